@@ -1,0 +1,79 @@
+"""The gold blocks of a mention, in each of the forms that MDC-R has had.
+
+    February 2025  object="[('a0', (top, bottom, left, right), (x, y, z), 'red', '<id>_10.png')]"
+    later          object="a0,a3", with that list as JSON in objectFull
+    reduced        object="[['a0'], ['a3']]" or object="[[(top, bottom, left, right)]]"
+
+`[]` means that the referent is out of sight, and other text (`nb:builder`) that it is no block.
+"""
+
+import ast
+import math
+import re
+
+from mdcr_explore import limits
+from mdcr_explore.corpus.box import tblr_to_box
+from mdcr_explore.corpus.mmax import frame_of_image
+from mdcr_explore.corpus.model import COLOURS, GoldBlock
+from mdcr_explore.files import nested_too_deeply
+
+LABEL = r"(?:[a-z]\d|\d[a-z])"
+_LABEL_LIST = re.compile(rf"{LABEL}(?:\s*[,;\s]\s*{LABEL})*[,;]?")
+
+
+def listed_labels(text: str) -> list[str]:
+    """The labels in `a0,a3`; none if the text is anything else."""
+    text = text.strip().lower()
+    return list(dict.fromkeys(re.findall(LABEL, text))) if _LABEL_LIST.fullmatch(text) else []
+
+
+def parse_gold(attributes: dict[str, str]) -> tuple[list[GoldBlock], int | None]:
+    """The blocks, and the frame that they name if they name one. Raises `ValueError`."""
+    text = attributes.get("objectFull", "").strip() or attributes.get("object", "").strip()
+    if not text.startswith("["):
+        return [GoldBlock(label) for label in listed_labels(text)], None
+    parsed = [_parse_block(entry) for entry in _parse_list(text)]
+    frames = {frame for _, frame in parsed if frame is not None}
+    if len(frames) > 1:
+        raise ValueError(f"its blocks name several frames: {sorted(frames)}")
+    return [block for block, _ in parsed], frames.pop() if frames else None
+
+
+def _parse_list(text: str) -> list[object]:
+    if len(text) > limits.OUTPUT_CHARACTERS or nested_too_deeply(text):
+        raise ValueError("the list is too long or too deeply nested")
+    try:
+        entries = ast.literal_eval(text)
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError) as error:
+        raise ValueError(f"expected a list of blocks, found {text[:60]}") from error
+    if not isinstance(entries, list) or len(entries) > limits.BOXES_PER_TARGET:
+        raise ValueError(f"expected a list of at most {limits.BOXES_PER_TARGET} blocks")
+    return entries
+
+
+def _parse_block(entry: object) -> tuple[GoldBlock, int | None]:
+    block, frame = GoldBlock(), None
+    parts = entry if isinstance(entry, list | tuple) and not _are_numbers(entry) else [entry]
+    for part in parts:
+        match part:
+            case str() if part.lower().endswith(".png"):
+                frame = frame_of_image(part)
+            case str() if part.lower() in COLOURS:
+                block.colour = part.lower()
+            case str() if block.label is None:
+                block.label = part.lower()
+            case [top, bottom, left, right] if _are_numbers(part) and top <= bottom and left <= right:
+                block.box = tblr_to_box(top, bottom, left, right)
+            case [int(x), int(y), int(z)] if _are_numbers(part):
+                block.cell = (x, y, z)
+            case _:
+                raise ValueError(f"expected a label, box, cell, colour or image, found {part!r:.60}")
+    if block.label is None and block.box is None:
+        raise ValueError(f"a block has neither a label nor a box: {entry!r:.60}")
+    return block, frame
+
+
+def _are_numbers(values: object) -> bool:
+    return isinstance(values, list | tuple) and all(
+        isinstance(value, int | float) and abs(value) < 1e6 and math.isfinite(value) for value in values
+    )

@@ -1,0 +1,120 @@
+"""The game's own files: logs of world states, target structures and block labels."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from mdcr_explore import limits
+from mdcr_explore.corpus.mmax import parse_xml
+from mdcr_explore.corpus.model import COLOURS, Block, Cell, Pose
+from mdcr_explore.errors import FileError
+from mdcr_explore.files import read_text
+
+EYE_HEIGHT = 0.55
+_STRUCTURE_ORIGIN = (100, 1, 100)
+_CHAT_LINE = re.compile(r"<(\w+)>\s*(.*)", re.DOTALL)
+
+Document = TypeVar("Document")
+
+
+class _Position(msgspec.Struct, rename="pascal"):
+    x: float
+    y: float
+    z: float
+    yaw: float = 0
+    pitch: float = 0
+
+
+class _LoggedBlock(msgspec.Struct, rename="pascal"):
+    absolute_coordinates: _Position
+    type: str
+
+
+class _State(msgspec.Struct, rename="pascal"):
+    builder_position: _Position | None = None
+    blocks_in_grid: list[_LoggedBlock] = []
+    chat_history: list[str] = []
+
+
+class _LogFile(msgspec.Struct, rename="pascal"):
+    world_states: list[_State]
+
+
+class _ObjectsFile(msgspec.Struct):
+    c2id: list[tuple[Cell, tuple[str, str]]]
+
+
+@dataclass(slots=True)
+class ChatLine:
+    speaker: str | None
+    text: str
+    frame: int
+
+
+@dataclass(slots=True)
+class GameLog:
+    poses: list[Pose]
+    grids: list[dict[Cell, str]]
+    chat: list[ChatLine]
+
+
+def read_log(path: Path) -> GameLog:
+    log = GameLog([], [], [])
+    colours: dict[str, str] = {}
+    for state in _read_json(path, _LogFile, "a game log").world_states:
+        # A state without a position is a glitch with an empty grid, and is no frame.
+        if (feet := state.builder_position) is None:
+            continue
+        for line in state.chat_history[len(log.chat) :]:
+            match = _CHAT_LINE.match(line)
+            speaker, text = (match[1].lower(), match[2]) if match else (None, line)
+            log.chat.append(ChatLine(speaker, text, len(log.poses)))
+        grid = {}
+        for block in state.blocks_in_grid:
+            if block.type not in colours:
+                colours[block.type] = _colour_of(path, block.type)
+            at = block.absolute_coordinates
+            grid[int(at.x), int(at.y) - 1, int(at.z)] = colours[block.type]
+        log.grids.append(grid)
+        log.poses.append(Pose(feet.x, feet.y + EYE_HEIGHT, feet.z, feet.yaw, feet.pitch))
+    if not log.poses:
+        raise FileError(path, "no state in it has a BuilderPosition")
+    return log
+
+
+def read_structure(path: Path) -> list[Block]:
+    """The Architect's target, from `<DrawBlock>` lines that have no root element."""
+    blocks = []
+    for element in parse_xml(path, wrap_in="structure").iter("DrawBlock"):
+        try:
+            x, y, z = (
+                int(element.get(axis, "")) - o for axis, o in zip("xyz", _STRUCTURE_ORIGIN, strict=True)
+            )
+        except ValueError as error:
+            raise FileError(path, f"line {element.sourceline}: x, y and z must be whole numbers") from error
+        blocks.append(Block("", (x, y, z), _colour_of(path, element.get("type", ""))))
+    return blocks
+
+
+def read_objects(path: Path) -> dict[Cell, str]:
+    """The labels that an `objects/` file states for one frame."""
+    return {cell: label for cell, (label, _) in _read_json(path, _ObjectsFile, "a list of objects").c2id}
+
+
+def _read_json(path: Path, shape: type[Document], expected: str) -> Document:
+    try:
+        return msgspec.json.decode(read_text(path, limits.CORPUS_FILE_BYTES), type=shape)
+    except msgspec.DecodeError as error:
+        raise FileError(path, f"not {expected}: {error}") from error
+    except RecursionError as error:
+        raise FileError(path, "JSON is nested too deeply") from error
+
+
+def _colour_of(path: Path, block_type: str) -> str:
+    for part in block_type.lower().split("_"):
+        if part in COLOURS:
+            return part
+    raise FileError(path, f"the block type '{block_type[:60]}' names none of {', '.join(COLOURS)}")

@@ -1,0 +1,103 @@
+"""MMAX2 files as they stand: words, and markables with their spans resolved.
+
+Markables come in no order, and their namespace may be the default one or prefixed. No corpus file
+needs an XML entity, so a file that declares one is refused before it is parsed.
+"""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from lxml import etree
+
+from mdcr_explore import limits
+from mdcr_explore.corpus.model import Problem
+from mdcr_explore.errors import FileError
+from mdcr_explore.files import read_text
+
+_DECLARATION = re.compile(r"\A\s*<\?xml[^>]*\?>")
+_IMAGE_NAME = re.compile(r"_(\d{1,9})\.png$", re.IGNORECASE)
+
+
+@dataclass(slots=True)
+class Words:
+    texts: list[str]
+    is_action: list[bool]
+    position_of: dict[str, int]
+
+    def span(self, text: str) -> list[int]:
+        """The positions in `word_1,word_3..word_7`. Raises `ValueError` for an unknown word."""
+        positions: set[int] = set()
+        for part in text.split(","):
+            first, _, last = (end.strip() for end in part.partition(".."))
+            for word in (first, last or first):
+                if word not in self.position_of:
+                    raise ValueError(f"there is no word '{word[:40]}'")
+            start, end = self.position_of[first], self.position_of[last or first]
+            if end < start:
+                raise ValueError(f"{part} runs backwards")
+            positions.update(range(start, end + 1))
+        return sorted(positions)
+
+
+@dataclass(slots=True)
+class Markable:
+    id: str
+    positions: list[int]
+    attributes: dict[str, str]
+
+
+def parse_xml(path: Path, wrap_in: str | None = None) -> etree._Element:
+    text = _DECLARATION.sub("", read_text(path, limits.CORPUS_FILE_BYTES))
+    if "<!ENTITY" in text:
+        raise FileError(path, "it declares XML entities, which are refused")
+    if wrap_in:
+        text = f"<{wrap_in}>{text}</{wrap_in}>"
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True)
+    try:
+        root = etree.fromstring(text.encode(), parser)
+    except etree.XMLSyntaxError as error:
+        raise FileError(path, f"not well-formed XML: {error.msg}") from error
+    if root.xpath(f"boolean({'/*' * (limits.NESTING + 1)})"):
+        raise FileError(path, f"XML is nested more than {limits.NESTING} levels deep")
+    return root
+
+
+def read_words(path: Path) -> Words:
+    words = Words([], [], {})
+    for element in parse_xml(path).iter("{*}word"):
+        word_id = element.get("id")
+        if not word_id or word_id in words.position_of:
+            raise FileError(path, f"line {element.sourceline}: a word's id is missing or repeated")
+        words.position_of[word_id] = len(words.texts)
+        words.texts.append(" ".join((element.text or "").split()))
+        words.is_action.append(element.get("meta", "").lower() == "true")
+    if not words.texts:
+        raise FileError(path, "it holds no <word> elements")
+    return words
+
+
+def read_markables(path: Path, words: Words, problems: list[Problem]) -> list[Markable]:
+    """One level's markables in text order, the longer first where two start together."""
+    root = parse_xml(path)
+    if not root.tag.endswith("markables"):
+        raise FileError(path, f"expected <markables>, found <{etree.QName(root).localname}>")
+    markables: dict[str, Markable] = {}
+    for element in root.iter("{*}markable"):
+        attributes = {str(name): str(value) for name, value in element.items()}
+        markable_id = attributes.pop("id", "")
+        try:
+            if not markable_id or markable_id in markables:
+                raise ValueError("its id is missing or repeated")
+            positions = words.span(attributes.pop("span", ""))
+        except ValueError as error:
+            problems.append(Problem("bad_markable", f"{path}: markable '{markable_id}' is left out: {error}"))
+            continue
+        markables[markable_id] = Markable(markable_id, positions, attributes)
+    return sorted(markables.values(), key=lambda m: (m.positions[0], -m.positions[-1], len(m.id), m.id))
+
+
+def frame_of_image(name: str) -> int | None:
+    """The frame in `images/<dialogue>_<frame>.png`. Nothing else of the name is ever used."""
+    match = _IMAGE_NAME.search(name.strip())
+    return int(match[1]) if match and int(match[1]) < limits.FRAMES_PER_DIALOGUE else None

@@ -1,0 +1,22 @@
+"""Where the corpora come from, and the credit that goes with them."""
+
+from pathlib import Path
+
+MDCR_URL = "https://github.com/arciduca-project/MDC-R"
+LOGS_URL = "https://github.com/prashant-jayan21/minecraft-dialogue-models"
+LOGS_COMMIT = "9becd5cc53d60be4d93b0581aed3ad48db635f47"
+
+CREDIT = (
+    "MDC-R annotations: Madge et al. (2025), arXiv:2506.22062. "
+    "Minecraft Dialogue Corpus: Narayan-Chen, Jayannavar and Hockenmaier (2019)."
+)
+DEMO_CREDIT = "Model-written demo: its dialogues are invented and model-labelled, and are no part of MDC-R."
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# The wheel carries the checkout's top level (app.py, pages/, data/) inside the package.
+APP_ROOT = _PACKAGE / "_app" if (_PACKAGE / "_app").is_dir() else _PACKAGE.parent
+DEMO_ROOT = APP_ROOT / "data" / "demo"
+
+
+def credit_for(is_demo: bool) -> str:
+    return DEMO_CREDIT if is_demo else CREDIT

@@ -1,0 +1,118 @@
+"""Gives utterances and actions their frames, and cuts the words into the lines of a transcript."""
+
+from itertools import groupby
+
+from mdcr_explore.corpus.logs import ChatLine
+from mdcr_explore.corpus.mmax import Markable, Words, frame_of_image
+from mdcr_explore.corpus.model import Action, Line, Problem, Utterance
+from mdcr_explore.corpus.world import parse_action
+
+
+class Timeline:
+    """Knows the frame of any word: its chat line's, else the last one stated before it."""
+
+    def __init__(self, words: Words, markables: list[Markable], chat_at: dict[int, ChatLine]) -> None:
+        self.chat_at = chat_at
+        self._stated: dict[int, int] = {}
+        self._chat_frames: dict[int, int] = {}
+        for markable in markables:
+            if (frame := _stated_frame(markable)) is not None:
+                self._stated.update(dict.fromkeys(markable.positions, frame))
+                if line := chat_at.get(markable.positions[0]):
+                    self._chat_frames.setdefault(id(line), frame)
+        self._frames: list[int] = []
+        for position, is_action in enumerate(words.is_action):
+            self._frames.append(self._work_out(position, is_action))
+
+    def frame_at(self, position: int) -> int:
+        return self._frames[position]
+
+    def _work_out(self, position: int, is_action: bool) -> int:
+        if position in self._stated:
+            return self._stated[position]
+        if line := self.chat_at.get(position):
+            # The corpus often pictures a line one frame before the log has it; its parts stay together.
+            return self._chat_frames.get(id(line), line.frame)
+        return (self._frames[-1] if self._frames else 0) + is_action
+
+
+def read_utterances(markables: list[Markable], timeline: Timeline) -> list[Utterance]:
+    utterances = []
+    for markable in markables:
+        stated = _stated_frame(markable)
+        utterances.append(
+            Utterance(
+                markable.id,
+                markable.positions,
+                speaker=markable.attributes.get("participant", "").strip().lower() or None,
+                dialogue_act=markable.attributes.get("dialogueamr", "").strip() or None,
+                frame=timeline.frame_at(markable.positions[0]) if stated is None else stated,
+                has_image=stated is not None,
+            )
+        )
+    return utterances
+
+
+def read_actions(words: Words, timeline: Timeline) -> list[Action]:
+    return [
+        parse_action(position, timeline.frame_at(position), words.texts[position])
+        for position, is_action in enumerate(words.is_action)
+        if is_action
+    ]
+
+
+def cut_lines(
+    words: Words, utterances: list[Utterance], timeline: Timeline, problems: list[Problem]
+) -> list[Line]:
+    """Every word lands in one line. A word in two utterances goes to the shorter."""
+    owners: list[Utterance | None] = [None] * len(words.texts)
+    for utterance in sorted(utterances, key=lambda utterance: -len(utterance.positions)):
+        for position in utterance.positions:
+            owners[position] = utterance
+    _adopt_loose_words(words, owners, timeline, problems)
+
+    def line_key(position: int) -> int | None:
+        return None if words.is_action[position] else id(owners[position] or timeline.chat_at.get(position))
+
+    lines: list[Line] = []
+    steps = 0
+    for key, group in groupby(range(len(owners)), line_key):
+        positions = list(group)
+        start, end = positions[0], positions[-1] + 1
+        if key is None:
+            lines.append(Line(start, end, max(steps - 1, 0), timeline.frame_at(end - 1), True, "builder"))
+            continue
+        if owner := owners[start]:
+            lines.append(
+                Line(start, end, steps, owner.frame, False, owner.speaker, owner.dialogue_act, owner.id)
+            )
+        else:
+            chat = timeline.chat_at.get(start)
+            lines.append(
+                Line(start, end, steps, timeline.frame_at(start), False, chat.speaker if chat else None)
+            )
+        steps += 1
+    return lines
+
+
+def _adopt_loose_words(
+    words: Words, owners: list[Utterance | None], timeline: Timeline, problems: list[Problem]
+) -> None:
+    """Words in no utterance join a neighbour from the same chat line, so that a stray full stop is no step."""
+    chat_at = timeline.chat_at
+    loose = [p for p, owner in enumerate(owners) if owner is None and not words.is_action[p]]
+    for _, group in groupby(enumerate(loose), lambda pair: (pair[1] - pair[0], id(chat_at.get(pair[1])))):
+        run = [position for _, position in group]
+        text = " ".join(words.texts[position] for position in run)
+        problems.append(Problem("words_in_no_utterance", f"“{text}” is in no utterance", position=run[0]))
+        if chat := chat_at.get(run[0]):
+            neighbours = [p for p in (run[0] - 1, run[-1] + 1) if chat_at.get(p) is chat]
+        else:
+            neighbours = [run[0] - 1] if run[0] and not any(map(str.isalnum, text)) else []
+        host = next(filter(None, (owners[position] for position in neighbours)), None)
+        for position in run:
+            owners[position] = host
+
+
+def _stated_frame(markable: Markable) -> int | None:
+    return frame_of_image(markable.attributes.get("imageview", ""))

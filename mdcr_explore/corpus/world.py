@@ -1,0 +1,77 @@
+"""The life of every block, from logged grids or from action words, and its label."""
+
+import re
+from collections.abc import Iterable, Iterator
+from string import ascii_lowercase
+
+from mdcr_explore.corpus.model import COLOURS, Action, Block, Cell
+
+_NUMBER = r"\s*(-?\d{1,6})\s*"
+_ACTION_BLOCK = re.compile(rf"({'|'.join(COLOURS)})@{_NUMBER},{_NUMBER},{_NUMBER}")
+
+Grid = dict[Cell, str]
+
+
+def parse_action(position: int, frame: int, word: str) -> Action:
+    """Reads `added red@-1,1,2; blue@0,0,0`."""
+    word = word.lower()
+    blocks = [(colour, (int(x), int(y), int(z))) for colour, x, y, z in _ACTION_BLOCK.findall(word)]
+    return Action(position, frame, word.partition(" ")[0], blocks)
+
+
+def label_of(index: int) -> str:
+    """a0…a9, b0…z9, then 0a…9z, as in the corpus's images; plain numbers once those run out."""
+    letters = len(ascii_lowercase)
+    if index < letters * 10:
+        return f"{ascii_lowercase[index // 10]}{index % 10}"
+    if index < letters * 20:
+        digit, letter = divmod(index - letters * 10, letters)
+        return f"{digit}{ascii_lowercase[letter]}"
+    return str(index)
+
+
+def replay(actions: Iterable[Action]) -> Iterator[tuple[int, Grid]]:
+    """The grid after each action, for want of a log."""
+    grid: Grid = {}
+    for action in actions:
+        for colour, cell in action.blocks:
+            if action.verb == "removed":
+                grid.pop(cell, None)
+            else:
+                grid[cell] = colour
+        yield action.frame, dict(grid)
+
+
+def track_blocks(grids: Iterable[tuple[int, Grid]]) -> list[Block]:
+    """Blocks in order of placement. One that is placed again is a new block with a new label."""
+    blocks: list[Block] = []
+    standing: dict[Cell, Block] = {}
+    previous: Grid = {}
+    for frame, grid in grids:
+        if grid == previous:
+            continue
+        for cell in [cell for cell, block in standing.items() if grid.get(cell) != block.colour]:
+            standing.pop(cell).removed = frame
+        for cell, colour in grid.items():
+            if cell not in standing:
+                standing[cell] = Block(label_of(len(blocks)), cell, colour, frame)
+                blocks.append(standing[cell])
+        previous = grid
+    return blocks
+
+
+def adopt_labels(blocks: list[Block], stated: Iterable[tuple[int, Cell, str]]) -> None:
+    """Lets labels stated for (frame, cell) win over derived ones, by swapping so that none collide."""
+    by_label = {block.label: block for block in blocks}
+    by_cell: dict[Cell, list[Block]] = {}
+    for block in blocks:
+        by_cell.setdefault(block.cell, []).append(block)
+    for frame, cell, label in stated:
+        for block in by_cell.get(cell, []):
+            if block.stands_in(frame) and block.label != label:
+                del by_label[block.label]
+                if holder := by_label.get(label):
+                    holder.label = block.label
+                    by_label[holder.label] = holder
+                block.label = label
+                by_label[label] = block

@@ -1,0 +1,1 @@
+"""Questions put to a workspace, answered as pandas frames."""

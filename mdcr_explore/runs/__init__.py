@@ -1,0 +1,1 @@
+"""Predictions: box conventions, importers, baselines and model runners."""

@@ -1,0 +1,1 @@
+"""Camera, visibility and drawing."""

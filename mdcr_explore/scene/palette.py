@@ -1,0 +1,26 @@
+"""The colours of every drawing, in Python and in the browser.
+
+They differ in lightness as well as hue, so that they stay apart for colour-blind viewers. Gold and
+predicted boxes differ in line style too.
+"""
+
+BLOCK_COLOURS = {
+    "red": "#c62f2f",
+    "orange": "#f59a23",
+    "yellow": "#faee5a",
+    "green": "#2fa87c",
+    "blue": "#56a4f5",
+    "purple": "#6f35b0",
+}
+FACE_SHADES = ((0.78, 0.78), (0.6, 1.0), (0.9, 0.9))
+"""Brightness by a face's axis and side."""
+
+SKY = "#dcebf7"
+FLOOR = "#f4f6f8"
+FLOOR_LINE = "#b9c4cf"
+INK = "#16202b"
+HALO = "#ffffff"
+GOLD = "#00b884"
+PREDICTED = ("#e8321e", "#8f0f2e")
+"""The first and the second run on show."""
+PREDICTED_DASHES = ((14, 8), (4, 7))

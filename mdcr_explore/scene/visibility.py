@@ -1,0 +1,122 @@
+"""What can be seen of each block in a frame, kept as a run-length map of block ids."""
+
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+
+from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box
+from mdcr_explore.corpus.model import Block, Pose
+from mdcr_explore.scene.camera import Camera, Point, clip_to_image, polygon_area
+
+_Outlines = list[list[tuple[int, int]]]
+
+
+@dataclass(slots=True)
+class BlockView:
+    block: Block
+    box: Box | None
+    """Round the visible pixels; none for a block that cannot be seen."""
+    pixels: int
+    visible_share: float
+    """Of the pixels that the block would cover in the image if it stood alone."""
+    cut_off_share: float
+    """Of the block's projection, the part beyond the image's edges."""
+
+
+@dataclass
+class FrameView:
+    pose: Pose
+    blocks: list[BlockView]
+    """Every standing block, in order of placement."""
+    packed_runs: bytes
+    """Compressed (row, start, end, index into `blocks`) of each horizontal run of block pixels."""
+
+    @cached_property
+    def by_label(self) -> dict[str, BlockView]:
+        return {view.block.label: view for view in self.blocks}
+
+    @cached_property
+    def visible(self) -> dict[str, Box]:
+        """The box of each block that can be seen, in order of placement."""
+        return {view.block.label: view.box for view in self.blocks if view.box}
+
+    @cached_property
+    def _runs(self) -> NDArray[np.uint16]:
+        return np.frombuffer(zlib.decompress(self.packed_runs), "<u2").reshape(4, -1)
+
+    def pixels_inside(self, box: Box) -> list[float]:
+        """For each block, how many of its visible pixels lie in the box."""
+        first, last = np.searchsorted(self._runs[0], (round(box.y1), round(box.y2)))
+        _, starts, ends, indices = self._runs[:, first:last]
+        widths = np.maximum(np.minimum(ends, float(box.x2)) - np.maximum(starts, float(box.x1)), 0)
+        counts: list[float] = np.bincount(indices, widths, len(self.blocks)).tolist()
+        return counts
+
+
+def view_frame(pose: Pose, blocks: list[Block]) -> FrameView:
+    camera = Camera(pose)
+    projections = [[face.outline for face in camera.faces(block.cell)] for block in blocks]
+    clipped = [[clip_to_image(outline) for outline in outlines] for outlines in projections]
+    outlines = [_on_pixel_grid(faces) for faces in clipped]
+    index_of = {id(block): index for index, block in enumerate(blocks)}
+    runs = _paint_runs([(index_of[id(b)], outlines[index_of[id(b)]]) for b in camera.far_to_near(blocks)])
+
+    views = []
+    for index, block in enumerate(blocks):
+        rows, starts, ends, _ = runs[:, runs[3] == index]
+        pixels = int((ends - starts).sum())
+        box = Box(int(starts.min()), int(rows[0]), int(ends.max()), int(rows[-1]) + 1) if pixels else None
+        whole = sum(map(polygon_area, projections[index]))
+        cut_off = max(0.0, 1 - sum(map(polygon_area, clipped[index])) / whole) if whole else 1.0
+        share = min(1.0, pixels / _covered_pixels(outlines[index])) if pixels else 0.0
+        views.append(BlockView(block, box, pixels, share, cut_off))
+    return FrameView(pose, views, zlib.compress(runs.astype("<u2").tobytes(), 1))
+
+
+def hidden_share(view: FrameView, labels: Iterable[str]) -> float:
+    """How much of some blocks, taken as one object, is behind other blocks."""
+    members = [view.by_label[label] for label in set(labels) if label in view.by_label]
+    camera = Camera(view.pose)
+    faces = [clip_to_image(face.outline) for member in members for face in camera.faces(member.block.cell)]
+    alone = _covered_pixels(_on_pixel_grid(faces))
+    return max(0.0, 1 - sum(member.pixels for member in members) / alone) if alone else 0.0
+
+
+def _on_pixel_grid(outlines: list[list[Point]]) -> _Outlines:
+    return [
+        [(min(int(x), IMAGE_WIDTH - 1), min(int(y), IMAGE_HEIGHT - 1)) for x, y in outline]
+        for outline in outlines
+        if len(outline) > 2
+    ]
+
+
+def _paint(layers: list[tuple[int, _Outlines]]) -> tuple[NDArray[np.integer], int, int]:
+    """An array of index + 1, cropped to the outlines plus one blank column, and its left and top."""
+    points = [point for _, outlines in layers for outline in outlines for point in outline] or [(0, 0)]
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs), min(ys)
+    image = Image.new("L" if len(layers) < 255 else "I", (max(xs) - left + 2, max(ys) - top + 1))
+    pen = ImageDraw.Draw(image)
+    for index, outlines in layers:
+        for outline in outlines:
+            pen.polygon([(x - left, y - top) for x, y in outline], fill=index + 1)
+    return np.asarray(image), left, top
+
+
+def _covered_pixels(outlines: _Outlines) -> int:
+    return int(np.count_nonzero(_paint([(0, outlines)])[0]))
+
+
+def _paint_runs(layers: list[tuple[int, _Outlines]]) -> NDArray[np.int64]:
+    painted, left, top = _paint(layers)
+    flat = painted.ravel()
+    edges = np.concatenate(([0], np.flatnonzero(flat[1:] != flat[:-1]) + 1, [flat.size]))
+    filled = flat[edges[:-1]] > 0
+    begins, lengths = edges[:-1][filled], np.diff(edges)[filled]
+    rows, starts = np.divmod(begins, painted.shape[1])
+    return np.stack([rows + top, starts + left, starts + left + lengths, flat[begins].astype(np.int64) - 1])

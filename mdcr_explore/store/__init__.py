@@ -1,0 +1,1 @@
+"""The workspace on disk: the corpus database, runs and notes."""

@@ -1,0 +1,1 @@
+"""The operations that change a workspace: build, fetch, import and predict."""

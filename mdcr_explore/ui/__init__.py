@@ -1,0 +1,1 @@
+"""Streamlit widgets, and the HTTP routes behind the viewer."""

@@ -1,0 +1,1 @@
+"""The browser viewer (in `static/`) and the data that it is given."""
