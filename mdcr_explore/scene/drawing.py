@@ -1,0 +1,84 @@
+"""The Builder's view as a display list, in pixels of the corpus's images, and as an image."""
+
+from collections.abc import Collection, Iterable
+from functools import cache
+
+from PIL import Image, ImageColor
+
+from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
+from mdcr_explore.corpus.model import Block, Dialogue, Pose
+from mdcr_explore.scene import palette
+from mdcr_explore.scene.camera import DEFAULT_POSE, FLOOR_FROM, FLOOR_TO, Camera, Face, Point, clip_to_image
+from mdcr_explore.scene.labels import block_labels
+from mdcr_explore.scene.raster import to_image
+from mdcr_explore.scene.shapes import Pen, Picture, Polygon, Polyline, Shape
+
+_GRID_PEN = Pen(palette.FLOOR_LINE, 1.3)
+_EDGE_WIDTH = 1.6
+_EDGE_SHADE = 0.36
+_BLEED = 1.04
+
+
+def draw_frame(
+    dialogue: Dialogue, frame: int, *, labels: bool = False, width: int = IMAGE_WIDTH
+) -> Image.Image:
+    """What the Builder saw in a frame; without a game log, the blocks from the default camera."""
+    shapes = scene_shapes(dialogue.pose_in(frame) or DEFAULT_POSE, dialogue.blocks_in(frame), labels=labels)
+    return to_image(view_picture(shapes), width)
+
+
+def view_picture(shapes: list[Shape]) -> Picture:
+    return Picture(IMAGE_WIDTH, IMAGE_HEIGHT, palette.SKY, shapes)
+
+
+def scene_shapes(
+    pose: Pose, blocks: Iterable[Block], *, labels: bool = False, marked: Collection[str] = ()
+) -> list[Shape]:
+    """The floor and cubes. Blocks whose labels are `marked` are edged in gold, even where hidden."""
+    camera = Camera(pose)
+    cubes = [(block, _faces_in_view(camera, block)) for block in camera.far_to_near(blocks)]
+    shapes = _floor(camera)
+    for block, faces in cubes:
+        colour = palette.BLOCK_COLOURS[block.colour]
+        edge = Pen(shaded(colour, _EDGE_SHADE), _EDGE_WIDTH)
+        shapes += [
+            Polygon(f.outline, shaded(colour, palette.FACE_SHADES[f.axis][f.side]), edge) for f in faces
+        ]
+    outlines = [face.outline for block, faces in cubes if block.label in marked for face in faces]
+    for pen in (Pen(palette.HALO, 7), Pen(palette.GOLD, 4)):
+        shapes += [Polygon(outline, None, pen) for outline in outlines]
+    return [*shapes, *block_labels(cubes)] if labels else shapes
+
+
+@cache
+def shaded(colour: str, brightness: float) -> str:
+    return "#" + "".join(f"{round(channel * brightness):02x}" for channel in ImageColor.getrgb(colour))
+
+
+def _floor(camera: Camera) -> list[Shape]:
+    low, high = FLOOR_FROM, FLOOR_TO
+    outline = _clipped(camera.project([(low, 0, low), (high, 0, low), (high, 0, high), (low, 0, high)]))
+    if len(outline) < 3:
+        return []
+    shapes: list[Shape] = [Polygon(outline, palette.FLOOR)]
+    for at in range(low, high + 1):
+        for ends in ([(at, 0, low), (at, 0, high)], [(low, 0, at), (high, 0, at)]):
+            if points := _clipped(camera.project(ends)):
+                ordered = sorted(points, key=lambda point: (round(point[0], 3), point[1]))
+                shapes.append(Polyline([ordered[0], ordered[-1]], _GRID_PEN))
+    return shapes
+
+
+def _faces_in_view(camera: Camera, block: Block) -> list[Face]:
+    faces = [face._replace(outline=_clipped(face.outline)) for face in camera.faces(block.cell)]
+    return [face for face in faces if len(face.outline) > 2]
+
+
+def _clipped(outline: list[Point]) -> list[Point]:
+    """Cut a little outside the image, so that the cut's own edge is never seen."""
+    return _zoomed(clip_to_image(_zoomed(outline, 1 / _BLEED)), _BLEED)
+
+
+def _zoomed(outline: list[Point], factor: float) -> list[Point]:
+    middle_x, middle_y = IMAGE_WIDTH / 2, IMAGE_HEIGHT / 2
+    return [(middle_x + (x - middle_x) * factor, middle_y + (y - middle_y) * factor) for x, y in outline]

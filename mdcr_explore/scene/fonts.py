@@ -1,0 +1,92 @@
+"""Finds a sans-serif font, measures text in it, and stands in for characters that it lacks."""
+
+import unicodedata
+from contextlib import suppress
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PIL import ImageFont
+
+CSS_FAMILY = "Arial, 'Liberation Sans', Helvetica, sans-serif"
+FAMILIES = (
+    ("LiberationSans-Regular.ttf", "LiberationSans-Bold.ttf"),
+    ("Arial.ttf", "Arial Bold.ttf"),
+    ("arial.ttf", "arialbd.ttf"),
+    ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"),
+    ("NotoSans-Regular.ttf", "NotoSans-Bold.ttf"),
+)
+"""Regular and bold files, best first. The first three have the same widths as `CSS_FAMILY`."""
+
+_MEASURING_SIZE = 256
+_IN_NO_FONT = "\uffff"
+_LOOKALIKES = dict(zip("–—−×øØłŁđĐ", "---xoOlLdD", strict=True)) | {"ß": "ss", "æ": "ae", "œ": "oe"}
+
+
+class Font(NamedTuple):
+    size: float
+    bold: bool = False
+
+    def width(self, text: str) -> float:
+        return _width_in_ems(text, self.bold) * self.size
+
+    def typeset(self, text: str, scale: float) -> tuple[str, ImageFont.FreeTypeFont]:
+        """The characters that Pillow can draw for the text, and the face to draw them in."""
+        file, drawable = _best_file(printable(text), self.bold)
+        return drawable, _face(file, max(1.0, self.size * scale))
+
+
+def printable(text: str) -> str:
+    """One line of text, without the control characters and code points that XML forbids."""
+    spaced = (" " if character.isspace() else character for character in unicodedata.normalize("NFC", text))
+    return "".join(
+        character
+        for character in spaced
+        if unicodedata.category(character) not in ("Cc", "Cf", "Cs") and character not in "\ufffe\uffff"
+    )
+
+
+@lru_cache(maxsize=8192)
+def _width_in_ems(text: str, bold: bool) -> float:
+    text = printable(text)
+    file, drawable = _best_file(text, bold)
+    # An SVG viewer will have a full-width glyph where we have only a question mark.
+    lacking_wide = sum(unicodedata.east_asian_width(c) in "WF" and not _has_glyph(file, c) for c in text)
+    return _face(file, _MEASURING_SIZE).getlength(drawable) / _MEASURING_SIZE + lacking_wide / 2
+
+
+def _best_file(text: str, bold: bool) -> tuple[str | None, str]:
+    files = _installed(bold)
+    if text.isascii():
+        return files[0], text
+    file = max(files, key=lambda file: sum(_has_glyph(file, character) for character in text))
+    return file, "".join(c if _has_glyph(file, c) else _stand_in(c) for c in text)
+
+
+def _stand_in(character: str) -> str:
+    unaccented = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+    return (
+        _LOOKALIKES.get(character) or unaccented or ("" if unicodedata.category(character) == "Mn" else "?")
+    )
+
+
+@cache
+def _installed(bold: bool) -> list[str | None]:
+    """The font files on this system; `None` is Pillow's own font."""
+    files: list[str | None] = []
+    for family in FAMILIES:
+        with suppress(OSError):
+            files.append(str(ImageFont.truetype(family[bold]).path))
+    return [*files, None]
+
+
+@lru_cache(maxsize=128)
+def _face(file: str | None, size: float) -> ImageFont.FreeTypeFont:
+    face = ImageFont.truetype(file, size) if file else ImageFont.load_default(size)
+    assert isinstance(face, ImageFont.FreeTypeFont), "Pillow was built without FreeType"
+    return face
+
+
+@lru_cache(maxsize=8192)
+def _has_glyph(file: str | None, character: str) -> bool:
+    face = _face(file, 24)
+    return character.isascii() or bytes(face.getmask(character)) != bytes(face.getmask(_IN_NO_FONT))

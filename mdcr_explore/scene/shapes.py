@@ -1,0 +1,95 @@
+"""The display list that `raster` turns into pixels and `svg` into vectors. Later shapes cover earlier ones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PIL import Image
+
+from mdcr_explore.corpus.box import Box
+from mdcr_explore.scene.camera import Point
+from mdcr_explore.scene.fonts import Font
+
+
+@dataclass(frozen=True, slots=True)
+class Pen:
+    colour: str
+    width: float
+    dashes: tuple[float, ...] = ()
+    """Lengths drawn and left out, in turn. Dashes have square-cut ends."""
+
+
+@dataclass(frozen=True, slots=True)
+class Polygon:
+    points: Sequence[Point]
+    fill: str | None
+    pen: Pen | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Polyline:
+    points: Sequence[Point]
+    pen: Pen
+
+
+@dataclass(frozen=True, slots=True)
+class Rectangle:
+    box: Box
+    fill: str
+    radius: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    x: float
+    baseline: float
+    text: str
+    font: Font
+    colour: str
+    halo: str | None = None
+
+    @property
+    def right(self) -> float:
+        return self.x + self.font.width(self.text)
+
+    @property
+    def halo_width(self) -> float:
+        return self.font.size / 9 if self.halo else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Photo:
+    box: Box
+    image: Image.Image
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    width: float
+    height: float
+    background: str
+    shapes: Sequence["Shape"]
+
+
+@dataclass(frozen=True, slots=True)
+class Inset:
+    """A picture scaled to `width` and clipped to its own edges."""
+
+    x: float
+    y: float
+    width: float
+    picture: Picture
+
+    @property
+    def scale(self) -> float:
+        return self.width / self.picture.width
+
+    @property
+    def box(self) -> Box:
+        return Box(self.x, self.y, self.x + self.width, self.y + self.picture.height * self.scale)
+
+
+Shape = Polygon | Polyline | Rectangle | Text | Photo | Inset
+
+
+def corners(box: Box) -> list[Point]:
+    return [(box.x1, box.y1), (box.x2, box.y1), (box.x2, box.y2), (box.x1, box.y2)]
