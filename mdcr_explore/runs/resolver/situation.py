@@ -1,0 +1,63 @@
+"""All that the resolver may know: what was said and built up to the mention, and the view."""
+
+from dataclasses import dataclass
+
+from mdcr_explore.corpus.box import Box
+from mdcr_explore.corpus.model import Cell, Dialogue, Mention, Pose
+from mdcr_explore.scene.visibility import FrameView
+
+Words = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SeenBlock:
+    label: str
+    """Only to name the answer. Gold can swap labels, so nothing may be read from them."""
+    cell: Cell
+    colour: str
+    placed: int
+    box: Box
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    speaker: str | None
+    words: Words
+    frame: int
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """Plain copies of values, so that nothing leads back to the annotation or to later events."""
+
+    words: Words
+    line: Said
+    earlier: tuple[Said, ...]
+    blocks: tuple[SeenBlock, ...]
+    """The visible blocks, in order of placement."""
+    pose: Pose
+
+
+def situation_of(dialogue: Dialogue, mention: Mention, view: FrameView) -> Situation:
+    line = dialogue.line_of(mention)
+    # A run of actions is no speech, and may go on past the frame.
+    spoken = range(0) if line.is_action else range(line.start, line.end)
+    return Situation(
+        words=tuple(dialogue.words[position].lower() for position in mention.positions if position in spoken),
+        line=Said(line.speaker, _lower(dialogue, spoken), mention.frame),
+        earlier=tuple(
+            Said(said.speaker, _lower(dialogue, range(said.start, said.end)), said.frame)
+            for said in dialogue.spoken_lines
+            if said.end <= line.start and said.frame <= mention.frame
+        ),
+        blocks=tuple(
+            SeenBlock(seen.block.label, seen.block.cell, seen.block.colour, seen.block.placed, seen.box)
+            for seen in view.blocks
+            if seen.box
+        ),
+        pose=view.pose,
+    )
+
+
+def _lower(dialogue: Dialogue, positions: range) -> Words:
+    return tuple(dialogue.words[position].lower() for position in positions)
