@@ -9,7 +9,7 @@ from mdcr_explore.corpus.box import Box
 from mdcr_explore.runs.resolver.candidates import ORIGINS, Group, propose
 from mdcr_explore.runs.resolver.cues import CueMeter, Cues
 from mdcr_explore.runs.resolver.situation import Situation
-from mdcr_explore.runs.resolver.weights import WEIGHTS, WORDING
+from mdcr_explore.runs.resolver.weights import CUES, WEIGHTS
 
 SHORTLIST = 30
 CUES_IN_REASON = 2
@@ -68,5 +68,5 @@ def _reason(chosen: Candidate, candidates: list[Candidate]) -> str:
     }
     strongest = sorted((cue for cue in lift if lift[cue] > 0), key=lambda cue: -lift[cue])[:CUES_IN_REASON]
     what = next(name for origin, name in ORIGINS.items() if origin in chosen.origins)
-    why = " and ".join(WORDING[cue] for cue in strongest) or "that overlaps the likely readings most"
+    why = " and ".join(CUES[cue].wording for cue in strongest) or "that overlaps the likely readings most"
     return f"Chose {what}, because {why}."

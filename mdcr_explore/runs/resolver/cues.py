@@ -8,7 +8,6 @@ from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box, merge
 from mdcr_explore.runs.resolver.candidates import Group, batches
 from mdcr_explore.runs.resolver.description import colours_in, describe
 from mdcr_explore.runs.resolver.situation import Situation
-from mdcr_explore.scene.camera import Camera
 
 Cues = dict[str, float]
 _Measures = Iterator[tuple[str, float]]
@@ -23,10 +22,12 @@ class CueMeter:
         self.blocks = blocks = situation.blocks
         self.said = said = describe(situation.words)
         self.by_builder = situation.line.speaker == "builder"
-        self.pool = [i for i, block in enumerate(blocks) if block.colour in said.colours]
-        self.names_colour = bool(self.pool)
-        self.pool = self.pool or list(range(len(blocks)))
-        self.latest_batch = batches(situation)[-1]
+        coloured = frozenset(i for i, block in enumerate(blocks) if block.colour in said.colours)
+        self.names_colour = bool(coloured)
+        self.pool = coloured or frozenset(range(len(blocks)))
+        goes = batches(situation)
+        self.latest_batch = goes[-1]
+        self.recent_pool = _recent(self.pool, goes)
         topics = (colours_in(line.words) for line in reversed(situation.earlier[-_LINES_REMEMBERED:]))
         self.topic_colours = next(filter(None, topics), frozenset[str]())
         self.is_fresh = not any(
@@ -43,7 +44,7 @@ class CueMeter:
             *self._number(group),
             *self._shape(group, origins),
             *self._position(group, origins),
-            *self._age(group, origins),
+            *self._age(group),
             *self._view(group),
         )
         return {cue: float(value) for cue, value in measures if value}
@@ -89,38 +90,34 @@ class CueMeter:
     def _position(self, group: Group, origins: set[str]) -> _Measures:
         said = self.said
         if self.reach:
-            steps = [self._steps_from_edge(group, reach) for reach in self.reach]
-            wanted = (said.ordinal or 1) - 1
-            yield "named_side", fmean(1 / (1 + abs(step - wanted)) for step in steps)
-            yield (
-                "side_of_latest",
-                fmean(
-                    max(reach[i] for i in self.latest_batch) - min(reach[i] for i in group) < 0.5
-                    for reach in self.reach
-                )
-                * (group < self.latest_batch),
-            )
+            yield "named_side", self._fit_to_sides(group, self.pool)
+            yield "side_of_recent", self._fit_to_sides(group, self.recent_pool) * (group <= self.recent_pool)
         elif said.ordinal:
-            yield "named_ordinal", "ends" not in origins and max(group) != self.pool[-1]
-        yield "named_middle", "middle" in said.places and "middle" in origins
+            yield "named_ordinal", "ends" not in origins
+        if "middle" in said.places:
+            yield "named_middle", "middle" in origins
+            yield "central", 1 / (1 + math.dist(self._centre(group), self._centre(self.pool)))
         yield "named_end", "end" in said.places and "ends" in origins
 
-    def _steps_from_edge(self, group: Group, reach: list[float]) -> float:
-        return max(reach[index] for index in self.pool) - fmean(reach[index] for index in group)
+    def _fit_to_sides(self, group: Group, among: Group) -> float:
+        """1 for a group as far in from each named side as the words say: “second from the top” is one in."""
+        wanted = (self.said.ordinal or 1) - 1
+        steps = [max(reach[i] for i in among) - fmean(reach[i] for i in group) for reach in self.reach]
+        return 1 / (1 + sum(abs(step - wanted) for step in steps))
 
-    def _age(self, group: Group, origins: set[str]) -> _Measures:
-        said = self.said
-        newer = sum(index > max(group) for index in self.pool)
-        is_newest = self.pool[-1] in group
-        is_plain = not (said.sides or said.places or said.ordinal or said.is_first or said.is_other)
-        yield "recency", 1 / math.sqrt(1 + newer)
+    def _centre(self, group: Group) -> list[float]:
+        return [fmean(axis) for axis in zip(*(self.blocks[index].cell for index in group), strict=True)]
+
+    def _age(self, group: Group) -> _Measures:
+        said, last = self.said, max(group)
         yield "in_latest_batch", group <= self.latest_batch
-        if is_plain:
-            yield "newest", is_newest and "recent" in origins
+        if said.is_plain:
+            is_newest = max(self.pool) in group
+            yield "recency", 1 / math.sqrt(1 + sum(index > last for index in self.pool))
             yield "just_placed", is_newest and self.is_fresh
             yield "latest_batch", said.kind != "block" and group == self.latest_batch
-        yield "named_recent", said.is_recent and is_plain and is_newest
-        yield "named_first", said.is_first and self.pool[0] in group
+            yield "named_recent", is_newest and said.is_recent
+        yield "named_first", said.is_first and min(self.pool) in group
         yield "builder_shows", self.by_builder and said.kind == "pointer" and self.latest_batch <= group
 
     def _view(self, group: Group) -> _Measures:
@@ -129,21 +126,25 @@ class CueMeter:
         yield "looked_at", 1 - math.hypot(x / IMAGE_WIDTH - 0.5, y / IMAGE_HEIGHT - 0.5) * math.sqrt(2)
 
 
-def _reach(situation: Situation, side: str) -> list[float]:
-    """How far each block lies to one side, in blocks, by the grid axis nearest to the Builder's sense of it."""
-    camera = Camera(situation.pose)
-    right_x, _, right_z = camera.right
-    x, z = (
-        (round(math.copysign(1, right_x)), 0)
-        if abs(right_x) > abs(right_z)
-        else (0, 1 if right_z > 0 else -1)
-    )
+def _recent(pool: Group, goes: list[Group]) -> Group:
+    """The pool's latest batches, as few as leave a choice between blocks."""
+    recent: Group = frozenset()
+    for batch in reversed(goes):
+        if len(recent) < 2:
+            recent |= batch & pool
+    return recent
+
+
+def _reach(situation: Situation, side: str) -> list[int]:
+    """How many blocks to one side each block lies, on the grid axis that the Builder faces most nearly."""
+    facing = round(situation.pose.yaw / 90) * math.pi / 2
+    x, z = -round(math.sin(facing)), round(math.cos(facing))
     direction = {
         "top": (0, 1, 0),
         "bottom": (0, -1, 0),
-        "right": (x, 0, z),
-        "left": (-x, 0, -z),
-        "far": (z, 0, -x),
-        "near": (-z, 0, x),
+        "far": (x, 0, z),
+        "near": (-x, 0, -z),
+        "right": (-z, 0, x),
+        "left": (z, 0, -x),
     }[side]
     return [sum(a * b for a, b in zip(block.cell, direction, strict=True)) for block in situation.blocks]

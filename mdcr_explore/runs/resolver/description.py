@@ -48,7 +48,7 @@ _BLOCK_NOUNS = _set("block brick one cube box piece end corner tip midpoint")
 _POINTERS = _set("this that it here there so its")
 _PLURALS = _set("these those they them their each all both rest others")
 _RECENT = _set("last just new latest recent recently previous placed put added")
-_PREPOSITIONS = _set("of in on at from to with by under above below between next near behind except")
+_PREPOSITIONS = _set("of in on at from to with by under above below between next near behind over except")
 _CLAUSE_OPENERS = _set("you i we that which")
 _FUNCTION_WORDS = _set("the a an your my our other same very most more existing first and original")
 _SPELLINGS = sorted({*COLOURS, *_SIDES, *_PLACES, "block", "blocks", "column", "second", "structure"})
@@ -69,11 +69,16 @@ class Description:
     is_first: bool
     is_other: bool
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether nothing in the words steers away from the latest work."""
+        return not (self.sides or self.places or self.ordinal or self.is_first or self.is_other)
+
 
 def describe(mention: Words) -> Description:
     words = _normalise(mention)
     head = _head(words)
-    # “right” after the head is mostly an adverb, and “you left” a verb.
+    # In a clause, “left” and “right” are seldom sides.
     located = words[: next((i for i, word in enumerate(words) if i and word in _CLAUSE_OPENERS), len(words))]
     count = next((_NUMBERS[word] for word in head if word in _NUMBERS), None)
     shape = next((_SHAPES[stem] for word in reversed(head) if (stem := word.rstrip("s")) in _SHAPES), None)
@@ -108,10 +113,11 @@ def _respell(word: str) -> str:
 
 
 def _head(words: Words) -> Words:
-    """The words up to the first preposition or clause; “each of the reds” is read as one phrase."""
+    """The words up to the first preposition or clause; “each of” and “second from” go on."""
     for index, word in enumerate(words[1:], 1):
-        is_partitive = word == "of" and (words[index - 1] in _PLURALS or words[index - 1] in _NUMBERS)
-        if (word in _PREPOSITIONS or word in _CLAUSE_OPENERS) and not is_partitive:
+        before = words[index - 1]
+        goes_on = (before in _PLURALS or before in _NUMBERS) if word == "of" else before in _ORDINALS
+        if (word in _PREPOSITIONS or word in _CLAUSE_OPENERS) and not goes_on:
             return words[:index]
     return words
 
@@ -120,7 +126,7 @@ def _kind(head: Words, count: int | None, shape: str | None) -> Kind:
     if _POINTERS.issuperset(head):
         return "pointer"
     noun = head[-1]
-    if noun in _BLOCK_NOUNS and (not count or noun == "one"):
+    if noun in _BLOCK_NOUNS and not count:
         return "block"
     is_plural = noun.endswith("s") and not noun.endswith("ss") and len(noun) > 2
     if is_plural or not _PLURALS.isdisjoint(head) or (count and not shape):

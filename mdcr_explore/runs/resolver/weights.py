@@ -1,63 +1,44 @@
 """What each cue is worth, and how a reason words it."""
 
-WEIGHTS = {
-    "named_colour": 4.0,
-    "all_of_named_colour": 1.0,
-    "one_colour": 0.5,
-    "topic_colour": 0.5,
-    "named_count": 4.0,
-    "singular": 4.0,
-    "plural": 3.0,
-    "pair": 1.0,
-    "shape_size": 3.0,
-    "bare_single": 1.0,
-    "named_shape": 2.5,
-    "whole_part": 0.7,
-    "whole_object": 0.5,
-    "one_go": 0.7,
-    "named_side": 4.0,
-    "side_of_latest": 1.0,
-    "named_ordinal": 1.0,
-    "named_middle": 3.0,
-    "named_end": 2.5,
-    "recency": 1.5,
-    "in_latest_batch": 0.7,
-    "newest": 1.2,
-    "just_placed": 0.7,
-    "latest_batch": 1.0,
-    "named_recent": 1.5,
-    "named_first": 2.0,
-    "builder_shows": 2.0,
-    "looked_at": 2.0,
-}
+from typing import NamedTuple
 
-WORDING = {
-    "named_colour": "the colour is the one named",
-    "all_of_named_colour": "no other block has that colour",
-    "one_colour": "there is one colour throughout",
-    "topic_colour": "that colour was just talked of",
-    "named_count": "the number is the one named",
-    "singular": "the words mean one block",
-    "plural": "the words mean several blocks",
-    "pair": "a plural most often means two",
-    "shape_size": "the words name a shape",
-    "bare_single": "such words most often mean one block",
-    "named_shape": "the shape is the one named",
-    "whole_part": "the part is complete",
-    "whole_object": "nothing else is attached",
-    "one_go": "it was built in one go",
-    "named_side": "the position is the one named",
-    "side_of_latest": "the latest work reaches furthest to the named side there",
-    "named_ordinal": "the words count inwards from an end",
-    "named_middle": "the words name the middle",
-    "named_end": "the words name an end or a corner",
-    "recency": "the work is recent",
-    "in_latest_batch": "the Builder has just worked there",
-    "newest": "nothing that fits was placed later",
-    "just_placed": "the Builder has only just acted",
-    "latest_batch": "that is all of the Builder's latest work",
-    "named_recent": "the words point to the latest work",
-    "named_first": "the words point to the earliest work",
-    "builder_shows": "the Builder is showing the latest work",
-    "looked_at": "the Builder is looking there",
+
+class Cue(NamedTuple):
+    prior: float
+    """The weight, in log odds, that fitting starts from and is drawn back to."""
+    weight: float
+    """As `python -m tools.resolver.fit` prints it."""
+    wording: str
+
+
+CUES = {
+    "named_colour": Cue(4.0, 4.5, "the colour is the one named"),
+    "all_of_named_colour": Cue(1.0, 1.1, "no other block has that colour"),
+    "one_colour": Cue(0.5, 0.4, "there is one colour throughout"),
+    "topic_colour": Cue(0.5, 1.3, "that colour was just talked of"),
+    "named_count": Cue(4.0, 3.6, "the number is the one named"),
+    "singular": Cue(4.0, 4.3, "the words mean one block"),
+    "plural": Cue(3.0, 1.3, "the words mean several blocks"),
+    "pair": Cue(1.0, 0.8, "a plural most often means two"),
+    "shape_size": Cue(3.0, 2.9, "the words name a shape"),
+    "bare_single": Cue(1.0, 1.5, "such words most often mean one block"),
+    "named_shape": Cue(2.5, 3.3, "the shape is the one named"),
+    "whole_part": Cue(0.7, 0.2, "the part is complete"),
+    "whole_object": Cue(0.5, 1.2, "nothing else is attached"),
+    "one_go": Cue(0.7, 0.8, "the Builder did that in one go"),
+    "named_side": Cue(4.0, 4.8, "the position is the one named"),
+    "side_of_recent": Cue(2.0, 0.5, "that is the named side of the recent work"),
+    "named_ordinal": Cue(1.0, 1.3, "the words count inwards from an end"),
+    "named_middle": Cue(3.0, 3.5, "the words name the middle"),
+    "central": Cue(2.0, 2.4, "the position is central"),
+    "named_end": Cue(2.5, 2.5, "the words name an end or a corner"),
+    "recency": Cue(1.5, 1.6, "the work is recent"),
+    "in_latest_batch": Cue(0.7, 0.9, "the Builder has just worked there"),
+    "just_placed": Cue(0.7, 0.9, "the Builder has only just acted"),
+    "latest_batch": Cue(1.0, 1.2, "that is all of the Builder's latest work"),
+    "named_recent": Cue(1.5, 1.3, "the words point to the latest work"),
+    "named_first": Cue(2.0, 2.1, "the words point to the earliest work"),
+    "builder_shows": Cue(2.0, 2.1, "the Builder is showing the latest work"),
+    "looked_at": Cue(2.0, 1.5, "the Builder is looking there"),
 }
+WEIGHTS = {name: cue.weight for name, cue in CUES.items()}
