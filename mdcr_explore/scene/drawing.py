@@ -40,7 +40,7 @@ def scene_shapes(
     shapes = _floor(camera)
     for block, faces in cubes:
         colour = palette.BLOCK_COLOURS[block.colour]
-        edge = Pen(shaded(colour, _EDGE_SHADE), _EDGE_WIDTH)
+        edge = Pen(edge_colour(colour), _EDGE_WIDTH)
         shapes += [
             Polygon(f.outline, shaded(colour, palette.FACE_SHADES[f.axis][f.side]), edge) for f in faces
         ]
@@ -48,6 +48,10 @@ def scene_shapes(
     for pen in (Pen(palette.HALO, 7), Pen(palette.GOLD, 4)):
         shapes += [Polygon(outline, None, pen) for outline in outlines]
     return [*shapes, *block_labels(cubes)] if labels else shapes
+
+
+def edge_colour(colour: str) -> str:
+    return shaded(colour, _EDGE_SHADE)
 
 
 @cache

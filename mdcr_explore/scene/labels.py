@@ -1,4 +1,4 @@
-"""Places each block's label on the roomiest part of it that can be seen."""
+"""Places each block's label on the roomiest part of a face that can be seen."""
 
 from collections.abc import Sequence
 
@@ -13,6 +13,7 @@ from mdcr_explore.scene.camera import Face
 from mdcr_explore.scene.fonts import Font
 from mdcr_explore.scene.shapes import Text
 
+_FACES = 3
 _CELL = 4
 """Pixels to a side of one cell in the coarse map of blocks."""
 _SIZES = (13, 13, 15, 18, 21, 24, 24, 28, 28, 32)
@@ -20,19 +21,35 @@ _SIZES = (13, 13, 15, 18, 21, 24, 24, 28, 28, 32)
 
 
 def block_labels(far_to_near: Sequence[tuple[Block, Sequence[Face]]]) -> list[Text]:
+    """Near blocks choose first. A sliver that other labels already cover gets none."""
     owners = _owners(far_to_near)
+    free = np.ones(owners.shape, bool)
     room = _room(owners).ravel()
+    faces = owners.ravel()
+    blocks = faces // _FACES
     labels = []
-    for number, (block, _) in enumerate(far_to_near, 1):
-        cells = np.flatnonzero(owners == number)
+    for number, (block, _) in reversed(list(enumerate(far_to_near, 1))):
+        cells = np.flatnonzero((blocks == number) & free.ravel())
         if not cells.size or not block.label:
             continue
         most = room[cells].max()
-        rows, columns = np.divmod(cells[room[cells] == most], owners.shape[1])
+        cells = cells[room[cells] == most]
+        cells = cells[faces[cells] == np.bincount(faces[cells]).argmax()]
+        rows, columns = np.divmod(cells, owners.shape[1])
         middle = np.argmin((rows - rows.mean()) ** 2 + (columns - columns.mean()) ** 2)
         x, y = (float(columns[middle]) + 0.5) * _CELL, (float(rows[middle]) + 0.5) * _CELL
         labels.append(_centred(block.label, x, y, Font(_SIZES[most], bold=True)))
+        free[_crowded_by(labels[-1])] = False
     return labels
+
+
+def _crowded_by(label: Text) -> tuple[slice, slice]:
+    """The cells where the centre of a smallest label would make it touch this one."""
+    reach = _SIZES[0]
+    top, bottom = label.baseline - label.font.size * 0.75 - reach * 0.4, label.baseline + reach * 0.4
+    left, right = label.x - reach * 0.7, label.right + reach * 0.7
+    edges = [max(0, round(edge / _CELL)) for edge in (top, bottom, left, right)]
+    return slice(*edges[:2]), slice(*edges[2:])
 
 
 def _centred(label: str, x: float, y: float, font: Font) -> Text:
@@ -43,12 +60,12 @@ def _centred(label: str, x: float, y: float, font: Font) -> Text:
 
 
 def _owners(far_to_near: Sequence[tuple[Block, Sequence[Face]]]) -> NDArray[np.int32]:
-    """For each cell, the number from 1 of the block that shows there."""
+    """For each cell, the face that shows there: its block's number from 1 times `_FACES`, plus its axis."""
     image = Image.new("I", (IMAGE_WIDTH // _CELL, IMAGE_HEIGHT // _CELL))
     draw = ImageDraw.Draw(image)
     for number, (_, faces) in enumerate(far_to_near, 1):
         for face in faces:
-            draw.polygon([(x / _CELL, y / _CELL) for x, y in face.outline], number)
+            draw.polygon([(x / _CELL, y / _CELL) for x, y in face.outline], number * _FACES + face.axis)
     return np.asarray(image)
 
 

@@ -7,12 +7,12 @@ predicted boxes differ in line style too.
 BLOCK_COLOURS = {
     "red": "#c62f2f",
     "orange": "#f59a23",
-    "yellow": "#faee5a",
+    "yellow": "#ffec4f",
     "green": "#2fa87c",
     "blue": "#56a4f5",
     "purple": "#6f35b0",
 }
-FACE_SHADES = ((0.78, 0.78), (0.6, 1.0), (0.9, 0.9))
+FACE_SHADES = ((0.83, 0.83), (0.68, 1.0), (0.92, 0.92))
 """Brightness by a face's axis and side."""
 
 SKY = "#dcebf7"

@@ -1,4 +1,4 @@
-"""The display list that `raster` turns into pixels and `svg` into vectors. Later shapes cover earlier ones."""
+"""The display list that `raster` turns into pixels and `svg` into vectors."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -68,6 +68,7 @@ class Picture:
     height: float
     background: str
     shapes: Sequence["Shape"]
+    """Later shapes cover earlier ones."""
 
 
 @dataclass(frozen=True, slots=True)

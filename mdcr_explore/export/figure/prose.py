@@ -1,0 +1,136 @@
+"""Sets words in rows: wrapping, cutting and highlighting."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+
+from mdcr_explore.corpus.box import Box
+from mdcr_explore.scene.fonts import Font, printable
+from mdcr_explore.scene.shapes import Rectangle, Shape, Text
+
+ELLIPSIS = "…"
+LEADING = 1.35
+
+_LONGEST_WORD = 400
+_CLINGS_TO_THE_LEFT = re.compile(r"[.,!?;:]+|\)|n['’]t|['’](s|m|d|re|ve|ll)", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str
+    font: Font
+    colour: str
+    fill: str | None = None
+    position: int | None = None
+    """In the dialogue, for a word that comes from it."""
+    x: float = 0
+    """From the start of its row, once it is in one."""
+
+    @property
+    def right(self) -> float:
+        return self.x + self.font.width(self.text)
+
+
+Row = list[Word]
+
+
+def words_of(text: str, font: Font, colour: str) -> list[Word]:
+    return [Word(word, font, colour) for word in printable(text).split()]
+
+
+def cut(text: str, font: Font, width: float) -> str:
+    """The text, or as much of its start as fits with an ellipsis."""
+    if len(text) <= _LONGEST_WORD and font.width(text) <= width:
+        return text
+    lengths = range(1, min(len(text), _LONGEST_WORD))
+    return text[: bisect_right(lengths, width, key=lambda n: font.width(text[:n] + ELLIPSIS))] + ELLIPSIS
+
+
+def wrap(words: Sequence[Word], width: float, most_rows: int, keep: Collection[int] = ()) -> list[Row]:
+    """Rows of words. If they run over, those nearest the start or the positions in `keep` stay."""
+    # A cut word leaves room for the ellipsis that may follow it.
+    words = [replace(word, text=cut(word.text, word.font, width - 2 * word.font.size)) for word in words]
+    rows = _fill_rows(words, width)
+    if len(rows) <= most_rows:
+        return rows
+    anchors = [index for index, word in enumerate(words) if word.position in keep] or [0]
+    nearest = sorted(range(len(words)), key=lambda index: min(abs(index - anchor) for anchor in anchors))
+
+    def rows_with(count: int) -> list[Row]:
+        return _fill_rows(_with_gaps(words, set(nearest[:count])), width)
+
+    fitting = bisect_right(range(1, len(words)), most_rows, key=lambda count: len(rows_with(count)))
+    return rows_with(max(fitting, len(anchors)))
+
+
+def height_of(rows: Sequence[Row]) -> float:
+    return sum(row[0].font.size * LEADING for row in rows)
+
+
+def paragraph(rows: Iterable[Row], x: float, top: float) -> list[Shape]:
+    shapes: list[Shape] = []
+    for row in rows:
+        shapes += row_shapes(row, x, top)
+        top += height_of([row])
+    return shapes
+
+
+def row_shapes(row: Row, x: float, top: float) -> list[Shape]:
+    fills: list[Shape] = []
+    texts: list[Shape] = []
+    for (font, colour, fill), group in groupby(row, lambda word: (word.font, word.colour, word.fill)):
+        run = list(group)
+        if fill:
+            fills.append(Rectangle(box_round(run, x, top), fill, font.size / 5))
+        text = joined(run)
+        texts.append(Text(x + run[0].x, baseline_below(top, font), text, font, colour))
+    return fills + texts
+
+
+def joined(words: Sequence[Word]) -> str:
+    return words[0].text + "".join(
+        _space_between(left, right) + right.text for left, right in pairwise(words)
+    )
+
+
+def baseline_below(top: float, font: Font) -> float:
+    return top + font.size
+
+
+def box_round(run: Sequence[Word], x: float, top: float) -> Box:
+    size = run[0].font.size
+    return Box(x + run[0].x - size / 8, top + size * 0.06, x + run[-1].right + size / 8, top + size * 1.28)
+
+
+def _space_between(left: Word, right: Word) -> str:
+    """The corpus splits punctuation and clitics off as words; print joins them again."""
+    clings = left.text == "(" or _CLINGS_TO_THE_LEFT.fullmatch(right.text)
+    return "" if clings and right.position is not None else " "
+
+
+def _fill_rows(words: Iterable[Word], width: float) -> list[Row]:
+    rows: list[Row] = []
+    for word in words:
+        if rows:
+            last = rows[-1][-1]
+            space = _space_between(last, word)
+            padding = word.font.size / 8 if last.fill != word.fill else 0
+            placed = replace(word, x=last.right + word.font.width(space) + padding)
+            # Ordinary words stop short, so that a full stop seldom has to start a row.
+            if placed.right <= width - (word.font.size if space else 0):
+                rows[-1].append(placed)
+                continue
+        rows.append([word])
+    return rows
+
+
+def _with_gaps(words: Sequence[Word], kept: set[int]) -> list[Word]:
+    shown = []
+    for index, word in enumerate(words):
+        if index in kept:
+            shown.append(word)
+        elif index == 0 or index - 1 in kept:
+            shown.append(replace(word, text=ELLIPSIS, position=None))
+    return shown

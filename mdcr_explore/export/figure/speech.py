@@ -1,0 +1,42 @@
+"""A dialogue's lines as words to set, with a mention and its antecedents highlighted."""
+
+from collections.abc import Collection
+
+from mdcr_explore.corpus.model import Dialogue, Line, Mention
+from mdcr_explore.export.figure import style
+from mdcr_explore.export.figure.prose import Word, cut, joined
+from mdcr_explore.scene import palette
+from mdcr_explore.scene.fonts import Font, printable
+
+
+def line_words(
+    dialogue: Dialogue, line: Line, size: float, mention: Mention | None, antecedents: Collection[int] = ()
+) -> list[Word]:
+    """`antecedents` holds positions of words."""
+    mentioned = set(mention.positions if mention else ())
+    colour = style.MUTED if line.is_action else palette.INK
+    words = []
+    for position in range(line.start, line.end):
+        is_mentioned = position in mentioned
+        fill = (
+            style.MENTION_FILL if is_mentioned else style.ANTECEDENT_FILL if position in antecedents else None
+        )
+        text = " ".join(printable(dialogue.words[position]).split()) or "?"
+        words.append(Word(text, Font(size, bold=is_mentioned), colour, fill, position))
+    return words
+
+
+def phrase_of(dialogue: Dialogue, mention: Mention) -> str:
+    """The mention in quotes, without a comma or full stop that its span happens to take in."""
+    words = [Word(dialogue.words[at], Font(1), palette.INK, position=at) for at in mention.positions]
+    phrase = joined(words)
+    return f"“{phrase.rstrip(',. ') or phrase}”"
+
+
+def speaker_of(line: Line, font: Font, width: float) -> str:
+    return cut(printable(line.speaker or "unknown").capitalize(), font, width)
+
+
+def ends_of(mention: Mention | None) -> set[int]:
+    """The positions that must stay when a long line is cut."""
+    return {mention.positions[0], mention.positions[-1]} if mention else set()
