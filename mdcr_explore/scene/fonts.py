@@ -1,8 +1,10 @@
 """Finds a sans-serif font, measures text in it, and stands in for characters that it lacks."""
 
+import re
 import unicodedata
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from PIL import ImageFont
@@ -29,10 +31,15 @@ class Font(NamedTuple):
     def width(self, text: str) -> float:
         return _width_in_ems(text, self.bold) * self.size
 
-    def typeset(self, text: str, scale: float) -> tuple[str, ImageFont.FreeTypeFont]:
-        """The characters that Pillow can draw for the text, and the face to draw them in."""
-        file, drawable = _best_file(printable(text), self.bold)
-        return drawable, _face(file, max(1.0, self.size * scale))
+    def typeset(self, text: str, scale: float) -> list[tuple[float, str, ImageFont.FreeTypeFont]]:
+        """Each piece of the text as its offset, the characters that Pillow can draw, and their face."""
+        pieces = []
+        offset, size = 0.0, max(1.0, self.size * scale)
+        for piece in _pieces(text):
+            file, drawable = _best_file(piece, self.bold)
+            pieces.append((offset, drawable, _face(file, size)))
+            offset += self.width(piece) * scale
+        return pieces
 
 
 def printable(text: str) -> str:
@@ -47,7 +54,16 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _width_in_ems(text: str, bold: bool) -> float:
-    text = printable(text)
+    return sum(_piece_in_ems(piece, bold) for piece in _pieces(text))
+
+
+def _pieces(text: str) -> list[str]:
+    """A word that may need another font is set alone, so that it is as wide in a sentence as by itself."""
+    words = re.findall(r"[^ ]+| +", printable(text))
+    return ["".join(group) for _, group in groupby(words, str.isascii)]
+
+
+def _piece_in_ems(text: str, bold: bool) -> float:
     file, drawable = _best_file(text, bold)
     # An SVG viewer will have a full-width glyph where we have only a question mark.
     lacking_wide = sum(unicodedata.east_asian_width(c) in "WF" and not _has_glyph(file, c) for c in text)

@@ -5,12 +5,12 @@ predicted boxes differ in line style too.
 """
 
 BLOCK_COLOURS = {
-    "red": "#c62f2f",
-    "orange": "#f59a23",
-    "yellow": "#ffec4f",
-    "green": "#2fa87c",
-    "blue": "#56a4f5",
-    "purple": "#6f35b0",
+    "red": "#c72326",
+    "orange": "#f08317",
+    "yellow": "#fff04d",
+    "green": "#4cb874",
+    "blue": "#3574ee",
+    "purple": "#75308f",
 }
 FACE_SHADES = ((0.83, 0.83), (0.68, 1.0), (0.92, 0.92))
 """Brightness by a face's axis and side."""
@@ -20,7 +20,7 @@ FLOOR = "#f4f6f8"
 FLOOR_LINE = "#b9c4cf"
 INK = "#16202b"
 HALO = "#ffffff"
-GOLD = "#00b884"
+GOLD = "#00c070"
 PREDICTED = ("#e8321e", "#8f0f2e")
 """The first and the second run on show."""
 PREDICTED_DASHES = ((14, 8), (4, 7))

@@ -40,16 +40,7 @@ def _paint(picture: Picture, size: tuple[int, int]) -> Image.Image:
                 edges = (left, top, left + width - 1, top + height - 1)
                 draw.rounded_rectangle(edges, round(radius * scale), fill)
             case Text():
-                text, face = shape.font.typeset(shape.text, scale)
-                draw.text(
-                    (shape.x * scale, shape.baseline * scale),
-                    text,
-                    shape.colour,
-                    face,
-                    anchor="ls",
-                    stroke_width=round(shape.halo_width * scale),
-                    stroke_fill=shape.halo,
-                )
+                _write(draw, shape, scale)
             case Photo():
                 left, top, extent = _in_pixels(shape.box, scale)
                 image.paste(shape.image.resize(extent, Image.Resampling.BICUBIC), (left, top))
@@ -62,6 +53,13 @@ def _paint(picture: Picture, size: tuple[int, int]) -> Image.Image:
 def _in_pixels(box: Box, scale: float) -> tuple[int, int, tuple[int, int]]:
     left, top, right, bottom = (round(edge * scale) for edge in box)
     return left, top, (max(1, right - left), max(1, bottom - top))
+
+
+def _write(draw: ImageDraw.ImageDraw, text: Text, scale: float) -> None:
+    halo = round(text.halo_width * scale)
+    for offset, characters, face in text.font.typeset(text.text, scale):
+        origin = (text.x * scale + offset, text.baseline * scale)
+        draw.text(origin, characters, text.colour, face, "ls", stroke_width=halo, stroke_fill=text.halo)
 
 
 def _stroke(draw: ImageDraw.ImageDraw, points: Sequence[Point], pen: Pen, scale: float) -> None:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from mdcr_explore.corpus.model import Dialogue, Line, Mention, Pose
 from mdcr_explore.scene.camera import DEFAULT_POSE, Camera
 
-_GLIDE_MS = 70
-_MOST_GLIDE_SHOTS = 9
-_DEGREES_PER_SHOT = 7
-_BLOCKS_PER_SHOT = 0.5
+_GLIDE_MS = 50
+_MOST_GLIDE_SHOTS = 14
+_DEGREES_PER_BLOCK = 14
+_SHOTS_FOR_ONE_BLOCK = 5
 _FOCUS_DISTANCE = 3.5
 _PLACING_MS = 160
 _MOST_PLACING_SHOTS = 16
@@ -82,7 +82,8 @@ def _travel(dialogue: Dialogue, start: Shot, end: Shot) -> Iterator[Shot]:
     """The camera moves first and blocks appear after it: each can be seen, and a still view packs small."""
     degrees = math.hypot(_turn(start.pose, end.pose), end.pose.pitch - start.pose.pitch)
     distance = math.dist(start.pose[:3], end.pose[:3])
-    count = min(round(max(degrees / _DEGREES_PER_SHOT, distance / _BLOCKS_PER_SHOT)), _MOST_GLIDE_SHOTS)
+    effort = max(distance, degrees / _DEGREES_PER_BLOCK)
+    count = min(int(_SHOTS_FOR_ONE_BLOCK * math.sqrt(effort)), _MOST_GLIDE_SHOTS)
     for index in range(1, count + 1):
         eased = (1 - math.cos(math.pi * index / (count + 1))) / 2
         yield Shot(start.line, start.frame, pose_between(start.pose, end.pose, eased), _GLIDE_MS)
