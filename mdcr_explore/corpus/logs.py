@@ -14,7 +14,7 @@ from mdcr_explore.errors import FileError
 from mdcr_explore.files import read_text
 
 EYE_HEIGHT = 0.55
-_STRUCTURE_ORIGIN = (100, 1, 100)
+STRUCTURE_ORIGIN = (100, 1, 100)
 _CHAT_LINE = re.compile(r"<(\w+)>\s*(.*)", re.DOTALL)
 
 Document = TypeVar("Document")
@@ -91,7 +91,7 @@ def read_structure(path: Path) -> list[Block]:
     for element in parse_xml(path, wrap_in="structure").iter("DrawBlock"):
         try:
             x, y, z = (
-                int(element.get(axis, "")) - o for axis, o in zip("xyz", _STRUCTURE_ORIGIN, strict=True)
+                int(element.get(axis, "")) - o for axis, o in zip("xyz", STRUCTURE_ORIGIN, strict=True)
             )
         except ValueError as error:
             raise FileError(path, f"line {element.sourceline}: x, y and z must be whole numbers") from error

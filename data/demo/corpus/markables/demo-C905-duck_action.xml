@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<markables xmlns="www.eml.org/NameSpaces/action">
+<markable id="markable_0" span="word_30" mmax_level="action" imageview="images/demo-C905-duck_3.png"/>
+<markable id="markable_1" span="word_31" mmax_level="action" imageview="images/demo-C905-duck_4.png"/>
+<markable id="markable_2" span="word_32" mmax_level="action" imageview="images/demo-C905-duck_5.png"/>
+<markable id="markable_3" span="word_33" mmax_level="action" imageview="images/demo-C905-duck_6.png"/>
+<markable id="markable_4" span="word_34" mmax_level="action" imageview="images/demo-C905-duck_7.png"/>
+<markable id="markable_5" span="word_35" mmax_level="action" imageview="images/demo-C905-duck_8.png"/>
+<markable id="markable_6" span="word_59" mmax_level="action" imageview="images/demo-C905-duck_11.png"/>
+<markable id="markable_7" span="word_60" mmax_level="action" imageview="images/demo-C905-duck_12.png"/>
+<markable id="markable_8" span="word_61" mmax_level="action" imageview="images/demo-C905-duck_13.png"/>
+<markable id="markable_9" span="word_62" mmax_level="action" imageview="images/demo-C905-duck_14.png"/>
+<markable id="markable_10" span="word_63" mmax_level="action" imageview="images/demo-C905-duck_15.png"/>
+<markable id="markable_11" span="word_64" mmax_level="action" imageview="images/demo-C905-duck_16.png"/>
+<markable id="markable_12" span="word_65" mmax_level="action" imageview="images/demo-C905-duck_17.png"/>
+<markable id="markable_13" span="word_66" mmax_level="action" imageview="images/demo-C905-duck_18.png"/>
+<markable id="markable_14" span="word_67" mmax_level="action" imageview="images/demo-C905-duck_19.png"/>
+<markable id="markable_15" span="word_68" mmax_level="action" imageview="images/demo-C905-duck_20.png"/>
+<markable id="markable_16" span="word_91" mmax_level="action" imageview="images/demo-C905-duck_23.png"/>
+<markable id="markable_17" span="word_92" mmax_level="action" imageview="images/demo-C905-duck_24.png"/>
+<markable id="markable_18" span="word_106" mmax_level="action" imageview="images/demo-C905-duck_26.png"/>
+<markable id="markable_19" span="word_107" mmax_level="action" imageview="images/demo-C905-duck_27.png"/>
+<markable id="markable_20" span="word_108" mmax_level="action" imageview="images/demo-C905-duck_28.png"/>
+<markable id="markable_21" span="word_109" mmax_level="action" imageview="images/demo-C905-duck_29.png"/>
+<markable id="markable_22" span="word_110" mmax_level="action" imageview="images/demo-C905-duck_30.png"/>
+<markable id="markable_23" span="word_111" mmax_level="action" imageview="images/demo-C905-duck_31.png"/>
+<markable id="markable_24" span="word_112" mmax_level="action" imageview="images/demo-C905-duck_32.png"/>
+<markable id="markable_25" span="word_113" mmax_level="action" imageview="images/demo-C905-duck_33.png"/>
+<markable id="markable_26" span="word_141" mmax_level="action" imageview="images/demo-C905-duck_36.png"/>
+<markable id="markable_27" span="word_142" mmax_level="action" imageview="images/demo-C905-duck_37.png"/>
+<markable id="markable_28" span="word_163" mmax_level="action" imageview="images/demo-C905-duck_40.png"/>
+<markable id="markable_29" span="word_164" mmax_level="action" imageview="images/demo-C905-duck_41.png"/>
+<markable id="markable_30" span="word_205" mmax_level="action" imageview="images/demo-C905-duck_45.png"/>
+<markable id="markable_31" span="word_206" mmax_level="action" imageview="images/demo-C905-duck_46.png"/>
+<markable id="markable_32" span="word_236" mmax_level="action" imageview="images/demo-C905-duck_49.png"/>
+<markable id="markable_33" span="word_237" mmax_level="action" imageview="images/demo-C905-duck_50.png"/>
+<markable id="markable_34" span="word_238" mmax_level="action" imageview="images/demo-C905-duck_51.png"/>
+<markable id="markable_35" span="word_239" mmax_level="action" imageview="images/demo-C905-duck_52.png"/>
+<markable id="markable_36" span="word_240" mmax_level="action" imageview="images/demo-C905-duck_53.png"/>
+<markable id="markable_37" span="word_241" mmax_level="action" imageview="images/demo-C905-duck_54.png"/>
+<markable id="markable_38" span="word_242" mmax_level="action" imageview="images/demo-C905-duck_55.png"/>
+<markable id="markable_39" span="word_243" mmax_level="action" imageview="images/demo-C905-duck_56.png"/>
+</markables>

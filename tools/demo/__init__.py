@@ -1,0 +1,1 @@
+"""Makes the demo corpus from its scripts."""
