@@ -6,17 +6,18 @@ from itertools import cycle, pairwise
 
 from PIL import Image, ImageDraw
 
-from mdcr_explore.corpus.box import IMAGE_WIDTH, Box
+from mdcr_explore.corpus.box import Box
 from mdcr_explore.scene.camera import Point
 from mdcr_explore.scene.shapes import Inset, Pen, Photo, Picture, Polygon, Polyline, Rectangle, Text
 
+_FINELY_SAMPLED_WIDTH = 1000
 _OVERSAMPLED_PIXELS = 64_000_000
 _JOINTS_SHOW_FROM = 5
 
 
 def to_image(picture: Picture, width: int) -> Image.Image:
     height = max(1, round(picture.height * width / picture.width))
-    factor = 3 if width <= IMAGE_WIDTH else 2
+    factor = 3 if width <= _FINELY_SAMPLED_WIDTH else 2
     if width * height * factor**2 > _OVERSAMPLED_PIXELS:
         factor = 1
     return _paint(picture, (width * factor, height * factor)).reduce(factor)
