@@ -255,3 +255,13 @@ def test_the_most_linked_mention_of_each_real_dialogue_fits_the_page(real_dialog
     for dialogue, _ in real_dialogues.values():
         mention = max(dialogue.mentions, key=lambda mention: (len(mention.links), len(mention.positions)))
         assert_text_is_on_the_page(svg(Case(dialogue, mention, mention.frame, []), utterances=3))
+
+
+def test_every_demo_target_gets_its_gold_box(demo_dialogues):
+    cases = [Case(d, target, target.frame, []) for d, _ in demo_dialogues.values() for target in d.targets]
+    for case in cases:
+        root = svg(case, utterances=2)
+        [gold] = outlines(root, palette.GOLD)
+        assert box_of(gold) == pytest.approx(case.mention.merged_box, abs=6)
+        assert_text_is_on_the_page(root)
+    assert len(outlines(grid(cases[:6]), palette.GOLD)) == 6

@@ -158,3 +158,10 @@ def test_a_silent_dialogue_is_refused():
 def test_eight_real_utterances_make_a_small_file(real_dialogues):
     dialogue, _ = real_dialogues[BELL_DIALOGUE]
     assert len(animate(dialogue, first_step=len(dialogue.spoken_lines) - 8, credit="")) < 1_500_000
+
+
+def test_every_demo_target_and_line_has_its_turn(demo_dialogues):
+    for dialogue, _ in demo_dialogues.values():
+        shots = storyboard(dialogue, 0, len(dialogue.spoken_lines) - 1)
+        assert {shot.target.id for shot in shots if shot.target} == {target.id for target in dialogue.targets}
+        assert {shot.line.step for shot in shots} == set(range(len(dialogue.spoken_lines)))

@@ -67,8 +67,11 @@ def test_a_frame_without_a_pose_takes_the_default_camera():
 
 
 def test_edges_are_anti_aliased():
-    flat_colours = 3
-    assert len(draw_frame(world([], [DEFAULT_POSE]), 0).getcolors()) > 3 * flat_colours
+    colours = {colour for _, colour in draw_frame(world([], [DEFAULT_POSE]), 0).getcolors()}
+    floor, line = ImageColor.getrgb(palette.FLOOR), ImageColor.getrgb(palette.FLOOR_LINE)
+    assert (
+        len({colour for colour in colours if line < colour < floor} - {ImageColor.getrgb(palette.SKY)}) >= 3
+    )
 
 
 def test_drawn_blocks_lie_where_gold_says(real_dialogues):
