@@ -1,0 +1,126 @@
+"""What the CorefUD and CoNLL-UA writers share: the result, the tally of losses, spans and escaping."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby, product
+from typing import NamedTuple
+from urllib.parse import quote
+
+from mdcr_explore.corpus.model import Dialogue, Line, Link, LinkKind, Mention
+
+BLANK = "_"
+
+_GOLD_ATTRIBUTES = ("object", "objectFull")
+_UNANNOTATED = "dialogue{s} {were} never annotated; any mentions there are automatic placeholders"
+_GOLD_BOXES = "gold block{s} {were} written by label and frame alone, without a box"
+_SECOND_READING = "second-reading link{s} {were} left out, as the format has one reading"
+
+
+@dataclass(frozen=True, slots=True)
+class Converted:
+    text: str
+    warnings: list[str]
+    """One counted sentence for each thing that was left out or changed."""
+
+
+class Losses:
+    """Counts by wording, in which `{s}` and `{were}` agree with the count."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+
+    def add(self, wording: str, count: int = 1) -> None:
+        self._counts[wording] += count
+
+    def add_common(self, dialogue: Dialogue) -> None:
+        """What holds for both formats."""
+        mentions = dialogue.mentions
+        self.add(_UNANNOTATED, not dialogue.annotated)
+        self.add(_SECOND_READING, sum(link.reading != 1 for mention in mentions for link in mention.links))
+        self.add(_GOLD_BOXES, sum(len(mention.gold_boxes) for mention in mentions))
+
+    def warnings(self) -> list[str]:
+        return [
+            f"{count} " + wording.format(s="" if count == 1 else "s", were="was" if count == 1 else "were")
+            for wording, count in self._counts.most_common()
+            if count
+        ]
+
+
+class Run(NamedTuple):
+    """An unbroken stretch of a mention, by the positions of its first and last word."""
+
+    first: int
+    last: int
+
+
+def runs_of(positions: Sequence[int]) -> list[Run]:
+    stretches = (list(group) for _, group in groupby(enumerate(positions), lambda pair: pair[1] - pair[0]))
+    return [Run(stretch[0][1], stretch[-1][1]) for stretch in stretches]
+
+
+def overlap_in_extent(one: Mention, other: Mention) -> bool:
+    return one.positions[0] <= other.positions[-1] and other.positions[0] <= one.positions[-1]
+
+
+def cross(one: Mention, other: Mention) -> bool:
+    """Whether their brackets could not nest."""
+    return overlap_in_extent(one, other) and any(
+        a.first < b.first <= a.last < b.last or b.first < a.first <= b.last < a.last
+        for a, b in product(runs_of(one.positions), runs_of(other.positions))
+    )
+
+
+def first_readings(dialogue: Dialogue, kind: LinkKind) -> list[tuple[Mention, Link]]:
+    return [
+        (mention, link)
+        for mention in dialogue.mentions
+        for link in mention.links
+        if link.kind == kind and link.reading == 1
+    ]
+
+
+def most_linked_first(mentions: list[Mention]) -> list[Mention]:
+    """The order in which to admit mentions, so that a clash costs the one that matters less."""
+    links = Counter(
+        end
+        for mention in mentions
+        for link in mention.links
+        if link.reading == 1
+        for end in (mention.id, link.antecedent_id)
+    )
+    return sorted(mentions, key=lambda mention: -links[mention.id])
+
+
+def escape(value: str) -> str:
+    """Percent-encodes white space, brackets and separators, which neither format can quote."""
+    return quote(value, safe="")
+
+
+def features_of(mention: Mention) -> dict[str, str]:
+    """The annotators' attributes, less the gold tuples, which are written as labels."""
+    skipped = {"mmax_level", *(_GOLD_ATTRIBUTES if mention.gold else ())}
+    return {
+        name: value for name, value in sorted(mention.attributes.items()) if value and name not in skipped
+    }
+
+
+def document_comments(dialogue: Dialogue) -> list[str]:
+    return [f"# newdoc id = {escape(dialogue.id)}", *([] if dialogue.annotated else ["# annotated = no"])]
+
+
+def line_features(line: Line) -> dict[str, str]:
+    """For the MISC column of a line's first word."""
+    features = {
+        "Action": "Yes" if line.is_action else None,
+        "DialogueAct": line.dialogue_act,
+        "Frame": str(line.frame),
+        "Speaker": line.speaker,
+        "Utterance": line.utterance_id,
+    }
+    return {name: escape(value) for name, value in features.items() if value}
+
+
+def feature_list(features: dict[str, str]) -> str:
+    return "|".join(f"{name}={value}" for name, value in features.items()) or BLANK

@@ -1,0 +1,185 @@
+"""Writes CorefUD: CoNLL-U with `Entity`, `Bridge` and `SplitAnte` in the MISC column.
+
+The rules, and why:
+
+- A mention must lie in one sentence, so lines that a mention runs over are joined. The first word of
+  each line keeps its speaker and frame, so the lines can be told apart again.
+- Strict readers want a tree and the corpus has none, so every word hangs from the first as `dep`.
+- A mention has one head word: the last of the stated head, else its first word, the top of that tree.
+- Entity ids must be unique in the file, so chains are numbered through all dialogues.
+- An entity has one type but its mentions' categories can differ, so `etype` is empty and the
+  category is among each mention's attributes.
+- A closing bracket names its entity, not its mention. Mentions of different entities may therefore
+  cross or coincide; those of one entity may not, nor may its discontinuous mentions interleave.
+- A bridge leads from an entity's mention at that word to another entity. So it cannot stay within a
+  chain, nor start where two mentions of its chain do.
+- `SplitAnte` joins entities, and needs two or more other than the plural itself.
+- There is no place for discourse deixis or for a second reading.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import NamedTuple
+
+from mdcr_explore.corpus.model import Dialogue, Line, Mention
+from mdcr_explore.export import conll
+from mdcr_explore.export.conll import BLANK, Converted, Losses, Run, escape
+
+_CLASH = "mention{s} crossing or repeating another of the same chain {were} left out"
+_LONG_HEAD = "head{s} of several words {were} cut to the last word"
+_EMPTY_WORD = "empty word{s} {were} written as _"
+_DEIXIS = "discourse-deixis link{s} cannot be held by CorefUD and {were} left out"
+_SELF_BRIDGE = "bridging link{s} within one chain {were} left out"
+_ORPHAN_BRIDGE = "bridging link{s} from a mention that is missing {were} left out"
+_UNCLEAR_BRIDGE = "bridging link{s} from a word that opens two mentions of one chain {were} left out"
+_IDLE_SPLIT = "split-antecedent link{s} to the plural's own chain, or to one already named, {were} left out"
+_LONE_SPLIT = "split-antecedent link{s} with no second antecedent {were} left out"
+
+
+class _Bracket(NamedTuple):
+    run: Run
+    name: str
+    fields: str
+
+
+def to_corefud(dialogues: Iterable[Dialogue]) -> Converted:
+    losses = Losses()
+    entity_numbers = count(1)
+    rows = [row for dialogue in dialogues for row in _Document(dialogue, entity_numbers, losses).rows()]
+    return Converted("".join(f"{row}\n" for row in rows), losses.warnings())
+
+
+class _Document:
+    def __init__(self, dialogue: Dialogue, entity_numbers: Iterator[int], losses: Losses) -> None:
+        self.dialogue, self.losses = dialogue, losses
+        losses.add_common(dialogue)
+        losses.add(_EMPTY_WORD, dialogue.words.count(""))
+        chains = dict.fromkeys(mention.chain_id for mention in dialogue.mentions)
+        entity_of_chain = {chain: f"e{next(entity_numbers)}" for chain in chains}
+        self.entity_of = {mention.id: entity_of_chain[mention.chain_id] for mention in dialogue.mentions}
+        self.mentions = self._admit()
+        self.misc: defaultdict[int, dict[str, str]] = defaultdict(dict)
+        for line in dialogue.lines:
+            self.misc[line.start] = conll.line_features(line)
+        self._add_entities()
+        self._add_bridges()
+        self._add_splits()
+        losses.add(_DEIXIS, len(conll.first_readings(dialogue, "discourse_deixis")))
+
+    def rows(self) -> Iterator[str]:
+        yield from conll.document_comments(self.dialogue)
+        yield "# global.Entity = eid-etype-head-other"
+        for number, lines in enumerate(self._sentences(), 1):
+            start = lines[0].start
+            forms = [word or BLANK for word in self.dialogue.words[start : lines[-1].end]]
+            yield f"# sent_id = {escape(self.dialogue.id)}-{number}"
+            if (speaker := lines[0].speaker) and all(line.speaker == speaker for line in lines):
+                yield f"# speaker = {escape(speaker)}"
+            yield f"# text = {' '.join(forms)}"
+            for index, form in enumerate(forms):
+                head, relation = ("1", "dep") if index else ("0", "root")
+                misc = conll.feature_list(dict(sorted(self.misc[start + index].items())))
+                yield "\t".join((str(index + 1), form, BLANK, "X", BLANK, BLANK, head, relation, BLANK, misc))
+            yield ""
+
+    def _admit(self) -> list[Mention]:
+        chains: defaultdict[str, list[Mention]] = defaultdict(list)
+        for mention in conll.most_linked_first(self.dialogue.mentions):
+            if any(_clash(mention, other) for other in chains[mention.chain_id]):
+                self.losses.add(_CLASH)
+            else:
+                chains[mention.chain_id].append(mention)
+        admitted = {mention.id for chain in chains.values() for mention in chain}
+        return [mention for mention in self.dialogue.mentions if mention.id in admitted]
+
+    def _sentences(self) -> list[list[Line]]:
+        continuing = {p for m in self.mentions for p in range(m.positions[0] + 1, m.positions[-1] + 1)}
+        sentences: list[list[Line]] = []
+        for line in self.dialogue.lines:
+            if line.start in continuing:
+                sentences[-1].append(line)
+            else:
+                sentences.append([line])
+        return sentences
+
+    def _add_entities(self) -> None:
+        brackets = [bracket for mention in self.mentions for bracket in self._brackets(mention)]
+        opening: defaultdict[int, str] = defaultdict(str)
+        closing: defaultdict[int, str] = defaultdict(str)
+        single: defaultdict[int, str] = defaultdict(str)
+        for (first, last), name, fields in sorted(brackets, key=lambda b: (b.run.first, -b.run.last)):
+            if first == last:
+                single[first] += f"({name}{fields})"
+            else:
+                opening[first] += f"({name}{fields}"
+                closing[last] = f"{name})" + closing[last]
+        for at in {*opening, *closing, *single}:
+            # CorefUD's canonical order: a one-word mention sits inside whatever opens or closes there.
+            self.misc[at]["Entity"] = (
+                closing[at] + opening[at] + single[at] if opening[at] else single[at] + closing[at]
+            )
+
+    def _brackets(self, mention: Mention) -> Iterator[_Bracket]:
+        self.losses.add(_LONG_HEAD, len(mention.head) > 1)
+        head = mention.positions.index(mention.head[-1]) + 1 if mention.head else 1
+        fields = f"--{head}-{_attributes(mention)}"
+        runs = conll.runs_of(mention.positions)
+        for number, run in enumerate(runs, 1):
+            part = f"[{number}/{len(runs)}]" if len(runs) > 1 else ""
+            yield _Bracket(run, self.entity_of[mention.id] + part, fields)
+
+    def _add_bridges(self) -> None:
+        admitted = {mention.id for mention in self.mentions}
+        openings = Counter((mention.chain_id, mention.positions[0]) for mention in self.mentions)
+        for mention, link in conll.first_readings(self.dialogue, "bridging"):
+            entity, anchor = self.entity_of[mention.id], self.entity_of[link.antecedent_id]
+            if entity == anchor:
+                self.losses.add(_SELF_BRIDGE)
+            elif mention.id not in admitted:
+                self.losses.add(_ORPHAN_BRIDGE)
+            elif openings[mention.chain_id, mention.positions[0]] > 1:
+                self.losses.add(_UNCLEAR_BRIDGE)
+            else:
+                relation = f":{escape(link.relation)}" if link.relation else ""
+                self._list(mention.positions[0], "Bridge", f"{anchor}<{entity}{relation}")
+
+    def _add_splits(self) -> None:
+        parts_of: defaultdict[str, list[str]] = defaultdict(list)
+        for mention, link in conll.first_readings(self.dialogue, "split"):
+            plural, part = self.entity_of[mention.id], self.entity_of[link.antecedent_id]
+            if part == plural or part in parts_of[plural]:
+                self.losses.add(_IDLE_SPLIT)
+            else:
+                parts_of[plural].append(part)
+        for mention in self.mentions:
+            plural = self.entity_of[mention.id]
+            parts = parts_of.pop(plural, [])
+            if len(parts) == 1:
+                self.losses.add(_LONE_SPLIT)
+                continue
+            for part in parts:
+                self._list(mention.positions[0], "SplitAnte", f"{part}<{plural}")
+
+    def _list(self, position: int, name: str, item: str) -> None:
+        features = self.misc[position]
+        features[name] = f"{features[name]},{item}" if name in features else item
+
+
+def _clash(one: Mention, other: Mention) -> bool:
+    both_broken = all(len(conll.runs_of(mention.positions)) > 1 for mention in (one, other))
+    return (
+        one.positions == other.positions
+        or conll.cross(one, other)
+        or (both_broken and conll.overlap_in_extent(one, other))
+    )
+
+
+def _attributes(mention: Mention) -> str:
+    features = {escape(name): escape(value) for name, value in conll.features_of(mention).items()}
+    features["id"] = escape(mention.id)
+    if mention.gold_labels:
+        features["gold_blocks"] = "+".join(map(escape, mention.gold_labels))
+        features["gold_frame"] = str(mention.frame)
+    # A hyphen would start the next field.
+    return ",".join(f"{name}:{value}" for name, value in sorted(features.items())).replace("-", "%2D")

@@ -1,0 +1,161 @@
+import io
+import re
+from collections import Counter
+from urllib.parse import unquote
+
+import pytest
+from hypothesis import given, settings
+from udapi.block.read.conllu import Conllu
+from udapi.core.coref import load_coref_from_misc
+from udapi.core.document import Document
+
+from mdcr_explore.export.corefud import to_corefud
+from tests.support.annotation import (
+    counted,
+    dialogue_of,
+    links_of,
+    mention,
+    partition,
+    second_readings,
+    tangled_dialogues,
+)
+
+
+def read_back(text):
+    """The udapi document, and each word's dialogue and position."""
+    document = Document()
+    # The reader's own `apply_on_document` runs the garbage collector, which slows the property test tenfold.
+    for tree in Conllu(filehandle=io.StringIO(text), strict=True).read_trees():
+        document.create_bundle().add_tree(tree)
+    document.meta["global.Entity"] = re.search(r"# global.Entity = (.*)", text)[1]
+    load_coref_from_misc(document, strict=True)
+    places = {}
+    for tree in document.trees:
+        if tree.newdoc:
+            dialogue_id, start = tree.newdoc, 0
+        places.update({id(node): (dialogue_id, start + node.ord - 1) for node in tree.descendants})
+        start += len(tree.descendants)
+    return document, places
+
+
+def assert_nothing_is_lost_in_silence(dialogues):
+    converted = to_corefud(dialogues)
+    warnings = converted.warnings
+    document, places = read_back(converted.text)
+    assert [node.form for node in document.nodes] == [word or "_" for d in dialogues for word in d.words]
+
+    source = {(d.id, m.id): m for d in dialogues for m in d.mentions}
+    found = {(places[id(m.head)][0], unquote(m.other["id"])): m for m in document.coref_mentions}
+    assert len(document.coref_mentions) == len(found) == len(source) - counted(warnings, "mention")
+    for key, read in found.items():
+        original = source[key]
+        assert [places[id(word)][1] for word in read.words] == original.positions
+        assert places[id(read.head)][1] == (original.head or original.positions[:1])[-1]
+        assert read.other["gold_blocks"] == "+".join(original.gold_labels)
+        for name in ("comment", "category", "reference", "segment_antecedent"):
+            assert unquote(read.other[name]) == original.attributes.get(name, "")
+    assert sum(len(source[key].head) > 1 for key in found) == counted(warnings, "head")
+
+    def chain(dialogue_id, mention_id):
+        return dialogue_id, source[dialogue_id, mention_id].chain_id
+
+    assert partition((m.entity.eid, key) for key, m in found.items()) == partition(
+        (chain(*key), key) for key in found
+    )
+    chain_of = {m.entity.eid: chain(*key) for key, m in found.items()}
+
+    bridges = Counter(
+        ((d.id, m.id), chain(d.id, link.antecedent_id), link.relation or "")
+        for d, m, link in links_of(dialogues, "bridging")
+    )
+    read_bridges = Counter(
+        (key, chain_of[link.target.eid], unquote(link.relation))
+        for key, m in found.items()
+        for link in m.bridging
+    )
+    assert read_bridges <= bridges
+    assert read_bridges.total() + counted(warnings, "bridging link") == bridges.total()
+
+    splits = Counter(
+        (chain(d.id, m.id), chain(d.id, link.antecedent_id)) for d, m, link in links_of(dialogues, "split")
+    )
+    read_splits = Counter(
+        (chain_of[entity.eid], chain_of[part.eid])
+        for entity in document.coref_entities
+        for part in entity.split_ante
+    )
+    assert read_splits <= splits
+    assert read_splits.total() + counted(warnings, "split-antecedent link") == splits.total()
+    assert all(len(entity.split_ante) != 1 for entity in document.coref_entities)
+
+    assert counted(warnings, "discourse-deixis link") == len(links_of(dialogues, "discourse_deixis"))
+    assert counted(warnings, "second-reading link") == second_readings(dialogues)
+    return warnings
+
+
+@pytest.mark.parametrize("corpus", ["demo_dialogues", "real_dialogues"])
+def test_udapi_reads_back_every_mention_chain_and_bridge(corpus, request, caplog):
+    dialogues = [dialogue for dialogue, _ in request.getfixturevalue(corpus).values()]
+    warnings = assert_nothing_is_lost_in_silence(dialogues)
+    assert counted(warnings, "mention") == counted(warnings, "bridging link") == 0
+    assert not [record for record in caplog.records if record.levelname != "INFO"]
+
+
+@settings(max_examples=150)
+@given(tangled_dialogues())
+def test_any_annotation_is_read_back_or_counted(dialogue):
+    assert_nothing_is_lost_in_silence([dialogue])
+
+
+def test_mentions_of_different_chains_may_cross_coincide_and_have_gaps():
+    spans = [[0, 1, 2], [1, 2, 3], [1, 2, 3], [0, 2, 3], [2]]
+    dialogue = dialogue_of(*(mention(f"m{number}", span) for number, span in enumerate(spans)))
+    assert counted(assert_nothing_is_lost_in_silence([dialogue]), "mention") == 0
+
+
+def test_only_lines_that_a_mention_runs_over_are_joined():
+    document, _ = read_back(to_corefud([dialogue_of(mention("a", [3, 4]))]).text)
+    joined, second, third = document.trees
+    assert [len(tree.descendants) for tree in (joined, second, third)] == [5, 3, 2]
+    assert [node.misc["Speaker"] for node in joined.descendants] == ["architect", "", "", "", "builder"]
+    assert ["speaker = " in tree.comment for tree in (joined, second, third)] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("mentions", "warning"),
+    [
+        (
+            [mention("a", [0, 1]), mention("b", [1, 2], ("identity", "a"))],
+            "1 mention crossing or repeating another of the same chain was left out",
+        ),
+        (
+            [mention("a", [0]), mention("b", [1], ("identity", "a"), ("bridging", "a"))],
+            "1 bridging link within one chain was left out",
+        ),
+        (
+            [mention("a", [0]), mention("b", [1], ("split", "a"))],
+            "1 split-antecedent link with no second antecedent was left out",
+        ),
+        (
+            [mention("a", [0]), *(mention(f"b{at}", [at], ("discourse_deixis", "a")) for at in (1, 2))],
+            "2 discourse-deixis links cannot be held by CorefUD and were left out",
+        ),
+        (
+            [mention("a", [0]), mention("b", [1], ("identity", "a", None, 2))],
+            "1 second-reading link was left out, as the format has one reading",
+        ),
+    ],
+)
+def test_a_loss_is_a_counted_sentence(mentions, warning):
+    assert set(to_corefud([dialogue_of(*mentions)]).warnings) == {warning, "1 empty word was written as _"}
+
+
+def test_an_unannotated_dialogue_is_marked_and_warned_of():
+    converted = to_corefud([dialogue_of(annotated=False)])
+    assert "# annotated = no\n" in converted.text
+    assert counted(converted.warnings, "dialogue was never annotated") == 1
+
+
+def test_no_dialogues_give_no_text():
+    converted = to_corefud([])
+    assert (converted.text, converted.warnings) == ("", [])
