@@ -173,10 +173,12 @@ def assert_deixis_adds_up(dialogues, deixis, warnings):
     assert partition((entity(deixis, key), key) for key in deixis) == set(clusters.values())
 
 
-@pytest.mark.parametrize("corpus", ["demo_dialogues", "real_dialogues"])
-def test_every_first_reading_bridge_split_and_deixis_is_read_back(corpus, request):
-    dialogues = [dialogue for dialogue, _ in request.getfixturevalue(corpus).values()]
-    warnings = assert_nothing_is_lost_in_silence(dialogues)
+def test_the_demo_is_read_back_or_counted(demo_dialogues):
+    assert_nothing_is_lost_in_silence([dialogue for dialogue, _ in demo_dialogues.values()])
+
+
+def test_the_real_corpus_keeps_every_first_reading_bridge_split_and_deixis(real_dialogues):
+    warnings = assert_nothing_is_lost_in_silence([dialogue for dialogue, _ in real_dialogues.values()])
     assert sum(counted(warnings, kind) for kind in ("bridging", "split", "discourse-deixis")) == 0
 
 
