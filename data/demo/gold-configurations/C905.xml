@@ -28,11 +28,10 @@
 <DrawBlock type="cwcmod:cwc_minecraft_orange_rn" x="103" y="3" z="100"/>
 <DrawBlock type="cwcmod:cwc_minecraft_orange_rn" x="100" y="2" z="99"/>
 <DrawBlock type="cwcmod:cwc_minecraft_orange_rn" x="99" y="2" z="99"/>
-<DrawBlock type="cwcmod:cwc_minecraft_blue_rn" x="104" y="1" z="100"/>
-<DrawBlock type="cwcmod:cwc_minecraft_blue_rn" x="103" y="1" z="100"/>
+<DrawBlock type="cwcmod:cwc_minecraft_blue_rn" x="104" y="1" z="101"/>
+<DrawBlock type="cwcmod:cwc_minecraft_blue_rn" x="103" y="1" z="101"/>
 <DrawBlock type="cwcmod:cwc_minecraft_blue_rn" x="97" y="1" z="100"/>
 <DrawBlock type="cwcmod:cwc_minecraft_blue_rn" x="96" y="1" z="100"/>
-<DrawBlock type="cwcmod:cwc_minecraft_blue_rn" x="103" y="1" z="98"/>
-<DrawBlock type="cwcmod:cwc_minecraft_blue_rn" x="102" y="1" z="98"/>
-<DrawBlock type="cwcmod:cwc_minecraft_blue_rn" x="98" y="1" z="98"/>
-<DrawBlock type="cwcmod:cwc_minecraft_blue_rn" x="97" y="1" z="98"/>
+<DrawBlock type="cwcmod:cwc_minecraft_blue_rn" x="97" y="1" z="102"/>
+<DrawBlock type="cwcmod:cwc_minecraft_blue_rn" x="96" y="1" z="102"/>
+<DrawBlock type="cwcmod:cwc_minecraft_blue_rn" x="105" y="1" z="103"/>

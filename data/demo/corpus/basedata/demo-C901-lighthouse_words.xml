@@ -192,7 +192,7 @@
 <word id="word_189">with</word>
 <word id="word_190">yellow</word>
 <word id="word_191">,</word>
-<word id="word_192">two</word>
+<word id="word_192">three</word>
 <word id="word_193">layers</word>
 <word id="word_194">.</word>
 <word id="word_195">those</word>
@@ -207,203 +207,209 @@
 <word id="word_204" meta="True">added yellow@1,7,1</word>
 <word id="word_205" meta="True">added yellow@2,7,0</word>
 <word id="word_206" meta="True">added yellow@1,7,0</word>
-<word id="word_207">now</word>
-<word id="word_208">give</word>
-<word id="word_209">the</word>
-<word id="word_210">lamp</word>
-<word id="word_211">a</word>
-<word id="word_212">red</word>
-<word id="word_213">roof</word>
-<word id="word_214" meta="True">added red@2,8,1</word>
-<word id="word_215" meta="True">added red@1,8,1</word>
-<word id="word_216" meta="True">added red@2,8,0</word>
-<word id="word_217" meta="True">added red@1,8,0</word>
-<word id="word_218">the</word>
-<word id="word_219">roof</word>
-<word id="word_220">and</word>
-<word id="word_221">the</word>
-<word id="word_222">balcony</word>
-<word id="word_223">look</word>
-<word id="word_224">very</word>
-<word id="word_225">smart</word>
-<word id="word_226">together</word>
-<word id="word_227">.</word>
-<word id="word_228">they</word>
-<word id="word_229">match</word>
-<word id="word_230">the</word>
-<word id="word_231">tower</word>
-<word id="word_232">switch</word>
-<word id="word_233">it</word>
-<word id="word_234">on</word>
-<word id="word_235">!</word>
-<word id="word_236">a</word>
-<word id="word_237">long</word>
-<word id="word_238">yellow</word>
-<word id="word_239">beam</word>
-<word id="word_240">to</word>
-<word id="word_241">your</word>
-<word id="word_242">right</word>
-<word id="word_243">,</word>
-<word id="word_244">a</word>
-<word id="word_245">short</word>
-<word id="word_246">one</word>
-<word id="word_247">to</word>
-<word id="word_248">your</word>
-<word id="word_249">left</word>
-<word id="word_250" meta="True">added yellow@0,7,0</word>
-<word id="word_251" meta="True">added yellow@-1,7,0</word>
-<word id="word_252" meta="True">added yellow@-2,7,0</word>
-<word id="word_253" meta="True">added yellow@-3,7,0</word>
-<word id="word_254" meta="True">added yellow@-4,7,0</word>
-<word id="word_255" meta="True">added yellow@3,7,0</word>
-<word id="word_256" meta="True">added yellow@4,7,0</word>
-<word id="word_257" meta="True">added yellow@5,7,0</word>
-<word id="word_258">are</word>
-<word id="word_259">the</word>
-<word id="word_260">long</word>
-<word id="word_261">and</word>
-<word id="word_262">short</word>
-<word id="word_263">beams</word>
-<word id="word_264">meant</word>
-<word id="word_265">to</word>
-<word id="word_266">line</word>
-<word id="word_267">up</word>
-<word id="word_268">?</word>
-<word id="word_269">they</word>
-<word id="word_270">are</word>
-<word id="word_271">.</word>
-<word id="word_272">under</word>
-<word id="word_273">the</word>
-<word id="word_274">long</word>
-<word id="word_275">one</word>
-<word id="word_276">,</word>
-<word id="word_277">lay</word>
-<word id="word_278">some</word>
-<word id="word_279">blue</word>
-<word id="word_280">sea</word>
-<word id="word_281">from</word>
-<word id="word_282">the</word>
-<word id="word_283">shore</word>
-<word id="word_284">to</word>
-<word id="word_285">the</word>
-<word id="word_286">edge</word>
-<word id="word_287">of</word>
+<word id="word_207" meta="True">added yellow@2,8,1</word>
+<word id="word_208" meta="True">added yellow@1,8,1</word>
+<word id="word_209" meta="True">added yellow@2,8,0</word>
+<word id="word_210" meta="True">added yellow@1,8,0</word>
+<word id="word_211">now</word>
+<word id="word_212">give</word>
+<word id="word_213">the</word>
+<word id="word_214">lamp</word>
+<word id="word_215">a</word>
+<word id="word_216">red</word>
+<word id="word_217">roof</word>
+<word id="word_218" meta="True">added red@2,9,1</word>
+<word id="word_219" meta="True">added red@1,9,1</word>
+<word id="word_220" meta="True">added red@2,9,0</word>
+<word id="word_221" meta="True">added red@1,9,0</word>
+<word id="word_222">the</word>
+<word id="word_223">roof</word>
+<word id="word_224">and</word>
+<word id="word_225">the</word>
+<word id="word_226">balcony</word>
+<word id="word_227">look</word>
+<word id="word_228">very</word>
+<word id="word_229">smart</word>
+<word id="word_230">together</word>
+<word id="word_231">.</word>
+<word id="word_232">they</word>
+<word id="word_233">match</word>
+<word id="word_234">the</word>
+<word id="word_235">tower</word>
+<word id="word_236">switch</word>
+<word id="word_237">it</word>
+<word id="word_238">on</word>
+<word id="word_239">!</word>
+<word id="word_240">a</word>
+<word id="word_241">long</word>
+<word id="word_242">yellow</word>
+<word id="word_243">beam</word>
+<word id="word_244">to</word>
+<word id="word_245">your</word>
+<word id="word_246">right</word>
+<word id="word_247">,</word>
+<word id="word_248">a</word>
+<word id="word_249">short</word>
+<word id="word_250">one</word>
+<word id="word_251">to</word>
+<word id="word_252">your</word>
+<word id="word_253">left</word>
+<word id="word_254">,</word>
+<word id="word_255">not</word>
+<word id="word_256">quite</word>
+<word id="word_257">touching</word>
+<word id="word_258" meta="True">added yellow@-1,8,0</word>
+<word id="word_259" meta="True">added yellow@-2,8,0</word>
+<word id="word_260" meta="True">added yellow@-3,8,0</word>
+<word id="word_261" meta="True">added yellow@-4,8,0</word>
+<word id="word_262" meta="True">added yellow@4,8,0</word>
+<word id="word_263" meta="True">added yellow@5,8,0</word>
+<word id="word_264">are</word>
+<word id="word_265">the</word>
+<word id="word_266">long</word>
+<word id="word_267">and</word>
+<word id="word_268">short</word>
+<word id="word_269">beams</word>
+<word id="word_270">meant</word>
+<word id="word_271">to</word>
+<word id="word_272">line</word>
+<word id="word_273">up</word>
+<word id="word_274">?</word>
+<word id="word_275">they</word>
+<word id="word_276">are</word>
+<word id="word_277">.</word>
+<word id="word_278">under</word>
+<word id="word_279">the</word>
+<word id="word_280">long</word>
+<word id="word_281">one</word>
+<word id="word_282">,</word>
+<word id="word_283">lay</word>
+<word id="word_284">some</word>
+<word id="word_285">blue</word>
+<word id="word_286">sea</word>
+<word id="word_287">from</word>
 <word id="word_288">the</word>
-<word id="word_289">grid</word>
-<word id="word_290" meta="True">added blue@-1,0,1</word>
-<word id="word_291" meta="True">added blue@-2,0,1</word>
-<word id="word_292" meta="True">added blue@-3,0,1</word>
-<word id="word_293" meta="True">added blue@-4,0,1</word>
-<word id="word_294" meta="True">added blue@-5,0,1</word>
-<word id="word_295" meta="True">added blue@-1,0,0</word>
-<word id="word_296" meta="True">added blue@-2,0,0</word>
-<word id="word_297" meta="True">added blue@-3,0,0</word>
-<word id="word_298" meta="True">added blue@-4,0,0</word>
-<word id="word_299" meta="True">added blue@-5,0,0</word>
-<word id="word_300" meta="True">added blue@-1,0,-1</word>
-<word id="word_301" meta="True">added blue@-2,0,-1</word>
-<word id="word_302" meta="True">added blue@-3,0,-1</word>
-<word id="word_303" meta="True">added blue@-4,0,-1</word>
-<word id="word_304" meta="True">added blue@-5,0,-1</word>
-<word id="word_305">float</word>
-<word id="word_306">three</word>
-<word id="word_307">orange</word>
-<word id="word_308">blocks</word>
-<word id="word_309">on</word>
-<word id="word_310">the</word>
-<word id="word_311">water</word>
-<word id="word_312">,</word>
-<word id="word_313">for</word>
-<word id="word_314">the</word>
-<word id="word_315">boat</word>
-<word id="word_316" meta="True">added orange@-2,1,0</word>
-<word id="word_317" meta="True">added orange@-3,1,0</word>
-<word id="word_318" meta="True">added orange@-4,1,0</word>
-<word id="word_319">that</word>
-<word id="word_320">is</word>
-<word id="word_321">more</word>
-<word id="word_322">of</word>
-<word id="word_323">a</word>
-<word id="word_324">raft</word>
-<word id="word_325">patience</word>
-<word id="word_326">!</word>
-<word id="word_327">a</word>
-<word id="word_328">purple</word>
-<word id="word_329">mast</word>
-<word id="word_330">,</word>
-<word id="word_331">three</word>
-<word id="word_332">high</word>
-<word id="word_333">,</word>
-<word id="word_334">goes</word>
-<word id="word_335">on</word>
-<word id="word_336">its</word>
-<word id="word_337">middle</word>
-<word id="word_338">block</word>
-<word id="word_339" meta="True">added purple@-3,2,0</word>
-<word id="word_340" meta="True">added purple@-3,3,0</word>
-<word id="word_341" meta="True">added purple@-3,4,0</word>
-<word id="word_342">and</word>
-<word id="word_343">a</word>
-<word id="word_344">red</word>
-<word id="word_345">flag</word>
-<word id="word_346">at</word>
-<word id="word_347">the</word>
-<word id="word_348">top</word>
-<word id="word_349">of</word>
-<word id="word_350">the</word>
-<word id="word_351">mast</word>
-<word id="word_352">,</word>
-<word id="word_353">pointing</word>
-<word id="word_354">out</word>
-<word id="word_355">to</word>
-<word id="word_356">sea</word>
-<word id="word_357" meta="True">added red@-4,4,0</word>
-<word id="word_358" meta="True">added red@-4,3,0</word>
-<word id="word_359" meta="True">added red@-5,3,0</word>
-<word id="word_360">the</word>
-<word id="word_361">flag</word>
-<word id="word_362">came</word>
-<word id="word_363">out</word>
-<word id="word_364">more</word>
-<word id="word_365">like</word>
-<word id="word_366">a</word>
-<word id="word_367">sail</word>
-<word id="word_368">,</word>
-<word id="word_369">but</word>
-<word id="word_370">the</word>
-<word id="word_371">boat</word>
-<word id="word_372">needed</word>
-<word id="word_373">one</word>
-<word id="word_374">keep</word>
-<word id="word_375">it</word>
-<word id="word_376">.</word>
-<word id="word_377">the</word>
-<word id="word_378">little</word>
-<word id="word_379">boat</word>
-<word id="word_380">is</word>
-<word id="word_381">safe</word>
-<word id="word_382">now</word>
-<word id="word_383">,</word>
-<word id="word_384">with</word>
-<word id="word_385">the</word>
-<word id="word_386">beams</word>
-<word id="word_387">shining</word>
-<word id="word_388">over</word>
-<word id="word_389">it</word>
-<word id="word_390">I</word>
-<word id="word_391">would</word>
-<word id="word_392">happily</word>
-<word id="word_393">live</word>
-<word id="word_394">in</word>
-<word id="word_395">that</word>
-<word id="word_396">tower</word>
-<word id="word_397">we</word>
-<word id="word_398">make</word>
-<word id="word_399">a</word>
-<word id="word_400">good</word>
-<word id="word_401">crew</word>
-<word id="word_402">.</word>
-<word id="word_403">thank</word>
-<word id="word_404">you</word>
-<word id="word_405">!</word>
+<word id="word_289">shore</word>
+<word id="word_290">to</word>
+<word id="word_291">the</word>
+<word id="word_292">edge</word>
+<word id="word_293">of</word>
+<word id="word_294">the</word>
+<word id="word_295">grid</word>
+<word id="word_296" meta="True">added blue@-1,0,1</word>
+<word id="word_297" meta="True">added blue@-2,0,1</word>
+<word id="word_298" meta="True">added blue@-3,0,1</word>
+<word id="word_299" meta="True">added blue@-4,0,1</word>
+<word id="word_300" meta="True">added blue@-5,0,1</word>
+<word id="word_301" meta="True">added blue@-1,0,0</word>
+<word id="word_302" meta="True">added blue@-2,0,0</word>
+<word id="word_303" meta="True">added blue@-3,0,0</word>
+<word id="word_304" meta="True">added blue@-4,0,0</word>
+<word id="word_305" meta="True">added blue@-5,0,0</word>
+<word id="word_306" meta="True">added blue@-1,0,-1</word>
+<word id="word_307" meta="True">added blue@-2,0,-1</word>
+<word id="word_308" meta="True">added blue@-3,0,-1</word>
+<word id="word_309" meta="True">added blue@-4,0,-1</word>
+<word id="word_310" meta="True">added blue@-5,0,-1</word>
+<word id="word_311">float</word>
+<word id="word_312">three</word>
+<word id="word_313">orange</word>
+<word id="word_314">blocks</word>
+<word id="word_315">on</word>
+<word id="word_316">the</word>
+<word id="word_317">water</word>
+<word id="word_318">,</word>
+<word id="word_319">for</word>
+<word id="word_320">the</word>
+<word id="word_321">boat</word>
+<word id="word_322" meta="True">added orange@-2,1,0</word>
+<word id="word_323" meta="True">added orange@-3,1,0</word>
+<word id="word_324" meta="True">added orange@-4,1,0</word>
+<word id="word_325">that</word>
+<word id="word_326">is</word>
+<word id="word_327">more</word>
+<word id="word_328">of</word>
+<word id="word_329">a</word>
+<word id="word_330">raft</word>
+<word id="word_331">patience</word>
+<word id="word_332">!</word>
+<word id="word_333">a</word>
+<word id="word_334">purple</word>
+<word id="word_335">mast</word>
+<word id="word_336">,</word>
+<word id="word_337">three</word>
+<word id="word_338">high</word>
+<word id="word_339">,</word>
+<word id="word_340">goes</word>
+<word id="word_341">on</word>
+<word id="word_342">its</word>
+<word id="word_343">middle</word>
+<word id="word_344">block</word>
+<word id="word_345" meta="True">added purple@-3,2,0</word>
+<word id="word_346" meta="True">added purple@-3,3,0</word>
+<word id="word_347" meta="True">added purple@-3,4,0</word>
+<word id="word_348">and</word>
+<word id="word_349">a</word>
+<word id="word_350">red</word>
+<word id="word_351">flag</word>
+<word id="word_352">at</word>
+<word id="word_353">the</word>
+<word id="word_354">top</word>
+<word id="word_355">of</word>
+<word id="word_356">the</word>
+<word id="word_357">mast</word>
+<word id="word_358">,</word>
+<word id="word_359">pointing</word>
+<word id="word_360">out</word>
+<word id="word_361">to</word>
+<word id="word_362">sea</word>
+<word id="word_363" meta="True">added red@-4,4,0</word>
+<word id="word_364" meta="True">added red@-4,3,0</word>
+<word id="word_365" meta="True">added red@-5,3,0</word>
+<word id="word_366">the</word>
+<word id="word_367">flag</word>
+<word id="word_368">came</word>
+<word id="word_369">out</word>
+<word id="word_370">more</word>
+<word id="word_371">like</word>
+<word id="word_372">a</word>
+<word id="word_373">sail</word>
+<word id="word_374">,</word>
+<word id="word_375">but</word>
+<word id="word_376">the</word>
+<word id="word_377">boat</word>
+<word id="word_378">needed</word>
+<word id="word_379">one</word>
+<word id="word_380">keep</word>
+<word id="word_381">it</word>
+<word id="word_382">.</word>
+<word id="word_383">the</word>
+<word id="word_384">little</word>
+<word id="word_385">boat</word>
+<word id="word_386">is</word>
+<word id="word_387">safe</word>
+<word id="word_388">now</word>
+<word id="word_389">,</word>
+<word id="word_390">with</word>
+<word id="word_391">the</word>
+<word id="word_392">beams</word>
+<word id="word_393">shining</word>
+<word id="word_394">over</word>
+<word id="word_395">it</word>
+<word id="word_396">I</word>
+<word id="word_397">would</word>
+<word id="word_398">happily</word>
+<word id="word_399">live</word>
+<word id="word_400">in</word>
+<word id="word_401">that</word>
+<word id="word_402">tower</word>
+<word id="word_403">we</word>
+<word id="word_404">make</word>
+<word id="word_405">a</word>
+<word id="word_406">good</word>
+<word id="word_407">crew</word>
+<word id="word_408">.</word>
+<word id="word_409">thank</word>
+<word id="word_410">you</word>
+<word id="word_411">!</word>
 </words>

@@ -236,29 +236,28 @@
 <word id="word_233">ripples</word>
 <word id="word_234">around</word>
 <word id="word_235">him</word>
-<word id="word_236" meta="True">added blue@4,0,0</word>
-<word id="word_237" meta="True">added blue@3,0,0</word>
+<word id="word_236" meta="True">added blue@4,0,1</word>
+<word id="word_237" meta="True">added blue@3,0,1</word>
 <word id="word_238" meta="True">added blue@-3,0,0</word>
 <word id="word_239" meta="True">added blue@-4,0,0</word>
-<word id="word_240" meta="True">added blue@3,0,-2</word>
-<word id="word_241" meta="True">added blue@2,0,-2</word>
-<word id="word_242" meta="True">added blue@-2,0,-2</word>
-<word id="word_243" meta="True">added blue@-3,0,-2</word>
-<word id="word_244">I</word>
-<word id="word_245">am</word>
-<word id="word_246">calling</word>
-<word id="word_247">him</word>
-<word id="word_248">Gerald</word>
-<word id="word_249">.</word>
-<word id="word_250">Gerald</word>
-<word id="word_251">likes</word>
-<word id="word_252">the</word>
-<word id="word_253">ripples</word>
-<word id="word_254">long</word>
-<word id="word_255">may</word>
-<word id="word_256">he</word>
-<word id="word_257">bob</word>
-<word id="word_258">.</word>
-<word id="word_259">thanks</word>
-<word id="word_260">!</word>
+<word id="word_240" meta="True">added blue@-3,0,2</word>
+<word id="word_241" meta="True">added blue@-4,0,2</word>
+<word id="word_242" meta="True">added blue@5,0,3</word>
+<word id="word_243">I</word>
+<word id="word_244">am</word>
+<word id="word_245">calling</word>
+<word id="word_246">him</word>
+<word id="word_247">Gerald</word>
+<word id="word_248">.</word>
+<word id="word_249">Gerald</word>
+<word id="word_250">likes</word>
+<word id="word_251">the</word>
+<word id="word_252">ripples</word>
+<word id="word_253">long</word>
+<word id="word_254">may</word>
+<word id="word_255">he</word>
+<word id="word_256">bob</word>
+<word id="word_257">.</word>
+<word id="word_258">thanks</word>
+<word id="word_259">!</word>
 </words>

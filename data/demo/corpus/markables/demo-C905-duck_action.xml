@@ -39,5 +39,4 @@
 <markable id="markable_36" span="word_240" mmax_level="action" imageview="images/demo-C905-duck_53.png"/>
 <markable id="markable_37" span="word_241" mmax_level="action" imageview="images/demo-C905-duck_54.png"/>
 <markable id="markable_38" span="word_242" mmax_level="action" imageview="images/demo-C905-duck_55.png"/>
-<markable id="markable_39" span="word_243" mmax_level="action" imageview="images/demo-C905-duck_56.png"/>
 </markables>

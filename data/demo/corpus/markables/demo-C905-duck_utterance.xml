@@ -17,6 +17,6 @@
 <markable id="markable_14" span="word_184..word_204" mmax_level="utterance" dialogueamr="command" imageview="images/demo-C905-duck_44.png" participant="architect"/>
 <markable id="markable_15" span="word_207..word_218" mmax_level="utterance" dialogueamr="question" imageview="images/demo-C905-duck_47.png" participant="builder"/>
 <markable id="markable_16" span="word_219..word_235" mmax_level="utterance" dialogueamr="command" imageview="images/demo-C905-duck_48.png" participant="architect"/>
-<markable id="markable_17" span="word_244..word_253" mmax_level="utterance" dialogueamr="judgment" imageview="images/demo-C905-duck_57.png" participant="builder"/>
-<markable id="markable_18" span="word_254..word_260" mmax_level="utterance" dialogueamr="gratitude" imageview="images/demo-C905-duck_58.png" participant="architect"/>
+<markable id="markable_17" span="word_243..word_252" mmax_level="utterance" dialogueamr="judgment" imageview="images/demo-C905-duck_56.png" participant="builder"/>
+<markable id="markable_18" span="word_253..word_259" mmax_level="utterance" dialogueamr="gratitude" imageview="images/demo-C905-duck_57.png" participant="architect"/>
 </markables>
