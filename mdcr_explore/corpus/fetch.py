@@ -1,0 +1,81 @@
+"""Downloads MDC-R and its game logs, leaving out the hundreds of megabytes that are not needed."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Literal
+
+from mdcr_explore.corpus import origin
+from mdcr_explore.corpus.git import SparseClone
+from mdcr_explore.corpus.layout import LOG_NAME, Layout, discover, frame_file
+from mdcr_explore.corpus.reader import read_dialogue
+from mdcr_explore.errors import FileError, MdcrError
+from mdcr_explore.files import cause_of
+from mdcr_explore.progress import Progress
+
+Images = Literal["none", "targets", "all"]
+
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    corpus: Path
+    logs: Path
+    commits: dict[str, str]
+    """The commit of the `corpus` and of the `logs`."""
+
+
+def download(
+    destination: Path, *, images: Images, source: str, logs_source: str, progress: Progress
+) -> Download:
+    """Fills a fresh folder, which the caller builds from and removes. A source is a URL or a path."""
+    corpus = SparseClone(_new_folder(destination / "corpus"), source, "HEAD", progress)
+    corpus.take("Downloading annotations", lambda path: not _is_image(path))
+    try:
+        dialogue_ids = {dialogue_id.lower() for dialogue_id in discover(corpus.folder).dialogue_ids}
+    except FileError as error:
+        raise MdcrError(f"{corpus.source} is not MDC-R: it holds no .mmax files.") from error
+
+    revision = origin.LOGS_COMMIT if logs_source == origin.LOGS_URL else "HEAD"
+    logs = SparseClone(_new_folder(destination / "logs"), logs_source, revision, progress)
+    logs.take("Downloading game logs", lambda path: _is_game_file(path, dialogue_ids))
+    try:
+        layout = discover(corpus.folder, logs.folder)
+    except FileError as error:
+        raise MdcrError(f"{logs.source} holds no {LOG_NAME} for any of the dialogues.") from error
+
+    if images == "all":
+        corpus.take("Downloading screenshots", _is_image)
+    elif images == "targets":
+        wanted = _target_images(layout, progress)
+        corpus.take("Downloading screenshots", lambda path: frame_file(path.name) in wanted)
+    return Download(corpus.folder, logs.folder, {"corpus": corpus.commit, "logs": logs.commit})
+
+
+def _new_folder(path: Path) -> Path:
+    try:
+        path.mkdir(parents=True)
+    except OSError as error:
+        raise FileError(path, f"cannot be made: {cause_of(error)}") from error
+    return path
+
+
+def _is_image(path: PurePosixPath) -> bool:
+    return path.suffix.lower() == ".png"
+
+
+def _is_game_file(path: PurePosixPath, dialogue_ids: set[str]) -> bool:
+    if path.name == LOG_NAME:
+        return path.parent.name.lower() in dialogue_ids
+    return path.parent.name == "gold-configurations" and path.suffix.lower() == ".xml"
+
+
+def _target_images(layout: Layout, progress: Progress) -> set[tuple[str, int, str]]:
+    """The images of the frames that have gold blocks, as `frame_file` gives them."""
+    images: set[tuple[str, int, str]] = set()
+    for done, dialogue_id in enumerate(layout.dialogue_ids, 1):
+        # The build reports a broken dialogue; here it only goes without screenshots.
+        with suppress(FileError):
+            mentions = read_dialogue(layout, dialogue_id).mentions
+            images |= {(dialogue_id.lower(), mention.frame, "png") for mention in mentions if mention.gold}
+        progress("Finding the frames with gold boxes", done, len(layout.dialogue_ids))
+    return images
