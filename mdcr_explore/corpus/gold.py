@@ -10,9 +10,11 @@
 import ast
 import math
 import re
+from collections.abc import Sequence
+from typing import TypeGuard
 
 from mdcr_explore import limits
-from mdcr_explore.corpus.box import tblr_to_box
+from mdcr_explore.corpus.box import Box, tblr_to_box
 from mdcr_explore.corpus.mmax import frame_of_image
 from mdcr_explore.corpus.model import COLOURS, GoldBlock
 from mdcr_explore.files import nested_too_deeply
@@ -62,8 +64,8 @@ def _parse_block(entry: object) -> tuple[GoldBlock, int | None]:
                 block.colour = part.lower()
             case str() if block.label is None:
                 block.label = part.lower()
-            case [top, bottom, left, right] if _are_numbers(part) and top <= bottom and left <= right:
-                block.box = tblr_to_box(top, bottom, left, right)
+            case [_, _, _, _] if box := _box_of(part):
+                block.box = box
             case [int(x), int(y), int(z)] if _are_numbers(part):
                 block.cell = (x, y, z)
             case _:
@@ -73,7 +75,12 @@ def _parse_block(entry: object) -> tuple[GoldBlock, int | None]:
     return block, frame
 
 
-def _are_numbers(values: object) -> bool:
+def _box_of(edges: object) -> Box | None:
+    box = tblr_to_box(*edges) if _are_numbers(edges) else None
+    return box if box and box.x1 <= box.x2 and box.y1 <= box.y2 else None
+
+
+def _are_numbers(values: object) -> TypeGuard[Sequence[float]]:
     return isinstance(values, list | tuple) and all(
         isinstance(value, int | float) and abs(value) < 1e6 and math.isfinite(value) for value in values
     )

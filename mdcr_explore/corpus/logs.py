@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 
@@ -15,17 +15,19 @@ from mdcr_explore.files import read_text
 
 EYE_HEIGHT = 0.55
 STRUCTURE_ORIGIN = (100, 1, 100)
-_CHAT_LINE = re.compile(r"<(\w+)>\s*(.*)", re.DOTALL)
+_CHAT_LINE = re.compile(r"\s*<(\w+)>\s*(.*)", re.DOTALL)
 
 Document = TypeVar("Document")
+# Far beyond any world, and small enough that projecting it cannot overflow.
+_Number = Annotated[float, msgspec.Meta(gt=-1e9, lt=1e9)]
 
 
 class _Position(msgspec.Struct, rename="pascal"):
-    x: float
-    y: float
-    z: float
-    yaw: float = 0
-    pitch: float = 0
+    x: _Number
+    y: _Number
+    z: _Number
+    yaw: _Number = 0
+    pitch: _Number = 0
 
 
 class _LoggedBlock(msgspec.Struct, rename="pascal"):
@@ -96,6 +98,8 @@ def read_structure(path: Path) -> list[Block]:
         except ValueError as error:
             raise FileError(path, f"line {element.sourceline}: x, y and z must be whole numbers") from error
         blocks.append(Block("", (x, y, z), _colour_of(path, element.get("type", ""))))
+    if not blocks:
+        raise FileError(path, "it holds no <DrawBlock> elements")
     return blocks
 
 

@@ -58,6 +58,10 @@ def parse_xml(path: Path, wrap_in: str | None = None) -> etree._Element:
         root = etree.fromstring(text.encode(), parser)
     except etree.XMLSyntaxError as error:
         raise FileError(path, f"not well-formed XML: {error.msg}") from error
+    # Where a file names a DTD, the parser drops an unknown entity with a mere warning.
+    for warning in parser.error_log:
+        if "UNDECLARED_ENTITY" in warning.type_name:
+            raise FileError(path, f"line {warning.line}: {warning.message}")
     if root.xpath(f"boolean({'/*' * (limits.NESTING + 1)})"):
         raise FileError(path, f"XML is nested more than {limits.NESTING} levels deep")
     return root

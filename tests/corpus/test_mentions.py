@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import pytest
+
+from mdcr_explore.corpus.mentions import are_annotated, read_mentions
+from mdcr_explore.corpus.mmax import Markable, Words
+from mdcr_explore.corpus.model import Line, Link
+
+WORDS = Words(["a", "roof", "the", "wall", "that", "one"], [False] * 6, {f"word_{i}": i for i in range(6)})
+
+
+def read(**attributes):
+    """Three mentions, the last of which has the attributes, and the kinds of problem."""
+    markables = [Markable("m0", [0, 1], {}), Markable("m1", [2, 3], {}), Markable("m2", [4, 5], attributes)]
+    problems = []
+    mentions = read_mentions(Path("file"), markables, WORDS, [Line(0, 6, step=0, frame=3)], problems)
+    return mentions, [problem.kind for problem in problems]
+
+
+@pytest.mark.parametrize(
+    ("attributes", "links", "chain"),
+    [
+        ({"single_phrase_antecedent": "m0"}, [Link("m0", "identity", None, 1)], "m0"),
+        ({"single_phrase_antecedent": "phrase:m0"}, [Link("m0", "identity", None, 1)], "m0"),
+        ({"single_phrase_antecedent_2": "m0"}, [Link("m0", "identity", None, 2)], "m2"),
+        ({"multiple_phrase_antecedents": "m0;m1"}, [Link(m, "split", None, 1) for m in ("m0", "m1")], "m2"),
+        ({"related_phrase": "m1", "related_rel": "poss"}, [Link("m1", "bridging", "poss", 1)], "m2"),
+        ({"segment_antecedent": "m1"}, [Link("m1", "discourse_deixis", None, 1)], "m2"),
+    ],
+)
+def test_pointers_are_links_and_only_first_identity_makes_a_chain(attributes, links, chain):
+    mentions, problems = read(**attributes)
+    assert (mentions[2].links, mentions[2].chain_id, problems) == (links, chain, [])
+
+
+@pytest.mark.parametrize(
+    ("attributes", "problem"),
+    [
+        ({"single_phrase_antecedent": "empty"}, "empty_pointer"),
+        ({"related_phrase": "m9"}, "dangling_pointer"),
+        ({"min_ids": "word_0"}, "head_outside_span"),
+        ({"min_words": "roof"}, "head_outside_span"),
+        ({"object": "[('a0',"}, "bad_gold"),
+    ],
+)
+def test_a_faulty_attribute_is_a_problem_and_the_mention_stays(attributes, problem):
+    (*_, mention), problems = read(**attributes)
+    assert (mention.links, mention.head, mention.gold, problems) == ([], [], [], [problem])
+
+
+@pytest.mark.parametrize("attributes", [{"min_ids": "word_5"}, {"min_words": "One"}])
+def test_the_head_is_found_by_id_or_by_word(attributes):
+    assert read(**attributes)[0][2].head == [5]
+
+
+def test_gold_belongs_to_the_image_that_it_names():
+    assert [mention.frame for mention in read(object="[('a0', 'd_8.png')]")[0]] == [3, 3, 8]
+
+
+def test_placeholder_mentions_are_no_annotation():
+    assert not are_annotated(read(category="person")[0])
+    assert are_annotated(read(category="concrete")[0])
