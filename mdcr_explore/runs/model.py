@@ -1,0 +1,50 @@
+"""A run: one model's answers, with their raw text and the settings that made them."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from mdcr_explore.corpus.box import Box
+
+Status = Literal["answered", "empty", "unparsable"]
+
+
+@dataclass(slots=True)
+class Answer:
+    """An answer holds either boxes, in pixels and clipped to the image, or block labels."""
+
+    dialogue_id: str
+    mention_id: str
+    status: Status
+    boxes: list[Box] = field(default_factory=list)
+    scores: list[float] | None = None
+    labels: list[str] = field(default_factory=list)
+    clipped: bool = False
+    output: str = ""
+    """What the model or the file said, before any conversion."""
+    reason: str = ""
+    """Why the model chose this, or why its output cannot be parsed."""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.dialogue_id.lower(), self.mention_id.lower()
+
+
+@dataclass(slots=True)
+class RunInfo:
+    name: str
+    convention: str
+    source: str
+    """The file that was imported, or the model that was run."""
+    created: str = ""
+    threshold: float = 0.0
+    has_scores: bool = False
+    uses_world_state: bool = False
+    images: str | None = None
+    """What the model saw: `screenshots`, `drawings` or `both`; none where that is unknown or nothing."""
+    settings: dict[str, str | int | float | bool | None] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Run:
+    info: RunInfo
+    answers: list[Answer]
