@@ -1,0 +1,37 @@
+"""What a user should hear about a run that has just been read."""
+
+from collections.abc import Sequence
+
+from mdcr_explore.runs.model import Run
+
+PLACES_SHOWN = 10
+
+
+def listed(what: str, places: Sequence[str]) -> list[str]:
+    """One warning, or none if there is no place to name."""
+    if not places:
+        return []
+    more = f"; and {len(places) - PLACES_SHOWN:,} more" if len(places) > PLACES_SHOWN else ""
+    return [f"{what} ({len(places):,}): {'; '.join(places[:PLACES_SHOWN])}{more}."]
+
+
+def answer_warnings(run: Run, places: Sequence[str]) -> list[str]:
+    """`places` says where each of the run's answers came from."""
+    located = list(zip(places, run.answers, strict=True))
+    warnings = [
+        *listed(
+            "Unparsable answers, which score 0",
+            [f"{place} ({answer.reason})" for place, answer in located if answer.status == "unparsable"],
+        ),
+        *listed("Answers with a box clipped to the image", [place for place, a in located if a.clipped]),
+        *listed(
+            "Answers with a score outside 0 to 1, which is the threshold's range",
+            [place for place, a in located if not all(0 <= score <= 1 for score in a.scores or [])],
+        ),
+    ]
+    if run.info.has_scores:
+        unscored = [place for place, answer in located if answer.boxes and not answer.scores]
+        warnings += listed("Answers without scores, which pass any threshold", unscored)
+    elif run.info.threshold:
+        warnings.append("The threshold has no effect, since no box has a score.")
+    return warnings
