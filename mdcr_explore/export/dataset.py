@@ -1,0 +1,128 @@
+"""The benchmark as files: images, prompts without gold, and COCO ground truth."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box
+from mdcr_explore.corpus.model import Mention
+from mdcr_explore.errors import FileError
+from mdcr_explore.files import cause_of, write_atomically
+from mdcr_explore.progress import Progress, silent
+from mdcr_explore.runs.coco import image_id
+from mdcr_explore.runs.conventions import convention_named
+from mdcr_explore.runs.runners.prompts import dialogue_so_far, load_prompt
+from mdcr_explore.runs.runners.questions import Question
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.tasks.questions import questions_about, targets_in
+
+PROMPTS = "prompts.jsonl"
+PER_BLOCK = "annotations.json"
+MERGED = "annotations-merged.json"
+_OPENINGS = {
+    PROMPTS: b'{"dialogue_id": ',
+    PER_BLOCK: b'{"info": {"description": "MDC-R',
+    MERGED: b'{"info": {"description": "MDC-R',
+}
+
+
+def write_dataset(
+    snapshot: Snapshot,
+    folder: Path,
+    *,
+    dialogue_ids: list[str] | None = None,
+    labelled: bool = True,
+    prompt: str = "box",
+    boxes: str | None = None,
+    progress: Progress = silent,
+    warn: Callable[[str], None] | None = None,
+) -> int:
+    """Returns the number of targets written. `warn` hears how many were left out for want of a picture."""
+    template = load_prompt(prompt, convention_named(boxes) if boxes else None, labelled=labelled)
+    questions, warnings = questions_about(
+        snapshot, targets_in(snapshot, dialogue_ids), template, labelled=labelled
+    )
+    _clear_earlier_export(folder)
+    pictures = {_file_name(question): question.picture for question in questions}
+    for done, (name, picture) in enumerate(pictures.items(), 1):
+        write_atomically(folder / name, picture.png())
+        progress("Writing images", done, len(pictures))
+    for name, merged in ((PER_BLOCK, False), (MERGED, True)):
+        write_atomically(folder / name, json.dumps(_ground_truth(questions, warnings, merged=merged)))
+    write_atomically(folder / PROMPTS, "".join(json.dumps(_prompt_row(q)) + "\n" for q in questions))
+    if warn:
+        for warning in warnings:
+            warn(warning)
+    return len(questions)
+
+
+def _clear_earlier_export(folder: Path) -> None:
+    """The lists go first and come back last, so that a stopped export never looks whole."""
+    try:
+        earlier = [folder / name for name in _OPENINGS if (folder / name).exists()]
+        for path in earlier:
+            with path.open("rb") as file:
+                if not file.read(100).startswith(_OPENINGS[path.name]):
+                    raise FileError(path, "is no part of an earlier export; choose another folder")
+        for path in earlier:
+            path.unlink()
+    except OSError as error:
+        raise FileError(folder, f"cannot be written: {cause_of(error)}") from error
+
+
+def _file_name(question: Question) -> str:
+    return f"images/{question.dialogue_id}_{question.picture.frame}.png"
+
+
+def _mention(question: Question) -> Mention:
+    return question.picture.dialogue.mention(question.mention_id)
+
+
+def _prompt_row(question: Question) -> dict[str, Any]:
+    return {
+        "dialogue_id": question.dialogue_id,
+        "mention_id": question.mention_id,
+        "image_id": image_id(question.dialogue_id, question.mention_id),
+        "image": _file_name(question),
+        "image_source": question.picture.kind,
+        "mention": question.phrase,
+        "dialogue": dialogue_so_far(question.picture.dialogue, _mention(question)),
+        "system": question.system,
+        "prompt": question.user,
+    }
+
+
+def _ground_truth(questions: list[Question], warnings: list[str], *, merged: bool) -> dict[str, Any]:
+    """A COCO image is a target, so two mentions in one frame share a file but not an id."""
+    images: list[dict[str, Any]] = []
+    annotations: list[dict[str, Any]] = []
+    for question in questions:
+        mention, number = _mention(question), image_id(question.dialogue_id, question.mention_id)
+        images.append(
+            {
+                "id": number,
+                "file_name": _file_name(question),
+                "width": IMAGE_WIDTH,
+                "height": IMAGE_HEIGHT,
+                "dialogue_id": question.dialogue_id,
+                "mention_id": question.mention_id,
+                "caption": question.phrase,
+            }
+        )
+        blocks = [(block.box, {"block_id": block.label}) for block in mention.gold if block.box]
+        for box, more in [(mention.merged_box, {})] if merged else blocks:
+            annotations.append({"id": len(annotations) + 1, "image_id": number, **_coco_box(box), **more})
+    what = "one merged box for each target" if merged else "a box for each block of each target"
+    return {
+        "info": {"description": f"MDC-R: {what}", "warnings": warnings},
+        "licenses": [],
+        "categories": [{"id": 1, "name": "referent"}],
+        "images": images,
+        "annotations": annotations,
+    }
+
+
+def _coco_box(box: Box) -> dict[str, Any]:
+    bbox = [box.x1, box.y1, box.x2 - box.x1, box.y2 - box.y1]
+    return {"category_id": 1, "bbox": bbox, "area": box.area, "iscrowd": 0}

@@ -1,0 +1,1 @@
+"""Asks models about targets. Their libraries are optional extras, imported only when needed."""

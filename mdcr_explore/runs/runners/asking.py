@@ -1,0 +1,82 @@
+"""Puts questions to a model, several at a time, and journals each reply."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from mdcr_explore import limits
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.progress import Progress
+from mdcr_explore.runs.runners.journal import Journal
+from mdcr_explore.runs.runners.questions import Question
+
+Ask = Callable[[Question, threading.Event], str]
+"""Gives the model's reply. Once the event is set it must send nothing new."""
+
+_REPORT_SECONDS = 0.1
+_STAGE = "Asking the model"
+_STOPPING = "Keeping the answers on their way (Ctrl-C again drops them)"
+
+
+class NoReplyError(MdcrError):
+    """One question got no reply; the others still may."""
+
+
+@dataclass(slots=True)
+class _Work:
+    waiting: deque[tuple[str, Question]]
+    stop: threading.Event = field(default_factory=threading.Event)
+    failures: dict[str, str] = field(default_factory=dict)
+    errors: list[Exception] = field(default_factory=list)
+
+
+def ask_all(
+    questions: dict[str, Question], ask: Ask, journal: Journal, concurrency: int, progress: Progress
+) -> dict[str, str]:
+    """Asks what the journal lacks, by fingerprint, and returns why some questions got no reply."""
+    work = _Work(deque(item for item in questions.items() if item[0] not in journal.replies))
+
+    def wait(stage: str) -> None:
+        for finished in workers:
+            while not finished.wait(_REPORT_SECONDS):
+                progress(stage, done(), len(questions))
+        progress(stage, done(), len(questions))
+
+    def done() -> int:
+        return sum(fingerprint in journal.replies for fingerprint in questions) + len(work.failures)
+
+    workers: list[threading.Event] = []
+    try:
+        for _ in range(min(concurrency, len(work.waiting))):
+            finished = threading.Event()
+            threading.Thread(target=_serve, args=(work, ask, journal, finished), daemon=True).start()
+            workers.append(finished)
+        wait(_STAGE)
+    except KeyboardInterrupt:
+        work.stop.set()
+        wait(_STOPPING)
+        raise
+    finally:
+        work.stop.set()
+    if work.errors:
+        raise work.errors[0]
+    return work.failures
+
+
+def _serve(work: _Work, ask: Ask, journal: Journal, finished: threading.Event) -> None:
+    try:
+        while not work.stop.is_set():
+            try:
+                fingerprint, question = work.waiting.popleft()
+            except IndexError:
+                return
+            try:
+                journal.record(fingerprint, ask(question, work.stop)[: limits.OUTPUT_CHARACTERS])
+            except NoReplyError as error:
+                work.failures[fingerprint] = str(error)
+    except Exception as error:
+        work.errors.append(error)
+        work.stop.set()
+    finally:
+        finished.set()

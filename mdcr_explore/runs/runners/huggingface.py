@@ -1,0 +1,123 @@
+"""Hugging Face models in this process: vision-language models and zero-shot detectors."""
+
+import json
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.runs.claims import Content, Syntax, excerpt
+from mdcr_explore.runs.conventions import PixelBudget
+from mdcr_explore.runs.runners.asking import Ask
+from mdcr_explore.runs.runners.extras import missing_extra, require
+from mdcr_explore.runs.runners.questions import Question
+
+DETECTOR_THRESHOLD = 0.1
+DETECTIONS_KEPT = 50
+
+
+class LocalModel:
+    """Reads only the configuration at first; the weights wait until there is something to ask."""
+
+    def __init__(self, model: str, *, device: str, max_tokens: int, budget: PixelBudget) -> None:
+        require("models", "torch", "transformers")
+        import transformers
+        from transformers.models.auto import modeling_auto as kinds
+
+        self._id, self._device, self._max_tokens, self._budget = model, device, max_tokens, budget
+        advice = " MODEL is random, resolver, a Hugging Face id or folder, or a name served at --endpoint."
+        with self._explained("cannot be loaded", advice):
+            self._config = transformers.AutoConfig.from_pretrained(model, trust_remote_code=False)
+        kind = self._config.model_type
+        self.is_detector: bool = kind in kinds.MODEL_FOR_ZERO_SHOT_OBJECT_DETECTION_MAPPING_NAMES
+        if not self.is_detector and kind not in kinds.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING_NAMES:
+            raise MdcrError(f"{model} ({kind}) is neither a vision-language model nor a zero-shot detector.")
+        self._processor: Any = None
+        self._network: Any = None
+
+    @contextmanager
+    def connected(self) -> Iterator[Ask]:
+        import torch
+        import transformers
+
+        loader = "AutoModelForZeroShotObjectDetection" if self.is_detector else "AutoModelForImageTextToText"
+        resizes = self._config.model_type in ("qwen2_vl", "qwen2_5_vl")
+        sizes = {"min_pixels": self._budget.least, "max_pixels": self._budget.most} if resizes else {}
+        with self._explained("cannot be loaded"):
+            best = torch.accelerator.current_accelerator() if torch.accelerator.is_available() else "cpu"
+            device = torch.device(best if self._device == "auto" else self._device)
+            precision = torch.float32 if device.type == "cpu" or self.is_detector else "auto"
+            self._processor = transformers.AutoProcessor.from_pretrained(
+                self._id, trust_remote_code=False, **sizes
+            )
+            network = getattr(transformers, loader).from_pretrained(
+                self._id, dtype=precision, trust_remote_code=False
+            )
+            self._network = network.to(device).eval()
+        yield self._ask
+
+    def _ask(self, question: Question, _stop: threading.Event) -> str:
+        import torch
+
+        with self._explained(f"failed on {question.dialogue_id} {question.mention_id}"), torch.no_grad():
+            return self._detect(question) if self.is_detector else self._generate(question)
+
+    def _detect(self, question: Question) -> str:
+        # OWL models read 16 tokens at most; Grounding DINO wants lower case and a full stop.
+        is_dino = "dino" in self._config.model_type
+        query = f"{question.phrase.lower()}." if is_dino else [[question.phrase]]
+        length = getattr(getattr(self._config, "text_config", None), "max_position_embeddings", None)
+        inputs = self._processor(
+            images=question.picture.image(),
+            text=query,
+            return_tensors="pt",
+            truncation=True,
+            max_length=length,
+        )
+        outputs = self._network(**inputs.to(self._network.device))
+        [found] = self._processor.post_process_grounded_object_detection(
+            outputs, threshold=0.0, target_sizes=[(IMAGE_HEIGHT, IMAGE_WIDTH)]
+        )
+        top = found["scores"].argsort(descending=True)[:DETECTIONS_KEPT]
+        boxes = [[round(value, 2) for value in box] for box in found["boxes"][top].tolist()]
+        return json.dumps({"boxes": boxes, "scores": [round(s, 6) for s in found["scores"][top].tolist()]})
+
+    def _generate(self, question: Question) -> str:
+        image = question.picture.image()
+        if getattr(self._processor, "chat_template", None):
+            system = [{"role": "system", "content": [{"type": "text", "text": question.system}]}]
+            user = {"role": "user", "content": [{"type": "image"}, {"type": "text", "text": question.user}]}
+            messages = [*system, user] if question.system else [user]
+            text = self._processor.apply_chat_template(messages, add_generation_prompt=True, tokenize=False)
+        else:
+            text = f"{question.system}\n{question.user}".strip()
+        inputs = self._processor(images=[image], text=[text], return_tensors="pt")
+        inputs = inputs.to(self._network.device, dtype=self._network.dtype)
+        [tokens] = self._network.generate(**inputs, max_new_tokens=self._max_tokens, do_sample=False)
+        new = tokens if self._config.is_encoder_decoder else tokens[inputs["input_ids"].shape[1] :]
+        # Box and location tokens are special tokens, so only the closing one is dropped.
+        kept = new[:-1] if new[-1].item() in self._processor.tokenizer.all_special_ids else new
+        return str(self._processor.decode(kept, skip_special_tokens=False)).strip()
+
+    @contextmanager
+    def _explained(self, what: str, advice: str = "") -> Iterator[None]:
+        """The libraries raise errors of many types, which all mean the same to a user."""
+        try:
+            yield
+        except MdcrError:
+            raise
+        except ImportError as error:
+            raise missing_extra("models", f"a library ({_first_line(error)})") from error
+        except Exception as error:
+            raise MdcrError(f"{self._id} {what}: {_first_line(error)}.{advice}") from error
+
+
+def read_detections(reply: str) -> Content:
+    found = json.loads(reply)
+    return Content(Syntax.CORNER_COLUMNS, found["boxes"], found["scores"])
+
+
+def _first_line(error: Exception) -> str:
+    return excerpt(str(error).strip().partition("\n")[0] or type(error).__name__, 300).rstrip(".")
