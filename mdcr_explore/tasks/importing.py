@@ -39,7 +39,7 @@ def read_predictions(
     check_threshold(threshold)
     budget = PixelBudget(min_pixels, max_pixels)
     convention = convention_named(boxes) if boxes else None
-    targets = [(row[0], row[1]) for row in snapshot.rows("SELECT dialogue_id, mention_id FROM targets", [])]
+    targets = [(row[0], row[1]) for row in snapshot.rows("SELECT dialogue_id, mention_id FROM targets")]
     try:
         reading = read_claims(file_name, content, targets, snapshot.dialogue, as_labels=convention == LABELS)
     except FileError as error:
