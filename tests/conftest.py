@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,8 @@ from mdcr_explore.corpus.layout import discover
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.corpus.reader import read_dialogue
 from mdcr_explore.scene.grounding import ground
+from mdcr_explore.store.workspace import Workspace
+from mdcr_explore.tasks.build import build_corpus
 from tests.support.needs import ROOT, lacking
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -37,3 +40,37 @@ def real_dialogues(real_data):
 @pytest.fixture(scope="session")
 def demo_dialogues():
     return grounded(DEMO_ROOT, DEMO_ROOT)
+
+
+@pytest.fixture(autouse=True)
+def own_workspace(tmp_path, monkeypatch):
+    """No test may touch the user's own workspace."""
+    monkeypatch.setenv("MDCR_WORKSPACE", str(tmp_path / "workspace"))
+    monkeypatch.delenv("MDCR_READ_ONLY", raising=False)
+
+
+def built(folder, corpus, logs):
+    workspace = Workspace(folder)
+    build_corpus(workspace, corpus, logs, strict=True)
+    workspace.snapshot().load_runs()
+    return folder
+
+
+@pytest.fixture(scope="session")
+def demo_workspace_template(tmp_path_factory):
+    return built(tmp_path_factory.mktemp("demo"), DEMO_ROOT, DEMO_ROOT)
+
+
+@pytest.fixture(scope="session")
+def real_workspace_template(tmp_path_factory, real_data):
+    return built(tmp_path_factory.mktemp("real"), real_data / "mdc-r", real_data / "mdc")
+
+
+@pytest.fixture
+def demo_workspace(tmp_path, demo_workspace_template):
+    return Workspace(shutil.copytree(demo_workspace_template, tmp_path / "workspace", dirs_exist_ok=True))
+
+
+@pytest.fixture
+def real_workspace(tmp_path, real_workspace_template):
+    return Workspace(shutil.copytree(real_workspace_template, tmp_path / "workspace", dirs_exist_ok=True))

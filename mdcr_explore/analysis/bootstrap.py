@@ -1,0 +1,49 @@
+"""Intervals that resample whole dialogues, since targets in one dialogue are not independent."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+RESAMPLES = 2000
+_SEED = 0
+
+
+class Estimate(NamedTuple):
+    mean: float
+    low: float
+    high: float
+
+
+def estimate(values: ArrayLike, dialogues: ArrayLike) -> Estimate:
+    """The mean over targets with its 95% percentile interval. One dialogue alone gives no interval."""
+    return estimate_columns(np.asarray(values, float).reshape(-1, 1), dialogues)[0]
+
+
+def estimate_columns(table: ArrayLike, dialogues: ArrayLike) -> list[Estimate]:
+    """One estimate for each column. A NaN leaves its target out of that column."""
+    values = np.asarray(table, float)
+    names, groups = np.unique(np.asarray(dialogues, str), return_inverse=True)
+    present = ~np.isnan(values)
+    sums, counts = np.zeros((2, len(names), values.shape[1]))
+    np.add.at(sums, groups, np.where(present, values, 0))
+    np.add.at(counts, groups, present)
+    return [_from_totals(sums[:, column], counts[:, column]) for column in range(values.shape[1])]
+
+
+def _from_totals(sums: NDArray[np.float64], counts: NDArray[np.float64]) -> Estimate:
+    sums, counts = sums[counts > 0], counts[counts > 0]
+    if len(counts) < 2:
+        return Estimate(float(sums[0] / counts[0]) if len(counts) else np.nan, np.nan, np.nan)
+    draws = _draws(len(counts))
+    low, high = np.percentile((draws @ sums) / (draws @ counts), (2.5, 97.5))
+    return Estimate(float(sums.sum() / counts.sum()), float(low), float(high))
+
+
+@lru_cache(8)
+def _draws(n_dialogues: int) -> NDArray[np.float64]:
+    """How often each dialogue is drawn in each resample. Seeded, so that a table can be reproduced."""
+    picks = np.random.default_rng(_SEED).integers(n_dialogues, size=(RESAMPLES, n_dialogues))
+    picks += np.arange(RESAMPLES)[:, None] * n_dialogues
+    return np.bincount(picks.ravel(), minlength=picks.size).reshape(picks.shape).astype(float)

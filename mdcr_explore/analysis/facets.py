@@ -1,0 +1,66 @@
+"""The properties by which mentions are searched and counted, each value written `facet:value`."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from mdcr_explore.analysis.features import form_of
+from mdcr_explore.corpus.model import Mention
+
+
+class Bins(NamedTuple):
+    """Named ranges, of which each edge starts the next."""
+
+    edges: tuple[float, ...]
+    names: tuple[str, ...]
+
+    def name_of(self, value: float) -> str:
+        return self.names[bisect_right(self.edges, value)]
+
+
+BLOCK_BINS = Bins((2, 3, 4, 5, 7, 11), ("1", "2", "3", "4", "5-6", "7-10", "11+"))
+CHAIN_BINS = Bins((3, 4, 5, 7, 11), ("2", "3", "4", "5-6", "7-10", "11+"))
+DISTANCE_BINS = Bins((1, 2, 3, 6, 11), ("0", "1", "2", "3-5", "6-10", "11+"))
+
+SEARCH_FACETS = {
+    "speaker": "Speaker",
+    "act": "Dialogue act",
+    "reference": "Reference type",
+    "link": "Link kind",
+    "relation": "Bridging relation",
+    "category": "Category",
+    "ambiguity": "Ambiguity",
+    "grounding": "Grounding",
+    "colour": "Block colour",
+    "form": "Form",
+    "blocks": "Blocks meant",
+    "distance": "Antecedent distance",
+    "chain": "Starts a chain of",
+}
+ORDERED_FACETS = {"blocks": BLOCK_BINS, "distance": DISTANCE_BINS, "chain": CHAIN_BINS}
+
+
+def line_facets(speaker: str | None, dialogue_act: str | None) -> set[str]:
+    return {f"speaker:{speaker or 'unknown'}", f"act:{dialogue_act or 'none'}"}
+
+
+def mention_facets(mention: Mention, chain_size: int, distance: int | None) -> set[str]:
+    attributes = mention.attributes
+    default_reference = "segment" if attributes.get("mark_type") == "segment" else "unmarked"
+    facets = {
+        f"reference:{attributes.get('reference') or default_reference}",
+        f"category:{attributes.get('category') or 'none'}",
+        f"ambiguity:{'ambiguous' if mention.is_ambiguous else 'unambiguous'}",
+        f"grounding:{'grounded' if mention.is_target else 'ungrounded'}",
+        f"form:{form_of(mention)}",
+    }
+    first_reading = [link for link in mention.links if link.reading == 1]
+    facets |= {f"link:{link.kind}" for link in first_reading}
+    facets |= {f"relation:{link.relation}" for link in first_reading if link.relation}
+    facets |= {f"colour:{block.colour}" for block in mention.gold if block.colour}
+    if mention.is_target:
+        facets.add(f"blocks:{BLOCK_BINS.name_of(len(mention.gold_boxes))}")
+    if distance is not None:
+        facets.add(f"distance:{DISTANCE_BINS.name_of(distance)}")
+    if chain_size > 1 and mention.chain_id == mention.id:
+        facets.add(f"chain:{CHAIN_BINS.name_of(chain_size)}")
+    return facets

@@ -1,0 +1,91 @@
+"""What makes a mention easy or hard: its wording, its place in the discourse and its scene."""
+
+from statistics import fmean
+from typing import NamedTuple
+
+from mdcr_explore.corpus.model import Dialogue, Mention
+from mdcr_explore.scene.camera import Camera
+from mdcr_explore.scene.grounding import gold_fault
+from mdcr_explore.scene.visibility import FrameView, hidden_share
+
+_PRONOUNS = frozenset(
+    ["i", "me", "my", "mine", "we", "us", "our", "you", "u", "your", "yours", "it", "its", "itself"]
+) | {"he", "him", "his", "she", "her", "they", "them", "their", "em", "themselves", "one", "ones"}
+_DEMONSTRATIVES = frozenset({"this", "that", "these", "those"})
+_PLACE_WORDS = frozenset({"here", "there"})
+
+
+class SceneFeatures(NamedTuple):
+    hidden_share: float | None = None
+    cut_off_share: float | None = None
+    camera_distance: float | None = None
+    distractors: int | None = None
+    same_colour_distractors: int | None = None
+    gold_fault: str | None = None
+
+
+class History(NamedTuple):
+    """The dialogue up to and including the mention's line."""
+
+    architect_utterances: int
+    builder_utterances: int
+    add_actions: int
+    remove_actions: int
+
+
+def form_of(mention: Mention) -> str:
+    words = [word for word in mention.text.lower().split() if any(map(str.isalnum, word))]
+    if not words:
+        return "full phrase"
+    if words[-1] in _PLACE_WORDS and set(words[:-1]) <= {"right", "over", "up", "down"}:
+        return "here"
+    if words[0] in _DEMONSTRATIVES:
+        return "demonstrative"
+    return "pronoun" if len(words) == 1 and words[0] in _PRONOUNS else "full phrase"
+
+
+def givenness_of(mention: Mention) -> str:
+    """Old wins over bridging, as a mention can be both."""
+    reference = mention.attributes.get("reference")
+    if reference == "old":
+        return "old"
+    if mention.attributes.get("related_object") == "yes":
+        return "bridging"
+    return "new" if reference == "new" else "other"
+
+
+def antecedent_distance(mention: Mention, step_of: dict[str, int]) -> int | None:
+    """Utterances to the nearest first-reading antecedent; a bridge counts only if it is the sole link."""
+    links = [link for link in mention.links if link.reading == 1]
+    links = [link for link in links if link.kind != "bridging"] or links
+    return min((abs(step_of[mention.id] - step_of[link.antecedent_id]) for link in links), default=None)
+
+
+def scene_features(mention: Mention, view: FrameView | None) -> SceneFeatures:
+    if view is None:
+        return SceneFeatures()
+    labels = mention.gold_labels
+    members = [view.by_label[label] for label in labels if label in view.by_label]
+    faults = {gold_fault(block, view) for block in mention.gold}
+    others = [view.by_label[label].block for label in view.visible if label not in labels]
+    colours = {block.colour for block in mention.gold}
+    camera = Camera(view.pose)
+    return SceneFeatures(
+        hidden_share=hidden_share(view, labels) if members else None,
+        cut_off_share=fmean(member.cut_off_share for member in members) if members else None,
+        camera_distance=fmean(camera.distance_to(member.block.cell) for member in members)
+        if members
+        else None,
+        distractors=len(others),
+        same_colour_distractors=sum(block.colour in colours for block in others),
+        gold_fault="hidden" if "hidden" in faults else "inflated" if "inflated" in faults else "none",
+    )
+
+
+def history_of(dialogue: Dialogue, mention: Mention) -> History:
+    end = dialogue.line_of(mention).end
+    speakers = [utterance.speaker for utterance in dialogue.utterances if utterance.positions[0] < end]
+    verbs = [action.verb for action in dialogue.actions if action.position < end]
+    return History(
+        speakers.count("architect"), speakers.count("builder"), verbs.count("added"), verbs.count("removed")
+    )

@@ -1,0 +1,101 @@
+"""Figures and animations of what a workspace holds."""
+
+from collections.abc import Sequence
+
+from mdcr_explore.corpus.origin import credit_for
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.export.figure import MOST_PANELS, Case, Format, Prediction, case_figure, grid_figure
+from mdcr_explore.export.gif import animate
+from mdcr_explore.progress import Progress, silent
+from mdcr_explore.store.snapshot import Snapshot
+
+
+def figure_of(
+    snapshot: Snapshot,
+    dialogue_id: str,
+    *,
+    mention_id: str | None = None,
+    step: int | None = None,
+    runs: Sequence[str] = (),
+    format: Format = "png",
+    utterances: int = 0,
+    per_block: bool = False,
+    labels: bool = False,
+) -> bytes:
+    case = _case(snapshot, dialogue_id, mention_id, step, runs, labels)
+    credit = credit_for(snapshot.is_demo)
+    return case_figure(
+        case, format=format, credit=credit, utterances=utterances, per_block=per_block, labels=labels
+    )
+
+
+def grid_of(
+    snapshot: Snapshot,
+    cases: Sequence[tuple[str, str]],
+    *,
+    runs: Sequence[str],
+    format: Format = "png",
+    columns: int = 3,
+    per_block: bool = False,
+) -> bytes:
+    if len(cases) > MOST_PANELS:
+        raise MdcrError(f"A grid holds at most {MOST_PANELS} cases; {len(cases)} were asked for.")
+    panels = [
+        _case(snapshot, dialogue_id, mention_id, None, runs, False) for dialogue_id, mention_id in cases
+    ]
+    return grid_figure(
+        panels, format=format, credit=credit_for(snapshot.is_demo), columns=columns, per_block=per_block
+    )
+
+
+def gif_of(
+    snapshot: Snapshot,
+    dialogue_id: str,
+    *,
+    first_step: int = 0,
+    last_step: int | None = None,
+    runs: Sequence[str] = (),
+    progress: Progress = silent,
+) -> bytes:
+    return animate(
+        snapshot.dialogue(dialogue_id),
+        first_step=first_step,
+        last_step=last_step,
+        predictions=_predictions(snapshot, dialogue_id, runs),
+        credit=credit_for(snapshot.is_demo),
+        progress=progress,
+    )
+
+
+def _predictions(snapshot: Snapshot, dialogue_id: str, runs: Sequence[str]) -> dict[str, list[Prediction]]:
+    by_mention: dict[str, list[Prediction]] = {}
+    for run in runs:
+        for score in snapshot.scores_in(dialogue_id, run):
+            by_mention.setdefault(score.mention_id, []).append(
+                Prediction(run, score.boxes, score.iou, score.explanation)
+            )
+    return by_mention
+
+
+def _case(
+    snapshot: Snapshot,
+    dialogue_id: str,
+    mention_id: str | None,
+    step: int | None,
+    runs: Sequence[str],
+    labels: bool,
+) -> Case:
+    """With neither a mention nor a step, the last utterance."""
+    dialogue = snapshot.dialogue(dialogue_id)
+    mention = dialogue.mention(mention_id) if mention_id else None
+    lines = dialogue.spoken_lines
+    if mention is None:
+        step = len(lines) - 1 if step is None else step
+        if not 0 <= step < len(lines):
+            raise MdcrError(f"Dialogue {dialogue.id} has steps 0 to {len(lines) - 1}, not {step}.")
+    frame = mention.frame if mention else lines[step or 0].frame
+    predictions = _predictions(snapshot, dialogue_id, runs).get(mention.id if mention else "", [])
+    screenshot = snapshot.screenshot(dialogue.id, frame, labels) or snapshot.screenshot(
+        dialogue.id, frame, not labels
+    )
+    return Case(dialogue, mention, frame, predictions, screenshot, None if mention else step)

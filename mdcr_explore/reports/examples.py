@@ -1,0 +1,88 @@
+"""A good example of each phenomenon in the paper's sections 4 and 6, found in whatever corpus is loaded."""
+
+from typing import NamedTuple
+
+from mdcr_explore.store.queries import QUERIES
+from mdcr_explore.store.snapshot import Snapshot
+
+_SHAPES = "arch|bell|tower|pillar|column|beam|square|triangle|ring|bridge|[0-9]|l|u|t"
+
+
+class Phenomenon(NamedTuple):
+    title: str
+    description: str
+    condition: str
+    """SQL over the `example_candidates` query."""
+    cited: str | None = None
+    """The dialogue that the paper cites, which is preferred when it is loaded."""
+
+
+class Example(NamedTuple):
+    phenomenon: Phenomenon
+    dialogue_id: str
+    mention_id: str
+
+
+PICTURE = Phenomenon("", "", "n_blocks > 2 AND form = 'full phrase'")
+PHENOMENA = (
+    Phenomenon(
+        "Deixis", "Pointing at the scene (section 4).", "n_blocks > 0 AND form IN ('here', 'demonstrative')"
+    ),
+    Phenomenon(
+        "Bridging",
+        "A new thing, known by its relation to an old one (section 4).",
+        "'bridging' IN kinds AND form = 'full phrase' AND length(text) < 30",
+    ),
+    Phenomenon(
+        "Named for its shape",
+        "A set of blocks becomes one object (section 4).",
+        rf"n_blocks > 2 AND regexp_full_match(lower(text), 'the (\w+ )?({_SHAPES})s?')",
+    ),
+    Phenomenon(
+        "A changing world", "One entity, and ever more blocks (section 6.1).", "growth > 1 AND names > 0"
+    ),
+    Phenomenon(
+        "Perspective",
+        "Whose left is it? (section 6.2)",
+        r"regexp_matches(lower(text), '^(my|your) (left|right)\b') AND length(utterance) < 60",
+        "B36-A38-C66-1524262976017",
+    ),
+    Phenomenon(
+        "Grounding and repair",
+        "A misunderstanding, and the way out of it (section 6.3).",
+        r"n_blocks > 0 AND regexp_matches(lower(utterance), '\b(sorry|mistake|i mean|i meant|wrong|oops)\b')",
+    ),
+    Phenomenon(
+        "Named before it exists",
+        "First a plan, later a thing to point at (section 6.4).",
+        "named_before AND n_blocks > 2 AND form = 'full phrase'",
+        "B29-A8-C1-1522863856364",
+    ),
+    Phenomenon("Ambiguity", "Two readings, both annotated.", "ambiguous"),
+    Phenomenon("Split antecedents", "A plural that gathers earlier mentions.", "'split' IN kinds"),
+    Phenomenon("Discourse deixis", "Pointing at a stretch of talk or action.", "'discourse_deixis' IN kinds"),
+)
+
+
+def examples(snapshot: Snapshot) -> list[Example]:
+    """The home page's picture comes first. A phenomenon that the corpus lacks is left out."""
+    return snapshot.remember("examples", lambda: _find(snapshot))
+
+
+def _find(snapshot: Snapshot) -> list[Example]:
+    phenomena = (PICTURE, *PHENOMENA)
+    tests = ", ".join(phenomenon.condition for phenomenon in phenomena)
+    rows = snapshot.rows(
+        f"FROM (SELECT dialogue_id, mention_id, [{tests}] AS shows FROM ({QUERIES['example_candidates']})) "
+        "WHERE true IN shows"
+    )
+    found: list[Example] = []
+    for index, phenomenon in enumerate(phenomena):
+        taken = {(example.dialogue_id, example.mention_id) for example in found}
+        shown = {example.dialogue_id for example in found}
+        fitting = [row[:2] for row in rows if row[2][index] and row[:2] not in taken]
+        if fitting:
+            found.append(
+                Example(phenomenon, *min(fitting, key=lambda k: (k[0] != phenomenon.cited, k[0] in shown)))
+            )
+    return found

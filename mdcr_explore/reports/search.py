@@ -1,0 +1,76 @@
+"""Keyword in context over utterances and mentions.
+
+Patterns run in DuckDB's RE2, whose time grows only with the length of the text, so none can run away
+by backtracking. It has no look-around and no back-references.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import duckdb
+import pandas as pd
+
+from mdcr_explore import limits
+from mdcr_explore.analysis.facets import SEARCH_FACETS
+from mdcr_explore.analysis.slices import group_filters
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.store.console import time_limit
+from mdcr_explore.store.queries import QUERIES
+from mdcr_explore.store.snapshot import Snapshot, bind
+
+SCOPES = {"mentions": "Mentions", "utterances": "Utterances"}
+_EVERY_HIT = 2**31
+
+
+@dataclass(frozen=True, slots=True)
+class SearchQuery:
+    text: str = ""
+    regex: bool = False
+    scope: str = "mentions"
+    filters: tuple[str, ...] = ()
+    annotated_only: bool = False
+
+
+class Hits(NamedTuple):
+    total: int
+    table: pd.DataFrame
+
+
+def search(snapshot: Snapshot, query: SearchQuery, offset: int = 0, limit: int = _EVERY_HIT) -> Hits:
+    """A mention is one hit; an utterance gives one for each match in it."""
+    groups = group_filters(query.filters)
+    for what, names, allowed in (("scope", [query.scope], SCOPES), ("facet", groups, SEARCH_FACETS)):
+        if unknown := [name for name in names if name not in allowed]:
+            raise MdcrError(
+                f"There is no search {what} '{unknown[0][:40]}'. Use one of: {', '.join(allowed)}."
+            )
+    facets = {name: [f"{name}:{value}" for value in values] for name, values in groups.items()}
+    conditions = " AND ".join(f"list_has_any(facets, $facet_{name})" for name in facets) or "true"
+    parameters = {
+        "pattern": _pattern(query),
+        "mentions": query.scope == "mentions",
+        "annotated_only": query.annotated_only,
+        "offset": offset,
+        "limit": limit,
+        **{f"facet_{name}": values for name, values in facets.items()},
+    }
+    sql = QUERIES["search" if query.text.strip() else "search_all"].replace("{facets}", conditions)
+    with snapshot.cursor() as cursor, time_limit(cursor, limits.QUERY_SECONDS, "search"):
+        try:
+            table = cursor.execute(bind(sql, parameters)).df()
+        except (duckdb.InvalidInputException, duckdb.BinderException) as error:
+            cause = str(error).partition("Error: ")[2].partition("\n")[0].replace("(?i)", "")
+            raise MdcrError(f"The pattern cannot be used: {cause}") from error
+    return Hits(int(table["total"].iloc[0]) if len(table) else 0, table.drop(columns="total"))
+
+
+def _pattern(query: SearchQuery) -> str:
+    if len(query.text) > limits.PATTERN_CHARACTERS:
+        raise MdcrError(f"A search can have at most {limits.PATTERN_CHARACTERS} characters.")
+    if query.regex:
+        return f"(?i){query.text}"
+    # The corpus is tokenised ("it 's", "do n't", "here ?"), which a user should not have to imitate.
+    words = [re.findall(r"n't|\w+?(?=n't)|\w+|\W", word) for word in query.text.lower().split()]
+    escaped = [[re.escape(piece) for piece in pieces] for pieces in words]
+    return "(?i)" + " ".join(" ?".join(pieces) for pieces in escaped)

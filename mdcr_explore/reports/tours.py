@@ -1,0 +1,26 @@
+"""The tours on offer: the workspace's own, and the one that comes with the demo."""
+
+from mdcr_explore.corpus.origin import DEMO_ROOT
+from mdcr_explore.errors import NotFoundError
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.tours import Stop, Tour, tour_from_json
+from mdcr_explore.store.workspace import Workspace
+
+
+def demo_tour() -> Tour:
+    path = DEMO_ROOT / "tour.json"
+    return tour_from_json(path.name, path.read_bytes())
+
+
+def tour_names(workspace: Workspace, snapshot: Snapshot) -> list[str]:
+    return list(
+        dict.fromkeys(workspace.bookmarks.tour_names() + ([demo_tour().name] if snapshot.is_demo else []))
+    )
+
+
+def find_tour(workspace: Workspace, snapshot: Snapshot, name: str) -> Tour:
+    if name in workspace.bookmarks.tour_names():
+        return Tour(name, [Stop(stop.caption, stop.view) for stop in workspace.bookmarks.in_tour(name)])
+    if snapshot.is_demo and (tour := demo_tour()).name == name:
+        return tour
+    raise NotFoundError(f"There is no tour named '{name[:100]}'.")

@@ -1,0 +1,83 @@
+"""Users' SQL: one SELECT, on a fresh connection that has no files, no network and a time limit."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import duckdb
+
+from mdcr_explore import limits
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.store import database
+from mdcr_explore.store.corpus_files import damaged
+from mdcr_explore.store.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_SCORED_TABLES = ("scores", "predictions")
+
+
+class Rows(NamedTuple):
+    columns: list[str]
+    rows: list[tuple[Any, ...]]
+
+
+@contextmanager
+def time_limit(connection: database.Connection, seconds: float | None, what: str) -> Iterator[None]:
+    timer = threading.Timer(seconds or threading.TIMEOUT_MAX, connection.interrupt)
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    except duckdb.InterruptException as error:
+        raise MdcrError(f"The {what} was stopped after {seconds:g} seconds.") from error
+    finally:
+        timer.cancel()
+
+
+def query_rows(snapshot: Snapshot, sql: str) -> Rows:
+    with _select(snapshot, sql, None) as result:
+        return Rows(result.columns, result.fetchall())
+
+
+def query_frame(
+    snapshot: Snapshot, sql: str, rows: int | None = None, seconds: float | None = None
+) -> "pd.DataFrame":
+    with _select(snapshot, sql, seconds) as result:
+        return (result if rows is None else result.limit(rows)).df()
+
+
+@contextmanager
+def _select(snapshot: Snapshot, sql: str, seconds: float | None) -> Iterator[duckdb.DuckDBPyRelation]:
+    with database.connect(memory_limit=limits.QUERY_MEMORY, temp_directory="") as connection:
+        try:
+            database.attach_corpus(connection, snapshot.database_file)
+        except duckdb.Error as error:
+            raise damaged(snapshot.database_file, error) from error
+        _copy_run_tables(snapshot, connection, sql.lower())
+        connection.execute("SET enable_external_access = false; SET lock_configuration = true")
+        try:
+            statements = connection.extract_statements(sql)
+            if len(statements) != 1 or statements[0].type != duckdb.StatementType.SELECT:
+                raise MdcrError("Only a single SELECT can be run: the tables are read-only.")
+            with time_limit(connection, seconds, "query"):
+                yield connection.sql(statements[0].query)
+        except duckdb.PermissionException as error:
+            raise MdcrError("Queries have no access to files or the network.") from error
+        except duckdb.Error as error:
+            if "checksum" in str(error):
+                raise damaged(snapshot.database_file, error) from error
+            raise MdcrError(f"The query failed. {error}") from error
+
+
+def _copy_run_tables(snapshot: Snapshot, connection: database.Connection, sql: str) -> None:
+    """Only the tables that the query can name, since scoring every run takes time."""
+    computes_names = "query" in sql
+    for table in database.table_names("run_schema.sql"):
+        if table in sql or computes_names:
+            if table in _SCORED_TABLES:
+                snapshot.load_runs()
+            with snapshot.cursor() as cursor:
+                connection.from_arrow(cursor.table(table).to_arrow_table()).insert_into(table)

@@ -1,0 +1,171 @@
+-- name: dialogue_summary
+-- Richness favours many targets, and then a picture with many blocks in one of them.
+SELECT dialogue_id, has_log, n_targets + coalesce(gold, 0) / 4 + n_links / 100 AS richness
+FROM corpus.dialogues d
+LEFT JOIN (SELECT dialogue_id, sum(n_blocks) AS gold FROM targets GROUP BY ALL) USING (dialogue_id)
+ORDER BY d.rowid;
+
+-- name: dialogue_list
+SELECT {
+    'dialogue_id': dialogue_id, 'annotated': annotated, 'n_utterances': n_utterances,
+    'n_mentions': n_mentions, 'n_links': n_links, 'n_targets': n_targets, 'opening': opening,
+    'structure': structure
+}
+FROM corpus.dialogues d JOIN corpus.internal.previews USING (dialogue_id)
+ORDER BY d.rowid;
+
+-- name: document
+-- By row number, so that no other dialogue's blobs are read.
+SELECT dialogue, views FROM corpus.internal.documents WHERE number = $row;
+
+-- name: screenshots
+SELECT frame, labelled, path FROM corpus.internal.screenshots WHERE dialogue_id = $dialogue;
+
+-- name: scores_in
+FROM scores WHERE run = $run AND dialogue_id = $dialogue;
+
+-- name: run_scores
+SELECT s.* EXCLUDE (boxes, picked, output, reason, explanation), in_paper_subset
+FROM scores s JOIN targets USING (dialogue_id, mention_id)
+WHERE run = $run;
+
+-- name: subset_flags
+SELECT dialogue_id, mention_id, in_paper_subset FROM targets;
+
+-- name: ceilings
+SELECT dialogue_id, in_paper_subset, ceiling_precision, ceiling_recall, ceiling_f1 FROM targets;
+
+-- name: cases
+SELECT
+    s.* EXCLUDE (boxes, picked), t.* EXCLUDE (dialogue_id, mention_id), m.text, m.form, m.givenness,
+    m.antecedent_distance, m.speaker, m.dialogue_act, m.step,
+    if(m.ambiguous, 'ambiguous', 'unambiguous') AS ambiguity
+FROM scores s
+JOIN targets t USING (dialogue_id, mention_id)
+JOIN mentions m USING (dialogue_id, mention_id)
+WHERE run = $run
+ORDER BY dialogue_id, first_position, mention_id;
+
+-- name: case_boxes
+SELECT dialogue_id, mention_id, run, boxes, iou FROM scores
+WHERE run IN $runs AND dialogue_id IN $dialogues;
+
+-- name: failed_by_every_run
+SELECT dialogue_id || '/' || mention_id FROM scores GROUP BY ALL HAVING bool_and(diagnosis <> 'correct');
+
+-- name: table_1
+WITH
+    kept AS (SELECT dialogue_id FROM dialogues WHERE annotated OR NOT $annotated_only),
+    m AS (FROM mentions SEMI JOIN kept USING (dialogue_id))
+SELECT
+    (SELECT count(*) FROM kept),
+    (SELECT count(*) FROM tokens SEMI JOIN kept USING (dialogue_id)),
+    (SELECT count(*) FROM utterances SEMI JOIN kept USING (dialogue_id)),
+    (SELECT count(*) FROM actions SEMI JOIN kept USING (dialogue_id)),
+    count(*),
+    count(*) FILTER (reference = 'old'),
+    count(*) FILTER ((attributes ->> 'related_object') = 'yes'),
+    count(*) FILTER ((attributes ->> 'ref_type') = 'segment'),
+    count(*) FILTER ((attributes ->> 'phrase_antecedent') = 'multiple_phrases'),
+    count(*) FILTER (ambiguous),
+    count(*) FILTER (n_blocks > 0),
+    coalesce(sum(n_blocks), 0)
+FROM m;
+
+-- name: unannotated
+SELECT dialogue_id FROM dialogues WHERE NOT annotated;
+
+-- name: facet_counts
+SELECT is_mention, facet, count(*) AS count
+FROM (SELECT is_mention, unnest(facets) AS facet FROM corpus.internal.passages WHERE annotated OR NOT $annotated_only)
+GROUP BY ALL ORDER BY count DESC, facet;
+
+-- name: search
+-- Each match is fenced with chr(1), so that it is every second piece of the text.
+WITH
+    found AS (
+        SELECT rowid AS place, *, string_split(
+            regexp_replace(text, $pattern, chr(1) || '\0' || chr(1), 'g'), chr(1)
+        ) AS pieces
+        FROM corpus.internal.passages
+        WHERE is_mention = $mentions AND (annotated OR NOT $annotated_only)
+            AND regexp_matches(text, $pattern) AND {facets}
+    ),
+    hits AS (
+        SELECT *, unnest(if(is_mention, [0], range(2, len(pieces), 2))) AS piece FROM found
+    ),
+    page AS (
+        SELECT *, count(*) OVER () AS total FROM hits WHERE piece = 0 OR pieces[piece] <> ''
+        ORDER BY place, piece LIMIT $limit OFFSET $offset
+    )
+SELECT
+    total, dialogue_id, mention_id, step, annotated, speaker, dialogue_act,
+    if(piece = 0, before, array_to_string(pieces[:piece - 1], '')) AS before,
+    if(piece = 0, text, pieces[piece]) AS hit,
+    if(piece = 0, after, array_to_string(pieces[piece + 1:], '')) AS after
+FROM page ORDER BY place, piece;
+
+-- name: search_all
+-- With no pattern there is one hit for each passage, and nothing to cut.
+SELECT
+    count(*) OVER () AS total, dialogue_id, mention_id, step, annotated, speaker, dialogue_act,
+    before, text AS hit, after
+FROM corpus.internal.passages
+WHERE is_mention = $mentions AND (annotated OR NOT $annotated_only) AND {facets}
+ORDER BY rowid LIMIT $limit OFFSET $offset;
+
+-- name: problems
+SELECT p.*, d.dialogue_id IS NOT NULL AS loaded, coalesce(d.annotated, true) AS annotated
+FROM problems p LEFT JOIN dialogues d USING (dialogue_id)
+WHERE coalesce(d.annotated, true) OR NOT $annotated_only;
+
+-- name: columns
+SELECT table_name, list(column_name || ' ' || lower(data_type) ORDER BY column_index)
+FROM duckdb_columns() WHERE database_name = 'memory' AND NOT internal GROUP BY ALL;
+
+-- name: example_candidates
+WITH
+    growth AS (
+        SELECT dialogue_id, chain_id, count(DISTINCT lower(text)) FILTER (form = 'full phrase') AS names,
+            max(n_blocks) - min(n_blocks) AS growth, arg_max(mention_id, first_position) AS last_grounded
+        FROM mentions WHERE n_blocks > 0 GROUP BY ALL
+    ),
+    linked AS (
+        SELECT l.dialogue_id, l.mention_id, list(kind) AS kinds,
+            bool_or(a.n_blocks = 0 AND a.form = 'full phrase' AND a.category = 'concrete'
+                AND (a.attributes ->> 'object') IS NULL AND a.step + 8 < m.step) AS named_before
+        FROM links l
+        JOIN mentions m USING (dialogue_id, mention_id)
+        JOIN mentions a ON a.dialogue_id = l.dialogue_id AND a.mention_id = l.antecedent_id
+        WHERE reading = 1 GROUP BY ALL
+    )
+SELECT
+    m.dialogue_id, m.mention_id, m.text, m.form, m.n_blocks, m.ambiguous, m.speaker, m.dialogue_act,
+    coalesce(u.text, m.text) AS utterance, coalesce(kinds, []) AS kinds,
+    coalesce(named_before, false) AS named_before,
+    if(g.last_grounded = m.mention_id, g.names, 0) AS names,
+    if(g.last_grounded = m.mention_id, g.growth, 0) AS growth,
+    -- A good picture has several blocks in it, with the referent whole and in plain sight.
+    coalesce(least(t.n_blocks, 12) / 12 + least(t.distractors, 20) / 20 + 1 - 3 * t.hidden_share
+        - 4 * t.cut_off_share, least(m.step, 20) / 40) AS quality
+FROM mentions m
+JOIN dialogues d USING (dialogue_id)
+LEFT JOIN targets t USING (dialogue_id, mention_id)
+LEFT JOIN linked USING (dialogue_id, mention_id)
+LEFT JOIN growth g ON g.dialogue_id = m.dialogue_id AND g.chain_id = m.chain_id
+LEFT JOIN utterances u ON u.dialogue_id = m.dialogue_id AND u.utterance_id = m.utterance_id
+WHERE d.annotated AND NOT m.is_segment
+ORDER BY quality DESC, m.dialogue_id, m.first_position;
+
+-- name: same_blocks
+WITH named AS (
+    SELECT dialogue_id, mention_id, any_value(text) AS text, any_value(first_position) AS position,
+        string_agg(block_id, ' ' ORDER BY block_id) AS blocks
+    FROM gold_boxes JOIN mentions USING (dialogue_id, mention_id)
+    WHERE dialogue_id = $dialogue OR $dialogue IS NULL
+    GROUP BY ALL
+)
+SELECT dialogue_id, blocks, count(DISTINCT lower(text)) AS expressions,
+    list(text ORDER BY position) AS texts, list(mention_id ORDER BY position) AS mention_ids
+FROM named WHERE blocks IS NOT NULL GROUP BY ALL HAVING expressions > 1
+ORDER BY expressions DESC, dialogue_id, min(position);

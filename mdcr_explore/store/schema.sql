@@ -1,0 +1,57 @@
+-- The corpus database. Tables in `main` are public and described in docs/tables.md; `internal` is not.
+
+CREATE TABLE dialogues (
+    dialogue_id TEXT, annotated BOOLEAN, has_log BOOLEAN, n_utterances INTEGER, n_mentions INTEGER,
+    n_links INTEGER, n_targets INTEGER
+);
+CREATE TABLE tokens (dialogue_id TEXT, position INTEGER, text TEXT, is_action BOOLEAN, step INTEGER);
+CREATE TABLE utterances (
+    dialogue_id TEXT, utterance_id TEXT, speaker TEXT, dialogue_act TEXT, text TEXT, frame INTEGER,
+    step INTEGER, first_position INTEGER, last_position INTEGER, has_image BOOLEAN
+);
+CREATE TABLE actions (dialogue_id TEXT, position INTEGER, frame INTEGER, verb TEXT, text TEXT);
+CREATE TABLE mentions (
+    dialogue_id TEXT, mention_id TEXT, text TEXT, reference TEXT, chain_id TEXT, category TEXT,
+    is_segment BOOLEAN, ambiguous BOOLEAN, form TEXT, givenness TEXT, antecedent_distance INTEGER,
+    n_blocks INTEGER, speaker TEXT, dialogue_act TEXT, utterance_id TEXT, step INTEGER, frame INTEGER,
+    first_position INTEGER, last_position INTEGER, attributes JSON
+);
+CREATE TABLE links (
+    dialogue_id TEXT, mention_id TEXT, antecedent_id TEXT, kind TEXT, relation TEXT, reading INTEGER
+);
+CREATE TABLE chains (dialogue_id TEXT, chain_id TEXT, size INTEGER);
+CREATE TABLE frames (
+    dialogue_id TEXT, frame INTEGER, eye_x DOUBLE, eye_y DOUBLE, eye_z DOUBLE, yaw DOUBLE, pitch DOUBLE
+);
+CREATE TABLE blocks (
+    dialogue_id TEXT, block_id TEXT, colour TEXT, x INTEGER, y INTEGER, z INTEGER,
+    placed_frame INTEGER, removed_frame INTEGER
+);
+CREATE TABLE targets (
+    dialogue_id TEXT, mention_id TEXT, frame INTEGER, n_blocks INTEGER, in_paper_subset BOOLEAN,
+    x1 DOUBLE, y1 DOUBLE, x2 DOUBLE, y2 DOUBLE,
+    hidden_share DOUBLE, cut_off_share DOUBLE, camera_distance DOUBLE, distractors INTEGER,
+    same_colour_distractors INTEGER, gold_fault TEXT,
+    architect_utterances INTEGER, builder_utterances INTEGER, add_actions INTEGER, remove_actions INTEGER,
+    ceiling_precision DOUBLE, ceiling_recall DOUBLE, ceiling_f1 DOUBLE
+);
+CREATE TABLE gold_boxes (
+    dialogue_id TEXT, mention_id TEXT, block_id TEXT, frame INTEGER,
+    x1 DOUBLE, y1 DOUBLE, x2 DOUBLE, y2 DOUBLE, colour TEXT, projected BOOLEAN
+);
+CREATE TABLE block_views (
+    dialogue_id TEXT, frame INTEGER, block_id TEXT, x1 DOUBLE, y1 DOUBLE, x2 DOUBLE, y2 DOUBLE,
+    visible_share DOUBLE, pixels INTEGER, cut_off_share DOUBLE
+);
+CREATE TABLE problems (dialogue_id TEXT, kind TEXT, message TEXT, mention_id TEXT, step INTEGER);
+
+CREATE SCHEMA internal;
+CREATE TABLE internal.documents (number INTEGER, dialogue BLOB, views BLOB);
+CREATE TABLE internal.previews (dialogue_id TEXT, opening TEXT, structure TEXT);
+CREATE TABLE internal.screenshots (dialogue_id TEXT, frame INTEGER, labelled BOOLEAN, path TEXT);
+
+-- One row for each spoken line and each mention, with all that a search can ask of it.
+CREATE TABLE internal.passages (
+    is_mention BOOLEAN, dialogue_id TEXT, mention_id TEXT, step INTEGER, annotated BOOLEAN,
+    before TEXT, text TEXT, after TEXT, speaker TEXT, dialogue_act TEXT, facets TEXT[]
+);

@@ -1,0 +1,67 @@
+"""A tour, and the small JSON file in which it is shared."""
+
+from dataclasses import dataclass
+from urllib.parse import parse_qsl, urlencode
+
+import msgspec
+
+from mdcr_explore import limits
+from mdcr_explore.errors import FileError, MdcrError
+from mdcr_explore.files import check_size, decode, nested_too_deeply
+
+TOUR_FORMAT = 1
+_VIEW_CHARACTERS = 2000
+_NOT_PART_OF_A_VIEW = ("tour", "stop", "cases", "present")
+
+
+@dataclass(slots=True)
+class Stop:
+    caption: str
+    view: str
+    """The viewer's query string."""
+
+    @property
+    def dialogue_id(self) -> str:
+        return dict(parse_qsl(self.view)).get("id", "")
+
+
+@dataclass(slots=True)
+class Tour:
+    name: str
+    stops: list[Stop]
+
+
+@dataclass(slots=True)
+class _TourFile:
+    format: int
+    name: str
+    stops: list[Stop]
+
+
+def checked_stop(caption: str, view: str) -> Stop:
+    if len(view) > _VIEW_CHARACTERS or len(caption) > limits.NOTE_CHARACTERS:
+        raise MdcrError("A bookmark's view or caption is too long.")
+    parameters = [pair for pair in parse_qsl(view.rpartition("?")[2]) if pair[0] not in _NOT_PART_OF_A_VIEW]
+    stop = Stop(caption.strip(), urlencode(parameters))
+    if not stop.dialogue_id:
+        raise MdcrError(f"A bookmark's view must name a dialogue, as in id=…; found '{view[:60]}'.")
+    return stop
+
+
+def tour_to_json(tour: Tour) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(_TourFile(TOUR_FORMAT, tour.name, tour.stops))) + b"\n"
+
+
+def tour_from_json(file_name: str, content: bytes) -> Tour:
+    check_size(file_name, len(content), limits.SMALL_FILE_BYTES)
+    text = decode(file_name, content)
+    if nested_too_deeply(text):
+        raise FileError(file_name, f"JSON is nested more than {limits.NESTING} levels deep")
+    try:
+        file = msgspec.json.decode(text, type=_TourFile)
+        stops = [checked_stop(stop.caption, stop.view) for stop in file.stops]
+    except (msgspec.DecodeError, MdcrError) as error:
+        raise FileError(file_name, f"not a tour: {error}") from error
+    if file.format > TOUR_FORMAT:
+        raise FileError(file_name, f"the tour has format {file.format}, from a newer mdcr-explore")
+    return Tour(file.name, stops)

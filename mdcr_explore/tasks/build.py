@@ -1,0 +1,120 @@
+"""Builds the corpus database from MMAX2 files and logs."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from filelock import FileLock
+
+from mdcr_explore.corpus.layout import Layout, discover
+from mdcr_explore.corpus.model import Problem
+from mdcr_explore.corpus.origin import DEMO_ROOT
+from mdcr_explore.corpus.problems import BROKEN_INPUT
+from mdcr_explore.corpus.reader import read_dialogue
+from mdcr_explore.errors import DamagedCorpusError, FileError, MdcrError
+from mdcr_explore.files import cause_of
+from mdcr_explore.progress import Progress, silent
+from mdcr_explore.scene.grounding import ground
+from mdcr_explore.store.corpus_files import Origin, TableWriter
+from mdcr_explore.store.rows import dialogue_rows, problem_row
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.workspace import Workspace
+
+
+@dataclass(slots=True)
+class BuildReport:
+    dialogues: int = 0
+    targets: int = 0
+    problems: Counter[str] = field(default_factory=Counter)
+    broken: list[str] = field(default_factory=list)
+    """One message for each file or markable that could not be read."""
+
+
+def open_snapshot(workspace: Workspace) -> Snapshot:
+    """The current data. A workspace that has no corpus yet is given the demo."""
+    while (snapshot := workspace.snapshot()) is None:
+        with _build_lock(workspace):
+            if workspace.corpus.pointer() is None:
+                _build(workspace, discover(DEMO_ROOT, DEMO_ROOT), strict=True)
+    return snapshot
+
+
+def build_corpus(
+    workspace: Workspace,
+    corpus: Path,
+    logs: Path | None = None,
+    *,
+    strict: bool = False,
+    commits: dict[str, str] | None = None,
+    progress: Progress = silent,
+) -> BuildReport:
+    layout = discover(corpus, logs)
+    with _build_lock(workspace):
+        return _build(workspace, layout, strict, commits, progress)
+
+
+def rebuild_corpus(workspace: Workspace, *, strict: bool = False, progress: Progress = silent) -> BuildReport:
+    """Builds again from the folders of the last build, or from the demo if they are not known."""
+    try:
+        pointer = workspace.corpus.pointer()
+    except DamagedCorpusError:
+        pointer = None
+    if pointer is None or pointer.origin.is_demo:
+        return build_corpus(workspace, DEMO_ROOT, DEMO_ROOT, strict=strict, progress=progress)
+    origin = pointer.origin
+    logs = Path(origin.logs) if origin.logs else None
+    return build_corpus(
+        workspace, Path(origin.corpus), logs, strict=strict, commits=origin.commits, progress=progress
+    )
+
+
+@contextmanager
+def _build_lock(workspace: Workspace) -> Iterator[None]:
+    try:
+        with FileLock(workspace.root / "build.lock"):
+            yield
+    except OSError as error:
+        raise FileError(error.filename or workspace.root, cause_of(error)) from error
+
+
+def _build(
+    workspace: Workspace,
+    layout: Layout,
+    strict: bool,
+    commits: dict[str, str] | None = None,
+    progress: Progress = silent,
+) -> BuildReport:
+    logs = str(layout.logs_root) if layout.logs_root else None
+    report = BuildReport()
+    with workspace.corpus.building(Origin(str(layout.root), logs, layout.is_demo, commits or {})) as writer:
+        for done, dialogue_id in enumerate(layout.dialogue_ids, 1):
+            problems = _add_dialogue(writer, layout, dialogue_id, report)
+            report.problems.update(problem.kind for problem in problems)
+            report.broken += [problem.message for problem in problems if problem.kind in BROKEN_INPUT]
+            if strict and report.broken:
+                raise MdcrError(f"{report.broken[0]}. The build was strict, so the last corpus stays.")
+            progress("Building", done, len(layout.dialogue_ids))
+        if not report.dialogues:
+            raise MdcrError(f"No dialogue could be read, so the last corpus stays. {report.broken[0]}")
+    return report
+
+
+def _add_dialogue(
+    writer: TableWriter, layout: Layout, dialogue_id: str, report: BuildReport
+) -> list[Problem]:
+    try:
+        dialogue = read_dialogue(layout, dialogue_id)
+    except FileError as error:
+        problem = Problem("broken_file", str(error))
+        writer.add([problem_row(dialogue_id, problem)])
+        return [problem]
+    writer.add(dialogue_rows(report.dialogues, dialogue, ground(dialogue)))
+    writer.add(
+        ("internal.screenshots", (dialogue_id, shot.frame, shot.labelled, str(shot.path)))
+        for shot in layout.screenshots.get(dialogue_id.lower(), [])
+    )
+    report.dialogues += 1
+    report.targets += len(dialogue.targets)
+    return dialogue.problems

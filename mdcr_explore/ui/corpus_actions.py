@@ -1,0 +1,42 @@
+"""Getting the real corpus, and mending a damaged one, from inside the app."""
+
+import streamlit as st
+
+from mdcr_explore.errors import DamagedCorpusError
+from mdcr_explore.tasks.build import rebuild_corpus
+from mdcr_explore.tasks.fetch import fetch_corpus
+from mdcr_explore.ui import feedback, session
+from mdcr_explore.ui.text import plain
+
+
+def demo_strip() -> None:
+    with st.container(key="demo-strip", horizontal=True, vertical_alignment="center"):
+        st.markdown(
+            "**Model-written demo.** These dialogues are invented and model-labelled, not MDC-R.",
+            width="stretch",
+        )
+        if not session.read_only() and st.button("Get the real corpus", icon=":material/download:"):
+            _fetch_dialog()
+
+
+def offer_rebuild(error: DamagedCorpusError) -> None:
+    st.error(plain(str(error)))
+    if not session.read_only() and st.button("Rebuild the corpus", type="primary"):
+        with feedback.progress_bar() as progress:
+            if feedback.change(lambda: rebuild_corpus(session.workspace(), progress=progress)):
+                st.rerun()
+        feedback.show_outcome()
+
+
+@st.dialog("Get the real corpus")
+def _fetch_dialog() -> None:
+    st.write(
+        "This downloads MDC-R, its game logs and the screenshots that have gold boxes with git, and builds "
+        "them. MDC-R states no licence: it is for your own study, not for passing on."
+    )
+    if st.button("Download and build", type="primary"):
+        with feedback.progress_bar() as progress:
+            if feedback.change(lambda: fetch_corpus(session.workspace(), progress=progress)):
+                st.query_params.clear()
+                st.rerun()
+        feedback.show_outcome()

@@ -1,0 +1,28 @@
+"""What every page and route of one server shares."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.workspace import WORKSPACE_VARIABLE, Workspace
+from mdcr_explore.tasks.build import open_snapshot
+
+READ_ONLY_VARIABLE = "MDCR_READ_ONLY"
+
+
+def workspace() -> Workspace:
+    return _workspace_at(os.environ.get(WORKSPACE_VARIABLE))
+
+
+def snapshot() -> Snapshot:
+    return open_snapshot(workspace())
+
+
+def read_only() -> bool:
+    return os.environ.get(READ_ONLY_VARIABLE, "") not in ("", "0")
+
+
+@cache
+def _workspace_at(folder: str | None) -> Workspace:
+    return Workspace(Path(folder) if folder else None)
