@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
 
@@ -28,7 +29,8 @@ def is_blank(cell: object) -> bool:
 def id_text(cell: object) -> str:
     if is_blank(cell) or (isinstance(cell, float) and math.isnan(cell)):
         return ""
-    return _INVISIBLE.sub("", str(cell)).strip().removeprefix("=").strip("'\"").strip()
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", str(cell)))
+    return text.strip().removeprefix("=").strip("'\"").strip()
 
 
 def raw_output(cells: Mapping[str, object]) -> str:

@@ -8,7 +8,7 @@ from itertools import islice
 
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError
-from mdcr_explore.runs.readers.row import EXPECTED, NUMERIC_COLUMNS, Row, columns_of, names_a_target
+from mdcr_explore.runs.readers.row import EXPECTED, NUMERIC_COLUMNS, Row, RowList, columns_of, names_a_target
 
 _DELIMITERS = ",;\t| "
 _HEADER_WITHIN_LINES = 100
@@ -27,7 +27,7 @@ def read_delimited(file_name: str, text: str) -> list[Row]:
         headings.pop()
     columns = columns_of(file_name, place, headings)
     last_is_free_text = any(columns.get(name) == len(headings) - 1 for name in _MAY_HOLD_DELIMITERS)
-    rows = []
+    found = RowList(file_name)
     for place, cells in records:
         if cells[: len(headings)] == headings or cells[0].startswith("#"):
             continue
@@ -38,9 +38,9 @@ def read_delimited(file_name: str, text: str) -> list[Row]:
                 )
                 raise FileError(file_name, f"{place}: {cause}")
             cells[len(headings) - 1 :] = [delimiter.join(cells[len(headings) - 1 :])]
-        rows.append(Row(place, {name: cells[at] if at < len(cells) else "" for name, at in columns.items()}))
-    _use_decimal_points(file_name, rows, delimiter)
-    return rows
+        found.add(Row(place, {name: cells[at] if at < len(cells) else "" for name, at in columns.items()}))
+    _use_decimal_points(file_name, found.rows, delimiter)
+    return found.rows
 
 
 def _find_header(file_name: str, text: str) -> tuple[int, str]:
@@ -59,7 +59,7 @@ def _records(file_name: str, text: str, skipped: int, delimiter: str) -> Iterato
     line = skipped + 1
     try:
         for cells in reader:
-            if any(cell.strip() for cell in cells):
+            if "".join(cells).strip():
                 yield f"line {line}", cells
             line = skipped + reader.line_num + 1
     except csv.Error as error:

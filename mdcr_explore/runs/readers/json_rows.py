@@ -9,9 +9,10 @@ from mdcr_explore import limits
 from mdcr_explore.errors import FileError
 from mdcr_explore.files import nested_too_deeply
 from mdcr_explore.runs.claims import excerpt
-from mdcr_explore.runs.readers.row import EXPECTED, Row, columns_of, names_a_target, row_from
+from mdcr_explore.runs.readers.row import EXPECTED, Row, RowList, columns_of, names_a_target, row_from
 
-_GAP = re.compile(r"(?:[\s,\ufeff\x1e]|(?:#|//)[^\n]*+)*+")
+_GAP = re.compile(r"(?:[\s,\ufeff\x1e]|(?:#|//|```)[^\n]*+)*+")
+_STRING_OR_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[]}])')
 _START = re.compile(r'\{\s*+["\'}]|\[\s*+(?:[][{"\d]|//|$)')
 
 
@@ -28,7 +29,11 @@ def read_values(file_name: str, text: str) -> list[Located]:
     """The file's values, with a list at the top taken apart so that each item has its own line."""
     if nested_too_deeply(text):
         raise FileError(file_name, f"brackets are nested deeper than the limit of {limits.NESTING}")
-    found = list(_values(file_name, text if "\n" in text else text.replace("\r", "\n")))
+    text = text if "\n" in text else text.replace("\r", "\n")
+    try:
+        found = list(_values(file_name, text))
+    except FileError:
+        found = list(_values(file_name, _STRING_OR_TRAILING_COMMA.sub(lambda match: match[1] or " ", text)))
     share_lines = len({line for line, _ in found}) < len(found)
     return [
         Located(f"line {line}, row {number}" if share_lines else f"line {line}", value)
@@ -41,12 +46,12 @@ def rows_of(file_name: str, values: list[Located]) -> list[Row]:
         inner = _unwrapped(file_name, whole)
         if inner is not None:
             values = [Located(f"row {number}", value) for number, value in enumerate(inner, 1)]
-    rows = []
+    found = RowList(file_name)
     for place, value in values:
         if not isinstance(value, dict):
             raise FileError(file_name, f"{place}: a row must be an object with {EXPECTED}")
-        rows.append(row_from(file_name, place, value))
-    return rows
+        found.add(row_from(file_name, place, value))
+    return found.rows
 
 
 def _past_gap(text: str, position: int) -> int:
@@ -70,6 +75,8 @@ def _values(file_name: str, text: str) -> Iterator[tuple[int, object]]:
         except ValueError as error:
             raise FileError(file_name, f"line {line}: {str(error).partition(';')[0]}") from error
         yield line, value
+        if not isinstance(value, dict):
+            return  # It is no row, and `rows_of` will say so.
     if in_list:
         raise FileError(file_name, f"the list is not closed after line {line}: the file is cut short")
 

@@ -3,7 +3,7 @@
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError
 from mdcr_explore.runs.claims import excerpt
-from mdcr_explore.runs.readers.row import Row, columns_of
+from mdcr_explore.runs.readers.row import Row, RowList, columns_of
 
 _BATCH_ROWS = 256
 _BYTES_PER_VALUE = 8
@@ -13,7 +13,7 @@ def read_parquet(file_name: str, content: bytes) -> list[Row]:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
-    rows: list[Row] = []
+    found = RowList(file_name)
     try:
         file = pq.ParquetFile(pa.BufferReader(content))
         headings = file.schema_arrow.names
@@ -23,16 +23,18 @@ def read_parquet(file_name: str, content: bytes) -> list[Row]:
         _check_unpacked(
             file_name, sum(max(c.total_uncompressed_size, c.num_values * _BYTES_PER_VALUE) for c in chunks)
         )
-        unpacked = 0
-        for batch in file.iter_batches(_BATCH_ROWS, columns=list(columns.values())):
+        # Every row of a batch may repeat one long dictionary entry.
+        largest = max([1, *(chunk.total_uncompressed_size for chunk in chunks)])
+        batch_rows, unpacked = min(_BATCH_ROWS, limits.PREDICTION_FILE_BYTES // largest), 0
+        for batch in file.iter_batches(batch_rows, columns=list(columns.values())):
             unpacked += batch.nbytes
             _check_unpacked(file_name, unpacked)
             for record in batch.to_pylist():
                 cells = {name: record[heading] for name, heading in columns.items()}
-                rows.append(Row(f"row {len(rows) + 1}", cells))
+                found.add(Row(f"row {len(found.rows) + 1}", cells))
     except (pa.ArrowException, OSError, ValueError) as error:
         raise FileError(file_name, f"a damaged Parquet file: {excerpt(str(error), 200)}") from error
-    return rows
+    return found.rows
 
 
 def _check_unpacked(file_name: str, size: int) -> None:

@@ -17,6 +17,7 @@ from mdcr_explore.runs.readers.parquet import read_parquet
 from mdcr_explore.runs.readers.row import ANSWER_COLUMNS, CORNERS, EXPECTED, POSITION_AND_SIZE, Row
 
 TargetId = tuple[str, str]
+_SUMMARY_ROWS = frozenset({"total", "totals", "sum", "mean", "average"})
 _PACKED = {
     b"PK\x03\x04": "a workbook or zip archive; save it as CSV, or unpack it",
     b"\xd0\xcf\x11\xe0": "an Excel workbook; save it as CSV",
@@ -109,7 +110,7 @@ def _ids(file_name: str, row: Row, by_image: dict[str, TargetId], reading: Readi
         if ids := by_image.get(_without_zero_fraction(image)):
             return ids
         reading.left_out.append(f"{row.place} (image_id {excerpt(image)})")
-    elif all(is_blank(row.cells.get(name)) for name in ANSWER_COLUMNS):
+    elif dialogue.lower() in _SUMMARY_ROWS or all(is_blank(row.cells.get(name)) for name in ANSWER_COLUMNS):
         reading.left_out.append(row.place)
     else:
         raise FileError(
@@ -126,7 +127,9 @@ def _without_zero_fraction(text: str) -> str:
 def _claim(file_name: str, ids: TargetId, rows: list[Row], as_labels: bool, reading: Reading) -> Claim:
     where = f"{rows[0].place}: {excerpt(ids[0])} {excerpt(ids[1])}"
     is_per_box = all(holds_one_box(row.cells) for row in rows)
-    _check_count(file_name, where, len(rows) if is_per_box else 0)
+    for row in rows:
+        if isinstance(boxes := row.cells.get("boxes"), list):
+            _check_count(file_name, where, len(boxes))
     outputs = [raw_output(row.cells) for row in rows]
     if max(map(len, outputs)) > limits.OUTPUT_CHARACTERS:
         cause = f"has an output longer than the limit of {limits.OUTPUT_CHARACTERS:,} characters"

@@ -1,10 +1,12 @@
 """A row of any prediction file, and the column names that are understood."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from mdcr_explore import limits
 from mdcr_explore.errors import FileError
 from mdcr_explore.runs.claims import excerpt
 
@@ -45,6 +47,23 @@ _COLUMNS = {
 class Row:
     place: str
     cells: dict[str, object]
+
+
+class RowList:
+    """Refuses a flood of rows for one target as they are read, not at the end of the file."""
+
+    def __init__(self, file_name: str) -> None:
+        self.rows: list[Row] = []
+        self._file_name = file_name
+        self._counts: Counter[str] = Counter()
+
+    def add(self, row: Row) -> None:
+        target = " ".join(str(row.cells.get(name, "")) for name in ("dialogue_id", "mention_id", "image_id"))
+        self._counts[target] += 1
+        if self._counts[target] > limits.BOXES_PER_TARGET:
+            cause = f"has more rows than the limit of {limits.BOXES_PER_TARGET:,} boxes for a target"
+            raise FileError(self._file_name, f"{row.place}: '{excerpt(target.strip())}' {cause}")
+        self.rows.append(row)
 
 
 @lru_cache(maxsize=1024)

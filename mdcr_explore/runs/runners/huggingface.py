@@ -88,12 +88,14 @@ class LocalModel:
         image = question.picture.image()
         if getattr(self._processor, "chat_template", None):
             system = [{"role": "system", "content": [{"type": "text", "text": question.system}]}]
-            user = {"role": "user", "content": [{"type": "image"}, {"type": "text", "text": question.user}]}
-            messages = [*system, user] if question.system else [user]
-            text = self._processor.apply_chat_template(messages, add_generation_prompt=True, tokenize=False)
+            content = [{"type": "image", "image": image}, {"type": "text", "text": question.user}]
+            messages = [*(system if question.system else []), {"role": "user", "content": content}]
+            inputs = self._processor.apply_chat_template(
+                messages, add_generation_prompt=True, tokenize=True, return_dict=True, return_tensors="pt"
+            )
         else:
             text = f"{question.system}\n{question.user}".strip()
-        inputs = self._processor(images=[image], text=[text], return_tensors="pt")
+            inputs = self._processor(images=[image], text=[text], return_tensors="pt")
         inputs = inputs.to(self._network.device, dtype=self._network.dtype)
         [tokens] = self._network.generate(**inputs, max_new_tokens=self._max_tokens, do_sample=False)
         new = tokens if self._config.is_encoder_decoder else tokens[inputs["input_ids"].shape[1] :]

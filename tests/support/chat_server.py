@@ -1,0 +1,55 @@
+"""An OpenAI-compatible server on the loopback address, whose replies a test scripts."""
+
+import json
+import threading
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
+
+BOX = "<|box_start|>(100,200),(500,600)<|box_end|>"
+
+
+class Request(NamedTuple):
+    number: int
+    path: str
+    headers: dict
+    body: dict
+
+    @property
+    def question(self):
+        return json.dumps(self.body["messages"])
+
+
+def completion(text=BOX):
+    return 200, {}, json.dumps({"choices": [{"message": {"role": "assistant", "content": text}}]})
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        with self.server.counting:
+            request = Request(len(self.server.requests), self.path, dict(self.headers), body)
+            self.server.requests.append(request)
+        status, headers, text = self.server.reply(request)
+        with suppress(ConnectionError):
+            self.send_response(status)
+            for name, value in {**headers, "Content-Length": len(text.encode())}.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(text.encode())
+
+    def log_message(self, *arguments):
+        """Keeps the tests' output clean."""
+
+
+@contextmanager
+def chat_server():
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
+        server.requests, server.counting = [], threading.Lock()
+        server.reply = lambda request: completion()
+        server.url = f"http://127.0.0.1:{server.server_port}/v1"
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
