@@ -1,0 +1,114 @@
+"""Dialogues or a tour as one HTML file, with the app's own viewer and no need of a network."""
+
+import base64
+from dataclasses import asdict
+from html import escape
+from string import Template
+from urllib.parse import parse_qsl
+
+import msgspec
+
+from mdcr_explore import limits
+from mdcr_explore.corpus.origin import credit_for
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.files import read_bytes
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.tours import Tour
+from mdcr_explore.viewer import assets
+from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, score_payload
+
+REMINDER = "The file holds the corpus's text. Share it only as the corpus's authors allow."
+
+_ENTRY = "entries/offline.js"
+_PAGE = Template("""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy"
+  content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>$title · mdcr-explore</title>
+<style>
+html { color-scheme: light dark; font-family: system-ui, sans-serif; }
+body { display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); gap: 6px; box-sizing: border-box;
+  height: 100vh; margin: 0; padding: 10px 14px 6px; background: var(--paper); }
+footer { color: var(--quiet); font-size: 12px; }
+$styles
+</style>
+<script type="importmap">$import_map</script>
+<script type="application/json" id="content">$content</script>
+<body class="mdcr">
+<main><noscript>This viewer needs JavaScript.</noscript></main>
+<footer>$credit Press ? for the keys.</footer>
+<script type="module">import "$entry";</script>
+</body>
+</html>
+""")
+
+
+def to_html(
+    snapshot: Snapshot,
+    dialogue_ids: list[str],
+    *,
+    runs: list[str] | None = None,
+    tour: Tour | None = None,
+    screenshots: bool = False,
+) -> str:
+    """`runs` is by default all of them. A tour brings its own dialogues, and those of its runs that exist."""
+    stops = tour.stops if tour else []
+    wanted = [*dialogue_ids, *(stop.dialogue_id for stop in stops)]
+    ids = list(dict.fromkeys(map(snapshot.dialogue_id, wanted)))
+    if not ids:
+        raise MdcrError("There is nothing to export: choose a dialogue, or a tour that has a stop.")
+    if runs is not None:
+        toured = [run for stop in stops for key, run in parse_qsl(stop.view) if key == "run"]
+        runs = list(dict.fromkeys([*map(snapshot.run_name, runs), *filter(snapshot.runs.get, toured)]))
+    listed = {entry["dialogue_id"]: entry for entry in snapshot.dialogue_list()}
+    content = {
+        "catalogue": catalogue_payload(snapshot, read_only=True, runs=runs),
+        "list": [listed[dialogue_id] for dialogue_id in ids],
+        "dialogues": [_entry(snapshot, dialogue_id, runs, screenshots) for dialogue_id in ids],
+        "tour": tour and asdict(tour),
+    }
+    return _PAGE.substitute(
+        title=escape(tour.name if tour else ids[0] if len(ids) == 1 else f"{len(ids)} dialogues"),
+        styles=assets.files()[assets.STYLESHEET],
+        import_map=_script_json({"imports": _modules()}),
+        content=_script_json(content),
+        credit=escape(credit_for(snapshot.is_demo)),
+        entry=_ENTRY,
+    )
+
+
+def _entry(snapshot: Snapshot, dialogue_id: str, runs: list[str] | None, screenshots: bool) -> Json:
+    labelled_at: dict[int, list[bool]] = {}
+    pictures = {}
+    for frame, on_hand in snapshot.screenshot_frames(dialogue_id).items() if screenshots else ():
+        if path := snapshot.screenshot(dialogue_id, frame, all(on_hand)):
+            labelled_at[frame] = [all(on_hand)]
+            pictures[frame] = _data_url("image/png", read_bytes(path, limits.CORPUS_FILE_BYTES))
+    return {
+        "dialogue": dialogue_payload(snapshot.dialogue(dialogue_id), labelled_at),
+        "scores": {
+            run: {score.mention_id: score_payload(score) for score in snapshot.scores_in(dialogue_id, run)}
+            for run in (snapshot.runs if runs is None else runs)
+        },
+        "screenshots": pictures,
+    }
+
+
+def _modules() -> dict[str, str]:
+    """A module in a data URL has no folder to import from, so each is known by its path in the import map."""
+    return {
+        path: _data_url("text/javascript", assets.with_bare_imports(path).encode())
+        for path in assets.modules_of(_ENTRY)
+    }
+
+
+def _data_url(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+
+
+def _script_json(content: object) -> str:
+    """With no `<` in it, no text can end its script element."""
+    return msgspec.json.encode(content).decode().replace("<", "\\u003c")

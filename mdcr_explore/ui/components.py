@@ -1,0 +1,43 @@
+"""The browser-side pieces of the pages: the viewer, scene cards and links between pages."""
+
+from typing import Literal
+
+import streamlit as st
+
+from mdcr_explore.ui import session
+from mdcr_explore.viewer import assets
+from mdcr_explore.viewer.payload import Json
+
+_TAKES_NO_ROOM = "<style>.stElementContainer.st-key-follow-links { position: absolute; }</style>"
+_REACHES_THE_BOTTOM = "<style>.stMain .stMainBlockContainer { padding-bottom: 0; }</style>"
+
+
+def viewer() -> None:
+    """The view is in the URL, which the viewer owns, so stepping never reruns the page."""
+    st.html(_REACHES_THE_BOTTOM)
+    _mount("entries/dialogue.js", "viewer", {"version": session.snapshot().version})
+
+
+def scene_cards(
+    cards: list[Json], *, key: str, layout: Literal["grid", "strip", "hero"] = "grid", crop: bool = False
+) -> None:
+    """Paints cards made by `viewer.cards.card`."""
+    properties = {"cards": cards, "layout": layout, "crop": crop, "readOnly": session.read_only()}
+    _mount("entries/cards.js", key, properties)
+
+
+def follow_links() -> None:
+    """Lets every `<a data-app-link>` change the page without loading the app again."""
+    st.html(_TAKES_NO_ROOM)
+    st.components.v2.component("mdcr_links", js=assets.files()["entries/links.js"])(key="follow-links")
+
+
+def _mount(entry: str, key: str, properties: Json) -> None:
+    folder = f"api/assets/{assets.fingerprint()}"
+    data = {
+        "stylesheet": f"{folder}/{assets.STYLESHEET}",
+        "modules": [f"{folder}/{path}" for path in assets.modules_of(entry)],
+        "properties": properties,
+    }
+    script = assets.files()["entries/component.js"]
+    st.components.v2.component("mdcr", js=script, isolate_styles=False)(key=key, data=data)

@@ -1,0 +1,85 @@
+"""Routes that read: the viewer's own files, and what `static/data/http.js` asks for."""
+
+from starlette.datastructures import QueryParams
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Route
+
+from mdcr_explore.errors import NotFoundError
+from mdcr_explore.export.html import REMINDER
+from mdcr_explore.reports.tours import find_tour
+from mdcr_explore.store.notes import Note
+from mdcr_explore.store.tours import Tour
+from mdcr_explore.ui import session
+from mdcr_explore.ui.routes.handling import address, get, number
+from mdcr_explore.viewer import assets
+from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, note_payload, score_payload
+
+
+async def asset(request: Request) -> Response:
+    path = request.path_params["path"]
+    if path not in assets.files():
+        return Response(status_code=404)
+    media_type = "text/css" if path == assets.STYLESHEET else "text/javascript"
+    return Response(assets.files()[path], 200, {"Cache-Control": "max-age=31536000, immutable"}, media_type)
+
+
+def catalogue(_: QueryParams) -> Json:
+    return catalogue_payload(session.snapshot(), read_only=session.read_only()) | {"reminder": REMINDER}
+
+
+def dialogues(_: QueryParams) -> list[Json]:
+    snapshot = session.snapshot()
+    return snapshot.remember("dialogue_list", snapshot.dialogue_list)
+
+
+def dialogue(query: QueryParams) -> Json:
+    snapshot = session.snapshot()
+    found = snapshot.dialogue(query.get("id") or snapshot.default_dialogue_id)
+    return dialogue_payload(found, snapshot.screenshot_frames(found.id))
+
+
+def scores(query: QueryParams) -> dict[str, Json]:
+    run = query.get("run", "")
+    found = session.snapshot().scores_in(query.get("id", ""), run)
+    notes = session.workspace().notes.of_run(run)
+    by_mention = {}
+    for score in found:
+        case = score.dialogue_id, score.mention_id
+        note = notes.get(case) or Note(run, *case)
+        by_mention[score.mention_id] = score_payload(score) | {"note": note_payload(note)}
+    return by_mention
+
+
+def screenshot(query: QueryParams) -> Response:
+    """A request names a frame, never a file."""
+    frame = number(query, "frame") or 0
+    path = session.snapshot().screenshot(query.get("id", ""), frame, query.get("labelled") != "0")
+    if path is None:
+        raise NotFoundError(f"There is no screenshot of frame {frame}.")
+    return FileResponse(path, media_type="image/png", headers={"Cache-Control": "private, max-age=300"})
+
+
+def tour(query: QueryParams) -> Tour:
+    return find_tour(session.workspace(), session.snapshot(), query.get("name", ""))
+
+
+def cases(query: QueryParams) -> list[tuple[str, str]]:
+    # It brings pandas, which the Dialogue page must not wait for.
+    from mdcr_explore.reports.cases import case_list
+
+    return case_list(session.workspace(), session.snapshot(), query.get("query", ""))
+
+
+def labels(_: QueryParams) -> Json:
+    workspace = session.workspace()
+    return {"tags": workspace.notes.all_tags(), "tours": workspace.bookmarks.tour_names()}
+
+
+ROUTES = [
+    Route(address("assets/{fingerprint}/{path:path}"), asset),
+    *(
+        get(handler.__name__, handler)
+        for handler in (catalogue, dialogues, dialogue, scores, screenshot, tour, cases, labels)
+    ),
+]

@@ -1,0 +1,70 @@
+"""One mention as a card: all that the browser needs to paint it without loading its dialogue."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from urllib.parse import urlencode
+
+from mdcr_explore.corpus.box import Box
+from mdcr_explore.corpus.model import Dialogue, Mention
+from mdcr_explore.store.notes import Note
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.viewer.payload import Json, note_payload, rounded
+
+_MOST_PREDICTIONS = 2
+_CONTEXT_WORDS = 12
+_MENTION_WORDS = 24
+
+
+def card(
+    snapshot: Snapshot,
+    dialogue_id: str,
+    mention_id: str,
+    *,
+    predictions: Sequence[tuple[str, Sequence[Box], float | None]] = (),
+    title: str = "",
+    detail: str = "",
+    badges: Sequence[str] = (),
+    view: str | None = None,
+    note: Note | None = None,
+    bookmark: bool = False,
+) -> Json:
+    """`predictions` are (run, boxes, IoU). `view` is the query string that the card opens."""
+    dialogue = snapshot.dialogue(dialogue_id)
+    mention = dialogue.mention(mention_id)
+    shown = predictions[:_MOST_PREDICTIONS]
+    own_view = [("id", dialogue.id), ("mention", mention.id), *(("run", run) for run, _, _ in shown)]
+    screenshots = snapshot.screenshot_frames(dialogue.id).get(mention.frame)
+    return {
+        "dialogue": dialogue.id,
+        "mention": mention.id,
+        "frame": mention.frame,
+        "pose": dialogue.pose_in(mention.frame),
+        "blocks": [(*block.cell, block.colour, block.label) for block in dialogue.blocks_in(mention.frame)],
+        "screenshot": screenshots and ("labelled" if all(screenshots) else "blank"),
+        "gold": rounded(mention.gold_boxes),
+        "labels": mention.gold_labels,
+        "predictions": [
+            {"run": run, "boxes": rounded(boxes), "iou": None if iou is None else float(iou)}
+            for run, boxes, iou in shown
+        ],
+        "speaker": dialogue.line_of(mention).speaker,
+        "pieces": _in_its_utterance(dialogue, mention),
+        "title": title,
+        "detail": detail,
+        "badges": list(badges),
+        "view": urlencode(own_view) if view is None else view,
+        "note": note and note_payload(note),
+        "bookmark": bookmark,
+    }
+
+
+def _in_its_utterance(dialogue: Dialogue, mention: Mention) -> list[tuple[str, bool]]:
+    """Stretches of text, each with whether it is part of the mention."""
+    positions = mention.positions[:_MENTION_WORDS]
+    first, last = dialogue.line_of(mention).start, dialogue.line_at(mention.positions[-1]).end
+    start, end = max(first, positions[0] - _CONTEXT_WORDS), min(last, positions[-1] + 1 + _CONTEXT_WORDS)
+    pieces = [
+        (" ".join(dialogue.words[position] for position in group), is_mention)
+        for is_mention, group in groupby(range(start, end), set(mention.positions).__contains__)
+    ]
+    return [("…", False)] * (start > first) + pieces + [("…", False)] * (end < last)

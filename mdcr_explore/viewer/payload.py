@@ -1,0 +1,117 @@
+"""What the viewer is told, as JSON: the same from the app's routes and inside an exported file."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mdcr_explore.analysis.diagnosis import DIAGNOSES
+from mdcr_explore.analysis.scoring import Score
+from mdcr_explore.corpus.box import Box
+from mdcr_explore.corpus.model import Dialogue, Mention
+from mdcr_explore.corpus.origin import credit_for
+from mdcr_explore.corpus.problems import BROKEN_INPUT
+from mdcr_explore.store.notes import Note
+from mdcr_explore.store.snapshot import Snapshot
+
+Json = dict[str, Any]
+
+_DEFAULT_RUNS = ("last-placed", "whole-image")
+"""The first of these that exists is shown when a URL names no run."""
+
+
+def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str] | None = None) -> Json:
+    names = list(snapshot.runs if runs is None else runs)
+    return {
+        "version": snapshot.version,
+        "isDemo": snapshot.is_demo,
+        "readOnly": read_only,
+        "credit": credit_for(snapshot.is_demo),
+        "runs": [{"name": name, "usesWorldState": snapshot.runs[name].uses_world_state} for name in names],
+        "defaultRuns": [name for name in _DEFAULT_RUNS if name in names][:1] if runs is None else names[:2],
+    }
+
+
+def dialogue_payload(dialogue: Dialogue, screenshots: dict[int, list[bool]]) -> Json:
+    """`screenshots` holds, for each frame that has any, the `labelled` values on hand."""
+    return {
+        "id": dialogue.id,
+        "annotated": dialogue.annotated,
+        "words": dialogue.words,
+        "lines": [
+            {
+                "start": line.start,
+                "end": line.end,
+                "step": line.step,
+                "frame": line.frame,
+                "isAction": line.is_action,
+                "speaker": line.speaker,
+                "act": line.dialogue_act,
+            }
+            for line in dialogue.lines
+        ],
+        "actions": [
+            {
+                "position": action.position,
+                "frame": action.frame,
+                "verb": action.verb,
+                "colours": [colour for colour, _ in action.blocks],
+            }
+            for action in dialogue.actions
+        ],
+        "mentions": [_mention(dialogue, mention) for mention in dialogue.mentions],
+        "blocks": [
+            {"label": b.label, "cell": b.cell, "colour": b.colour, "placed": b.placed, "removed": b.removed}
+            for b in dialogue.blocks
+        ],
+        "poses": dialogue.poses,
+        "structure": [(*block.cell, block.colour) for block in dialogue.structure],
+        "screenshots": screenshots,
+    }
+
+
+def score_payload(score: Score) -> Json:
+    return {
+        "iou": score.iou,
+        "boxes": rounded(score.boxes),
+        "cause": DIAGNOSES[score.diagnosis],
+        "explanation": score.explanation,
+        "clipped": score.clipped,
+        "output": score.output,
+        "reason": score.reason,
+    }
+
+
+def note_payload(note: Note) -> Json:
+    return {
+        "run": note.run,
+        "dialogue": note.dialogue_id,
+        "mention": note.mention_id,
+        "text": note.text,
+        "tags": note.tags,
+    }
+
+
+def rounded(boxes: Sequence[Box]) -> list[list[float]]:
+    return [[round(float(edge), 2) for edge in box] for box in boxes]
+
+
+def _mention(dialogue: Dialogue, mention: Mention) -> Json:
+    return {
+        "id": mention.id,
+        "positions": mention.positions,
+        "text": mention.text,
+        "attributes": mention.attributes,
+        "links": [
+            {"to": link.antecedent_id, "kind": link.kind, "relation": link.relation, "reading": link.reading}
+            for link in mention.links
+        ],
+        "chain": mention.chain_id,
+        "frame": mention.frame,
+        "gold": [{"label": block.label, "box": block.box} for block in mention.gold],
+        "secondReading": mention.second_reading_labels,
+        # Messages about broken input name paths on this machine, which an export must not carry away.
+        "problems": [
+            problem.message
+            for problem in dialogue.problems
+            if problem.mention_id == mention.id and problem.kind not in BROKEN_INPUT
+        ],
+    }

@@ -1,0 +1,58 @@
+// One mention as a card: its scene, its utterance and how runs did on it. It links to the viewer.
+
+import { noteEditor, noteText } from "../details/note.js";
+import { openBookmark } from "../dialogs/bookmark.js";
+import { html } from "../dom.js";
+import { icon } from "../icons.js";
+import { iouText } from "../panels/legend.js";
+import { swatch } from "../scene/boxes.js";
+import { speakerName } from "../transcript/lines.js";
+import { cardPicture } from "./picture.js";
+
+function bookmarkButton(card, source) {
+  const query = new URLSearchParams(card.view);
+  query.delete("cases");
+  const onclick = () =>
+    openBookmark(button.closest(".mdcr"), source, String(query), () => {
+      button.ariaPressed = "true";
+    });
+  const button = html(
+    "button.keep",
+    { type: "button", title: "Bookmark", "aria-label": "Bookmark", onclick },
+    icon("bookmark"),
+  );
+  return button;
+}
+
+export function cardElement(card, source, { crop, readOnly }) {
+  const said = card.pieces.map(([text, isMention]) => [isMention ? html("mark", {}, text) : text, " "]);
+  const entry = ({ run, iou }, slot) =>
+    html(
+      "span.entry",
+      {},
+      swatch(slot),
+      html("span.run-name", {}, run),
+      iou !== null && html("strong", {}, iouText(iou)),
+    );
+  const text = html(
+    "div.card-text",
+    {},
+    card.title && html("strong.card-title", {}, card.title),
+    html("div.said", { "data-speaker": card.speaker }, html("span.speaker", {}, speakerName(card.speaker)), " ", said),
+    card.predictions.length && html("div.row", {}, card.predictions.map(entry)),
+    card.detail && html("div.quiet", {}, card.detail),
+    card.badges.length &&
+      html(
+        "div.row",
+        {},
+        card.badges.map((badge) => html("span.badge", {}, badge)),
+      ),
+  );
+  return html(
+    "article.card",
+    { "data-card-dialogue": card.dialogue, "data-card-mention": card.mention },
+    html("a", { href: `dialogue?${card.view}`, "data-app-link": true }, cardPicture(card, source, crop), text),
+    card.bookmark && !readOnly && bookmarkButton(card, source),
+    card.note && (readOnly ? noteText(card.note) : noteEditor(source, card.note)),
+  );
+}

@@ -1,0 +1,58 @@
+// A card's scene and boxes, painted when they first come near the screen and whenever their size changes.
+
+import { clamp, html } from "../dom.js";
+import { boxOverlay, drawBoxes } from "../scene/boxes.js";
+import { DEFAULT_POSE, HEIGHT, WIDTH } from "../scene/camera.js";
+import { merge, WHOLE_IMAGE, windowRound } from "../scene/geometry.js";
+import { paintScene, sizeCanvas } from "../scene/painter.js";
+import { photoAt } from "../scene/photos.js";
+
+function croppedRound(boxes) {
+  const [x1, y1, x2, y2] = windowRound(merge(boxes), WIDTH / HEIGHT, 0.8, WIDTH / 4);
+  if (x2 - x1 >= WIDTH) return WHOLE_IMAGE;
+  const [x, y] = [clamp(x1, 0, WIDTH - (x2 - x1)), clamp(y1, 0, HEIGHT - (y2 - y1))];
+  return [x, y, x + x2 - x1, y + y2 - y1];
+}
+
+export function cardPicture(card, source, crop) {
+  const canvas = html("canvas", { role: "img", "aria-label": `The scene in frame ${card.frame}` });
+  const overlay = boxOverlay();
+  const caption = html("span.picture-source", { hidden: true });
+  const element = html("div.picture", {}, canvas, overlay, caption);
+  const blocks = card.blocks.map(([x, y, z, colour, label]) => ({ cell: [x, y, z], colour, label }));
+
+  function paint() {
+    const width = element.clientWidth;
+    if (!width) return;
+    const wanted =
+      card.screenshot && photoAt(source.screenshot(card.dialogue, card.frame, card.screenshot === "labelled"), paint);
+    const photo = wanted?.state === "ready" ? wanted.image : null;
+    const hasBoxes = Boolean(card.pose || photo);
+    const gold = hasBoxes ? card.gold : [];
+    const predicted = hasBoxes ? card.predictions.map(({ boxes }, slot) => ({ slot, boxes })) : [];
+    const all = [...gold, ...predicted.flatMap(({ boxes }) => boxes)];
+    const window = crop && all.length ? croppedRound(all) : WHOLE_IMAGE;
+    sizeCanvas(canvas, width, (width * HEIGHT) / WIDTH);
+    paintScene(canvas, {
+      pose: card.pose ?? DEFAULT_POSE,
+      blocks,
+      photo,
+      window,
+      edged: new Set(hasBoxes ? [] : card.labels),
+    });
+    drawBoxes(overlay, { gold, predicted, width, window });
+    caption.hidden = hasBoxes;
+    caption.textContent = card.gold.length ? "Default camera, so no boxes" : "Default camera";
+  }
+
+  const sighting = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      sighting.disconnect();
+      new ResizeObserver(paint).observe(element);
+    },
+    { rootMargin: "400px", scrollMargin: "400px" },
+  );
+  sighting.observe(element);
+  return element;
+}

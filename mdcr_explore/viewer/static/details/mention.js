@@ -1,0 +1,87 @@
+// What the annotation says of a mention: its readings, links, chain and attributes.
+
+import { counted, html } from "../dom.js";
+import { atMention } from "../state/moves.js";
+import { LINK_KINDS, linkSample } from "../transcript/links.js";
+
+const SUMMARY_ATTRIBUTES = ["reference", "non_ref_type", "category", "number"];
+
+export function mentionButton(session, mention) {
+  const onclick = () => session.go(atMention(mention), "push");
+  const attributes = { type: "button", title: `${mention.id}: ${mention.text}`, onclick };
+  return html("button.mention", attributes, html("span", {}, mention.text), html("small", {}, `${mention.line.step}`));
+}
+
+/** A part that folds, and stays as the user left it from one mention to the next. */
+export function folding(opened, name, summary, content) {
+  const ontoggle = ({ target }) => (target.open ? opened.add(name) : opened.delete(name));
+  return html(
+    "details",
+    { open: opened.has(name), "data-part": name, ontoggle },
+    html("summary", {}, summary),
+    content,
+  );
+}
+
+function readingOf(session, mention, reading, labels) {
+  const links = session.dialogue.links.filter((link) => link.from === mention && link.reading === reading);
+  const row = ({ kind, relation, to }) =>
+    html(
+      "div.row",
+      {},
+      linkSample(kind),
+      LINK_KINDS[kind].name + (relation ? ` (${relation})` : ""),
+      mentionButton(session, to),
+    );
+  return [links.map(row), labels.length && html("div.row", {}, html("span.quiet", {}, "Blocks"), labels.join(" "))];
+}
+
+function readings(session, mention) {
+  const first = readingOf(session, mention, 1, mention.labels);
+  const second = readingOf(session, mention, 2, mention.secondReading);
+  if (!second.flat().some(Boolean) && mention.attributes.ambiguity !== "ambiguous") return first;
+  const part = (title, rows, suffix) =>
+    html(
+      "div.reading",
+      {},
+      html("div.quiet", {}, [title, mention.attributes[`reference${suffix}`]].filter(Boolean).join(": ")),
+      rows,
+    );
+  return [part("First reading", first, ""), part("Second reading", second, "_2")];
+}
+
+function remarks(session, mention) {
+  const { dialogue, moment } = session;
+  const grounding = moment.selected && dialogue.groundingOf(mention);
+  const isElsewhere = mention.boxes.length > 0 && !moment.target;
+  return [
+    isElsewhere && html("div.row", {}, "Its boxes belong to another frame:", mentionButton(session, mention)),
+    grounding &&
+      grounding !== mention &&
+      html("div.row", {}, html("span.quiet", {}, "Lit blocks are those of"), mentionButton(session, grounding)),
+    mention.problems.map((problem) => html("div.problem", {}, problem)),
+  ];
+}
+
+export function mentionDetails(session, mention, opened) {
+  const { attributes } = mention;
+  const chain = session.dialogue.chainOf(mention);
+  const traits = [
+    attributes.mark_type === "segment" && "segment",
+    ...SUMMARY_ATTRIBUTES.map((name) => attributes[name] !== "unmarked" && attributes[name]),
+    attributes.ambiguity?.startsWith("ambiguous") && attributes.ambiguity,
+  ].filter(Boolean);
+  const table = Object.entries(attributes).map(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]);
+  const members = chain.map((each) => mentionButton(session, each));
+  return html(
+    "div.annotation",
+    {},
+    html("div.heading", {}, `“${mention.text}”`),
+    html("div.quiet", {}, [mention.id, ...traits].join(" · ").replaceAll("non_referring", "non-referring")),
+    readings(session, mention),
+    remarks(session, mention),
+    chain.length > 1 &&
+      folding(opened, "chain", `Chain of ${counted(chain.length, "mention")}`, html("div.row", {}, members)),
+    folding(opened, "attributes", counted(table.length, "attribute"), html("dl", {}, table)),
+  );
+}

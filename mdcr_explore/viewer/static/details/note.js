@@ -1,0 +1,101 @@
+// Edits the note and tags of one run on one target. Every change is saved at once.
+
+import { fill, html } from "../dom.js";
+
+const TYPING_PAUSE_MS = 250;
+const unsaved = new Set();
+let editors = 0;
+
+addEventListener("pagehide", () => {
+  for (const save of unsaved) save();
+});
+
+/** `note` is { run, dialogue, mention, text, tags }, and is kept up to date. */
+export function noteEditor(source, note) {
+  const status = html("span.saved", { role: "status" });
+  const chips = html("span.tags");
+  const suggestions = html("datalist", { id: `mdcr-tags-${editors++}` });
+  const area = html("textarea", { rows: 1, placeholder: "Note", "aria-label": "Note" }, note.text);
+  let queue = Promise.resolve();
+  let timer = null;
+
+  function inTurn(write) {
+    status.textContent = "Saving…";
+    queue = queue.then(write).then(
+      () => fill(status, "Saved"),
+      (error) => fill(status, html("span.problem", {}, `Not saved: ${error.message}`)),
+    );
+  }
+
+  function save() {
+    clearTimeout(timer);
+    if (!unsaved.delete(save)) return;
+    inTurn(async () => {
+      const sent = area.value;
+      const { text } = await source.writeNote(note, sent, note.text);
+      // The answer differs if another tab wrote meanwhile. Words typed since then go with the next save.
+      const isCurrent = area.value === sent;
+      note.text = isCurrent ? text : sent;
+      if (isCurrent && text.trim() !== sent.trim()) area.value = text;
+    });
+  }
+
+  function setTag(tag, present) {
+    inTurn(async () => {
+      note.tags = (await source.tag(note, tag, present)).tags;
+      showTags();
+    });
+  }
+
+  function showTags() {
+    const chip = (tag) =>
+      html(
+        "button.tag",
+        { type: "button", "aria-label": `Remove the tag ${tag}`, onclick: () => setTag(tag, false) },
+        tag,
+      );
+    fill(chips, note.tags.map(chip));
+  }
+
+  function addTag() {
+    if (field.value.trim()) setTag(field.value.trim(), true);
+    field.value = "";
+  }
+
+  async function suggest() {
+    const { tags } = await source.labels().catch(() => ({ tags: [] }));
+    fill(
+      suggestions,
+      tags.map((value) => html("option", { value })),
+    );
+  }
+
+  const field = html("input", {
+    placeholder: "Add a tag",
+    "aria-label": "Add a tag",
+    list: suggestions.id,
+    onfocus: suggest,
+    onchange: addTag,
+  });
+  area.addEventListener("blur", save);
+  area.addEventListener("input", () => {
+    unsaved.add(save);
+    clearTimeout(timer);
+    timer = setTimeout(save, TYPING_PAUSE_MS);
+  });
+  showTags();
+  return html("div.note", {}, area, html("div.row", {}, chips, field, suggestions, status));
+}
+
+export function noteText({ text, tags }) {
+  return html(
+    "div.note",
+    {},
+    text && html("div.written", {}, text),
+    html(
+      "div.row",
+      {},
+      tags.map((tag) => html("span.tag", {}, tag)),
+    ),
+  );
+}

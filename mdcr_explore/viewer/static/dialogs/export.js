@@ -1,0 +1,105 @@
+// Takes the view away as a figure, an animation or a self-contained page.
+
+import { fill, html } from "../dom.js";
+import { openModal, reporting } from "./modal.js";
+
+const GIF_STEPS = 8;
+const numberField = (value, max) => html("input", { type: "number", min: 0, max, value, required: true });
+
+function saveAs(file) {
+  const href = URL.createObjectURL(file);
+  html("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+const part = (title, ...content) => html("div.part", {}, html("strong", {}, title), content);
+
+function figurePart({ dialogue, view, moment, runs }, download) {
+  const utterances = numberField(3, 12);
+  const parameters = (format) => () => ({
+    id: dialogue.id,
+    ...(moment.focus?.line.step === view.step ? { mention: moment.focus.id } : { step: view.step }),
+    run: runs,
+    format,
+    utterances: utterances.value,
+    per_block: Number(view.boxes === "blocks"),
+    labels: view.labels,
+  });
+  return part(
+    "This case as a figure",
+    html(
+      "div.row",
+      {},
+      download("SVG", "figure", parameters("svg")),
+      download("PNG", "figure", parameters("png")),
+      html("label", {}, "with", utterances, "utterances and their links"),
+    ),
+  );
+}
+
+function gifPart({ dialogue, view, runs }, download) {
+  const first = numberField(Math.max(0, view.step - GIF_STEPS), dialogue.lastStep);
+  const last = numberField(view.step || Math.min(GIF_STEPS, dialogue.lastStep), dialogue.lastStep);
+  const parameters = () => ({ id: dialogue.id, first: first.value, last: last.value, run: runs });
+  return part(
+    "A stretch of dialogue, animated",
+    html(
+      "div.row",
+      {},
+      download("GIF", "gif", parameters),
+      html("label", {}, "from step", first),
+      html("label", {}, "to", last),
+    ),
+  );
+}
+
+function pagePart({ catalogue, dialogue, view, runs, source }, download) {
+  const option = (id) => html("option", { value: id, selected: id === dialogue.id }, id);
+  const chosen = html("select", { multiple: true, size: 4, "aria-label": "Dialogues" }, option(dialogue.id));
+  source.dialogues().then(
+    (entries) =>
+      fill(
+        chosen,
+        option(dialogue.id),
+        entries.map((each) => each.dialogue_id !== dialogue.id && option(each.dialogue_id)),
+      ),
+    () => {},
+  );
+  const screenshots = html("input", { type: "checkbox" });
+  const allRuns = html("input", { type: "checkbox" });
+  const options = (shown) => ({ screenshots: Number(screenshots.checked), run: allRuns.checked ? null : shown });
+  const ofDialogues = () => ({ id: [...chosen.selectedOptions].map(({ value }) => value), ...options(["", ...runs]) });
+  return part(
+    "This viewer as one file that needs no network",
+    chosen,
+    html(
+      "div.row",
+      {},
+      download("HTML", "html", ofDialogues),
+      view.tour && download("HTML of the tour", "html", () => ({ tour: view.tour, ...options(null) })),
+      html("label", {}, allRuns, "all runs"),
+      Object.keys(dialogue.screenshots).length && html("label", {}, screenshots, "screenshots"),
+    ),
+    html("div.quiet", {}, catalogue.reminder),
+  );
+}
+
+export function openExport({ session, root }) {
+  const status = html("div", { role: "status" });
+  const download = (label, kind, parameters) => {
+    const onclick = () =>
+      reporting(status, "Making the file…", async () => {
+        const file = await session.source.exported(kind, parameters());
+        saveAs(file);
+        return `Saved ${file.name}.`;
+      });
+    return html("button.primary", { type: "button", onclick }, label);
+  };
+  openModal(
+    root,
+    "export",
+    "Export",
+    [figurePart, gifPart, pagePart].map((make) => make(session, download)),
+    status,
+  );
+}

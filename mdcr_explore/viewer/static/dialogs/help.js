@@ -1,0 +1,40 @@
+// The list of keys.
+
+import { isOffered, keyName } from "../controls/keyboard.js";
+import { html } from "../dom.js";
+import { openModal } from "./modal.js";
+
+export function openHelp(viewer, groups) {
+  const row = ({ keys, title }) => [
+    html(
+      "dt",
+      {},
+      keys.map((key) => html("kbd", {}, keyName(key))),
+    ),
+    html("dd", {}, title),
+  ];
+  const group = ([name, commands]) =>
+    html(
+      "div",
+      {},
+      html("strong", {}, name),
+      html(
+        "dl",
+        {},
+        Object.values(commands)
+          .filter((each) => isOffered(each, viewer))
+          .map(row),
+      ),
+    );
+  const mouse =
+    "Click a word for its mention, and again for the one around it. Click a block for its mentions. Drag or scroll the scene to look around.";
+  const dialog = openModal(
+    viewer.root,
+    "help",
+    "Keys",
+    html("div.groups", {}, Object.entries(groups).map(group)),
+    html("div", {}, mouse),
+    html("div.quiet", {}, viewer.session.catalogue.credit),
+  );
+  dialog.addEventListener("keydown", ({ key }) => key === "?" && dialog.close());
+}

@@ -1,0 +1,10 @@
+// The viewer as an exported file.
+
+import { embeddedSource } from "../data/embedded.js";
+import { Viewer } from "../viewer.js";
+
+const content = JSON.parse(document.getElementById("content").textContent);
+const { session } = new Viewer(document.querySelector("main"), embeddedSource(content), new AbortController().signal);
+if (content.tour && !location.search)
+  history.replaceState({}, "", `?${new URLSearchParams({ tour: content.tour.name })}`);
+session.visit(location.search);

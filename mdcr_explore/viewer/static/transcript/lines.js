@@ -1,0 +1,68 @@
+// The transcript's elements. They are built once for a dialogue; stepping only changes their classes.
+
+import { html } from "../dom.js";
+import { palette } from "../scene/palette.js";
+import { lanesOf } from "./lanes.js";
+
+export const speakerName = (speaker) => (speaker ? speaker[0].toUpperCase() + speaker.slice(1) : "Unknown");
+
+function underline({ mention, last, lane }, position) {
+  const bar = html("i.lane", { "data-mention": mention.id });
+  bar.style.setProperty("--lane", lane);
+  bar.classList.toggle("grounded", mention.boxes.length > 0);
+  bar.classList.toggle("segment", mention.attributes.mark_type === "segment");
+  bar.classList.toggle("skipped", !mention.positions.includes(position));
+  bar.classList.toggle("ends", position === last);
+  return bar;
+}
+
+function chip(colour) {
+  const element = html("i.block-chip", { title: colour });
+  element.style.background = palette.blocks[colour];
+  return element;
+}
+
+/** "added 3 ■■■ removed 1 ■" */
+function summaryOf(actions) {
+  const mostChips = 10;
+  return [...new Set(actions.map((action) => action.verb))].map((verb) => {
+    const colours = actions.filter((action) => action.verb === verb).flatMap((action) => action.colours);
+    const chips = colours.slice(0, mostChips).map(chip);
+    return html("span", {}, `${verb} ${colours.length}`, chips, colours.length > mostChips && "…");
+  });
+}
+
+/** The element of each line and each word, and each mention's underlines. */
+export function buildLines(dialogue) {
+  const words = [];
+  const bars = new Map(dialogue.mentions.map((mention) => [mention, []]));
+
+  function wordsOf(line) {
+    const spans = lanesOf(line, dialogue);
+    const text = html("div.words");
+    text.style.setProperty("--lanes", Math.max(0, ...spans.map(({ lane }) => lane + 1)));
+    for (let at = line.start; at < line.end; at++) {
+      words[at] = html("span.word", { "data-position": at }, html("span", {}, dialogue.words[at]), " ");
+      for (const span of spans.filter(({ first, last }) => first <= at && at <= last)) {
+        bars.get(span.mention).push(words[at].appendChild(underline(span, at)));
+      }
+      text.append(words[at]);
+    }
+    return text;
+  }
+
+  function spoken(line) {
+    const act = line.act && html("span.act", { title: "Dialogue act" }, line.act.replaceAll("_", " "));
+    const who = html("div.who", {}, html("span.speaker", {}, speakerName(line.speaker)), act);
+    return html("div.line.spoken", { "data-speaker": line.speaker, "data-line-step": line.step }, who, wordsOf(line));
+  }
+
+  function acted(line) {
+    const summary = summaryOf(dialogue.actions.filter((action) => action.line === line));
+    const fold = html("button.fold", { type: "button", tabindex: -1, title: "Show or fold these actions" }, summary);
+    return html("div.line.acted", {}, fold, wordsOf(line));
+  }
+
+  const lines = new Map(dialogue.lines.map((line) => [line, line.isAction ? acted(line) : spoken(line)]));
+  return { lines, words, bars };
+}

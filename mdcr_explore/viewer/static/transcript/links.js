@@ -1,0 +1,115 @@
+// Routes links through the gaps above rows of text and a gutter beside them, never over a word.
+
+import { fill, svg } from "../dom.js";
+
+/** Each kind has its own line and its own head, so that none relies on colour. */
+export const LINK_KINDS = {
+  identity: { name: "identity", dashes: null, head: "M0 0l-3.5-6h7z" },
+  bridging: { name: "bridging", dashes: "6 3.5", head: "M0 0l-3.5-3.5 3.5-3.5 3.5 3.5z" },
+  split: { name: "split antecedent", dashes: "9 3 2 3", head: "M0-6a3 3 0 1 0 .01 0z" },
+  discourse_deixis: { name: "discourse deixis", dashes: "1.8 3", head: "M-3-6h6v6h-6z" },
+};
+
+/** In pixels at a type size of 15. */
+const BASE_TYPE_SIZE = 15;
+const GAP_LANES = [8, 5.5, 10.5];
+const GUTTER_LANES = 6;
+const GUTTER_LANE = 4.2;
+const CORNER = 4;
+
+function rounded(points) {
+  const towards = ([x, y], [toX, toY]) => {
+    const length = Math.hypot(toX - x, toY - y) || 1;
+    const share = Math.min(CORNER / length, 0.5);
+    return `${x + (toX - x) * share} ${y + (toY - y) * share}`;
+  };
+  const corners = points
+    .slice(1, -1)
+    .map((point, at) => `L${towards(point, points[at])}Q${point.join(" ")} ${towards(point, points[at + 2])}`);
+  return `M${points[0].join(" ")}${corners.join("")}L${points.at(-1).join(" ")}`;
+}
+
+/** Hands out the first lane that is free over a stretch; when all are taken, they are shared in turn. */
+function laneKeeper(count) {
+  const taken = [];
+  return (place, a, b) => {
+    const [from, to] = [Math.min(a, b), Math.max(a, b)];
+    const rivals = taken.filter((other) => other.place === place && other.from <= to && from <= other.to);
+    let lane = 0;
+    while (rivals.some((other) => other.lane === lane)) lane++;
+    taken.push({ place, from, to, lane });
+    return lane % count;
+  };
+}
+
+function drawn({ kind, reading }, points, className = "") {
+  const { dashes, head } = LINK_KINDS[kind];
+  return svg(
+    "g",
+    { class: `link ${kind} reading-${reading} ${className}` },
+    svg("path", { class: "wire", d: rounded(points), "stroke-dasharray": dashes }),
+    svg("path", { class: "head", d: head, transform: `translate(${points.at(-1).join(" ")})` }),
+  );
+}
+
+/**
+ * Each link comes with the `start` and `end` that it joins: { x, width, top } of a phrase's first word.
+ * `textLeft` is where the gutter meets the text.
+ */
+export function drawLinks(layer, links, textLeft, typeSize) {
+  const scale = typeSize / BASE_TYPE_SIZE;
+  const left = textLeft / scale;
+  const gapLane = laneKeeper(GAP_LANES.length);
+  const gutterLane = laneKeeper(GUTTER_LANES);
+  const gapAbove = ([x, y], toX) => y - GAP_LANES[gapLane(Math.round(y), x, toX)];
+  const point = ({ x, width, top }, share) => [(x + width * share) / scale, top / scale];
+  const reach = ({ start, end }) => Math.abs(start.top - end.top) * 1000 + Math.abs(start.x - end.x);
+
+  const labels = [];
+  const wires = links
+    .toSorted((a, b) => reach(a) - reach(b))
+    .map((link) => {
+      const [start, end] = [point(link.start, 0.25), point(link.end, 0.7)];
+      const isOneRow = Math.abs(start[1] - end[1]) < 2;
+      const out = gapAbove(start, isOneRow ? end[0] : left);
+      const route = [start, [start[0], out]];
+      if (!isOneRow) {
+        const [gutter, back] = [left - 6 - GUTTER_LANE * gutterLane(0, start[1], end[1]), gapAbove(end, left)];
+        route.push([gutter, out], [gutter, back]);
+      }
+      route.push([end[0], route.at(-1)[1]], end);
+      const label = [link.relation, link.reading === 2 && "2nd reading"].filter(Boolean).join(", ");
+      if (label && link.isNamed) labels.push({ link, label, x: start[0], y: start[1] });
+      return drawn(link, route, link.isFaint ? "faint" : "");
+    });
+  fill(layer, svg("g", { transform: `scale(${scale})` }, wires, written(labels, layer.clientWidth / scale)));
+}
+
+/** Labels stand in the gap where their links leave, side by side where several leave one row. */
+function written(labels, right) {
+  const ends = new Map();
+  return labels
+    .sort((a, b) => a.x - b.x)
+    .map(({ link, label, x, y }) => {
+      const width = label.length * 5.4;
+      const wanted = x + width + 4 > right ? x - width - 4 : x + 4;
+      const left = Math.max(wanted, ends.get(y) ?? 0);
+      ends.set(y, left + width + 6);
+      return svg("text", { class: `link ${link.kind}`, x: left, y: y - 2.5 }, label);
+    });
+}
+
+/** A legend's sample of a link. */
+export function linkSample(kind) {
+  const route = [
+    [26, 14],
+    [26, 3],
+    [5, 3],
+    [5, 14],
+  ];
+  return svg(
+    "svg",
+    { class: "link-sample", viewBox: "0 0 30 16", "aria-hidden": "true" },
+    drawn({ kind, reading: 1 }, route),
+  );
+}
