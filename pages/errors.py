@@ -1,0 +1,23 @@
+"""Errors: from a run's score to its causes."""
+
+import streamlit as st
+
+from mdcr_explore.ui import session, url
+from mdcr_explore.ui.panels import case_charts, case_filters, gallery, paper_tables
+
+snapshot = session.snapshot()
+
+query, cases = case_filters.choose(snapshot)
+view = url.segments("View", "view", case_filters.VIEWS, show_label=False)
+
+if cases.table.empty:
+    st.info("No case passes these filters.")
+elif view == "paper":
+    paper_tables.show(cases)
+else:
+    # The gallery is filled first, so that it does not wait for the charts.
+    charts_column, gallery_column = st.columns((1, 2) if view == "causes" else (2, 3), gap="medium")
+    with gallery_column:
+        gallery.show(snapshot, query, cases)
+    with charts_column:
+        case_charts.VIEWS[view](snapshot, query, cases)

@@ -1,37 +1,21 @@
 """Tables as CSV, LaTeX and Parquet, with other people's text kept as text."""
 
-import csv
 import io
-import re
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Iterable
+from typing import Literal
 
-import duckdb
-import msgspec
 import pandas as pd
+from pyarrow import parquet
 
-from mdcr_explore.errors import FileError, MdcrError
-from mdcr_explore.files import replacing, write_atomically
-from mdcr_explore.store.database import quoted_path
+from mdcr_explore.export.csv import rows_to_csv
 from mdcr_explore.store.snapshot import Snapshot
 
-TABLE_FORMATS = ("parquet", "csv")
-_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 _LATEX = {
     **{character: f"\\{character}" for character in "&%$#_{}"},
     **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "\n": " "},
     **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "]": "{]}", "*": "{*}"},
     **{"–": "--", "−": "$-$", "†": r"\dag{}"},
 }
-
-
-def rows_to_csv(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
-    out = io.StringIO()
-    writer = csv.writer(out, lineterminator="\r\n")
-    writer.writerow(map(_csv_cell, columns))
-    writer.writerows(map(_csv_cell, row) for row in rows)
-    return out.getvalue()
 
 
 def frame_rows(frame: pd.DataFrame) -> list[list[object]]:
@@ -57,26 +41,13 @@ def to_latex(frame: pd.DataFrame, decimals: int = 1) -> str:
     return "\n".join([*head, *map(line, frame_rows(frame)), r"\bottomrule", r"\end{tabular}", ""])
 
 
-def write_table(snapshot: Snapshot, table: str, path: Path, table_format: str) -> None:
-    if table not in snapshot.table_names:
-        raise MdcrError(f"There is no table '{table}'. Tables: {', '.join(snapshot.table_names)}.")
-    if table in ("scores", "predictions"):
+def table_bytes(snapshot: Snapshot, table: str, table_format: Literal["parquet", "csv"]) -> bytes:
+    if snapshot.table_name(table) in ("scores", "predictions"):
         snapshot.load_runs()
     with snapshot.cursor() as cursor:
+        result = cursor.table(table)
         if table_format == "csv":
-            result = cursor.table(table)
-            write_atomically(path, rows_to_csv(result.columns, result.fetchall()).encode("utf-8-sig"))
-            return
-        try:
-            with replacing(path) as scratch:
-                cursor.execute(f"COPY (FROM {table}) TO {quoted_path(scratch)} (FORMAT parquet)")
-        except duckdb.IOException as error:
-            raise FileError(path, f"cannot be written: {error}") from error
-
-
-def _csv_cell(value: object) -> object:
-    if isinstance(value, list | dict):
-        return msgspec.json.encode(
-            value, enc_hook=lambda item: item.tolist() if hasattr(item, "tolist") else str(item)
-        ).decode()
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+            return rows_to_csv(result.columns, result.fetchall()).encode("utf-8-sig")
+        out = io.BytesIO()
+        parquet.write_table(result.to_arrow_table(), out)
+        return out.getvalue()

@@ -9,6 +9,7 @@ from mdcr_explore.analysis.bootstrap import Estimate, estimate_columns
 from mdcr_explore.analysis.scoring import Score
 from mdcr_explore.analysis.summary import METRIC_GROUPS, summarise
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.runs.answers import check_threshold
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
@@ -28,6 +29,7 @@ def leaderboard(
     for name in dict.fromkeys(runs or snapshot.runs):
         info = snapshot.runs[snapshot.run_name(name)]
         threshold = (thresholds or {}).get(name, info.threshold)
+        check_threshold(threshold)
         summary = snapshot.remember(
             ("summary", name, subset, threshold), partial(_summary, snapshot, name, subset, threshold)
         )

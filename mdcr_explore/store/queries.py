@@ -1,8 +1,14 @@
-"""The named queries of `queries.sql`."""
+"""The named queries of `queries.sql`, and the examples that the SQL console offers."""
 
 import re
 
 from mdcr_explore.store.database import read_sql
 
-_, *_parts = re.split(r"^-- name: (\w+)\n", read_sql("queries.sql"), flags=re.MULTILINE)
-QUERIES = {name: sql.strip().rstrip(";") for name, sql in zip(_parts[::2], _parts[1::2], strict=True)}
+
+def _named_queries(file_name: str) -> dict[str, str]:
+    _, *parts = re.split(r"^-- name: (.+)\n", read_sql(file_name), flags=re.MULTILINE)
+    return {name: sql.strip().rstrip(";") for name, sql in zip(parts[::2], parts[1::2], strict=True)}
+
+
+QUERIES = _named_queries("queries.sql")
+EXAMPLE_QUERIES = _named_queries("examples.sql")

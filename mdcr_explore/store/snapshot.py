@@ -114,6 +114,9 @@ class Snapshot:
                 del self._results[next(iter(self._results))]
         return result
 
+    def has_dialogue(self, text: str) -> bool:
+        return text.strip().lower() in self._ids
+
     def dialogue_id(self, text: str) -> str:
         try:
             return self._ids[text.strip().lower()]
@@ -141,6 +144,11 @@ class Snapshot:
         name = self._screenshots(dialogue_id).get(frame, {}).get(labelled)
         path = Path(name).resolve() if name else None
         return path if path and path.is_relative_to(self.origin.corpus) and path.is_file() else None
+
+    def table_name(self, name: str) -> str:
+        if name not in self.table_names:
+            raise NotFoundError(f"There is no table '{name}'. Tables: {', '.join(self.table_names)}.")
+        return name
 
     def run_name(self, name: str) -> str:
         if name not in self.runs:

@@ -1,6 +1,6 @@
 """Changes to a saved run. Notes and bookmarks follow a rename, and outlive a deletion."""
 
-from mdcr_explore.errors import MdcrError
+from mdcr_explore.runs.answers import check_threshold
 from mdcr_explore.store.workspace import Workspace
 
 
@@ -15,8 +15,7 @@ def rename_run(workspace: Workspace, old: str, new: str) -> None:
 
 
 def set_threshold(workspace: Workspace, name: str, threshold: float) -> None:
-    if not 0 <= threshold <= 1:
-        raise MdcrError(f"A confidence threshold runs from 0 to 1; found {threshold}.")
+    check_threshold(threshold)
     run = workspace.runs.load(name)
     run.info.threshold = threshold
     workspace.runs.save(run, replace=True)

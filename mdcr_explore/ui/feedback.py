@@ -50,4 +50,12 @@ def show_outcome() -> None:
 def download(label: str, make: Callable[[], bytes | str], file_name: str, hint: str | None = None) -> None:
     """The file is made only on a click. A read-only server never registers it."""
     if not session.read_only():
-        st.download_button(label, make, file_name, icon=":material/download:", on_click="ignore", help=hint)
+        st.download_button(
+            label,
+            make,
+            file_name,
+            icon=":material/download:",
+            on_click="ignore",
+            help=hint,
+            key=f"download-{file_name}",
+        )

@@ -1,0 +1,78 @@
+"""The verbs that get, build and query the corpus."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mdcr_explore.cli.output import Format, current_snapshot, print_rows, progress_bar, say, warn
+from mdcr_explore.corpus.fetch import Images
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.store.console import query_rows
+from mdcr_explore.store.workspace import Workspace
+from mdcr_explore.tasks.build import BuildReport, build_corpus, open_snapshot, rebuild_corpus
+from mdcr_explore.tasks.fetch import fetch_corpus
+
+
+def fetch(
+    images: Annotated[
+        Images, typer.Option(help="Which screenshots: `targets` are those with gold boxes.")
+    ] = "targets",
+    source: Annotated[str | None, typer.Option(help="A git URL or folder to get MDC-R from.")] = None,
+    logs_source: Annotated[str | None, typer.Option(help="A git URL or folder to get the logs from.")] = None,
+) -> None:
+    """Download MDC-R, its game logs and screenshots with git, and build them."""
+    workspace = Workspace()
+    try:
+        with progress_bar() as progress:
+            report = fetch_corpus(
+                workspace, images=images, source=source, logs_source=logs_source, progress=progress
+            )
+    except KeyboardInterrupt:
+        raise MdcrError("The download was interrupted. The last corpus stays; run fetch again.") from None
+    _report(workspace, report)
+    for what, commit in open_snapshot(workspace).origin.commits.items():
+        print(f"Commit of the {what}: {commit}")
+
+
+def build(
+    corpus: Annotated[
+        Path | None,
+        typer.Argument(help="The MMAX2 folder, or one above it. Left out: that of the last build."),
+    ] = None,
+    logs: Annotated[Path | None, typer.Option(help="The folder of game logs, or one above it.")] = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Fail on a broken file instead of going on.")
+    ] = False,
+) -> None:
+    """Build the corpus database. Runs and notes are not touched."""
+    if logs and not corpus:
+        raise MdcrError("--logs needs a CORPUS folder too.")
+    workspace = Workspace()
+    try:
+        with progress_bar() as progress:
+            if corpus:
+                report = build_corpus(workspace, corpus, logs, strict=strict, progress=progress)
+            else:
+                report = rebuild_corpus(workspace, strict=strict, progress=progress)
+    except KeyboardInterrupt:
+        raise MdcrError("The build was interrupted. The last corpus stays.") from None
+    _report(workspace, report)
+
+
+def sql(
+    query: Annotated[str, typer.Argument(help="A single SELECT.")],
+    output_format: Annotated[Format, typer.Option("--format")] = "table",
+) -> None:
+    """Query the tables."""
+    print_rows(*query_rows(current_snapshot(), query), output_format)
+
+
+def _report(workspace: Workspace, report: BuildReport) -> None:
+    warn(report.broken)
+    if report.problems:
+        kinds = ", ".join(f"{count} {kind}" for kind, count in report.problems.most_common())
+        say(f"Problems in the source, listed in the `problems` table: {kinds}.")
+    if not open_snapshot(workspace).has_logs:
+        say("Without --logs the Builder's view is unknown, and `whole-image` is the only baseline.")
+    print(f"Built {report.dialogues} dialogues with {report.targets} targets in {workspace.root}")

@@ -1,0 +1,233 @@
+"""The `export` verbs. Each imports its format only when it runs, to keep the other verbs quick."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from mdcr_explore.cli.output import current_snapshot, progress_bar, say, warn
+from mdcr_explore.cli.runs import Blank, Boxes, Prompt
+from mdcr_explore.corpus.model import Dialogue
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.files import write_atomically
+from mdcr_explore.reports.tours import find_tour
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.tours import tour_to_json
+from mdcr_explore.store.workspace import Workspace
+
+app = typer.Typer(
+    help="Write the corpus, a case or a tour to a file.", no_args_is_help=True, rich_markup_mode=None
+)
+
+_Output = Annotated[Path, typer.Option("-o", "--output", help="Where to write.")]
+_Dialogues = Annotated[
+    list[str] | None, typer.Option("--dialogue", help="Only this dialogue; may be repeated.")
+]
+_Dialogue = Annotated[
+    str | None, typer.Option(help="The dialogue; by default the one that the app opens on.")
+]
+_Runs = Annotated[list[str] | None, typer.Option("--run", help="A run to show; may be repeated.")]
+_GIF_STEPS = 8
+
+
+@app.command()
+def dataset(
+    output: _Output,
+    dialogue: _Dialogues = None,
+    blank: Blank = False,
+    prompt: Prompt = "box",
+    boxes: Boxes = None,
+) -> None:
+    """The benchmark, as a folder of images, prompts and COCO ground truth."""
+    from mdcr_explore.export.dataset import write_dataset
+
+    snapshot = current_snapshot()
+    with progress_bar() as progress:
+        count = write_dataset(
+            snapshot,
+            output,
+            dialogue_ids=dialogue,
+            labelled=not blank,
+            prompt=prompt,
+            boxes=boxes,
+            progress=progress,
+            warn=lambda message: warn([message]),
+        )
+    print(f"Wrote {count} targets to {output}")
+
+
+@app.command()
+def corefud(output: _Output, dialogue: _Dialogues = None) -> None:
+    """CorefUD CoNLL-U."""
+    from mdcr_explore.export.corefud import to_corefud
+
+    converted = to_corefud(_dialogues(current_snapshot(), dialogue))
+    warn(converted.warnings)
+    _write(output, converted.text)
+
+
+@app.command()
+def conllua(output: _Output, dialogue: _Dialogues = None) -> None:
+    """Universal Anaphora CoNLL-UA, with discourse deixis."""
+    from mdcr_explore.export.conllua import to_conllua
+
+    converted = to_conllua(_dialogues(current_snapshot(), dialogue))
+    warn(converted.warnings)
+    _write(output, converted.text)
+
+
+@app.command()
+def html(
+    output: _Output,
+    dialogue: _Dialogues = None,
+    mention: Annotated[str | None, typer.Option(help="Open on this mention of the first dialogue.")] = None,
+    tour: Annotated[str | None, typer.Option(help="A tour to include, with its dialogues.")] = None,
+    run: _Runs = None,
+    screenshots: Annotated[
+        bool, typer.Option("--screenshots", help="Embed the corpus's screenshots.")
+    ] = False,
+) -> None:
+    """Dialogues or a tour, with the viewer, as one file that needs no server."""
+    from mdcr_explore.export.html import REMINDER, to_html
+
+    snapshot = current_snapshot()
+    chosen_tour = find_tour(Workspace(), snapshot, tour) if tour else None
+    dialogue_ids = dialogue or ([] if tour else [snapshot.default_dialogue_id])
+    _write(
+        output,
+        to_html(
+            snapshot, dialogue_ids, runs=run, tour=chosen_tour, screenshots=screenshots, mention_id=mention
+        ),
+    )
+    say(REMINDER)
+
+
+@app.command()
+def figure(
+    output: Annotated[Path, typer.Option("-o", "--output", help="A .svg or .png file.")],
+    dialogue: _Dialogue = None,
+    mention: Annotated[str | None, typer.Option(help="The mention to show.")] = None,
+    step: Annotated[
+        int | None, typer.Option(help="Instead of a mention, an utterance's number from 0.")
+    ] = None,
+    run: _Runs = None,
+    utterances: Annotated[int, typer.Option(min=0, max=20, help="Add so many utterances, with links.")] = 0,
+    per_block: Annotated[
+        bool, typer.Option("--per-block", help="A box for each block, not one merged.")
+    ] = False,
+    labels: Annotated[bool, typer.Option("--labels", help="Label the blocks.")] = False,
+    worst: Annotated[int | None, typer.Option(min=1, help="A grid of the run's so many worst cases.")] = None,
+    best: Annotated[int | None, typer.Option(min=1, help="A grid of the run's so many best cases.")] = None,
+) -> None:
+    """A case, or a grid of cases, for a paper."""
+    from mdcr_explore.export.pictures import figure_of, grid_of
+    from mdcr_explore.reports.cases import CaseQuery, default_run, select_cases
+
+    if output.suffix.lower() not in (".svg", ".png"):
+        raise MdcrError(f"{output}: a figure's name must end in .svg or .png.")
+    kind: Literal["svg", "png"] = "svg" if output.suffix.lower() == ".svg" else "png"
+    snapshot = current_snapshot()
+    runs = run or [default_run(snapshot)]
+    if worst or best:
+        filters = (f"dialogue:{snapshot.dialogue_id(dialogue)}",) if dialogue else ()
+        query = CaseQuery(runs[0], order="worst" if worst else "best", filters=filters)
+        table = select_cases(Workspace(), snapshot, query).table.head(worst or best or 0)
+        cases = list(zip(table["dialogue_id"], table["mention_id"], strict=True))
+        _write(output, grid_of(snapshot, cases, runs=runs, format=kind, per_block=per_block))
+        return
+    picture = figure_of(
+        snapshot,
+        dialogue or snapshot.default_dialogue_id,
+        mention_id=mention,
+        step=step,
+        runs=runs,
+        format=kind,
+        utterances=utterances,
+        per_block=per_block,
+        labels=labels,
+    )
+    _write(output, picture)
+
+
+@app.command()
+def gif(
+    output: _Output,
+    dialogue: _Dialogue = None,
+    mention: Annotated[
+        str | None, typer.Option(help=f"The {_GIF_STEPS} utterances that lead to this mention.")
+    ] = None,
+    first_step: Annotated[int | None, typer.Option(help="The first utterance's number, from 0.")] = None,
+    last_step: Annotated[int | None, typer.Option(help="The last utterance's number.")] = None,
+    run: _Runs = None,
+) -> None:
+    """A stretch of dialogue, animated."""
+    from mdcr_explore.export.pictures import gif_of
+
+    snapshot = current_snapshot()
+    chosen = snapshot.dialogue(dialogue or snapshot.default_dialogue_id)
+    if mention:
+        step = chosen.line_of(chosen.mention(mention)).step
+        first_step = max(step + 1 - _GIF_STEPS, 0) if first_step is None else first_step
+        last_step = step if last_step is None else last_step
+    with progress_bar() as progress:
+        animation = gif_of(
+            snapshot,
+            chosen.id,
+            first_step=first_step or 0,
+            last_step=last_step,
+            runs=run or (),
+            progress=progress,
+        )
+    _write(output, animation)
+
+
+@app.command()
+def notes(
+    output: _Output,
+    dialogue: _Dialogues = None,
+    mention: Annotated[str | None, typer.Option(help="Only this mention.")] = None,
+) -> None:
+    """Every note and tag, with its case, as CSV."""
+    from mdcr_explore.corpus.model import normal_mention_id
+    from mdcr_explore.export.tables import to_csv
+    from mdcr_explore.reports.cases import noted_cases
+
+    snapshot = current_snapshot()
+    table = noted_cases(Workspace(), snapshot)
+    if dialogue:
+        table = table[table["dialogue_id"].isin([snapshot.dialogue_id(name) for name in dialogue])]
+    if mention:
+        table = table[table["mention_id"] == normal_mention_id(mention)]
+    _write(output, to_csv(table))
+
+
+@app.command()
+def tables(
+    output: Annotated[Path, typer.Option("-o", "--output", help="A folder.")],
+    table: Annotated[list[str] | None, typer.Option(help="Only this table; may be repeated.")] = None,
+    table_format: Annotated[Literal["parquet", "csv"], typer.Option("--format")] = "parquet",
+) -> None:
+    """The tables, one file each."""
+    from mdcr_explore.export.tables import table_bytes
+
+    snapshot = current_snapshot()
+    for name in map(snapshot.table_name, table or snapshot.table_names):
+        _write(output / f"{name}.{table_format}", table_bytes(snapshot, name, table_format))
+
+
+@app.command("tour")
+def tour_file(output: _Output, tour: Annotated[str, typer.Option(help="The tour's name.")]) -> None:
+    """A tour, as a small file to share. It holds no corpus text."""
+    _write(output, tour_to_json(find_tour(Workspace(), current_snapshot(), tour)))
+
+
+def _dialogues(snapshot: Snapshot, chosen: list[str] | None) -> list[Dialogue]:
+    return [
+        snapshot.dialogue(name)
+        for name in dict.fromkeys(map(snapshot.dialogue_id, chosen or snapshot.dialogue_ids))
+    ]
+
+
+def _write(path: Path, content: bytes | str) -> None:
+    write_atomically(path, content)
+    print(f"Wrote {path}")

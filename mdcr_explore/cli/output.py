@@ -1,0 +1,98 @@
+"""Results go to stdout; progress and warnings go to stderr."""
+
+import json
+import math
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from decimal import Decimal
+from typing import Literal
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, TextColumn, TimeRemainingColumn
+from rich.progress import Progress as RichProgress
+
+from mdcr_explore.corpus.origin import DEMO_CREDIT
+from mdcr_explore.export.csv import rows_to_csv
+from mdcr_explore.progress import Progress
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.workspace import Workspace
+from mdcr_explore.tasks.build import open_snapshot
+
+Format = Literal["table", "csv", "json"]
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(message: str) -> None:
+    print(_CONTROL.sub("?", message), file=sys.stderr)
+
+
+def warn(messages: Iterable[str]) -> None:
+    for message in messages:
+        say(f"Warning: {message}")
+
+
+def current_snapshot() -> Snapshot:
+    snapshot = open_snapshot(Workspace())
+    if snapshot.is_demo:
+        say(f"{DEMO_CREDIT} `mdcr-explore fetch` gets the real corpus.")
+    warn(snapshot.damaged_runs)
+    return snapshot
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """A bar on a terminal; elsewhere a line for each tenth of the way."""
+    console = Console(stderr=True)
+    columns = (
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+    )
+    said: set[tuple[str, int]] = set()
+    with RichProgress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("", visible=False)
+
+        def report(stage: str, done: int, total: int) -> None:
+            bar.update(task, description=stage, completed=done, total=total, visible=True)
+            if not console.is_terminal and (mark := (stage, 10 * done // max(total, 1))) not in said:
+                said.add(mark)
+                say(f"{stage}: {done}/{total}")
+
+        yield report
+
+
+def print_rows(columns: Sequence[str], rows: Sequence[Sequence[object]], output_format: Format) -> None:
+    if output_format == "csv":
+        sys.stdout.write(rows_to_csv(columns, rows, line_end="\n"))
+    elif output_format == "json":
+        names = _distinct(columns)
+        objects = [dict(zip(names, map(_json_value, row), strict=True)) for row in rows]
+        print(json.dumps(objects, ensure_ascii=False, default=str))
+    else:
+        cells = [list(columns), *([_cell(value) for value in row] for row in rows)]
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        cells.insert(1, ["-" * width for width in widths])
+        for line in cells:
+            print("  ".join(map(str.ljust, line, widths)).rstrip())
+
+
+def _cell(value: object) -> str:
+    text = "" if value is None else str(round(value, 6) if isinstance(value, float) else value)
+    return _CONTROL.sub("?", " ".join(text.split()))
+
+
+def _json_value(value: object) -> object:
+    if isinstance(value, Decimal):
+        return float(value)
+    return None if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def _distinct(columns: Sequence[str]) -> list[str]:
+    """A join may repeat a column's name, and an object cannot."""
+    return [
+        f"{name}_{seen}" if (seen := columns[:index].count(name)) else name
+        for index, name in enumerate(columns)
+    ]

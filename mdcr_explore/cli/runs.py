@@ -1,0 +1,188 @@
+"""The verbs that bring in, make, score and manage runs. pandas is imported only where it is needed."""
+
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from mdcr_explore.cli.output import Format, current_snapshot, print_rows, progress_bar, say, warn
+from mdcr_explore.errors import ConventionNeededError
+from mdcr_explore.runs.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
+from mdcr_explore.store.workspace import Workspace
+from mdcr_explore.tasks.importing import Imported, import_file
+from mdcr_explore.tasks.manage_runs import rename_run
+from mdcr_explore.tasks.predict_options import PredictOptions
+
+manage = typer.Typer(help="List, rename and delete runs.", no_args_is_help=True, rich_markup_mode=None)
+
+Boxes = Annotated[str | None, typer.Option(help=f"The box convention: {', '.join(CONVENTIONS)}.")]
+Prompt = Annotated[str, typer.Option(help="`box`, `labels`, or a template file.")]
+Blank = Annotated[bool, typer.Option("--blank", help="Use images without block labels.")]
+_Replace = Annotated[bool, typer.Option("--replace", help="Overwrite a run of the same name.")]
+_MinPixels = Annotated[int, typer.Option(help="The processor's least pixels, for qwen2.5-vl.")]
+_MaxPixels = Annotated[int, typer.Option(help="The processor's most pixels, for qwen2.5-vl.")]
+_THRESHOLD = typer.Option(help="Boxes with a lower confidence are not scored.")
+_DEFAULTS = PredictOptions()
+
+
+def import_run(
+    file: Annotated[Path, typer.Argument(help="JSON Lines, JSON, CSV, TSV or Parquet.")],
+    name: Annotated[str, typer.Option(help="The run's name.")],
+    boxes: Boxes = None,
+    replace: _Replace = False,
+    threshold: Annotated[float, _THRESHOLD] = 0.0,
+    world_state: Annotated[
+        bool, typer.Option("--world-state", help="The model was given the world state.")
+    ] = False,
+    min_pixels: _MinPixels = MIN_PIXELS,
+    max_pixels: _MaxPixels = MAX_PIXELS,
+) -> None:
+    """Import a model's predictions as a run."""
+
+    def read(convention: str | None) -> Imported:
+        return import_file(
+            Workspace(),
+            file,
+            name,
+            boxes=convention,
+            replace=replace,
+            threshold=threshold,
+            uses_world_state=world_state,
+            min_pixels=min_pixels,
+            max_pixels=max_pixels,
+        )
+
+    try:
+        imported = read(boxes)
+    except ConventionNeededError as error:
+        if not sys.stdin.isatty():
+            raise
+        say("\n".join(f"  {candidate}: {CONVENTIONS[candidate]}" for candidate in error.candidates))
+        imported = read(typer.prompt("The syntax does not settle the box convention. Which is it?", err=True))
+    _report(imported)
+
+
+def predict(
+    model: Annotated[
+        str, typer.Argument(help="`random`, `resolver`, a Hugging Face id, or a name at --endpoint.")
+    ],
+    name: Annotated[str | None, typer.Option(help="The run's name; by default the model's.")] = None,
+    endpoint: Annotated[str | None, typer.Option(help="An OpenAI-compatible server's base URL.")] = None,
+    boxes: Boxes = None,
+    limit: Annotated[int | None, typer.Option(help="Only the first so many targets.")] = None,
+    replace: _Replace = False,
+    prompt: Prompt = _DEFAULTS.prompt,
+    blank: Blank = False,
+    threshold: Annotated[float | None, _THRESHOLD] = None,
+    concurrency: Annotated[int, typer.Option(help="Requests in flight at once.")] = _DEFAULTS.concurrency,
+    retries: Annotated[int, typer.Option(help="Further tries of a failed request.")] = _DEFAULTS.retries,
+    timeout: Annotated[float, typer.Option(help="Seconds to wait for one answer.")] = _DEFAULTS.timeout,
+    max_tokens: Annotated[int, typer.Option(help="The longest answer.")] = _DEFAULTS.max_tokens,
+    device: Annotated[str, typer.Option(help="A torch device, or `auto`.")] = _DEFAULTS.device,
+    seed: Annotated[int, typer.Option(help="The seed of `random`.")] = _DEFAULTS.seed,
+    min_pixels: _MinPixels = MIN_PIXELS,
+    max_pixels: _MaxPixels = MAX_PIXELS,
+) -> None:
+    """Run a model on the targets, and save its answers as a run."""
+    from mdcr_explore.tasks.predict import predict as run_model
+
+    options = PredictOptions(
+        name=name,
+        endpoint=endpoint,
+        boxes=boxes,
+        limit=limit,
+        replace=replace,
+        prompt=prompt,
+        labelled=not blank,
+        threshold=threshold,
+        concurrency=concurrency,
+        retries=retries,
+        timeout=timeout,
+        max_tokens=max_tokens,
+        device=device,
+        seed=seed,
+        min_pixels=min_pixels,
+        max_pixels=max_pixels,
+    )
+    try:
+        with progress_bar() as progress:
+            _report(run_model(Workspace(), model, options, progress))
+    except KeyboardInterrupt:
+        say("Interrupted. The same command goes on from where this stopped.")
+        raise typer.Exit(130) from None
+
+
+def score(
+    runs: Annotated[list[str] | None, typer.Argument(help="By default every run.")] = None,
+    subset: Literal["all", "paper"] = "all",
+    output_format: Annotated[Literal["table", "csv", "json", "latex"], typer.Option("--format")] = "table",
+    threshold: Annotated[
+        float | None, typer.Option(help="Score at this confidence, not the runs' own.")
+    ] = None,
+) -> None:
+    """Print the leaderboard."""
+    from mdcr_explore.analysis.summary import METRIC_GROUPS, METRICS, STATUSES
+    from mdcr_explore.export import leaderboard as wording
+    from mdcr_explore.export.tables import frame_rows
+    from mdcr_explore.reports.leaderboard import block_ceiling, leaderboard
+
+    snapshot = current_snapshot()
+    board = leaderboard(
+        snapshot, runs, subset, None if threshold is None else dict.fromkeys(snapshot.runs, threshold)
+    )
+    if output_format == "csv" or output_format == "json":
+        print_rows(list(board.columns), frame_rows(board), output_format)
+        return
+    if output_format == "latex":
+        print(*(wording.latex(board, metrics) for metrics in METRIC_GROUPS.values()), sep="\n")
+        return
+    tables = {title: wording.readable(board, metrics) for title, metrics in METRIC_GROUPS.items()}
+    tables["Answers"] = board[["run", "targets", *STATUSES, "clipped", "threshold"]]
+    tables["Reported in the paper, on all 101 dialogues (not runs)"] = wording.reported_figures()
+    for title, table in tables.items():
+        print(title)
+        print_rows(list(table.columns), frame_rows(table), "table")
+        if title == "Blocks":
+            ceilings = (
+                f"{METRICS[m]} {wording.percent(e.mean)}" for m, e in block_ceiling(snapshot, subset).items()
+            )
+            print(f"Ceiling, for a perfect merged box: {', '.join(ceilings)}")
+        print()
+    print(wording.FOOTNOTE)
+
+
+@manage.command("list")
+def list_runs(output_format: Annotated[Format, typer.Option("--format")] = "table") -> None:
+    """List the runs."""
+    with current_snapshot().cursor() as cursor:
+        table = cursor.table("runs")
+        print_rows(table.columns, table.fetchall(), output_format)
+
+
+@manage.command()
+def rename(old: str, new: str) -> None:
+    """Rename a run. Its notes and bookmarks follow it."""
+    rename_run(Workspace(), old, new)
+    print(f"Renamed '{old}' to '{new}'.")
+
+
+@manage.command()
+def delete(name: str) -> None:
+    """Delete a run. Its notes stay."""
+    Workspace().runs.delete(name)
+    print(f"Deleted '{name}'.")
+
+
+def _report(imported: Imported) -> None:
+    warn(imported.warnings)
+    info = imported.run.info
+    scores = current_snapshot().scores_at(info.name, info.threshold)
+    counts = Counter(score.status for score in scores)
+    summary = ", ".join(
+        f"{counts[status]} {status}" for status in ("answered", "empty", "unparsable", "missing")
+    )
+    print(f"Saved run '{info.name}' ({info.convention}). Of {len(scores)} targets: {summary}.")
+    if info.has_scores and not info.threshold:
+        say("Every box is scored, whatever its confidence. --threshold or the Runs page changes that.")

@@ -1,0 +1,35 @@
+"""The `serve` verb."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from mdcr_explore.corpus.origin import APP_ROOT
+from mdcr_explore.store.workspace import Workspace
+
+
+def serve(
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="By default the first free one from 8501.")
+    ] = None,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    read_only: Annotated[
+        bool, typer.Option("--read-only", help="Refuse uploads, downloads and edits.")
+    ] = False,
+) -> None:
+    """Serve the app."""
+    from streamlit.web import cli
+
+    Workspace()
+    if read_only:
+        os.environ["MDCR_READ_ONLY"] = "1"
+    settings = {
+        "server.address": host,
+        "browser.gatherUsageStats": "false",
+        # Without it, Streamlit asks an outside host for this machine's address, to print it.
+        "browser.serverAddress": "localhost" if host in ("0.0.0.0", "::") else host,
+        **({"server.port": str(port)} if port else {}),
+        **({"client.showErrorDetails": "none"} if read_only else {}),
+    }
+    cli.main(["run", str(APP_ROOT / "app.py"), *(f"--{name}={value}" for name, value in settings.items())])

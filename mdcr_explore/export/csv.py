@@ -1,0 +1,28 @@
+"""CSV that is safe to open in a spreadsheet."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterable, Sequence
+
+# A lone sign and a signed number are harmless, and the corpus has both as words.
+_FORMULA = re.compile(r"(?![=+\-@]\Z|[+-][0-9.]+\Z)(\s*[=+\-@]|[\t\r])")
+
+
+def rows_to_csv(columns: Sequence[str], rows: Iterable[Sequence[object]], line_end: str = "\r\n") -> str:
+    """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
+    out = io.StringIO()
+    writer = csv.writer(out, lineterminator=line_end)
+    writer.writerow(map(_cell, columns))
+    writer.writerows(map(_cell, row) for row in rows)
+    return out.getvalue()
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, list | dict):
+        return json.dumps(value, ensure_ascii=False, default=str)
+    if not isinstance(value, str):
+        return value
+    # Python leaves a lone carriage return unquoted unless the line end has one, and it would start a new row.
+    return ("'" if _FORMULA.match(value) else "") + value.replace("\r\n", "\n").replace("\r", "\n")

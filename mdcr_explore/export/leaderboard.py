@@ -1,0 +1,49 @@
+"""The leaderboard as people read it: percentages with intervals, and what must be said beside them."""
+
+import math
+from collections.abc import Sequence
+
+import pandas as pd
+
+from mdcr_explore.analysis import published
+from mdcr_explore.analysis.summary import METRICS
+from mdcr_explore.export.tables import to_latex
+
+WORLD_STATE_MARK = "†"
+FOOTNOTE = (
+    "Percent, with 95% intervals from a bootstrap over dialogues. Coverage is the share of targets given a box; "
+    f"empty, unparsable and missing answers score 0. {WORLD_STATE_MARK} uses the world state, so it is not "
+    "comparable with a vision model. Mentions whose gold list is empty are not targets, as in the paper."
+)
+
+
+def percent(share: float) -> str:
+    return "–" if math.isnan(share) else f"{share * 100:.1f}"
+
+
+def interval(low: float, high: float) -> str:
+    return "" if math.isnan(low) else f"{percent(low)} to {percent(high)}"
+
+
+def readable(board: pd.DataFrame, metrics: Sequence[str]) -> pd.DataFrame:
+    rows = []
+    for row in board.to_dict("records"):
+        cells = {"Run": row["run"] + (f" {WORLD_STATE_MARK}" if row["uses_world_state"] else "")}
+        for metric in metrics:
+            bounds = interval(row[f"{metric}_low"], row[f"{metric}_high"])
+            cells[METRICS[metric]] = percent(row[metric]) + (f" ({bounds})" if bounds else "")
+        rows.append(cells | {"Coverage": percent(row["coverage"])})
+    return pd.DataFrame(rows)
+
+
+def latex(board: pd.DataFrame, metrics: Sequence[str]) -> str:
+    return f"% {FOOTNOTE}\n{to_latex(readable(board, metrics))}"
+
+
+def reported_figures() -> pd.DataFrame:
+    """The paper's Tables 2 and 3. They are figures from print, and never runs."""
+    tables = (
+        ("Qwen2-VL", "Table 2, REC", published.TABLE_2_QWEN2_VL),
+        ("MDETR", "Table 3, GREC", published.TABLE_3_MDETR),
+    )
+    return pd.DataFrame([{"Model": model, "Source": source, **figures} for model, source, figures in tables])

@@ -1,0 +1,30 @@
+"""A look at a run before it is saved."""
+
+from typing import NamedTuple
+
+from mdcr_explore.analysis.scoring import boxes_of
+from mdcr_explore.analysis.summary import STATUSES
+from mdcr_explore.corpus.box import Box
+from mdcr_explore.runs.model import Run
+from mdcr_explore.scene.grounding import Target
+from mdcr_explore.store.snapshot import Snapshot
+
+SAMPLES = 4
+
+
+class Preview(NamedTuple):
+    counts: dict[str, int]
+    samples: list[tuple[Target, list[Box], str]]
+    """Answers spread through the corpus, each with its boxes and raw output."""
+
+
+def preview(snapshot: Snapshot, run: Run) -> Preview:
+    answers = {answer.key: answer for answer in run.answers}
+    counts = dict.fromkeys(STATUSES, 0)
+    answered = []
+    for target in snapshot.targets():
+        answer = answers.get((target.dialogue_id.lower(), target.mention_id.lower()))
+        counts[answer.status if answer else "missing"] += 1
+        if answer and (boxes := [box for box, _ in boxes_of(answer, target)]):
+            answered.append((target, boxes, answer.output))
+    return Preview(counts, answered[:: max(len(answered) // SAMPLES, 1)][:SAMPLES])

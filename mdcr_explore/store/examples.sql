@@ -1,0 +1,30 @@
+-- name: Mentions with the most blocks
+SELECT dialogue_id, mention_id, text, n_blocks
+FROM mentions
+WHERE n_blocks > 0
+ORDER BY n_blocks DESC;
+
+-- name: Bridges, with both ends
+SELECT l.dialogue_id, l.mention_id, m.text, l.relation, a.text AS antecedent
+FROM links l
+JOIN mentions m USING (dialogue_id, mention_id)
+JOIN mentions a ON a.dialogue_id = l.dialogue_id AND a.mention_id = l.antecedent_id
+WHERE l.kind = 'bridging' AND l.reading = 1;
+
+-- name: Forms of reference, by speaker
+SELECT form, count(*) FILTER (speaker = 'architect') AS architect,
+    count(*) FILTER (speaker = 'builder') AS builder
+FROM mentions JOIN dialogues USING (dialogue_id)
+WHERE annotated AND category = 'concrete'
+GROUP BY form;
+
+-- name: Mentions with a comment
+SELECT dialogue_id, mention_id, text, attributes ->> 'comment' AS comment
+FROM mentions
+WHERE comment IS NOT NULL;
+
+-- name: Each run's errors, by cause
+SELECT run, diagnosis, count(*) AS targets, round(avg(iou), 3) AS miou
+FROM scores
+GROUP BY ALL
+ORDER BY run, targets DESC;

@@ -1,0 +1,83 @@
+"""Plotly charts whose bars and points can be clicked."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from mdcr_explore.ui.text import chart_text
+
+ACCENT = "#3b7dd8"
+MUTED = "#8a8f98"
+_BAR_PIXELS = 30
+
+
+def bars(
+    labels: Sequence[str],
+    values: Sequence[float],
+    keys: Sequence[str],
+    *,
+    texts: Sequence[str],
+    axis_title: str = "",
+    bounds: tuple[Sequence[float], Sequence[float]] | None = None,
+    height: int | None = None,
+) -> go.Figure:
+    """Horizontal bars, top to bottom. A click on one reports its key."""
+    bar = go.Bar(
+        y=[chart_text(label) for label in labels],
+        x=list(values),
+        customdata=[[key] for key in keys],
+        orientation="h",
+        marker={"color": ACCENT, "cornerradius": 3},
+        hovertext=[chart_text(f"{label}: {text}") for label, text in zip(labels, texts, strict=True)],
+        hoverinfo="text",
+    )
+    if bounds:
+        below, above = (
+            [abs(bound - value) for bound, value in zip(side, values, strict=True)] for side in bounds
+        )
+        bar.error_x = {"array": above, "arrayminus": below, "color": MUTED, "thickness": 1.5}
+    else:
+        bar.update(text=[chart_text(text) for text in texts], textposition="outside", cliponaxis=False)
+    return go.Figure(
+        bar,
+        {
+            "height": height or _BAR_PIXELS * len(labels) + 70,
+            "yaxis": {"type": "category", "autorange": "reversed", "fixedrange": True, "dtick": 1},
+            "xaxis": {
+                "title": axis_title,
+                "fixedrange": True,
+                "range": [0, 100 if bounds else max(values, default=1) * 1.3],
+            },
+            "bargap": 0.25,
+        },
+    )
+
+
+def clickable(figure: go.Figure, key: str, description: str, on_click: Callable[[list[str]], None]) -> None:
+    """Calls `on_click` with the keys of what was clicked or boxed in."""
+    # A chart keeps its selection, so each click retires the widget; otherwise a second click would undo it.
+    generation = f"chart-generation-{key}"
+    widget = f"chart-{key}-{st.session_state.get(generation, 0)}"
+
+    def selected() -> None:
+        points: list[dict[str, Any]] = st.session_state[widget]["selection"]["points"]
+        if keys := [_key_of(point["customdata"]) for point in points if point.get("customdata")]:
+            st.session_state[generation] = st.session_state.get(generation, 0) + 1
+            on_click(list(dict.fromkeys(keys)))
+
+    figure.update_layout(margin={"l": 0, "r": 10, "t": 6, "b": 6}, showlegend=False, font={"size": 14})
+    config = {"displayModeBar": False}
+    st.plotly_chart(
+        figure,
+        key=widget,
+        on_select=selected,
+        selection_mode=("points", "box"),
+        config=config,
+        alt=description,
+    )
+
+
+def _key_of(custom_data: list[str] | dict[str, str]) -> str:
+    return custom_data["0"] if isinstance(custom_data, dict) else custom_data[0]

@@ -1,0 +1,1 @@
+"""The parts that the pages are put together from, one module for each job."""

@@ -1,0 +1,73 @@
+"""The Errors page's choice of run and filters, all of which live in the URL."""
+
+import streamlit as st
+
+from mdcr_explore.analysis.bootstrap import estimate
+from mdcr_explore.export.leaderboard import interval, percent
+from mdcr_explore.reports.cases import (
+    ORDERS,
+    CaseQuery,
+    Cases,
+    default_run,
+    filter_options,
+    filter_title,
+    select_cases,
+)
+from mdcr_explore.reports.leaderboard import SUBSETS
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.ui import session, url
+from mdcr_explore.ui.text import count_of
+
+VIEWS = {
+    "causes": "Causes",
+    "slices": "Slices",
+    "measures": "Measures",
+    "compare": "Compare",
+    "paper": "The paper's tables",
+}
+
+
+def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
+    workspace = session.workspace()
+    runs = {name: f"{name} †" if info.uses_world_state else name for name, info in snapshot.runs.items()}
+    title, *columns = st.columns((1.1, 2, 2, 4, 1.2), vertical_alignment="bottom")
+    title.title("Errors", anchor=False)
+    with columns[0]:
+        run = url.select("Run", "run", runs, default_run(snapshot))
+    with columns[1]:
+        versus = url.select("Compare with", "versus", {"": "No second run", **runs}, "") or None
+    with columns[2]:
+        options = filter_options(workspace, snapshot, run, comparing=bool(versus))
+        filters = url.several("Filters", "filter", options, filter_title, "Type to filter, or click a chart")
+    with columns[3], st.popover("More", width="stretch"):
+        subset = url.segments("Targets", "subset", SUBSETS)
+        note_text = url.text("Notes that contain", "note")
+    query = CaseQuery(run, versus, subset, url.read("order", ORDERS, "worst"), filters, note_text)
+    cases = select_cases(workspace, snapshot, query)
+    _headline(snapshot, query, cases)
+    return query, cases
+
+
+def narrow(filters: list[str]) -> None:
+    """What a click on a chart does: these filters take the place of any on the same facet."""
+    facets = {text.partition(":")[0] for text in filters}
+    url.write(
+        filter=[text for text in st.query_params.get_all("filter") if text.partition(":")[0] not in facets]
+        + filters
+    )
+
+
+def _headline(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
+    table = cases.table
+    miou = estimate(table["iou"], table["dialogue_id"])
+    bounds = interval(miou.low, miou.high)
+    facts = [
+        f"**{count_of(len(table), 'case')}**",
+        f"mIoU **{percent(miou.mean)}**" + (f" ({bounds})" if bounds else ""),
+        f"coverage {percent((table['status'] == 'answered').mean())}",
+        "the paper's subset" * (query.subset == "paper"),
+        "filtered by note" * bool(query.note_text),
+    ]
+    if any(snapshot.runs[run].uses_world_state for run in (query.run, query.versus) if run):
+        facts.append("† uses the world state, so is not comparable with a vision model")
+    st.markdown(" · ".join(filter(None, facts)))

@@ -1,0 +1,152 @@
+"""The Chains page's parts."""
+
+import textwrap
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from mdcr_explore.corpus.model import Dialogue, Mention
+from mdcr_explore.reports.chains import Entity, bridges_of, change_of_blocks, entities_of, same_blocks
+from mdcr_explore.reports.statistics import unannotated_dialogues
+from mdcr_explore.scene.palette import GOLD
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.ui import charts, tables, url
+from mdcr_explore.ui.components import scene_cards
+from mdcr_explore.ui.text import chart_text, count_of
+from mdcr_explore.viewer.cards import card
+
+_ROW_PIXELS = 24
+_BRIDGE_COLOUR = "#d98500"
+_MOST_BLOCK_SETS = 200
+
+
+def choose(snapshot: Snapshot) -> tuple[Dialogue, list[Entity], Entity | None]:
+    unannotated = unannotated_dialogues(snapshot)
+    names = {name: f"{name} (unannotated)" if name in unannotated else name for name in snapshot.dialogue_ids}
+    left, middle, right = st.columns((2, 3, 1), vertical_alignment="bottom")
+    with left:
+        dialogue = snapshot.dialogue(
+            url.select("Dialogue", "id", names, snapshot.default_dialogue_id, resets=["chain"])
+        )
+    with right:
+        entities = entities_of(dialogue, url.toggle("People too", "people"))
+    if not dialogue.annotated:
+        st.warning("This dialogue was never annotated: it holds only automatic placeholder mentions.")
+    if not entities:
+        st.info("This dialogue has no chains, bridges or grounded mentions.")
+        return dialogue, [], None
+    by_id = {entity.id: entity for entity in entities}
+    titles = {
+        entity.id: f"{_short(entity.name, 60)} ({count_of(len(entity.mentions), 'mention')})"
+        for entity in entities
+    }
+    with middle:
+        chosen = url.select("Entity", "chain", titles, max(entities, key=lambda entity: entity.interest).id)
+    return dialogue, entities, by_id[chosen]
+
+
+def film_strip(snapshot: Snapshot, dialogue: Dialogue, entity: Entity) -> None:
+    st.subheader("One entity's life", anchor=False)
+    cards = [
+        card(snapshot, dialogue.id, mention.id, title=f"“{_short(mention.text, 48)}”", detail=change)
+        for mention, change in zip(entity.mentions, change_of_blocks(entity), strict=True)
+    ]
+    scene_cards(cards, key="film", layout="strip")
+
+
+def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None:
+    st.subheader("Every entity", anchor=False)
+    st.caption(
+        "A row for each entity and a mark for each mention; green squares have gold blocks. Dashed arrows are "
+        "bridges, pointing at the antecedent. Click a mark to follow that entity."
+    )
+    row_of = {entity.id: row for row, entity in enumerate(entities)}
+
+    def place(mention: Mention) -> tuple[float, int]:
+        line = dialogue.line_of(mention)
+        return line.step + 0.8 * (mention.positions[0] - line.start) / (line.end - line.start), row_of[
+            mention.chain_id
+        ]
+
+    lives = [(place(entity.mentions[0]), place(entity.mentions[-1])) for entity in entities]
+    bridges = [
+        b for b in bridges_of(dialogue) if b.mention.chain_id in row_of and b.antecedent.chain_id in row_of
+    ]
+    relations = {
+        b.mention.id: f"<br>bridges to “{chart_text(b.antecedent.text)}” ({chart_text(b.relation)})"
+        for b in bridges
+    }
+    mentions = [mention for entity in entities for mention in entity.mentions]
+    arrows = _segments([(place(b.mention), place(b.antecedent)) for b in bridges], _BRIDGE_COLOUR, "dash")
+    arrows.update(
+        mode="lines+markers",
+        marker={"symbol": "arrow", "angleref": "previous", "size": [0, 11, 0] * len(bridges), "standoff": 6},
+    )
+    marks = go.Scatter(
+        x=[place(mention)[0] for mention in mentions],
+        y=[place(mention)[1] for mention in mentions],
+        mode="markers",
+        marker={
+            "size": 11,
+            "color": [GOLD if mention.is_target else charts.ACCENT for mention in mentions],
+            "symbol": ["square" if mention.is_target else "circle" for mention in mentions],
+        },
+        customdata=[[mention.chain_id] for mention in mentions],
+        hovertext=[
+            chart_text(_short(mention.text, 80)) + relations.get(mention.id, "") for mention in mentions
+        ],
+        hoverinfo="text",
+    )
+    figure = go.Figure([_segments(lives, charts.MUTED, "solid"), arrows, marks])
+    figure.add_hrect(
+        row_of[chosen.id] - 0.5, row_of[chosen.id] + 0.5, fillcolor=charts.ACCENT, opacity=0.14, line_width=0
+    )
+    figure.update_layout(
+        height=_ROW_PIXELS * len(entities) + 80,
+        xaxis={"title": "Utterance", "side": "top", "fixedrange": True},
+        yaxis={
+            "tickvals": list(row_of.values()),
+            "ticktext": [chart_text(_short(entity.name, 36)) for entity in entities],
+            "range": [len(entities) - 0.4, -0.6],
+            "fixedrange": True,
+            "zeroline": False,
+        },
+    )
+    charts.clickable(figure, "timeline", "Entities over the dialogue", lambda keys: url.write(chain=keys[0]))
+
+
+def names_for_the_same_blocks(snapshot: Snapshot, dialogue: Dialogue) -> None:
+    st.subheader("Different expressions for the same blocks", anchor=False)
+    everywhere = url.toggle("In every dialogue", "everywhere")
+    sets = same_blocks(snapshot, None if everywhere else dialogue.id)
+    rows = [
+        (
+            tables.joined(
+                (
+                    tables.link(text, url.viewer_href(found["dialogue_id"], mention_id))
+                    for text, mention_id in zip(found["texts"], found["mention_ids"], strict=True)
+                ),
+                "  →  ",
+            ),
+            found["blocks"],
+            found["dialogue_id"],
+        )
+        for found in sets.head(_MOST_BLOCK_SETS).to_dict("records")
+    ]
+    if rows:
+        tables.table(["Expressions, in order", "Blocks", "Dialogue"], rows, {"Dialogue": "tight"})
+    st.caption(
+        f"{count_of(len(sets), 'set')} of blocks with more than one expression"
+        + (f"; the first {len(rows)} are shown." if len(rows) < len(sets) else ".")
+    )
+
+
+def _segments(pairs: list[tuple[tuple[float, int], tuple[float, int]]], colour: str, dash: str) -> go.Scatter:
+    xs, ys = ([value for start, end in pairs for value in (start[axis], end[axis], None)] for axis in (0, 1))
+    return go.Scatter(
+        x=xs, y=ys, mode="lines", line={"color": colour, "dash": dash, "width": 1.5}, hoverinfo="skip"
+    )
+
+
+def _short(text: str, characters: int) -> str:
+    return textwrap.shorten(text, characters, placeholder=" …")

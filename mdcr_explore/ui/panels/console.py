@@ -1,0 +1,90 @@
+"""The SQL page's parts."""
+
+import pandas as pd
+import streamlit as st
+
+from mdcr_explore import limits
+from mdcr_explore.errors import DamagedCorpusError, MdcrError
+from mdcr_explore.export.tables import frame_rows, table_bytes, to_csv
+from mdcr_explore.reports import statistics
+from mdcr_explore.store.console import query_frame
+from mdcr_explore.store.queries import EXAMPLE_QUERIES
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.ui import annotated, feedback, tables, url
+from mdcr_explore.ui.text import count_of
+
+PAGE_SIZE = 50
+_CELL_CHARACTERS = 300
+
+
+def editor() -> str:
+    def use_example() -> None:
+        url.write(q=EXAMPLE_QUERIES[st.session_state["example"]])
+        st.session_state["example"] = None
+
+    st.pills("Examples", list(EXAMPLE_QUERIES), key="example", on_change=use_example)
+    st.session_state["query"] = query = st.query_params.get("q") or next(iter(EXAMPLE_QUERIES.values()))
+    with st.form("console", border=False):
+        st.text_area("Query", key="query", height=170, label_visibility="collapsed")
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.form_submit_button(
+                "Run", type="primary", on_click=lambda: url.write(q=st.session_state["query"])
+            )
+            st.caption(
+                f"One SELECT in DuckDB's dialect, for up to {limits.QUERY_SECONDS:g} seconds and "
+                f"{limits.QUERY_ROWS:,} rows, with no access to files or the network. Ctrl+Enter runs it."
+            )
+    return query
+
+
+def results(snapshot: Snapshot, query: str) -> None:
+    try:
+        frame = query_frame(snapshot, query, limits.QUERY_ROWS + 1, limits.QUERY_SECONDS)
+    except DamagedCorpusError:
+        raise
+    except MdcrError as error:
+        st.error("The query gave no result.")
+        st.code(str(error), language=None, wrap_lines=True)
+        return
+    if len(frame) > limits.QUERY_ROWS:
+        frame = frame.head(limits.QUERY_ROWS)
+        st.warning(f"Only the first {limits.QUERY_ROWS:,} rows are kept. `mdcr-explore sql` has no limit.")
+    offset = url.page_offset(PAGE_SIZE, len(frame))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(f"**{count_of(len(frame), 'row')}**", width="stretch")
+        url.pager(len(frame), offset, PAGE_SIZE)
+        feedback.download("CSV", lambda: to_csv(frame), "query.csv")
+    _linked_rows(snapshot, frame.iloc[offset : offset + PAGE_SIZE])
+
+
+def schema(snapshot: Snapshot) -> None:
+    columns = statistics.schema(snapshot)
+    table = url.select("Table", "table", {name: name for name in columns}, "mentions")
+    tables.table(["Column", "Type"], (column.split(" ", 1) for column in columns[table]))
+    with st.container(horizontal=True):
+        feedback.download("Parquet", lambda: table_bytes(snapshot, table, "parquet"), f"{table}.parquet")
+        feedback.download("Table CSV", lambda: table_bytes(snapshot, table, "csv"), f"{table}.csv")
+
+
+def _linked_rows(snapshot: Snapshot, frame: pd.DataFrame) -> None:
+    known = set(snapshot.dialogue_ids)
+
+    def cell(row: dict[str, object], column: str) -> object:
+        value, dialogue_id = row[column], row.get("dialogue_id")
+        if isinstance(dialogue_id, str) and dialogue_id in known and isinstance(value, str):
+            if column in ("mention_id", "antecedent_id", "chain_id"):
+                return tables.link(value, url.viewer_href(dialogue_id, value))
+            if column == "dialogue_id":
+                link = tables.link(value, url.viewer_href(dialogue_id, step=row.get("step")))
+                return annotated.dialogue_label(snapshot, dialogue_id, link)
+        return (
+            ""
+            if value is None
+            else str(round(value, 6) if isinstance(value, float) else value)[:_CELL_CHARACTERS]
+        )
+
+    columns = list(map(str, frame.columns))
+    rows = [dict(zip(columns, values, strict=True)) for values in frame_rows(frame)]
+    tables.table(
+        columns, ([cell(row, column) for column in columns] for row in rows), {"dialogue_id": "tight"}
+    )

@@ -1,0 +1,89 @@
+"""The error gallery: a page of cases, each a link into the viewer."""
+
+from collections.abc import Hashable
+from typing import Any
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from mdcr_explore.analysis.diagnosis import DIAGNOSES
+from mdcr_explore.export.pictures import grid_of
+from mdcr_explore.export.tables import to_csv
+from mdcr_explore.reports.cases import ORDERS, CaseQuery, Cases, predicted_boxes, with_notes
+from mdcr_explore.store.notes import Note
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.ui import feedback, session, url
+from mdcr_explore.ui.components import scene_cards
+from mdcr_explore.viewer.cards import card
+
+PAGE_SIZE = 12
+
+
+def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
+    total = len(cases.table)
+    offset = url.page_offset(PAGE_SIZE, total)
+    page = cases.table.iloc[offset : offset + PAGE_SIZE]
+    runs = list(dict.fromkeys(filter(None, (query.run, query.versus))))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        url.segments("Order", "order", ORDERS, show_label=False)
+        whole = url.toggle("Whole scene", "whole")
+        st.space("stretch")
+        url.pager(total, offset, PAGE_SIZE)
+
+    notes = session.workspace().notes.of_run(query.run)
+    # Naming the run keeps the list the same when a newer run becomes the default.
+    this_list = urlencode(url.current() | {"run": [query.run]}, doseq=True)
+    cards = []
+    for case, predictions in zip(page.to_dict("records"), predicted_boxes(snapshot, runs, page), strict=True):
+        dialogue_id, mention_id = case["dialogue_id"], case["mention_id"]
+        cards.append(
+            card(
+                snapshot,
+                dialogue_id,
+                mention_id,
+                predictions=predictions,
+                title=DIAGNOSES[case["diagnosis"]],
+                detail=case["explanation"],
+                badges=_badges(case),
+                view=urlencode(
+                    {"id": dialogue_id, "mention": mention_id, "run": runs, "cases": this_list}, doseq=True
+                ),
+                note=notes.get((dialogue_id, mention_id)) or Note(query.run, dialogue_id, mention_id),
+                bookmark=True,
+            )
+        )
+    scene_cards(cards, key="gallery", crop=not whole)
+
+    shown = list(zip(page["dialogue_id"], page["mention_id"], strict=True))
+    workspace = session.workspace()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        feedback.download(
+            "Cases and notes",
+            lambda: to_csv(with_notes(workspace, query.run, cases.table)),
+            "cases.csv",
+            "Every case of this list, as CSV.",
+        )
+        feedback.download(
+            "Figure PNG",
+            lambda: grid_of(snapshot, shown, runs=runs, format="png"),
+            "cases.png",
+            "This page as a grid.",
+        )
+        feedback.download(
+            "Figure SVG",
+            lambda: grid_of(snapshot, shown, runs=runs, format="svg"),
+            "cases.svg",
+            "This page as a grid.",
+        )
+        st.space("stretch")
+        url.pager(total, offset, PAGE_SIZE, place="bottom")
+
+
+def _badges(case: dict[Hashable, Any]) -> list[str]:
+    shares = {"hidden": case["hidden_share"], "cut off": case["cut_off_share"]}
+    badges = [f"{share:.0%} {name}" for name, share in shares.items() if share >= 0.25]
+    if case["gold_fault"] in ("hidden", "inflated"):
+        badges.append(f"{case['gold_fault']} gold box")
+    return (
+        badges + ["ambiguous"] * (case["ambiguity"] == "ambiguous") + ["box clipped"] * bool(case["clipped"])
+    )

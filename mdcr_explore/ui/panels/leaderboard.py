@@ -1,0 +1,116 @@
+"""The leaderboard, its confidence slider, and the paper's figures."""
+
+from collections.abc import Hashable
+from typing import Any
+
+import streamlit as st
+
+from mdcr_explore.analysis.summary import METRIC_GROUPS, METRICS, STATUSES
+from mdcr_explore.export import leaderboard as wording
+from mdcr_explore.export.tables import to_csv
+from mdcr_explore.reports.leaderboard import SUBSETS, block_ceiling, leaderboard
+from mdcr_explore.runs.model import RunInfo
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.tasks.manage_runs import set_threshold
+from mdcr_explore.ui import feedback, session, tables, url
+from mdcr_explore.ui.text import plain
+
+_DEFINITIONS = {
+    "REC": "One merged box against the merged gold box. Acc@t is the share of targets whose IoU exceeds t.",
+    "GREC": "Boxes are matched one to one with gold blocks. F1 is the mean over targets. GREC mIoU is the sum of "
+    "the matched IoUs over the larger number of boxes. Pr@(F1=1) is gRefCOCO's own metric: the share of targets "
+    "matched perfectly at GIoU 0.5 by boxes of confidence 0.7 or more.",
+    "Blocks": "A box picks out a block when it holds half of the block's visible pixels, or is half filled by it. "
+    "Each block counts once, however large it looks.",
+}
+
+
+def show(snapshot: Snapshot) -> None:
+    for message in snapshot.damaged_runs:
+        st.error(plain(message))
+    controls = st.container(horizontal=True, vertical_alignment="bottom", gap="medium")
+    with controls:
+        group = url.segments("Metrics", "metrics", {name: name for name in METRIC_GROUPS})
+        subset = url.segments("Targets", "subset", SUBSETS)
+    metrics = METRIC_GROUPS[group]
+    table_place = st.container()
+    thresholds = _confidence_slider(snapshot)
+    with table_place:
+        with st.spinner("Scoring"):
+            board = leaderboard(snapshot, subset=subset, thresholds=thresholds)
+        rows = [_row(snapshot, row, metrics, subset) for row in board.to_dict("records")]
+        if group == "Blocks":
+            ceilings = (_figure(*estimate) for estimate in block_ceiling(snapshot, subset).values())
+            rows.insert(
+                0, [tables.with_small("Ceiling", "a perfect merged box; not a run"), *ceilings, *[""] * 5]
+            )
+        figures = [
+            *(METRICS[metric] for metric in metrics),
+            "Coverage",
+            "Empty",
+            "Unparsable",
+            "Missing",
+            "Clipped",
+        ]
+        tables.table(["Run", *figures], rows, dict.fromkeys(figures, "right tight"))
+        st.caption(plain(f"{board['targets'].iloc[0]:,} targets. {_DEFINITIONS[group]} {wording.FOOTNOTE}"))
+    with controls:
+        st.space("stretch")
+        feedback.download("CSV", lambda: to_csv(board), "leaderboard.csv")
+        feedback.download("LaTeX", lambda: wording.latex(board, metrics), "leaderboard.tex")
+
+
+def reported_figures() -> None:
+    st.header("Reported in the paper", anchor=False)
+    tables.frame_table(wording.reported_figures())
+    st.caption(
+        "Figures from print, on 423 targets of all 101 dialogues. The outputs are not public, so these are not runs."
+    )
+
+
+def _confidence_slider(snapshot: Snapshot) -> dict[str, float]:
+    scored = [name for name, info in snapshot.runs.items() if info.has_scores]
+    if not scored:
+        return {}
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium", border=True):
+        run = st.selectbox("Run with confidences", scored, width=260)
+        saved = snapshot.runs[run].threshold
+        threshold = st.slider(
+            "Confidence threshold", 0.0, 1.0, float(saved), 0.01, key=f"threshold-{run}-{saved}"
+        )
+        if not session.read_only():
+            st.button(
+                "Keep this threshold",
+                disabled=threshold == saved,
+                help="Until it is kept, it holds for this leaderboard only.",
+                on_click=feedback.change,
+                args=(lambda: set_threshold(session.workspace(), run, threshold), "The threshold is saved."),
+            )
+    return {run: threshold}
+
+
+def _row(snapshot: Snapshot, row: dict[Hashable, Any], metrics: tuple[str, ...], subset: str) -> list[object]:
+    info = snapshot.runs[row["run"]]
+    name = tables.link(
+        info.name, url.href("errors", run=info.name, subset=None if subset == "all" else subset)
+    )
+    flag = f"{wording.WORLD_STATE_MARK} world state" if info.uses_world_state else None
+    return [
+        tables.with_small(tables.flagged(name, flag), _about(info, row["threshold"])),
+        *(_figure(row[metric], row[f"{metric}_low"], row[f"{metric}_high"]) for metric in metrics),
+        tables.with_small(wording.percent(row["coverage"]), f"{row['answered']} of {row['targets']}"),
+        *(row[count] for count in (*STATUSES[1:], "clipped")),
+    ]
+
+
+def _figure(mean: float, low: float, high: float) -> tables.Html:
+    return tables.with_small(wording.percent(mean), wording.interval(low, high))
+
+
+def _about(info: RunInfo, threshold: float) -> str:
+    facts = (
+        info.source,
+        info.images and f"saw {info.images}",
+        info.has_scores and f"confidence ≥ {threshold:g}",
+    )
+    return " · ".join(fact for fact in facts if fact)

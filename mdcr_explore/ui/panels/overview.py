@@ -1,0 +1,113 @@
+"""The home page's parts."""
+
+import streamlit as st
+
+from mdcr_explore.corpus.origin import credit_for
+from mdcr_explore.reports import statistics
+from mdcr_explore.reports.examples import PICTURE, examples
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.ui import charts, tables, url
+from mdcr_explore.ui.components import scene_cards
+from mdcr_explore.ui.shell import page_file
+from mdcr_explore.ui.text import count_of, plain
+from mdcr_explore.viewer.cards import card
+
+_CHARTS = (
+    ("reference", "mentions", "Reference types", "Mentions, by their reference attribute."),
+    ("relation", "mentions", "Bridging relations", "Mentions with a first-reading bridge."),
+    ("act", "utterances", "Dialogue acts", "Spoken lines of the transcripts."),
+    ("chain", "mentions", "Chain lengths", "Chains, by their number of mentions."),
+    ("distance", "mentions", "Antecedent distances", "Linked mentions, by utterances to the antecedent."),
+    ("blocks", "mentions", "Blocks per referent", "Targets, by their number of gold blocks."),
+)
+_CLICKED = "overview-clicked"
+
+
+def introduction(snapshot: Snapshot) -> None:
+    words, picture = st.columns((5, 4), gap="large", vertical_alignment="center")
+    with words:
+        st.title("Reference in situated dialogue", anchor=False)
+        st.markdown(
+            "In **MDC-R**, an Architect talks a Builder through a Minecraft structure. Linguists linked each "
+            "phrase to what it points back to, and to the blocks that it means. Step through a dialogue and see "
+            "the scene, the links, and gold boxes against a model's."
+        )
+        loaded = count_of(len(snapshot.dialogue_ids), "demo dialogue" if snapshot.is_demo else "dialogue")
+        st.caption(f"{loaded} loaded" + ("." if snapshot.has_logs else ", without game logs."))
+        with st.container(horizontal=True):
+            st.page_link(page_file("dialogue"), label="Open a dialogue", icon=":material/play_circle:")
+            st.page_link(page_file("search"), label="Search the corpus", icon=":material/search:")
+            st.page_link(page_file("errors"), label="Study a model's errors", icon=":material/troubleshoot:")
+    with picture:
+        if shown := [example for example in examples(snapshot) if example.phenomenon is PICTURE]:
+            scene_cards(
+                [card(snapshot, shown[0].dialogue_id, shown[0].mention_id)], key="hero", layout="hero"
+            )
+
+
+def ways_in(snapshot: Snapshot) -> None:
+    cards = [
+        card(snapshot, dialogue_id, mention_id, title=phenomenon.title, detail=phenomenon.description)
+        for phenomenon, dialogue_id, mention_id in examples(snapshot)
+        if phenomenon is not PICTURE
+    ]
+    if cards:
+        st.header("Ways in", anchor=False)
+        st.caption(
+            "An example of each phenomenon, picked from the loaded dialogues by rule. Sections are the paper's."
+        )
+        scene_cards(cards, key="examples")
+
+
+def counts_heading() -> None:
+    st.header("What the corpus holds", anchor=False)
+
+
+def table_1(snapshot: Snapshot, annotated_only: bool) -> None:
+    table = statistics.table_1(snapshot, annotated_only)
+    tables.frame_table(table)
+    counted, published = table.loc[0, "Here"], table.loc[0, "Paper"]
+    if snapshot.is_demo:
+        why = "The demo is no part of that corpus, so nothing here should match."
+    elif counted != published:
+        why = f"{counted} dialogues are counted here, so every row differs; the last column says what else does."
+    else:
+        why = "The last column explains each difference."
+    st.caption(
+        f"Table 1 and section 7.1 of the paper count {published} dialogues, unannotated ones included. {why}"
+    )
+
+
+def distributions(snapshot: Snapshot, annotated_only: bool) -> None:
+    if clicked := st.session_state.pop(_CLICKED, None):
+        st.switch_page(page_file("search"), query_params=clicked)
+    st.caption("Click a bar to read what it counts.")
+    grid = st.grid(3, gap="medium")
+    for facet, scope, title, rule in _CHARTS:
+        counts = statistics.facet_counts(snapshot, scope, annotated_only).get(facet, {})
+        with grid.container():
+            st.subheader(title, anchor=False)
+            st.caption(rule)
+            _distribution(facet, scope, title, counts)
+
+
+def credit(snapshot: Snapshot) -> None:
+    st.caption(plain(credit_for(snapshot.is_demo)))
+    tables.links([tables.link("Problems in the source files", url.href("health"))])
+
+
+def _distribution(facet: str, scope: str, title: str, counts: dict[str, int]) -> None:
+    def open_search(values: list[str]) -> None:
+        st.session_state[_CLICKED] = {facet: values, "scope": scope}
+
+    if not counts:
+        st.caption("None in these dialogues.")
+        return
+    figure = charts.bars(
+        [value.replace("_", " ") for value in counts],
+        list(counts.values()),
+        list(counts),
+        texts=[f"{count:,}" for count in counts.values()],
+        height=max(260, 22 * len(counts)),
+    )
+    charts.clickable(figure, facet, title, open_search)

@@ -1,0 +1,31 @@
+"""The paper's Tables 4 and 5 for the chosen run."""
+
+import pandas as pd
+import streamlit as st
+
+from mdcr_explore.analysis.paper_tables import MOST_BLOCKS_CORRELATED, by_block_count, correlations
+from mdcr_explore.export.tables import to_csv, to_latex
+from mdcr_explore.reports.cases import Cases
+from mdcr_explore.ui import feedback, tables
+
+
+def show(cases: Cases) -> None:
+    left, right = st.columns(2, gap="large")
+    with left:
+        st.subheader("Table 4: by number of blocks", anchor=False)
+        st.caption("Percent. The paper's columns are its Qwen2-VL on all 101 dialogues.")
+        _exportable(by_block_count(cases.table), "table-4", decimals=1)
+    with right:
+        st.subheader("Table 5: correlation with IoU", anchor=False)
+        st.caption(
+            f"As in the authors' notebook: answered targets of at most {MOST_BLOCKS_CORRELATED} blocks, actions "
+            "counted among the utterances, and scene blocks as adds − removes + 1. The last six measures are ours."
+        )
+        _exportable(correlations(cases.table), "table-5", decimals=2)
+
+
+def _exportable(table: pd.DataFrame, name: str, decimals: int) -> None:
+    tables.frame_table(table, decimals)
+    with st.container(horizontal=True):
+        feedback.download("CSV", lambda: to_csv(table), f"{name}.csv")
+        feedback.download("LaTeX", lambda: to_latex(table, decimals), f"{name}.tex")

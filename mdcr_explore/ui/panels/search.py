@@ -1,0 +1,84 @@
+"""The Search page's parts."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from mdcr_explore.analysis.facets import SEARCH_FACETS
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.export.tables import to_csv
+from mdcr_explore.reports.search import SCOPES, Hits, SearchQuery, search
+from mdcr_explore.reports.statistics import facet_counts
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.ui import annotated, feedback, tables, url
+from mdcr_explore.ui.text import count_of, plain
+
+PAGE_SIZE = 40
+_CONTEXT_CHARACTERS = 44
+_HIT_CHARACTERS = 90
+
+
+def query_box(snapshot: Snapshot) -> SearchQuery:
+    text = url.text("Words or pattern", "q", placeholder="the tower")
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+        scope = url.segments("Search in", "scope", SCOPES, show_label=False)
+        regex = url.toggle(
+            "Regular expression", "regex", "RE2 syntax, ignoring case. Words are spaced as tokens."
+        )
+        annotated_only = annotated.switch(snapshot)
+    return SearchQuery(text, regex, scope, annotated_only=annotated_only)
+
+
+def facets(snapshot: Snapshot, query: SearchQuery) -> SearchQuery:
+    counts = facet_counts(snapshot, query.scope, query.annotated_only)
+    filters = [
+        f"{facet}:{value}"
+        for facet, title in SEARCH_FACETS.items()
+        for value in url.several(
+            title, facet, list(counts.get(facet, {})), lambda value: value.replace("_", " ")
+        )
+    ]
+    return replace(query, filters=tuple(filters))
+
+
+def results(snapshot: Snapshot, query: SearchQuery) -> None:
+    offset = url.page_offset(PAGE_SIZE)
+    try:
+        hits = search(snapshot, query, offset, PAGE_SIZE)
+        if offset and not hits.total:
+            url.reject(url.PAGE, st.query_params[url.PAGE])
+            hits = search(snapshot, query, offset := 0, PAGE_SIZE)
+    except MdcrError as error:
+        st.error(plain(str(error)))
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(f"**{count_of(hits.total, 'hit')}**", width="stretch")
+        url.pager(hits.total, offset, PAGE_SIZE)
+        feedback.download("CSV", lambda: to_csv(search(snapshot, query).table), "search.csv")
+    if hits.total:
+        _concordance(snapshot, hits)
+    else:
+        st.info("Nothing matches. Try fewer facets, or the other of mentions and utterances.")
+
+
+def _concordance(snapshot: Snapshot, hits: Hits) -> None:
+    rows = [
+        (
+            _cut(hit["before"][::-1], _CONTEXT_CHARACTERS)[::-1],
+            tables.link(
+                _cut(hit["hit"], _HIT_CHARACTERS),
+                url.viewer_href(hit["dialogue_id"], hit["mention_id"], hit["step"]),
+            ),
+            _cut(hit["after"], _CONTEXT_CHARACTERS),
+            tables.with_small(
+                " · ".join(hit[name] for name in ("speaker", "dialogue_act") if isinstance(hit[name], str)),
+                annotated.dialogue_label(snapshot, hit["dialogue_id"]),
+            ),
+        )
+        for hit in hits.table.to_dict("records")
+    ]
+    tables.table(["Before", "Hit", "After", "Where"], rows, {"Before": "right", "Where": "tight"})
+
+
+def _cut(text: str, characters: int) -> str:
+    return text if len(text) <= characters else text[:characters].rpartition(" ")[0] + " …"

@@ -1,0 +1,71 @@
+"""Light HTML tables whose cells can link into the app. Everything but `Html` is escaped."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+
+import pandas as pd
+import streamlit as st
+
+
+class Html(str):
+    """Markup made in this module, from escaped parts."""
+
+
+def _markup(value: object) -> str:
+    return value if isinstance(value, Html) else escape(str(value))
+
+
+def link(label: object, href: str) -> Html:
+    return Html(f'<a data-app-link href="{escape(href)}">{_markup(label)}</a>')
+
+
+def with_small(main: object, small: object) -> Html:
+    return Html(f"{_markup(main)}<small>{_markup(small)}</small>")
+
+
+def joined(parts: Iterable[object], separator: str = " ") -> Html:
+    return Html(escape(separator).join(map(_markup, parts)))
+
+
+def flagged(label: object, flag: str | None) -> Html:
+    return Html(_markup(label) + (f'<span class="mdcr-flag">{escape(flag)}</span>' if flag else ""))
+
+
+def links(items: Iterable[Html]) -> None:
+    st.html(f'<div class="mdcr-links">{"".join(items)}</div>')
+
+
+def table(
+    columns: Sequence[str], rows: Iterable[Sequence[object]], styles: Mapping[str, str] | None = None
+) -> None:
+    """`styles` gives a column the classes `right` and `tight`."""
+    classes = [(styles or {}).get(column, "") for column in columns]
+
+    def row(tag: str, cells: Sequence[object]) -> str:
+        pairs = zip(classes, cells, strict=True)
+        return (
+            "<tr>"
+            + "".join(f'<{tag} class="{style}">{_markup(cell)}</{tag}>' for style, cell in pairs)
+            + "</tr>"
+        )
+
+    body = "".join(row("td", cells) for cells in rows)
+    st.html(
+        f'<div class="mdcr-scroll"><table class="mdcr-table"><thead>{row("th", columns)}</thead><tbody>{body}</tbody></table></div>'
+    )
+
+
+def frame_table(frame: pd.DataFrame, decimals: int = 1) -> None:
+    def cell(value: object) -> object:
+        if value is None or value is pd.NA or value != value:
+            return "–"
+        return (
+            f"{value:.{decimals}f}"
+            if isinstance(value, float)
+            else f"{value:,}"
+            if isinstance(value, int)
+            else value
+        )
+
+    numeric = dict.fromkeys(map(str, frame.select_dtypes("number").columns), "right")
+    table(list(frame.columns), (list(map(cell, row)) for row in frame.astype(object).to_numpy()), numeric)

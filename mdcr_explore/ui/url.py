@@ -1,0 +1,150 @@
+"""Widgets whose value lives in the URL, so that every view opens cold and Back works.
+
+The URL is the only state. A wrong value gets a message, where Streamlit's own binding would drop it
+in silence.
+"""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from mdcr_explore.ui.text import plain
+
+PAGE = "page"
+Value = str | Sequence[str] | None
+
+
+def href(path: str, parameters: Mapping[str, object] | None = None, /, **more: object) -> str:
+    given = {name: value for name, value in {**(parameters or {}), **more}.items() if value is not None}
+    return f"{path}?{urlencode(given, doseq=True)}" if given else path
+
+
+def viewer_href(dialogue_id: str, mention_id: object = None, step: object = None) -> str:
+    """At the mention if there is one, else at the step. Either may be a frame's missing value."""
+    if isinstance(mention_id, str):
+        return href("dialogue", id=dialogue_id, mention=mention_id)
+    return href("dialogue", id=dialogue_id, step=step if str(step).isdigit() else None)
+
+
+def current() -> dict[str, list[str]]:
+    return {name: st.query_params.get_all(name) for name in st.query_params}
+
+
+def write(**changes: Value) -> None:
+    """One step in the browser's history. Any change but a turn of the page goes back to page 1."""
+    parameters = {name: values for name, values in current().items() if name != PAGE} | changes
+    st.query_params.from_dict({name: value for name, value in parameters.items() if value})
+
+
+def reject(name: str, value: str) -> None:
+    st.warning(plain(f"The URL's {name} “{value[:80]}” is not one that this page knows, so it is ignored."))
+
+
+def read(name: str, options: Mapping[str, str], default: str) -> str:
+    value = st.query_params.get(name) or default
+    if value not in options:
+        reject(name, value)
+        return default
+    return value
+
+
+def select(
+    label: str, name: str, options: Mapping[str, str], default: str, resets: Sequence[str] = ()
+) -> str:
+    key = _hold(name, value := read(name, options, default))
+
+    def changed() -> None:
+        write(**{name: st.session_state[key], **dict.fromkeys(resets)})
+
+    st.selectbox(label, list(options), format_func=options.__getitem__, key=key, on_change=changed)
+    return value
+
+
+def segments(label: str, name: str, options: Mapping[str, str], show_label: bool = True) -> str:
+    """The first option is the default."""
+    default = next(iter(options))
+    key = _hold(name, value := read(name, options, default))
+    st.segmented_control(
+        label,
+        list(options),
+        format_func=options.__getitem__,
+        required=True,
+        key=key,
+        on_change=lambda: write(
+            **{name: None if st.session_state[key] == default else st.session_state[key]}
+        ),
+        label_visibility="visible" if show_label else "collapsed",
+    )
+    return value
+
+
+def several(
+    label: str,
+    name: str,
+    options: Sequence[str],
+    title: Callable[[str], str | None],
+    placeholder: str = "Any",
+) -> tuple[str, ...]:
+    """`title` gives None for a value that makes no sense."""
+    values = []
+    for value in dict.fromkeys(st.query_params.get_all(name)):
+        if title(value) is None:
+            reject(name, value)
+        else:
+            values.append(value)
+    key = _hold(name, values)
+    st.multiselect(
+        label,
+        list(dict.fromkeys([*options, *values])),
+        format_func=lambda value: title(value) or value,
+        key=key,
+        on_change=lambda: write(**{name: st.session_state[key]}),
+        placeholder=placeholder,
+        select_all=False,
+    )
+    return tuple(values)
+
+
+def toggle(label: str, name: str, hint: str | None = None) -> bool:
+    key = _hold(name, value := read(name, {"0": "", "1": ""}, "0") == "1")
+    st.toggle(
+        label, key=key, help=hint, on_change=lambda: write(**{name: "1" if st.session_state[key] else None})
+    )
+    return value
+
+
+def text(label: str, name: str, placeholder: str = "") -> str:
+    key = _hold(name, value := st.query_params.get(name, ""))
+    st.text_input(
+        label, key=key, placeholder=placeholder, on_change=lambda: write(**{name: st.session_state[key]})
+    )
+    return value
+
+
+def page_offset(page_size: int, total: int = 10**9) -> int:
+    value = st.query_params.get(PAGE, "1")
+    if not (
+        value.isascii()
+        and value.isdigit()
+        and len(value) < 8
+        and 0 <= (int(value) - 1) * page_size < max(total, 1)
+    ):
+        reject(PAGE, value)
+        return 0
+    return (int(value) - 1) * page_size
+
+
+def pager(total: int, offset: int, page_size: int, place: str = "top") -> None:
+    if total > page_size:
+        key = _hold(f"{PAGE}-{place}", offset // page_size + 1)
+        st.pagination(
+            math.ceil(total / page_size), key=key, on_change=lambda: write(page=str(st.session_state[key]))
+        )
+
+
+def _hold(name: str, value: object) -> str:
+    key = f"url-{name}"
+    st.session_state[key] = value
+    return key
