@@ -19,13 +19,12 @@ from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payloa
 
 REMINDER = "The file holds the corpus's text. Share it only as the corpus's authors allow."
 
-_ENTRY = "entries/offline.js"
 _PAGE = Template("""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy"
-  content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:">
+  content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,">
 <title>$title · mdcr-explore</title>
 <style>
@@ -35,12 +34,11 @@ body { display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); gap: 
 footer { color: var(--quiet); font-size: 12px; }
 $styles
 </style>
-<script type="importmap">$import_map</script>
 <script type="application/json" id="content">$content</script>
 <body class="mdcr">
 <main><noscript>This viewer needs JavaScript.</noscript></main>
 <footer>$credit Press ? for the keys.</footer>
-<script type="module">import "$entry";</script>
+<script type="module">$script</script>
 </body>
 </html>
 """)
@@ -72,11 +70,10 @@ def to_html(
     }
     return _PAGE.substitute(
         title=escape(tour.name if tour else ids[0] if len(ids) == 1 else f"{len(ids)} dialogues"),
-        styles=assets.files()[assets.STYLESHEET],
-        import_map=_script_json({"imports": _modules()}),
+        styles=assets.stylesheet(),
         content=_script_json(content),
         credit=escape(credit_for(snapshot.is_demo)),
-        entry=_ENTRY,
+        script=assets.script("entries/offline.js"),
     )
 
 
@@ -86,7 +83,8 @@ def _entry(snapshot: Snapshot, dialogue_id: str, runs: list[str] | None, screens
     for frame, on_hand in snapshot.screenshot_frames(dialogue_id).items() if screenshots else ():
         if path := snapshot.screenshot(dialogue_id, frame, all(on_hand)):
             labelled_at[frame] = [all(on_hand)]
-            pictures[frame] = _data_url("image/png", read_bytes(path, limits.CORPUS_FILE_BYTES))
+            encoded = base64.b64encode(read_bytes(path, limits.CORPUS_FILE_BYTES)).decode()
+            pictures[frame] = f"data:image/png;base64,{encoded}"
     return {
         "dialogue": dialogue_payload(snapshot.dialogue(dialogue_id), labelled_at),
         "scores": {
@@ -95,18 +93,6 @@ def _entry(snapshot: Snapshot, dialogue_id: str, runs: list[str] | None, screens
         },
         "screenshots": pictures,
     }
-
-
-def _modules() -> dict[str, str]:
-    """A module in a data URL has no folder to import from, so each is known by its path in the import map."""
-    return {
-        path: _data_url("text/javascript", assets.with_bare_imports(path).encode())
-        for path in assets.modules_of(_ENTRY)
-    }
-
-
-def _data_url(media_type: str, content: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
 
 def _script_json(content: object) -> str:

@@ -29,15 +29,14 @@ def scene_cards(
 def follow_links() -> None:
     """Lets every `<a data-app-link>` change the page without loading the app again."""
     st.html(_TAKES_NO_ROOM)
-    st.components.v2.component("mdcr_links", js=assets.files()["entries/links.js"])(key="follow-links")
+    st.components.v2.component("mdcr_links", js=assets.modules()["entries/links.js"])(key="follow-links")
 
 
 def _mount(entry: str, key: str, properties: Json) -> None:
-    folder = f"api/assets/{assets.fingerprint()}"
     data = {
-        "stylesheet": f"{folder}/{assets.STYLESHEET}",
-        "modules": [f"{folder}/{path}" for path in assets.modules_of(entry)],
+        "stylesheet": f"api/stylesheet?v={assets.fingerprint()}",
+        "script": f"api/script?entry={entry}&v={assets.fingerprint()}",
         "properties": properties,
     }
-    script = assets.files()["entries/component.js"]
+    script = assets.modules()["entries/component.js"]
     st.components.v2.component("mdcr", js=script, isolate_styles=False)(key=key, data=data)

@@ -1,51 +1,69 @@
-"""The viewer's modules and stylesheets, for the app to serve and for an export to embed."""
+"""The viewer's scripts and stylesheet, for the app to serve and for an export to embed.
+
+Fetching forty small modules one by one took a tenth of the app's start, so `script` joins them as they
+are asked for. It knows only `import { names } from "./path"` and `export` before a declaration.
+"""
 
 import hashlib
 import json
 import posixpath
 import re
 from functools import cache
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 from mdcr_explore.scene import palette
 
-STYLESHEET = "styles.css"
-
 _STATIC = Path(__file__).parent / "static"
 _STYLES_IN_ORDER = ("base", "viewer", "transcript", "presenting", "dialogs", "cards")
-_IMPORT = re.compile(r'(?<=\bfrom ")\.[^"]+')
+_IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
 
 
 @cache
-def files() -> dict[str, str]:
-    """The text of each file by its path. The palette is made here, so that Python's is the only one."""
+def modules() -> dict[str, str]:
+    """The text of each module by its path. The palette is made here, so that Python's is the only one."""
     found = {
         path.relative_to(_STATIC).as_posix(): path.read_text(encoding="utf-8")
         for path in sorted(_STATIC.rglob("*.js"))
     }
-    styles = [(_STATIC / "styles" / f"{name}.css").read_text(encoding="utf-8") for name in _STYLES_IN_ORDER]
-    return found | {"scene/palette.js": _palette_module(), STYLESHEET: "\n".join(styles)}
+    return found | {"scene/palette.js": _palette_module()}
+
+
+@cache
+def stylesheet() -> str:
+    return "\n".join(
+        (_STATIC / "styles" / f"{name}.css").read_text(encoding="utf-8") for name in _STYLES_IN_ORDER
+    )
 
 
 @cache
 def fingerprint() -> str:
     """Part of each file's address, so that browsers can keep it for good."""
-    return hashlib.sha256(json.dumps(files()).encode()).hexdigest()[:12]
+    return hashlib.sha256(json.dumps([modules(), stylesheet()]).encode()).hexdigest()[:12]
 
 
 @cache
-def modules_of(entry: str) -> list[str]:
-    """An entry module, then all that it imports at any depth."""
-    paths = [entry]
-    for path in paths:
-        imported = (_resolved(path, specifier) for specifier in _IMPORT.findall(files()[path]))
-        paths += [each for each in dict.fromkeys(imported) if each not in paths]
-    return paths
+def script(entry: str) -> str:
+    """One module that does what `entry` does, with all that it imports inside it."""
+    imports: dict[str, list[str]] = {}
+    waiting = [entry]
+    for path in waiting:
+        if path not in imports:
+            imports[path] = [_resolved(path, match[2]) for match in _IMPORT.finditer(modules()[path])]
+            waiting += imports[path]
+    *imported, _ = TopologicalSorter(imports).static_order()
+    return "\n".join(["const modules = {};", *map(_in_its_own_scope, imported), _linked(entry)])
 
 
-def with_bare_imports(path: str) -> str:
-    """A module's text, with each relative import replaced by the imported module's path."""
-    return _IMPORT.sub(lambda match: _resolved(path, match[0]), files()[path])
+def _linked(path: str) -> str:
+    return _IMPORT.sub(lambda m: f'const {m[1]} = modules["{_resolved(path, m[2])}"];', modules()[path])
+
+
+def _in_its_own_scope(path: str) -> str:
+    names = ", ".join(match[2] for match in _EXPORT.finditer(modules()[path]))
+    body = _EXPORT.sub(r"\1", _linked(path))
+    return f'modules["{path}"] = (() => {{\n{body}return {{ {names} }};\n}})();'
 
 
 def _resolved(importer: str, specifier: str) -> str:

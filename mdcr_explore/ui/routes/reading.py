@@ -1,9 +1,7 @@
 """Routes that read: the viewer's own files, and what `static/data/http.js` asks for."""
 
 from starlette.datastructures import QueryParams
-from starlette.requests import Request
 from starlette.responses import FileResponse, Response
-from starlette.routing import Route
 
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.export.html import REMINDER
@@ -11,17 +9,21 @@ from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import session
-from mdcr_explore.ui.routes.handling import address, get, number
+from mdcr_explore.ui.routes.handling import get, number
 from mdcr_explore.viewer import assets
 from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, note_payload, score_payload
 
+_KEPT_FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
 
-async def asset(request: Request) -> Response:
-    path = request.path_params["path"]
-    if path not in assets.files():
-        return Response(status_code=404)
-    media_type = "text/css" if path == assets.STYLESHEET else "text/javascript"
-    return Response(assets.files()[path], 200, {"Cache-Control": "max-age=31536000, immutable"}, media_type)
+
+def script(query: QueryParams) -> Response:
+    if (entry := query.get("entry", "")) not in assets.modules():
+        raise NotFoundError("The viewer has no such module.")
+    return Response(assets.script(entry), 200, _KEPT_FOR_GOOD, "text/javascript")
+
+
+def stylesheet(_: QueryParams) -> Response:
+    return Response(assets.stylesheet(), 200, _KEPT_FOR_GOOD, "text/css")
 
 
 def catalogue(_: QueryParams) -> Json:
@@ -76,10 +78,5 @@ def labels(_: QueryParams) -> Json:
     return {"tags": workspace.notes.all_tags(), "tours": workspace.bookmarks.tour_names()}
 
 
-ROUTES = [
-    Route(address("assets/{fingerprint}/{path:path}"), asset),
-    *(
-        get(handler.__name__, handler)
-        for handler in (catalogue, dialogues, dialogue, scores, screenshot, tour, cases, labels)
-    ),
-]
+_HANDLERS = (script, stylesheet, catalogue, dialogues, dialogue, scores, screenshot, tour, cases, labels)
+ROUTES = [get(handler.__name__, handler) for handler in _HANDLERS]

@@ -63,6 +63,8 @@ export function noteEditor(source, note) {
   }
 
   async function suggest() {
+    // A field with a list is slow to create, so it gets one only when it is used.
+    field.setAttribute("list", suggestions.id);
     const { tags } = await source.labels().catch(() => ({ tags: [] }));
     fill(
       suggestions,
@@ -73,7 +75,6 @@ export function noteEditor(source, note) {
   const field = html("input", {
     placeholder: "Add a tag",
     "aria-label": "Add a tag",
-    list: suggestions.id,
     onfocus: suggest,
     onchange: addTag,
   });
@@ -84,18 +85,10 @@ export function noteEditor(source, note) {
     timer = setTimeout(save, TYPING_PAUSE_MS);
   });
   showTags();
-  return html("div.note", {}, area, html("div.row", {}, chips, field, suggestions, status));
+  return html("div.note", {}, area, field, suggestions, chips, status);
 }
 
 export function noteText({ text, tags }) {
-  return html(
-    "div.note",
-    {},
-    text && html("div.written", {}, text),
-    html(
-      "div.row",
-      {},
-      tags.map((tag) => html("span.tag", {}, tag)),
-    ),
-  );
+  const chips = tags.map((tag) => html("span.tag", {}, tag));
+  return html("div.note", {}, text && html("div.written", {}, text), chips);
 }

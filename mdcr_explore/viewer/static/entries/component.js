@@ -3,21 +3,20 @@
 
 const absolute = (path) => new URL(path, document.baseURI).href;
 
-function linked(rel, href) {
-  const existing = [...document.head.querySelectorAll(`link[rel=${rel}]`)].find((link) => link.href === href);
+function styled(href) {
+  const existing = [...document.head.querySelectorAll("link")].find((link) => link.href === href);
   if (existing) return existing.loaded;
-  const link = Object.assign(document.createElement("link"), { rel, href });
-  link.loaded = new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  link.loaded = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
   document.head.append(link);
   return link.loaded;
 }
 
-function start(parent, { stylesheet, modules }) {
+function start(parent, { stylesheet, script }) {
   const host = parent.appendChild(document.createElement("div"));
   const life = new AbortController();
-  const styled = linked("stylesheet", absolute(stylesheet));
-  for (const module of modules) linked("modulepreload", absolute(module));
-  const update = Promise.all([import(absolute(modules[0])), styled]).then(([entry]) => entry.mount(host, life.signal));
+  const loading = Promise.all([import(absolute(script)), styled(absolute(stylesheet))]);
+  const update = loading.then(([entry]) => entry.mount(host, life.signal));
   update.catch(() => {
     host.textContent = "This part of the page did not load. Reload the page to try again.";
   });

@@ -1,7 +1,7 @@
 // Says what the boxes and marks on the scene are, with each run's IoU.
 
 import { changes, counted, fill, html } from "../dom.js";
-import { swatch } from "../scene/boxes.js";
+import { penSwatch, SECOND_READING_PEN, swatch } from "../scene/boxes.js";
 import { DEMO_FLAG, flag, UNANNOTATED_FLAG } from "./toolbar.js";
 
 export const WORLD_STATE_FLAG = [
@@ -43,7 +43,7 @@ export class Legend {
       html("div.phrase.while-presenting", {}, `“${target.text}”`),
       view.quiz in QUIZ_PROMPTS && html("strong.prompt", {}, QUIZ_PROMPTS[view.quiz]),
       moment.showsGold &&
-        html("div.entry", {}, swatch(null), "Gold", html("span.quiet", {}, counted(target.boxes.length, "block"))),
+        html("div.entry", {}, penSwatch(), "Gold", html("span.quiet", {}, counted(target.boxes.length, "block"))),
       moment.showsModel && this.session.resultsFor(target).map(runEntry),
     ];
   }
@@ -57,11 +57,14 @@ export class Legend {
 
   render() {
     const { catalogue, dialogue, moment, scores, view } = this.session;
-    if (!this.isNew(dialogue, moment.target, moment.frame, moment.since, scores, view.runs, view.quiz)) return;
+    if (!this.isNew(dialogue, moment.focus, moment.frame, moment.since, scores, view.runs, view.quiz)) return;
     const flags = [catalogue.isDemo && flag(DEMO_FLAG), !dialogue.annotated && flag(UNANNOTATED_FLAG)];
     fill(
       this.entries,
       moment.target ? this.#ofTarget(moment.target) : this.#ofScene(),
+      moment.showsGold &&
+        moment.focus?.secondReading.length &&
+        html("div.entry", {}, penSwatch(SECOND_READING_PEN), "2nd reading"),
       html("div.flags.while-presenting", {}, flags),
     );
   }

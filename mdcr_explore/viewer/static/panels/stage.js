@@ -115,8 +115,12 @@ export class Stage {
     if (view.block) return { lit: new Set([view.block]), edged: new Set([view.block]) };
     if (!moment.focus || !moment.showsGold) return {};
     const own = (moment.selected ? dialogue.groundingOf(moment.selected) : moment.focus)?.labels ?? [];
-    const dashed = new Set(moment.focus.secondReading);
-    return { lit: new Set(moment.selected ? [...own, ...dashed] : []), edged: new Set(hasBoxes ? [] : own), dashed };
+    const secondReading = new Set(moment.focus.secondReading);
+    return {
+      lit: new Set(moment.selected ? [...own, ...secondReading] : []),
+      edged: new Set(hasBoxes ? [] : own),
+      secondReading,
+    };
   }
 
   render() {

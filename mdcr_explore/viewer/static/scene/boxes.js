@@ -4,21 +4,26 @@ import { fill, svg } from "../dom.js";
 import { merge, WHOLE_IMAGE } from "./geometry.js";
 import { palette } from "./palette.js";
 
-const GOLD_PEN = { colour: palette.gold, width: 3, dashes: [] };
+const GOLD_PEN = { name: "gold", colour: palette.gold, width: 3.4, dashes: [] };
+export const SECOND_READING_PEN = { name: "second-reading", colour: palette.ink, width: 2.4, dashes: [] };
+
 /** Thinner than gold, so that gold still shows where the two coincide. */
-const predictedPen = (slot) => ({ colour: palette.predicted[slot], width: 2.4, dashes: palette.predictedDashes[slot] });
+function predictedPen(slot) {
+  return {
+    name: `predicted slot-${slot}`,
+    colour: palette.predicted[slot],
+    width: 2.2,
+    dashes: palette.predictedDashes[slot],
+  };
+}
 
 /** `weight` is the overlay's units to one unit of pen width. */
-function strokes(boxes, { colour, width, dashes }, weight, className) {
-  const rectangle = ([x1, y1, x2, y2], look) => svg("rect", { x: x1, y: y1, width: x2 - x1, height: y2 - y1, ...look });
-  const halo = { stroke: palette.halo, "stroke-width": (width + 2) * weight, "stroke-opacity": 0.85 };
-  const line = { class: className, stroke: colour, "stroke-width": width * weight };
+function strokes(boxes, { name, colour, width, dashes }, weight) {
   const pattern = dashes.map((length) => length * weight * 0.6).join(" ") || null;
   return svg(
     "g",
-    { fill: "none", "stroke-dasharray": pattern },
-    boxes.map((box) => rectangle(box, halo)),
-    boxes.map((box) => rectangle(box, line)),
+    { class: name, fill: "none", stroke: colour, "stroke-width": width * weight, "stroke-dasharray": pattern },
+    boxes.map(([x1, y1, x2, y2]) => svg("rect", { x: x1, y: y1, width: x2 - x1, height: y2 - y1 })),
   );
 }
 
@@ -29,21 +34,25 @@ export function drawBoxes(overlay, { gold, predicted, merged, width, window = WH
   const [x1, y1, x2, y2] = window;
   const weight = ((x2 - x1) / width) * Math.max(0.75, Math.sqrt(width / 760));
   const shown = (boxes) => (merged && boxes.length ? [merge(boxes)] : boxes);
+  const layers = [[shown(gold), GOLD_PEN], ...predicted.map(({ slot, boxes }) => [shown(boxes), predictedPen(slot)])];
+  const haloOf = (pen) => ({ ...pen, name: "halo", colour: palette.halo, width: pen.width + 1.8 });
   overlay.setAttribute("viewBox", `${x1} ${y1} ${x2 - x1} ${y2 - y1}`);
+  // All halos go first, so that none hides another box's line.
   fill(
     overlay,
-    strokes(shown(gold), GOLD_PEN, weight, "gold"),
-    predicted.map(({ slot, boxes }) => strokes(shown(boxes), predictedPen(slot), weight, `predicted slot-${slot}`)),
+    layers.map(([boxes, pen]) => strokes(boxes, haloOf(pen), weight)),
+    layers.map(([boxes, pen]) => strokes(boxes, pen, weight)),
   );
 }
 
-/** A legend's sample of a box: gold's for a slot of null. */
-export function swatch(slot) {
-  const pen = slot === null ? GOLD_PEN : predictedPen(slot);
+/** A legend's sample of a pen. */
+export function penSwatch(pen = GOLD_PEN) {
   return svg(
     "svg",
     { class: "swatch", viewBox: "0 0 26 18", "aria-hidden": "true" },
     svg("rect", { width: 26, height: 18, rx: 3, fill: palette.floor }),
-    strokes([[4, 4, 22, 14]], pen, 0.75, null),
+    strokes([[4, 4, 22, 14]], pen, 0.75),
   );
 }
+
+export const swatch = (slot) => penSwatch(predictedPen(slot));

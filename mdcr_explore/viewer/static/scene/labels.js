@@ -24,7 +24,6 @@ export function paintLabels(context, farToNear, window, pixel) {
 
   Object.assign(context, { textAlign: "center", textBaseline: "middle" });
   Object.assign(context, { fillStyle: palette.ink, strokeStyle: palette.halo });
-  context.setLineDash([]);
   for (const { block, faces } of farToNear.toReversed()) {
     const spot = spotsOn(faces, window).find(isFree);
     nearer.push(...faces.map(({ outline }) => ({ outline, box: boxRound(outline) })));

@@ -30,7 +30,7 @@ function trace(context, outline) {
   context.closePath();
 }
 
-function draw(context, outlines, { fill, stroke, width, dashes = [] }) {
+function draw(context, outlines, { fill, stroke, width }) {
   context.beginPath();
   for (const outline of outlines) trace(context, outline);
   if (fill) {
@@ -40,7 +40,6 @@ function draw(context, outlines, { fill, stroke, width, dashes = [] }) {
   if (stroke) {
     context.strokeStyle = stroke;
     context.lineWidth = width;
-    context.setLineDash(dashes);
     context.stroke();
   }
 }
@@ -90,7 +89,7 @@ export function sizeCanvas(canvas, width, height) {
  */
 export function paintScene(canvas, scene) {
   const { pose, blocks, photo, labels, window = WHOLE_IMAGE, newSince = Infinity } = scene;
-  const { lit = NONE, edged = NONE, dashed = NONE } = scene;
+  const { lit = NONE, edged = NONE, secondReading = NONE } = scene;
   const [x1, y1, x2, y2] = window;
   const [across, down] = [canvas.width / (x2 - x1), canvas.height / (y2 - y1)];
   const pixel = Math.max(devicePixelRatio, canvas.width / 1000) / across;
@@ -111,7 +110,7 @@ export function paintScene(canvas, scene) {
       paintCube(context, cube, pixel, fades && !lit.has(cube.block.label), cube.block.placed > newSince);
     }
   }
-  paintEdges(context, cubes, dashed, { stroke: palette.ink, width: 2 * pixel, dashes: [3 * pixel, 4 * pixel] });
+  paintEdges(context, cubes, secondReading, { stroke: palette.ink, width: 2.4 * pixel });
   paintEdges(context, cubes, edged, { stroke: palette.gold, width: 2.4 * pixel });
   if (labels && !photo) paintLabels(context, cubes, window, pixel);
   return cubes;

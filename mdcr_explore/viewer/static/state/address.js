@@ -1,6 +1,6 @@
 // Keeps the address bar on the current view.
 
-/** Browsers drop or refuse history changes that come as fast as a held key. */
+/** A history change would delay the paint, and browsers refuse those that come as fast as a held key. */
 const PAUSE_MS = 120;
 
 export class Address {
@@ -23,11 +23,9 @@ export class Address {
 
   replace(query) {
     this.waiting = query;
-    if (this.timer !== null) return;
-    this.flush();
-    this.timer = setTimeout(() => {
+    this.timer ??= setTimeout(() => {
       this.timer = null;
-      if (this.waiting !== null) this.replace(this.waiting);
+      this.flush();
     }, PAUSE_MS);
   }
 

@@ -1,6 +1,6 @@
 // Stacks a line's mentions into lanes of underlines, so that nested and crossing ones never touch.
 
-/** { mention, first, last, lane } for each mention with a word in the line. Short ones lie nearest the text. */
+/** { mention, first, last, lane } for each mention in the line, from the text down. Short ones come first. */
 export function lanesOf(line, dialogue) {
   const mentions = new Set();
   for (let at = line.start; at < line.end; at++) for (const mention of dialogue.mentionsAt(at)) mentions.add(mention);
@@ -16,5 +16,5 @@ export function lanesOf(line, dialogue) {
     while (taken.some((other) => other.lane === lane)) lane++;
     stacked.push({ ...span, lane });
   }
-  return stacked;
+  return stacked.sort((a, b) => a.lane - b.lane);
 }

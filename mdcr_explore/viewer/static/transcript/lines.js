@@ -6,9 +6,9 @@ import { lanesOf } from "./lanes.js";
 
 export const speakerName = (speaker) => (speaker ? speaker[0].toUpperCase() + speaker.slice(1) : "Unknown");
 
-function underline({ mention, last, lane }, position) {
+function underline({ mention, last }, position, emptyLanes) {
   const bar = html("i.lane", { "data-mention": mention.id });
-  bar.style.setProperty("--lane", lane);
+  if (emptyLanes) bar.style.setProperty("--empty-lanes", emptyLanes);
   bar.classList.toggle("grounded", mention.boxes.length > 0);
   bar.classList.toggle("segment", mention.attributes.mark_type === "segment");
   bar.classList.toggle("skipped", !mention.positions.includes(position));
@@ -40,11 +40,13 @@ export function buildLines(dialogue) {
   function wordsOf(line) {
     const spans = lanesOf(line, dialogue);
     const text = html("div.words");
-    text.style.setProperty("--lanes", Math.max(0, ...spans.map(({ lane }) => lane + 1)));
     for (let at = line.start; at < line.end; at++) {
       words[at] = html("span.word", { "data-position": at }, html("span", {}, dialogue.words[at]), " ");
-      for (const span of spans.filter(({ first, last }) => first <= at && at <= last)) {
-        bars.get(span.mention).push(words[at].appendChild(underline(span, at)));
+      const beneath = spans.filter(({ first, last }) => first <= at && at <= last);
+      let lanes = 0;
+      for (const span of beneath) {
+        bars.get(span.mention).push(words[at].appendChild(underline(span, at, span.lane - lanes)));
+        lanes = span.lane + 1;
       }
       text.append(words[at]);
     }
