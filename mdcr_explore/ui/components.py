@@ -39,4 +39,5 @@ def _mount(entry: str, key: str, properties: Json) -> None:
         "properties": properties,
     }
     script = assets.modules()["entries/component.js"]
-    st.components.v2.component("mdcr", js=script, isolate_styles=False)(key=key, data=data)
+    # In a list, because Streamlit imports pandas to look for data frames in a dictionary.
+    st.components.v2.component("mdcr", js=script, isolate_styles=False)(key=key, data=[data])

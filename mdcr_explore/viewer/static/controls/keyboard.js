@@ -11,7 +11,7 @@ export const isOffered = (command, viewer) => command.isOffered?.(viewer) ?? tru
 
 function belongsToControl({ target, key }) {
   if (!(target instanceof Element)) return false;
-  if (target.closest("input, textarea, dialog, [role=dialog], [role=menu]")) return true;
+  if (target.closest("input, textarea, dialog[open], [role=dialog], [role=menu]")) return true;
   if (target.matches("select")) return ["ArrowUp", "ArrowDown", " "].includes(key);
   return key === " " && target.matches("button, summary");
 }
@@ -19,7 +19,7 @@ function belongsToControl({ target, key }) {
 export function listenToKeys(viewer, commands, signal) {
   const byKey = new Map(Object.values(commands).flatMap((command) => command.keys.map((key) => [key, command])));
   const onKey = (event) => {
-    if (!viewer.root.isConnected || !viewer.session.view || viewer.root.querySelector("dialog")) return;
+    if (!viewer.root.isConnected || !viewer.session.view || viewer.root.querySelector("dialog[open]")) return;
     if (event.key === "Escape" && event.target.matches?.("input, textarea")) return event.target.blur();
     // Some layouts type brackets with AltGr, which also reports Control and Alt, or with a Mac's Option.
     const isBracket = "[]{}".includes(event.key) && event.altKey;

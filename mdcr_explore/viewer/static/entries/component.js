@@ -23,7 +23,7 @@ function start(parent, { stylesheet, script }) {
   return { host, life, update };
 }
 
-export default function run({ parentElement, data }) {
+export default function run({ parentElement, data: [data] }) {
   if (!parentElement.mdcr?.host.isConnected) {
     parentElement.mdcr?.life.abort();
     parentElement.mdcr?.host.remove();

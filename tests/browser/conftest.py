@@ -1,0 +1,71 @@
+"""Chromium, and the real app on real workspaces. Any script error in a page fails its test."""
+
+import shutil
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from mdcr_explore.store.workspace import Workspace
+from tests.support.app import chromium_path, serving
+from tests.support.viewer import ViewerPage, build_logless, build_marked_up
+
+PATIENCE_MS = 30_000
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = chromium_path()
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="session")
+def context(browser):
+    """Shared, so that Streamlit's scripts are compiled once."""
+    context = browser.new_context(viewport={"width": 1280, "height": 720})
+    context.set_default_timeout(PATIENCE_MS)
+    return context
+
+
+@pytest.fixture
+def page(context):
+    errors = []
+    page = context.new_page()
+    page.on("pageerror", lambda error: errors.append(error.stack))
+    yield page
+    page.close()
+    assert errors == []
+
+
+def served(folder, **options):
+    with serving(folder, **options) as url:
+        yield SimpleNamespace(url=url, workspace=Workspace(folder))
+
+
+@pytest.fixture(scope="session")
+def real_app(tmp_path_factory, real_workspace_template):
+    """The `url` and `workspace` of a server that all tests share."""
+    yield from served(shutil.copytree(real_workspace_template, tmp_path_factory.mktemp("app") / "real"))
+
+
+@pytest.fixture(scope="session")
+def demo_app(tmp_path_factory, demo_workspace_template):
+    yield from served(shutil.copytree(demo_workspace_template, tmp_path_factory.mktemp("app") / "demo"))
+
+
+@pytest.fixture(scope="session")
+def marked_up_app(tmp_path_factory):
+    yield from served(build_marked_up(tmp_path_factory.mktemp("marked up")).root)
+
+
+@pytest.fixture(scope="session")
+def logless_app(tmp_path_factory, real_data):
+    """It is read-only, too."""
+    yield from served(build_logless(tmp_path_factory.mktemp("logless"), real_data).root, read_only=True)
+
+
+@pytest.fixture
+def viewer(page, real_app):
+    return ViewerPage(page, f"{real_app.url}/dialogue")
