@@ -7,7 +7,7 @@ from mdcr_explore.ui import shell
 from mdcr_explore.ui.routes import ROUTES
 
 # When a page of another origin knocks, Streamlit asks an outside host for this machine's address.
-net_util.get_external_ip = lambda: None
+net_util.get_external_ip = lambda: None  # type: ignore[assignment]
 
 
 def main() -> None:

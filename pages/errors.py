@@ -16,7 +16,7 @@ elif view == "paper":
     paper_tables.show(cases)
 else:
     # The gallery is filled first, so that it does not wait for the charts.
-    charts_column, gallery_column = st.columns((1, 2) if view == "causes" else (2, 3), gap="medium")
+    charts_column, gallery_column = st.columns((3, 7), gap="medium")
     with gallery_column:
         gallery.show(snapshot, query, cases)
     with charts_column:

@@ -1,6 +1,4 @@
-import os
 import shutil
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -11,7 +9,7 @@ from mdcr_explore.corpus.reader import read_dialogue
 from mdcr_explore.scene.grounding import ground
 from mdcr_explore.store.workspace import Workspace
 from mdcr_explore.tasks.build import build_corpus
-from tests.support.needs import ROOT, lacking
+from tests.support.needs import data_folder, lacking
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -19,7 +17,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def real_data():
-    folder = Path(os.environ.get("MDCR_TEST_DATA", ROOT.parent / "shared" / "data")).resolve()
+    folder = data_folder()
     if not (folder / "mdc-r").is_dir():
         lacking("the real corpus is not here: set MDCR_TEST_DATA")
     return folder

@@ -35,12 +35,12 @@ def correlations(cases: pd.DataFrame) -> pd.DataFrame:
     """Table 5, by the rules of the authors' notebook, and then our own measures."""
     kept = cases[(cases["status"] == "answered") & (cases["n_blocks"] <= MOST_BLOCKS_CORRELATED)]
     blocks, added, removed = kept["n_blocks"], kept["add_actions"], kept["remove_actions"]
-    architect, builder = kept["architect_utterances"], kept["builder_utterances"]
+    architect, builder = kept["architect_utterances"], kept["builder_utterances"] + added + removed
     scene = added - removed + 1
     theirs = (
         *(blocks, scene, blocks / scene.where(scene > 0), scene - blocks),
         (kept["x2"] - kept["x1"]) * (kept["y2"] - kept["y1"]),
-        *(architect + builder + added + removed, architect, builder, removed, added),
+        *(architect + builder, architect, builder, removed, added),
     )
     measures = dict(zip(published.TABLE_5, theirs, strict=True))
     measures |= {title: kept[column] for column, title in OUR_MEASURES.items()}

@@ -44,13 +44,13 @@ class Score(NamedTuple):
 
 def boxes_of(answer: Answer, target: Target) -> list[tuple[Box, float | None]]:
     """Each box with its confidence. Labels take their boxes from the view, never from gold."""
+    count = len(answer.labels or answer.boxes)
+    confidences: list[float | None] = [*answer.scores] if answer.scores else [None] * count
     if answer.labels:
         visible = target.view.visible if target.view else {}
-        confidences = answer.scores or [None] * len(answer.labels)
-        return [
-            (visible[name], c) for name, c in zip(answer.labels, confidences, strict=True) if name in visible
-        ]
-    return list(zip(answer.boxes, answer.scores or [None] * len(answer.boxes), strict=True))
+        named = zip(answer.labels, confidences, strict=True)
+        return [(visible[name], confidence) for name, confidence in named if name in visible]
+    return list(zip(answer.boxes, confidences, strict=True))
 
 
 def score(run: str, target: Target, answer: Answer | None, threshold: float = 0.0) -> Score:

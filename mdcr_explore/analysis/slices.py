@@ -95,7 +95,8 @@ def worst_slices(cases: pd.DataFrame, facets: pd.DataFrame) -> pd.DataFrame:
     slices = pd.concat([slice_by(cases, facets[name]).assign(facet=name) for name in TARGET_FACETS])
     large = (slices["targets"] >= SMALLEST_SLICE_TARGETS) & (slices["dialogues"] >= SMALLEST_SLICE_DIALOGUES)
     worse = (slices["miou"] < cases["iou"].mean()) & (slices["targets"] < len(cases))
-    return slices[large & worse & (slices["value"] != NOT_KNOWN)].sort_values("miou", ignore_index=True)
+    kept: pd.DataFrame = slices[large & worse & (slices["value"] != NOT_KNOWN)]
+    return kept.sort_values("miou", ignore_index=True)
 
 
 def cost_by_cause(cases: pd.DataFrame) -> pd.DataFrame:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Annotated, Literal
+from urllib.parse import urlencode
 
 import typer
 
@@ -12,7 +13,7 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.files import write_atomically
 from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.store.tours import tour_to_json
+from mdcr_explore.store.tours import Stop, Tour, tour_to_json
 from mdcr_explore.store.workspace import Workspace
 
 app = typer.Typer(
@@ -93,12 +94,11 @@ def html(
     snapshot = current_snapshot()
     chosen_tour = find_tour(Workspace(), snapshot, tour) if tour else None
     dialogue_ids = dialogue or ([] if tour else [snapshot.default_dialogue_id])
-    _write(
-        output,
-        to_html(
-            snapshot, dialogue_ids, runs=run, tour=chosen_tour, screenshots=screenshots, mention_id=mention
-        ),
-    )
+    if mention and dialogue_ids and not chosen_tour:
+        first = snapshot.dialogue(dialogue_ids[0])
+        view = urlencode({"id": first.id, "mention": first.mention(mention).id, "run": run or []}, doseq=True)
+        chosen_tour = Tour(first.id, [Stop("", view)])
+    _write(output, to_html(snapshot, dialogue_ids, runs=run, tour=chosen_tour, screenshots=screenshots))
     say(REMINDER)
 
 

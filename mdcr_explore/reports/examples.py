@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
+_BELL = "B29-A8-C1-1522863856364"
 _SHAPES = "arch|bell|tower|pillar|column|beam|square|triangle|ring|bridge|[0-9]|l|u|t"
 
 
@@ -39,7 +40,9 @@ PHENOMENA = (
         rf"n_blocks > 2 AND regexp_full_match(lower(text), 'the (\w+ )?({_SHAPES})s?')",
     ),
     Phenomenon(
-        "A changing world", "One entity, and ever more blocks (section 6.1).", "growth > 1 AND names > 0"
+        "A changing world",
+        "Named again, in a world that has grown (section 6.1).",
+        "growth > 3 AND form = 'full phrase'",
     ),
     Phenomenon(
         "Perspective",
@@ -55,11 +58,15 @@ PHENOMENA = (
     Phenomenon(
         "Named before it exists",
         "First a plan, later a thing to point at (section 6.4).",
-        "named_before AND n_blocks > 2 AND form = 'full phrase'",
-        "B29-A8-C1-1522863856364",
+        f"named_before AND lower(text) NOT LIKE 'a %' AND (n_blocks > 1 OR dialogue_id = '{_BELL}')",
+        _BELL,
     ),
     Phenomenon("Ambiguity", "Two readings, both annotated.", "ambiguous"),
-    Phenomenon("Split antecedents", "A plural that gathers earlier mentions.", "'split' IN kinds"),
+    Phenomenon(
+        "Split antecedents",
+        "A plural that gathers earlier mentions.",
+        "'split' IN kinds AND category <> 'person'",
+    ),
     Phenomenon("Discourse deixis", "Pointing at a stretch of talk or action.", "'discourse_deixis' IN kinds"),
 )
 

@@ -46,7 +46,8 @@ def query_frame(
     snapshot: Snapshot, sql: str, rows: int | None = None, seconds: float | None = None
 ) -> "pd.DataFrame":
     with _select(snapshot, sql, seconds) as result:
-        return (result if rows is None else result.limit(rows)).df()
+        frame: pd.DataFrame = (result if rows is None else result.limit(rows)).df()
+        return frame
 
 
 @contextmanager

@@ -125,26 +125,24 @@ FROM duckdb_columns() WHERE database_name = 'memory' AND NOT internal GROUP BY A
 
 -- name: example_candidates
 WITH
-    growth AS (
-        SELECT dialogue_id, chain_id, count(DISTINCT lower(text)) FILTER (form = 'full phrase') AS names,
-            max(n_blocks) - min(n_blocks) AS growth, arg_max(mention_id, first_position) AS last_grounded
-        FROM mentions WHERE n_blocks > 0 GROUP BY ALL
+    -- Blocks placed since a referent was first mentioned.
+    grown AS (
+        SELECT m.dialogue_id, m.mention_id, count(*) AS growth
+        FROM mentions m
+        JOIN mentions opening ON opening.dialogue_id = m.dialogue_id AND opening.mention_id = m.chain_id
+        JOIN blocks b ON b.dialogue_id = m.dialogue_id AND b.placed_frame > opening.frame AND b.placed_frame <= m.frame
+        WHERE m.n_blocks > 0 GROUP BY ALL
     ),
-    linked AS (
-        SELECT l.dialogue_id, l.mention_id, list(kind) AS kinds,
-            bool_or(a.n_blocks = 0 AND a.form = 'full phrase' AND a.category = 'concrete'
-                AND (a.attributes ->> 'object') IS NULL AND a.step + 8 < m.step) AS named_before
-        FROM links l
-        JOIN mentions m USING (dialogue_id, mention_id)
-        JOIN mentions a ON a.dialogue_id = l.dialogue_id AND a.mention_id = l.antecedent_id
-        WHERE reading = 1 GROUP BY ALL
+    linked AS (SELECT dialogue_id, mention_id, list(kind) AS kinds FROM links WHERE reading = 1 GROUP BY ALL),
+    -- Nouns that were brought in with "a", while there were no blocks to point at.
+    planned AS (
+        SELECT dialogue_id, regexp_extract(lower(text), '(\w{4,})\W*$', 1) AS noun, min(step) AS step
+        FROM mentions WHERE n_blocks = 0 AND regexp_matches(lower(text), '^an? \w+\W*$') GROUP BY ALL
     )
 SELECT
-    m.dialogue_id, m.mention_id, m.text, m.form, m.n_blocks, m.ambiguous, m.speaker, m.dialogue_act,
-    coalesce(u.text, m.text) AS utterance, coalesce(kinds, []) AS kinds,
-    coalesce(named_before, false) AS named_before,
-    if(g.last_grounded = m.mention_id, g.names, 0) AS names,
-    if(g.last_grounded = m.mention_id, g.growth, 0) AS growth,
+    m.dialogue_id, m.mention_id, m.text, m.form, m.category, m.n_blocks, m.ambiguous,
+    coalesce(u.text, m.text) AS utterance, coalesce(kinds, []) AS kinds, coalesce(growth, 0) AS growth,
+    coalesce(p.step + 5 < m.step AND p.noun NOT IN ('', 'block', 'blocks'), false) AS named_before,
     -- A good picture has several blocks in it, with the referent whole and in plain sight.
     coalesce(least(t.n_blocks, 12) / 12 + least(t.distractors, 20) / 20 + 1 - 3 * t.hidden_share
         - 4 * t.cut_off_share, least(m.step, 20) / 40) AS quality
@@ -152,7 +150,8 @@ FROM mentions m
 JOIN dialogues d USING (dialogue_id)
 LEFT JOIN targets t USING (dialogue_id, mention_id)
 LEFT JOIN linked USING (dialogue_id, mention_id)
-LEFT JOIN growth g ON g.dialogue_id = m.dialogue_id AND g.chain_id = m.chain_id
+LEFT JOIN grown USING (dialogue_id, mention_id)
+LEFT JOIN planned p ON p.dialogue_id = m.dialogue_id AND p.noun = regexp_extract(lower(m.text), '(\w{4,})\W*$', 1)
 LEFT JOIN utterances u ON u.dialogue_id = m.dialogue_id AND u.utterance_id = m.utterance_id
 WHERE d.annotated AND NOT m.is_segment
 ORDER BY quality DESC, m.dialogue_id, m.first_position;

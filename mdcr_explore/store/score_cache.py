@@ -91,8 +91,10 @@ class ScoreCache:
         return True
 
     def _score_and_write(self, cursor: database.Connection, info: RunInfo) -> None:
-        for table, rows in zip(_TABLES, self.compute(info, info.threshold), strict=True):
-            database.insert_rows(cursor, table, rows)
+        scores, predictions = self.compute(info, info.threshold)
+        database.insert_rows(cursor, "scores", scores)
+        database.insert_rows(cursor, "predictions", predictions)
+        for table in _TABLES:
             path = self._file(info, table)
             # A cache that cannot be written, as on a full disk, only costs time.
             with suppress(FileError, OSError, duckdb.Error):

@@ -18,6 +18,8 @@ from mdcr_explore.tasks.questions import targets_in
 
 __all__ = ["PredictOptions", "predict"]
 
+_RESOLVER_SOURCE = "built in, and tuned on part of MDC-R, which flatters its score there"
+
 
 def predict(
     workspace: Workspace, model: str, options: PredictOptions, progress: Progress = silent
@@ -45,7 +47,7 @@ def _default_name(model: str) -> str:
 def _random_run(snapshot: Snapshot, name: str, options: PredictOptions) -> Imported:
     targets = targets_in(snapshot)[: options.limit]
     answers = [random_answer(dialogue.id, mention.id, options.seed) for dialogue, mention in targets]
-    return Imported(Run(RunInfo(name, "xyxy", "random", settings={"seed": options.seed}), answers), [])
+    return Imported(Run(RunInfo(name, "xyxy", "built in: a random box", settings={"seed": options.seed}), answers), [])
 
 
 def _resolver_run(snapshot: Snapshot, name: str, options: PredictOptions, progress: Progress) -> Imported:
@@ -59,4 +61,4 @@ def _resolver_run(snapshot: Snapshot, name: str, options: PredictOptions, progre
         progress("Resolving", done, len(chosen))
     left_out = len(targets) - len(seen)
     warnings = [f"Left out {left_out} of {len(targets)} targets, which have no game log."] if left_out else []
-    return Imported(Run(RunInfo(name, LABELS, "resolver", uses_world_state=True), answers), warnings)
+    return Imported(Run(RunInfo(name, LABELS, _RESOLVER_SOURCE, uses_world_state=True), answers), warnings)

@@ -1,9 +1,11 @@
 """Getting the real corpus, and mending a damaged one, from inside the app."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from mdcr_explore.errors import DamagedCorpusError
-from mdcr_explore.tasks.build import rebuild_corpus
+from mdcr_explore.tasks.build import BuildReport, rebuild_corpus
 from mdcr_explore.tasks.fetch import fetch_corpus
 from mdcr_explore.ui import feedback, session
 from mdcr_explore.ui.text import plain
@@ -22,10 +24,7 @@ def demo_strip() -> None:
 def offer_rebuild(error: DamagedCorpusError) -> None:
     st.error(plain(str(error)))
     if not session.read_only() and st.button("Rebuild the corpus", type="primary"):
-        with feedback.progress_bar() as progress:
-            if feedback.change(lambda: rebuild_corpus(session.workspace(), progress=progress)):
-                st.rerun()
-        feedback.show_outcome()
+        _replace_corpus(rebuild_corpus)
 
 
 @st.dialog("Get the real corpus")
@@ -35,8 +34,13 @@ def _fetch_dialog() -> None:
         "them. MDC-R states no licence: it is for your own study, not for passing on."
     )
     if st.button("Download and build", type="primary"):
-        with feedback.progress_bar() as progress:
-            if feedback.change(lambda: fetch_corpus(session.workspace(), progress=progress)):
-                st.query_params.clear()
-                st.rerun()
-        feedback.show_outcome()
+        _replace_corpus(fetch_corpus)
+
+
+def _replace_corpus(operation: Callable[..., BuildReport]) -> None:
+    with feedback.progress_bar() as progress:
+        feedback.change(lambda: operation(session.workspace(), progress=progress))
+    if feedback.change_succeeded():
+        st.query_params.clear()
+        st.rerun()
+    feedback.show_outcome()

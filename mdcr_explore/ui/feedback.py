@@ -26,7 +26,7 @@ def progress_bar() -> Iterator[Progress]:
         bar.empty()
 
 
-def change(action: Callable[[], object], done: str = "") -> bool:
+def change(action: Callable[[], object], done: str = "") -> None:
     """Every change to the workspace goes through here, which is where a read-only server refuses it."""
     try:
         if session.read_only():
@@ -34,9 +34,12 @@ def change(action: Callable[[], object], done: str = "") -> bool:
         action()
     except MdcrError as error:
         st.session_state[_OUTCOME] = (False, str(error))
-        return False
-    st.session_state[_OUTCOME] = (True, done)
-    return True
+    else:
+        st.session_state[_OUTCOME] = (True, done)
+
+
+def change_succeeded() -> bool:
+    return bool(st.session_state[_OUTCOME][0])
 
 
 def show_outcome() -> None:

@@ -50,9 +50,8 @@ def table(
         )
 
     body = "".join(row("td", cells) for cells in rows)
-    st.html(
-        f'<div class="mdcr-scroll"><table class="mdcr-table"><thead>{row("th", columns)}</thead><tbody>{body}</tbody></table></div>'
-    )
+    content = f"<thead>{row('th', columns)}</thead><tbody>{body}</tbody>"
+    st.html(f'<div class="mdcr-scroll"><table class="mdcr-table">{content}</table></div>')
 
 
 def frame_table(frame: pd.DataFrame, decimals: int = 1) -> None:

@@ -9,6 +9,10 @@ ROOT = Path(__file__).resolve().parents[2]
 BELL_DIALOGUE = "B1-A3-C1-1522435497386"
 
 
+def data_folder():
+    return Path(os.environ.get("MDCR_TEST_DATA", ROOT.parent / "shared" / "data")).resolve()
+
+
 def lacking(reason):
     if os.environ.get("MDCR_REQUIRE_ALL"):
         pytest.fail(reason)

@@ -22,7 +22,7 @@ def editor() -> str:
         url.write(q=EXAMPLE_QUERIES[st.session_state["example"]])
         st.session_state["example"] = None
 
-    st.pills("Examples", list(EXAMPLE_QUERIES), key="example", on_change=use_example)
+    st.pills("Examples", list(EXAMPLE_QUERIES), key="example", wrap=True, on_change=use_example)
     st.session_state["query"] = query = st.query_params.get("q") or next(iter(EXAMPLE_QUERIES.values()))
     with st.form("console", border=False):
         st.text_area("Query", key="query", height=170, label_visibility="collapsed")

@@ -20,6 +20,11 @@ _CHARTS = (
     ("distance", "mentions", "Antecedent distances", "Linked mentions, by utterances to the antecedent."),
     ("blocks", "mentions", "Blocks per referent", "Targets, by their number of gold blocks."),
 )
+_FIRST_STEPS = {
+    "dialogue": "Open a dialogue",
+    "search": "Search the corpus",
+    "errors": "Study a model's errors",
+}
 _CLICKED = "overview-clicked"
 
 
@@ -34,10 +39,7 @@ def introduction(snapshot: Snapshot) -> None:
         )
         loaded = count_of(len(snapshot.dialogue_ids), "demo dialogue" if snapshot.is_demo else "dialogue")
         st.caption(f"{loaded} loaded" + ("." if snapshot.has_logs else ", without game logs."))
-        with st.container(horizontal=True):
-            st.page_link(page_file("dialogue"), label="Open a dialogue", icon=":material/play_circle:")
-            st.page_link(page_file("search"), label="Search the corpus", icon=":material/search:")
-            st.page_link(page_file("errors"), label="Study a model's errors", icon=":material/troubleshoot:")
+        tables.links(tables.link(f"{label} →", page) for page, label in _FIRST_STEPS.items())
     with picture:
         if shown := [example for example in examples(snapshot) if example.phenomenon is PICTURE]:
             scene_cards(
@@ -66,7 +68,7 @@ def counts_heading() -> None:
 def table_1(snapshot: Snapshot, annotated_only: bool) -> None:
     table = statistics.table_1(snapshot, annotated_only)
     tables.frame_table(table)
-    counted, published = table.loc[0, "Here"], table.loc[0, "Paper"]
+    counted, published = table["Here"].iloc[0], table["Paper"].iloc[0]
     if snapshot.is_demo:
         why = "The demo is no part of that corpus, so nothing here should match."
     elif counted != published:

@@ -19,7 +19,7 @@ def show(cases: Cases) -> None:
         st.subheader("Table 5: correlation with IoU", anchor=False)
         st.caption(
             f"As in the authors' notebook: answered targets of at most {MOST_BLOCKS_CORRELATED} blocks, actions "
-            "counted among the utterances, and scene blocks as adds − removes + 1. The last six measures are ours."
+            "counted as the Builder's utterances, and scene blocks as adds − removes + 1. The last six are ours."
         )
         _exportable(correlations(cases.table), "table-5", decimals=2)
 

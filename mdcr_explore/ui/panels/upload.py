@@ -90,7 +90,8 @@ def _save_button(imported: Imported) -> None:
     runs, name = session.workspace().runs, imported.run.info.name
 
     def save(replace: bool) -> None:
-        if feedback.change(lambda: runs.save(imported.run, replace), f"Saved the run {name}."):
+        feedback.change(lambda: runs.save(imported.run, replace), f"Saved the run {name}.")
+        if feedback.change_succeeded():
             st.session_state[_UPLOADS_SAVED] = st.session_state.get(_UPLOADS_SAVED, 0) + 1
 
     try:

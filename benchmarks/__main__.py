@@ -1,0 +1,134 @@
+"""Measures each ratio that `docs/performance.md` records, and fails if one is over its limit."""
+
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks import browsing, building, workspaces
+from mdcr_explore.corpus.layout import discover
+from mdcr_explore.store.workspace import Workspace
+from mdcr_explore.tasks.build import open_snapshot
+from tests.support.app import chromium_path, serving
+from tests.support.needs import data_folder
+
+TIMES = 10
+RUNS = 50
+STARTS = 5
+
+
+class Ratio(NamedTuple):
+    name: str
+    ours: float
+    reference: float
+    unit: str
+    limit: float
+
+    @property
+    def holds(self) -> bool:
+        return self.ours / self.reference <= self.limit
+
+    def __str__(self) -> str:
+        figures = f"{self.ours:.1f} / {self.reference:.1f} {self.unit} | {self.ours / self.reference:.2f}"
+        return f"| {self.name} | {figures} | {self.limit:g}{'' if self.holds else ' MISSED'} |"
+
+
+def build_ratios(small: Path, large: Path, scratch: Path) -> list[Ratio]:
+    corpus, logs = data_folder() / "mdc-r", data_folder() / "mdc"
+    layout = discover(corpus, logs)
+    parse = median(building.parse_seconds(layout) for _ in range(3))
+    _, once, _ = sorted(building.build_cost(small, corpus, logs) for _ in range(3))
+    workspaces.add_runs(Workspace(small), 2)
+    copies = workspaces.multiply(layout, scratch / "copies", TIMES)
+    building.build_cost(large, copies, copies)
+    workspaces.add_runs(Workspace(large), RUNS)
+    tenfold = building.build_cost(large, copies, copies)
+    return [
+        Ratio("Build / parsing alone", once.seconds, parse, "s", 10),
+        Ratio("Build's peak memory / 500 MB", once.megabytes, 500, "MB", 1),
+        Ratio("Build, large / real", tenfold.seconds, once.seconds, "s", 12),
+        Ratio("Build's peak memory, large / real", tenfold.megabytes, once.megabytes, "MB", 3),
+    ]
+
+
+def interactions(
+    browser: Browser, workspace: Path, longest: str, steps: int, others: list[str]
+) -> dict[str, float]:
+    open_snapshot(Workspace(workspace)).load_runs()
+    starts = [
+        browsing.start_to_paint(browser, workspace, "app.py", "/dialogue", browsing.VIEWER)
+        for _ in range(STARTS)
+    ]
+    with serving(workspace) as url:
+        laps, lost = browsing.viewer_keys(browser, url, longest, steps)
+        return {
+            "Key press to paint, p95": browsing.p95(laps),
+            "Start to a painted Dialogue page": median(starts),
+            "Opening another dialogue": browsing.open_dialogue(browser, url, others),
+            "A search": browsing.search(browser, url),
+            "A change of filter": browsing.change_filter(browser, url),
+            "lost": lost,
+        }
+
+
+def browser_ratios(browser: Browser, small: Path, large: Path) -> list[Ratio]:
+    snapshot = open_snapshot(Workspace(small))
+    longest = max(
+        map(snapshot.dialogue, snapshot.dialogue_ids), key=lambda dialogue: len(dialogue.spoken_lines)
+    )
+    steps, others = len(longest.spoken_lines) - 1, snapshot.dialogue_ids[1::6]
+    plain = browsing.p95(browsing.plain_keys(browser, small, longest.id, steps))
+    start = median(
+        browsing.start_to_paint(browser, small, browsing.ONE_LINE, "/", "code") for _ in range(STARTS)
+    )
+    rerun = browsing.one_line_rerun(browser, small)
+    real, tenfold = (
+        interactions(browser, workspace, longest.id, steps, others) for workspace in (small, large)
+    )
+
+    ratios = [
+        Ratio(
+            "Steps lost to a held key / steps",
+            real.pop("lost") + tenfold.pop("lost"),
+            2 * (steps - 1),
+            "steps",
+            0,
+        )
+    ]
+    references = [
+        ("plain rerun, p95", plain, 0.1),
+        ("one-line app's", start, 2),
+        *(("one-line rerun", rerun, limit) for limit in (3, 5, 5)),
+    ]
+    for (name, ours), (against, reference, limit) in zip(real.items(), references, strict=True):
+        ratios.append(Ratio(f"{name} / {against}", ours, reference, "ms", limit))
+    ratios += [Ratio(f"{name}, large / real", tenfold[name], real[name], "ms", 2) for name in real]
+    with serving(small) as url:
+        for name, path in (("Overview", "/"), ("Errors", "/errors"), ("Chains", "/chains")):
+            ratios.append(
+                Ratio(
+                    f"{name}: text / first chart", *browsing.text_before_charts(browser, url, path), "ms", 1
+                )
+            )
+    return ratios
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        small, large = Path(folder) / "real", Path(folder) / "large"
+        ratios = build_ratios(small, large, Path(folder))
+        browser = playwright.chromium.launch(executable_path=chromium_path())
+        ratios += browser_ratios(browser, small, large)
+        print(
+            f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, Chromium {browser.version}"
+        )
+    print("| Measure | Ours / reference | Ratio | Limit |", "|---|---|---|---|", *ratios, sep="\n")
+    sys.exit(not all(ratio.holds for ratio in ratios))
+
+
+main()

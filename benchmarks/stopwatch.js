@@ -1,0 +1,19 @@
+// Times, inside the page, from a key or a click to the paint of the frame in which the result first shows.
+
+window.startStopwatch = (eventName, read) => {
+  const before = read();
+  window.lap = new Promise((resolve) => {
+    const watch = (event) => {
+      // A message that is posted in an animation frame arrives once that frame is painted.
+      const channel = new MessageChannel();
+      const nextFrame = () => requestAnimationFrame(() => channel.port2.postMessage(null));
+      channel.port1.onmessage = () => {
+        const now = read();
+        if (now && now !== before) resolve(performance.now() - event.timeStamp);
+        else nextFrame();
+      };
+      nextFrame();
+    };
+    window.addEventListener(eventName, watch, { once: true, capture: true });
+  });
+};

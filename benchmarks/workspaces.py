@@ -1,0 +1,41 @@
+"""The benchmark's inputs: the corpus ten times over, and many runs."""
+
+import random
+import shutil
+from pathlib import Path
+
+from mdcr_explore.corpus.box import Box
+from mdcr_explore.corpus.layout import LOG_NAME, Layout
+from mdcr_explore.runs.model import Answer, Run, RunInfo
+from mdcr_explore.store.workspace import Workspace
+from mdcr_explore.tasks.build import open_snapshot
+
+
+def multiply(layout: Layout, folder: Path, times: int) -> Path:
+    """Every dialogue and log again and again under new ids, the first copy keeping its own."""
+    for name in ("corpus/basedata", "corpus/markables", "gold-configurations"):
+        (folder / name).mkdir(parents=True)
+    for structure in layout.structures.values():
+        shutil.copyfile(structure, folder / "gold-configurations" / structure.name)
+    for dialogue_id in layout.dialogue_ids:
+        sources = list(layout.corpus.rglob(f"{dialogue_id}[._]*[xl]"))
+        for copy_id in [dialogue_id, *(f"{dialogue_id}{copy}" for copy in range(1, times))]:
+            for source in sources:
+                relative = str(source.relative_to(layout.corpus)).replace(dialogue_id, copy_id)
+                shutil.copyfile(source, folder / "corpus" / relative)
+            (folder / "logs" / copy_id).mkdir(parents=True)
+            (folder / "logs" / copy_id / LOG_NAME).symlink_to(layout.logs[dialogue_id.lower()])
+    return folder
+
+
+def add_runs(workspace: Workspace, count: int) -> None:
+    """Runs named `run-0` and so on, whose boxes are the gold ones moved at random."""
+    targets = [(t.dialogue_id, t.mention_id, t.boxes) for t in open_snapshot(workspace).targets()]
+    for number in range(count):
+        chance = random.Random(number)
+        answers = []
+        for dialogue_id, mention_id, gold in targets:
+            x, y = chance.gauss(0, 90), chance.gauss(0, 90)
+            boxes = [Box(box.x1 + x, box.y1 + y, box.x2 + x, box.y2 + y).clipped() for box in gold]
+            answers.append(Answer(dialogue_id, mention_id, "answered", boxes, output=str(boxes)))
+        workspace.runs.save(Run(RunInfo(f"run-{number}", "xyxy", "benchmark"), answers))

@@ -1,0 +1,94 @@
+import re
+
+import pytest
+
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.reports import chains, statistics
+from mdcr_explore.reports.examples import PHENOMENA, examples
+from mdcr_explore.reports.search import SCOPES, SearchQuery, search
+from mdcr_explore.store.workspace import Workspace
+
+
+@pytest.fixture
+def snapshot(real_workspace):
+    return real_workspace.snapshot()
+
+
+def test_table_1_and_the_switch(snapshot):
+    everything = statistics.table_1(snapshot)
+    assert list(everything["Here"]) == [81, 24085, 2733, 4760, 6287, 1620, 848, 161, 19, 136, 342, 957]
+    assert list(everything["Here"] - everything["Paper"]) == list(everything["Difference"])
+    annotated = statistics.table_1(snapshot, annotated_only=True)["Here"]
+    assert annotated[0] == 61 and annotated[4] < 6287 and annotated[10] == 342
+    assert search(snapshot, SearchQuery(annotated_only=True)).total == annotated[4]
+    assert "unannotated" not in set(statistics.problems(snapshot, annotated_only=True)["kind"])
+
+
+@pytest.mark.parametrize("scope", SCOPES)
+def test_a_bar_counts_what_its_search_finds(snapshot, scope):
+    for facet, counts in statistics.facet_counts(snapshot, scope).items():
+        value, count = list(counts.items())[-1]
+        assert (
+            search(snapshot, SearchQuery(scope=scope, filters=(f"{facet}:{value}",)), limit=1).total == count
+        )
+
+
+def test_chain_lengths_count_each_chain_once(snapshot):
+    assert sum(statistics.facet_counts(snapshot, "mentions")["chain"].values()) == 690
+
+
+@pytest.mark.parametrize("pattern", [r"\b(red|blue) blocks?\b", r"^\w+", r"\?$", r"z*"])
+def test_every_match_is_a_hit_in_its_context(snapshot, pattern):
+    dialogues = map(snapshot.dialogue, snapshot.dialogue_ids)
+    lines = [dialogue.text(line.start, line.end) for dialogue in dialogues for line in dialogue.spoken_lines]
+    expected = [
+        (t[: m.start()], m[0], t[m.end() :]) for t in lines for m in re.finditer(pattern, t, re.I) if m[0]
+    ]
+    hits = search(snapshot, SearchQuery(pattern, regex=True, scope="utterances")).table
+    assert list(hits[["before", "hit", "after"]].itertuples(index=False, name=None)) == expected != []
+
+
+@pytest.mark.parametrize(
+    ("text", "hit"), [("DON'T", "do n't"), ("it's", "it 's"), ("here?", "here ?"), ("(", "(")]
+)
+def test_text_is_found_as_typed(snapshot, text, hit):
+    assert hit in set(search(snapshot, SearchQuery(text, scope="utterances")).table["hit"])
+
+
+def test_text_is_never_sql_or_a_pattern(snapshot):
+    for text in ("'; DROP TABLE x; --", ".*", "$limit {facets}", "\\"):
+        assert search(snapshot, SearchQuery(text)).total == 0
+
+
+@pytest.mark.parametrize("pattern", ["(", "(?<=a)b", "((a{999}){999}){999}", "a" * 600])
+def test_a_bad_pattern_gets_a_message(snapshot, pattern):
+    with pytest.raises(MdcrError, match=r"pattern cannot be used|at most"):
+        search(snapshot, SearchQuery(pattern, regex=True))
+
+
+def test_a_pattern_that_would_backtrack_for_ever_just_ends(snapshot):
+    assert search(snapshot, SearchQuery(r"^(.*.*)*\x00$", regex=True, scope="utterances")).total == 0
+
+
+def test_every_phenomenon_has_an_example(snapshot, demo_workspace_template):
+    for loaded in (snapshot, Workspace(demo_workspace_template).snapshot()):
+        assert [example.phenomenon for example in examples(loaded)][1:] == list(PHENOMENA)
+    assert all(e.phenomenon.cited in (None, e.dialogue_id) for e in examples(snapshot))
+
+
+def test_a_referent_grows_under_new_names(demo_workspace):
+    entity = max(
+        chains.entities_of(demo_workspace.snapshot().dialogue("demo-C901-lighthouse")),
+        key=lambda e: e.interest,
+    )
+    assert any("(+" in change for change in chains.change_of_blocks(entity))
+    assert len({mention.text for mention in entity.mentions}) > 2
+
+
+def test_different_expressions_for_the_same_blocks(snapshot):
+    sets = chains.same_blocks(snapshot)
+    assert len(sets) > 10
+    for found in sets.to_dict("records"):
+        mentions = [snapshot.dialogue(found["dialogue_id"]).mention(name) for name in found["mention_ids"]]
+        assert {" ".join(sorted(mention.gold_labels)) for mention in mentions} == {found["blocks"]}
+        assert len({mention.text.lower() for mention in mentions}) == found["expressions"] > 1

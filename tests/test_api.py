@@ -1,0 +1,64 @@
+import pytest
+from PIL import ImageColor
+
+import mdcr_explore
+from mdcr_explore.corpus.origin import DEMO_ROOT
+from mdcr_explore.scene.palette import SKY
+from tests.support.upstream import make_upstream
+
+LIGHTHOUSE = "demo-C901-lighthouse"
+
+
+@pytest.fixture
+def explorer(demo_workspace):
+    return mdcr_explore.open_workspace(demo_workspace.root)
+
+
+def test_tables_and_reports_are_frames(explorer):
+    assert explorer.is_demo
+    assert all("dialogue_id" in explorer.table(name) for name in explorer.table_names() if name != "runs")
+    assert (
+        explorer.sql("SELECT count(*) AS n FROM dialogues")["n"][0] == explorer.statistics()["Here"][0] == 6
+    )
+    assert "the little boat" in set(explorer.search("boat", filters=["colour:orange"])["hit"])
+    assert explorer.same_blocks()["expressions"].min() == 2
+    assert explorer.notes().empty
+    with pytest.raises(mdcr_explore.MdcrError, match="no table"):
+        explorer.table("tokens; SELECT 1")
+
+
+def test_a_scene_is_an_image_in_the_boxes_pixels(explorer):
+    target = explorer.table("targets").query("n_blocks == 1").iloc[0]
+    scene = explorer.scene(target["dialogue_id"], target["frame"])
+    assert scene.size == (1366, 745)
+    red, green, blue = scene.getpixel(
+        ((target["x1"] + target["x2"]) // 2, (target["y1"] + target["y2"]) // 2)
+    )
+    assert (red, green, blue) != ImageColor.getrgb(SKY) and max(red, green, blue) - min(red, green, blue) > 40
+    assert explorer.figure(LIGHTHOUSE, "70", "last-placed").width > 2000
+    with pytest.raises(mdcr_explore.MdcrError, match="has frames 0 to"):
+        explorer.scene(LIGHTHOUSE, 9999)
+
+
+def test_runs_from_a_notebook(explorer, tmp_path):
+    seen = explorer.table("gold_boxes").query("dialogue_id == @LIGHTHOUSE and mention_id == 'markable_70'")
+    label = seen["block_id"].iloc[0]
+    (tmp_path / "run.csv").write_text(
+        f"dialogue_id,mention_id,blocks\n{LIGHTHOUSE},70,{label}\nnowhere,1,a0\n"
+    )
+    with pytest.warns(UserWarning, match="line 3"):
+        explorer.import_run(tmp_path / "run.csv", "mine")
+    assert explorer.predict("resolver") == "resolver"
+    explorer.rename_run("mine", "ours")
+    assert list(explorer.score("ours", "resolver")["run"]) == ["resolver", "ours"]
+    assert set(explorer.cases("ours", filters=["status:answered"])["text"]) == {"the little boat"}
+    explorer.delete_run("ours")
+    assert "ours" not in set(explorer.table("runs")["run"])
+
+
+def test_building_and_fetching(explorer, tmp_path):
+    explorer.build(DEMO_ROOT)
+    assert explorer.table("frames").empty
+    source, logs = make_upstream(tmp_path / "upstream")
+    explorer.fetch(source=source, logs_source=logs)
+    assert not explorer.is_demo and not explorer.table("frames").empty

@@ -1,0 +1,117 @@
+"""Every page without a browser: no traceback, whatever the URL or the corpus."""
+
+import shutil
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from mdcr_explore.corpus.origin import DEMO_ROOT
+from mdcr_explore.tasks.build import build_corpus
+from mdcr_explore.ui.panels.case_filters import VIEWS
+from mdcr_explore.ui.shell import PAGES, page_file
+from tests.support.runs import MARKUP, perfect, save_run
+
+
+def opened(page, /, **parameters):
+    app = AppTest.from_file(str(page_file(page)), default_timeout=60)
+    app.query_params.update(parameters)
+    app.run()
+    assert not app.exception, app.exception
+    return app
+
+
+def button(app, label):
+    return next(candidate for candidate in app.button if candidate.label == label)
+
+
+@pytest.mark.parametrize("corpus", ["demo", "no logs", "no targets"])
+def test_every_page_opens(demo_workspace, tmp_path, corpus):
+    if corpus == "no logs":
+        build_corpus(demo_workspace, DEMO_ROOT)
+    elif corpus == "no targets":
+        folder = shutil.copytree(DEMO_ROOT / "corpus", tmp_path / "bare")
+        for phrases in folder.glob("markables/*_phrase.xml"):
+            phrases.write_text("<markables/>")
+        build_corpus(demo_workspace, folder, DEMO_ROOT)
+    apps = [opened(page) for page in PAGES]
+    apps += [opened("errors", view=view, versus="whole-image") for view in VIEWS]
+    apps += [opened("runs", metrics="Blocks"), opened("search", q="the", scope="utterances")]
+    assert [error.value for app in apps for error in app.error] == []
+
+
+@pytest.mark.parametrize(
+    ("page", "name"),
+    [
+        *(
+            ("errors", name)
+            for name in ("run", "versus", "filter", "order", "subset", "page", "view", "whole")
+        ),
+        *(("search", name) for name in ("scope", "regex", "page")),
+        *(("chains", name) for name in ("id", "chain")),
+        ("runs", "metrics"),
+        ("tours", "tour"),
+        ("sql", "table"),
+    ],
+)
+def test_a_wrong_url_parameter_gives_a_message(demo_workspace, page, name):
+    app = opened(page, **{name: "nonsense"})
+    assert any("nonsense" in warning.value for warning in app.warning)
+
+
+@pytest.mark.parametrize("page", ["errors", "search", "sql"])
+def test_a_page_past_the_end_shows_the_first(demo_workspace, page):
+    assert "9999" in opened(page, page="9999").warning[0].value
+
+
+def test_the_slider_rescores_and_its_threshold_can_be_kept(demo_workspace):
+    save_run(demo_workspace, "scored", lambda t: {"boxes": [t.merged_box], "scores": [0.4]}, has_scores=True)
+    app = opened("runs")
+    app.slider[0].set_value(0.5).run()
+    assert "0 of 137" in app.get("html")[0].proto.body
+    assert demo_workspace.runs.load("scored").info.threshold == 0
+    button(app, "Keep this threshold").click().run()
+    assert demo_workspace.runs.load("scored").info.threshold == 0.5
+
+
+def test_runs_are_made_renamed_and_deleted(demo_workspace):
+    app = opened("runs")
+    button(app, "Run random").click().run()
+    app.text_input(key="new-name-random").set_value(MARKUP)
+    button(app, "Rename").click().run()
+    assert list(demo_workspace.snapshot().runs)[3:] == [MARKUP]
+    button(app, "Delete the run").click().run()
+    assert len(demo_workspace.snapshot().runs) == 3
+
+
+def test_bookmarks_are_ordered_into_a_tour(demo_workspace):
+    bookmarks = demo_workspace.bookmarks
+    first, second = (bookmarks.add("id=demo-C902-heart", caption, "other") for caption in ("one", "two"))
+    bookmarks.add_to_tour("a talk", [])
+    app = opened("tours")
+    app.multiselect(key="chosen-bookmarks").set_value([second, first])
+    next(box for box in app.selectbox if box.label.startswith("A tour")).set_value("a talk").run()
+    button(app, "Add to the tour").click().run()
+    assert [stop.caption for stop in bookmarks.in_tour("a talk")] == ["two", "one"]
+    app.button(key=f"Up-{first}").click().run()
+    app.text_input(key=f"caption-{second}").set_value("last").run()
+    assert [stop.caption for stop in bookmarks.in_tour("a talk")] == ["one", "last"]
+
+
+def test_read_only_hides_uploads_downloads_and_edits(demo_workspace, monkeypatch):
+    save_run(demo_workspace, "mine", perfect, has_scores=True)
+    demo_workspace.bookmarks.add("id=demo-C902-heart", "one", "talk")
+    assert opened("runs").get("download_button") and opened("runs").get("file_uploader")
+    monkeypatch.setenv("MDCR_READ_ONLY", "1")
+    for page in PAGES:
+        app = opened(page)
+        assert not app.get("download_button") and not app.get("file_uploader"), page
+        assert [shown.label for shown in app.button] == ["Run"] * (page == "sql")
+
+
+def test_read_only_refuses_a_change_that_is_asked_for_anyway(demo_workspace, monkeypatch):
+    save_run(demo_workspace, "mine", perfect)
+    app = opened("runs")
+    monkeypatch.setenv("MDCR_READ_ONLY", "1")
+    button(app, "Delete the run").click().run()
+    assert "mine" in demo_workspace.snapshot().runs
+    assert "read" in app.error[0].value
