@@ -1,5 +1,7 @@
 """The transcript and the details of a mention."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -45,6 +47,7 @@ def test_a_word_selects_its_mentions_from_the_inside_out(viewer, real_dialogues)
     viewer.shows(mention=inner.id, step=40)
     chain = [m for m in dialogue.mentions if m.chain_id == inner.chain_id]
     assert positions(viewer[".word.chained"]) == sorted({p for m in chain for p in m.positions})
+    expect(viewer[".word.chosen"].first).to_have_css("background-image", re.compile("gradient"))
     word.click()
     viewer.shows(mention=outer.id)
     viewer.page.go_back()

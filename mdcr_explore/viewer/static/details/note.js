@@ -32,7 +32,10 @@ export function noteEditor(source, note) {
     if (!unsaved.delete(save)) return;
     inTurn(async () => {
       const sent = area.value;
-      const { text } = await source.writeNote(note, sent, note.text);
+      const { text } = await source.writeNote(note, sent, note.text).catch((error) => {
+        unsaved.add(save);
+        throw error;
+      });
       // The answer differs if another tab wrote meanwhile. Words typed since then go with the next save.
       const isCurrent = area.value === sent;
       note.text = isCurrent ? text : sent;

@@ -2,12 +2,12 @@
 
 import { fill, svg } from "../dom.js";
 
-/** Each kind has its own line and its own head, so that none relies on colour. */
+/** Each kind has its own line and its own head, so that none relies on colour, and lands on its own part of a word. */
 export const LINK_KINDS = {
-  identity: { name: "identity", dashes: null, head: "M0 0l-3.5-6h7z" },
-  bridging: { name: "bridging", dashes: "6 3.5", head: "M0 0l-3.5-3.5 3.5-3.5 3.5 3.5z" },
-  split: { name: "split antecedent", dashes: "9 3 2 3", head: "M0-6a3 3 0 1 0 .01 0z" },
-  discourse_deixis: { name: "discourse deixis", dashes: "1.8 3", head: "M-3-6h6v6h-6z" },
+  identity: { name: "identity", dashes: null, landing: 0.75, head: "M0 0l-3.5-6h7z" },
+  bridging: { name: "bridging", dashes: "6 3.5", landing: 1.1, head: "M0 0l-3.5-3.5 3.5-3.5 3.5 3.5z" },
+  split: { name: "split antecedent", dashes: "9 3 2 3", landing: 0.4, head: "M0-6a3 3 0 1 0 .01 0z" },
+  discourse_deixis: { name: "discourse deixis", dashes: "1.8 3", landing: 0, head: "M-3-6h6v6h-6z" },
 };
 
 /** In pixels at a type size of 15. */
@@ -16,6 +16,7 @@ const GAP_LANES = [8, 5.5, 10.5];
 const GUTTER_LANES = 6;
 const GUTTER_LANE = 4.2;
 const CORNER = 4;
+const LABEL_CHARACTER = 6.2;
 
 function rounded(points) {
   const towards = ([x, y], [toX, toY]) => {
@@ -69,7 +70,7 @@ export function drawLinks(layer, links, textLeft, typeSize) {
   const wires = links
     .toSorted((a, b) => reach(a) - reach(b))
     .map((link) => {
-      const [start, end] = [point(link.start, 0.25), point(link.end, 0.7)];
+      const [start, end] = [point(link.start, 0.25), point(link.end, LINK_KINDS[link.kind].landing)];
       const isOneRow = Math.abs(start[1] - end[1]) < 2;
       const out = gapAbove(start, isOneRow ? end[0] : left);
       const route = [start, [start[0], out]];
@@ -87,14 +88,12 @@ export function drawLinks(layer, links, textLeft, typeSize) {
 
 /** Labels stand in the gap where their links leave, side by side where several leave one row. */
 function written(labels, right) {
-  const ends = new Map();
+  const freeUpTo = new Map();
   return labels
-    .sort((a, b) => a.x - b.x)
+    .sort((a, b) => b.x - a.x)
     .map(({ link, label, x, y }) => {
-      const width = label.length * 5.4;
-      const wanted = x + width + 4 > right ? x - width - 4 : x + 4;
-      const left = Math.max(wanted, ends.get(y) ?? 0);
-      ends.set(y, left + width + 6);
+      const left = Math.min(x + 4, (freeUpTo.get(y) ?? right) - label.length * LABEL_CHARACTER - 4);
+      freeUpTo.set(y, left);
       return svg("text", { class: `link ${link.kind}`, x: left, y: y - 2.5 }, label);
     });
 }
