@@ -15,7 +15,17 @@ from pathlib import Path
 from mdcr_explore.scene import palette
 
 _STATIC = Path(__file__).parent / "static"
-_STYLES_IN_ORDER = ("base", "viewer", "transcript", "presenting", "dialogs", "cards")
+_STYLES_IN_ORDER = (
+    "base",
+    "viewer",
+    "transport",
+    "details",
+    "transcript",
+    "links",
+    "presenting",
+    "dialogs",
+    "cards",
+)
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
 

@@ -3,7 +3,7 @@
 import { Dialogue } from "../data/dialogue.js";
 import { Address } from "./address.js";
 import { momentOf, placed } from "./moment.js";
-import { formatView, parseView } from "./url.js";
+import { formatView, NOWHERE, parseView } from "./url.js";
 
 export class Session {
   catalogue = null;
@@ -88,7 +88,7 @@ export class Session {
     try {
       const catalogue = await source.catalogue();
       if (catalogue.version !== this.catalogue.version) return await this.#reload(catalogue);
-      const scores = await this.#scoresOf(dialogue, this.runs);
+      const scores = await this.#scoresOf(dialogue.id, this.runs);
       if (this.dialogue === dialogue) this.scores = new Map([...this.scores, ...scores]);
       this.changed();
     } catch (error) {
@@ -115,16 +115,17 @@ export class Session {
     const orNothing = (loading) => loading.catch((error) => complain(error.message) && null);
     const tour = wanted.tour && (await orNothing(this.#tourNamed(wanted.tour)));
     let view = tour ? atStop(wanted, tour, complain) : { ...wanted, tour: null, stop: null };
-    const [catalogue, asked] = await Promise.all([
-      this.catalogue ?? this.source.catalogue(),
-      orNothing(this.#dialogueCalled(view.id)),
-    ]);
-    const dialogue = asked ?? (await this.#dialogueCalled(null));
-    if (!asked) view = { ...view, step: null, action: null, mention: null, block: null };
+    const asking = orNothing(this.#dialogueCalled(view.id));
+    const catalogue = this.catalogue ?? (await this.source.catalogue());
     const isKnown = (name) => catalogue.runs.some((run) => run.name === name);
     for (const name of view.runs ?? []) if (!isKnown(name)) complain(`There is no run '${name}'.`);
     view = { ...view, runs: view.runs?.filter(isKnown) ?? null };
-    const scores = await this.#scoresOf(dialogue, view.runs ?? catalogue.defaultRuns);
+    const runs = view.runs ?? catalogue.defaultRuns;
+    // Scores load beside the dialogue, and again after it only if its id was missing or wrong.
+    const [asked, early] = await Promise.all([asking, view.id && this.#scoresOf(view.id, runs).catch(() => null)]);
+    const dialogue = asked ?? (await this.#dialogueCalled(null));
+    if (!asked) view = { ...view, ...NOWHERE };
+    const scores = (asked && early) || (await this.#scoresOf(dialogue.id, runs));
     return { view, catalogue, dialogue, scores, tour, cases: this.#caseList(view.cases) };
   }
 
@@ -137,8 +138,8 @@ export class Session {
     return isOnHand ? this.dialogue : new Dialogue(await this.source.dialogue(id));
   }
 
-  async #scoresOf(dialogue, runs) {
-    return new Map(await Promise.all(runs.map(async (run) => [run, await this.source.scores(dialogue.id, run)])));
+  async #scoresOf(id, runs) {
+    return new Map(await Promise.all(runs.map(async (run) => [run, await this.source.scores(id, run)])));
   }
 
   /** A case list is slow to make, so the view does not wait for its items. */
