@@ -124,9 +124,8 @@ def main() -> None:
         ratios = build_ratios(small, large, Path(folder))
         browser = playwright.chromium.launch(executable_path=chromium_path())
         ratios += browser_ratios(browser, small, large)
-        print(
-            f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, Chromium {browser.version}"
-        )
+        machine = f"{os.cpu_count()} cores, {platform.machine()}"
+        print(f"{machine}, Python {platform.python_version()}, Chromium {browser.version}")
     print("| Measure | Ours / reference | Ratio | Limit |", "|---|---|---|---|", *ratios, sep="\n")
     sys.exit(not all(ratio.holds for ratio in ratios))
 

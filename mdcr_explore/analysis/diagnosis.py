@@ -99,7 +99,7 @@ def _offset(block: Block, reference: Block, view: FrameView) -> str:
         )
         if n
     ]
-    return " and ".join(parts)
+    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
 
 
 def _names(labels: Sequence[str]) -> str:

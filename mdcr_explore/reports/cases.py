@@ -70,14 +70,12 @@ def case_list(workspace: Workspace, snapshot: Snapshot, query: str) -> list[tupl
 
 
 def all_cases(snapshot: Snapshot, run: str) -> Cases:
-    """Worst first. Among equal IoUs, the farther from gold is the worse, and no box at all is the worst."""
+    """Worst first. Among equal IoUs, the farthest from gold leads, and those with no box to look at come last."""
 
     def load() -> Cases:
         snapshot.load_runs([run])
         table = snapshot.frame(QUERIES["cases"], {"run": run})
-        table = table.sort_values(
-            ["iou", "miss_distance"], ascending=[True, False], na_position="first", kind="stable"
-        )
+        table = table.sort_values(["iou", "miss_distance"], ascending=[True, False], kind="stable")
         table.index = pd.Index(
             table["dialogue_id"].astype(str) + "/" + table["mention_id"].astype(str), name="case"
         )

@@ -56,7 +56,7 @@ def bars(
 
 
 def clickable(figure: go.Figure, key: str, description: str, on_click: Callable[[list[str]], None]) -> None:
-    """Calls `on_click` with the keys of what was clicked or boxed in."""
+    """Calls `on_click` with the keys of what was clicked."""
     # A chart keeps its selection, so each click retires the widget; otherwise a second click would undo it.
     generation = f"chart-generation-{key}"
     widget = f"chart-{key}-{st.session_state.get(generation, 0)}"
@@ -73,7 +73,7 @@ def clickable(figure: go.Figure, key: str, description: str, on_click: Callable[
         figure,
         key=widget,
         on_select=selected,
-        selection_mode=("points", "box"),
+        selection_mode="points",
         config=config,
         alt=description,
     )

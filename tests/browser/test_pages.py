@@ -22,7 +22,7 @@ from tests.support.viewer import MARKUP as MARKED_UP_WORD
 IDLE = "[data-test-script-state=notRunning]"
 
 
-def go(page, app, path, ready="h1", **parameters):
+def go(page, app, path, /, ready="h1", **parameters):
     page.goto(f"{app.url}/{path}?{urlencode(parameters, doseq=True)}")
     page.locator(f"{IDLE} {ready}").first.wait_for()
 
@@ -105,7 +105,7 @@ def test_a_chart_leads_to_its_mentions_and_the_switch_follows(page, real_app):
     page.locator(IDLE).wait_for()
     click_mark(page, chart=5)
     expect(page.get_by_text("190 hits")).to_be_visible()
-    expect(page.get_by_label("Leave out the 20")).to_be_checked()
+    expect(page.get_by_role("switch", name="Leave out the 20")).to_be_checked()
     assert len(csv_rows(downloaded(page, "CSV"))) == 190
     page.locator(".mdcr-table a").first.click()
     expect(page.locator(".mdcr-viewer .boxes .gold rect")).to_have_count(1)
@@ -150,8 +150,8 @@ def test_an_upload_is_asked_about_previewed_and_saved(page, demo_app, tmp_path):
     go(page, demo_app, "runs")
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_text("does not settle the box convention")).to_be_visible()
-    page.get_by_role("combobox", name="Box convention").fill("xywh:")
-    page.get_by_role("option").first.click()
+    page.get_by_role("combobox", name="Box convention").click()
+    page.get_by_role("option", name=re.compile("^xywh:")).click()
     expect(page.locator("article.card mark")).to_have_text("the little boat")
     assert not demo_app.workspace.runs.exists("uploaded")
     page.get_by_role("button", name="Save run").click()

@@ -17,7 +17,6 @@ from mdcr_explore.ui.text import chart_text, count_of, plain
 
 _MOST_BARS = 25
 _WORST_SLICES_SHOWN = 10
-_MOST_CASES_IN_A_URL = 100
 
 
 def causes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
@@ -130,19 +129,7 @@ def _scatter(table: pd.DataFrame, column: str, x_title: str, y_title: str) -> No
         hovertext=[chart_text(text[:80]) for text in known["text"]],
         hoverinfo="text",
     )
-    layout = {
-        "height": 380,
-        "dragmode": "select",
-        "xaxis_title": chart_text(x_title),
-        "yaxis_title": chart_text(y_title),
-    }
-    charts.clickable(go.Figure(points, layout), "points", f"{y_title} against {x_title}", _narrow_to_cases)
-    st.caption("Click a point, or drag a box round several.")
-
-
-def _narrow_to_cases(filters: list[str]) -> None:
-    if len(filters) > _MOST_CASES_IN_A_URL:
-        st.toast(
-            f"A URL holds {_MOST_CASES_IN_A_URL} cases, so only those are kept. Slices have no such limit."
-        )
-    narrow(filters[:_MOST_CASES_IN_A_URL])
+    axes = {"xaxis": x_title, "yaxis": y_title}
+    layout = {axis: {"title": chart_text(title), "fixedrange": True} for axis, title in axes.items()}
+    charts.clickable(go.Figure(points, {"height": 380, **layout}), "points", "A point for each case", narrow)
+    st.caption("Click a point to see its case.")

@@ -58,16 +58,28 @@ def narrow(filters: list[str]) -> None:
 
 
 def _headline(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
-    table = cases.table
+    table, info = cases.table, snapshot.runs[query.run]
+    answered = int((table["status"] == "answered").sum())
     miou = estimate(table["iou"], table["dialogue_id"])
     bounds = interval(miou.low, miou.high)
     facts = [
         f"**{count_of(len(table), 'case')}**",
         f"mIoU **{percent(miou.mean)}**" + (f" ({bounds})" if bounds else ""),
-        f"coverage {percent((table['status'] == 'answered').mean())}",
+        f"coverage {percent(answered / max(len(table), 1))}",
+        f"confidence ≥ {info.threshold:g}" * info.has_scores,
         "the paper's subset" * (query.subset == "paper"),
         "filtered by note" * bool(query.note_text),
     ]
     if any(snapshot.runs[run].uses_world_state for run in (query.run, query.versus) if run):
         facts.append("† uses the world state, so is not comparable with a vision model")
-    st.markdown(" · ".join(filter(None, facts)))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(" · ".join(filter(None, facts)))
+        if 0 < answered < len(table):
+            label = f"Only the {answered:,} with a box"
+            st.button(
+                label,
+                type="tertiary",
+                icon=":material/filter_alt:",
+                on_click=narrow,
+                args=(["status:answered"],),
+            )
