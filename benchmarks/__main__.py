@@ -27,15 +27,17 @@ class Ratio(NamedTuple):
     ours: float
     reference: float
     unit: str
-    limit: float
+    limit: float | None
 
     @property
     def holds(self) -> bool:
-        return self.ours / self.reference <= self.limit
+        return self.limit is None or self.ours / self.reference <= self.limit
 
     def __str__(self) -> str:
-        figures = f"{self.ours:.1f} / {self.reference:.1f} {self.unit} | {self.ours / self.reference:.2f}"
-        return f"| {self.name} | {figures} | {self.limit:g}{'' if self.holds else ' MISSED'} |"
+        digits = 2 if self.unit == "s" else 0
+        figures = f"{self.ours:.{digits}f} / {self.reference:.{digits}f} {self.unit}"
+        limit = "none" if self.limit is None else f"{self.limit}{'' if self.holds else ' MISSED'}"
+        return f"| {self.name} | {figures} | {self.ours / self.reference:.3f} | {limit} |"
 
 
 def build_ratios(small: Path, large: Path, scratch: Path) -> list[Ratio]:
@@ -82,7 +84,9 @@ def browser_ratios(browser: Browser, small: Path, large: Path) -> list[Ratio]:
         map(snapshot.dialogue, snapshot.dialogue_ids), key=lambda dialogue: len(dialogue.spoken_lines)
     )
     steps, others = len(longest.spoken_lines) - 1, snapshot.dialogue_ids[1::6]
-    plain = browsing.p95(browsing.plain_keys(browser, small, longest.id, steps))
+    png, jpeg = (
+        browsing.p95(browsing.plain_keys(browser, small, longest.id, steps, kind)) for kind in ("PNG", "JPEG")
+    )
     start = median(
         browsing.start_to_paint(browser, small, browsing.ONE_LINE, "/", "code") for _ in range(STARTS)
     )
@@ -101,12 +105,13 @@ def browser_ratios(browser: Browser, small: Path, large: Path) -> list[Ratio]:
         )
     ]
     references = [
-        ("plain rerun, p95", plain, 0.1),
+        ("plain rerun with a PNG", png, 0.1),
         ("one-line app's", start, 2),
         *(("one-line rerun", rerun, limit) for limit in (3, 5, 5)),
     ]
     for (name, ours), (against, reference, limit) in zip(real.items(), references, strict=True):
         ratios.append(Ratio(f"{name} / {against}", ours, reference, "ms", limit))
+    ratios.insert(2, Ratio("The same / plain rerun with a JPEG", ratios[1].ours, jpeg, "ms", None))
     ratios += [Ratio(f"{name}, large / real", tenfold[name], real[name], "ms", 2) for name in real]
     with serving(small) as url:
         for name, path in (("Overview", "/"), ("Errors", "/errors"), ("Chains", "/chains")):

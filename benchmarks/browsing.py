@@ -57,12 +57,13 @@ def one_line_rerun(browser: Browser, workspace: Path) -> float:
         )
 
 
-def plain_keys(browser: Browser, workspace: Path, dialogue_id: str, steps: int) -> list[float]:
-    reading = "document.querySelector('[data-testid=stImage] img')?.complete && document.querySelector('code').textContent"
-    with (
-        serving(workspace, script=PLAIN_VIEWER) as url,
-        opened(browser, f"{url}/?id={dialogue_id}", "code") as page,
-    ):
+def plain_keys(
+    browser: Browser, workspace: Path, dialogue_id: str, steps: int, image_format: str
+) -> list[float]:
+    image, caption = "document.querySelector('[data-testid=stImage] img')", "document.querySelector('code')"
+    reading = f"{image}?.complete && {caption}.textContent"
+    path = f"/?id={dialogue_id}&format={image_format}&{TWO_RUNS}"
+    with serving(workspace, script=PLAIN_VIEWER) as url, opened(browser, url + path, "code") as page:
         return [
             lap(page, "keydown", reading, lambda: page.keyboard.press("ArrowRight"), 60) for _ in range(steps)
         ]

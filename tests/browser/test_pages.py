@@ -93,7 +93,7 @@ def test_a_note_in_the_gallery_can_be_filtered_on(page, real_app):
         card.get_by_placeholder("Add a tag").fill("from the gallery")
         page.keyboard.press("Enter")
     page.get_by_role("combobox", name="Filters").fill("from the gallery")
-    page.get_by_role("option").first.click()
+    page.get_by_role("option", name="Tag: from the gallery").click()
     expect(page.locator("article.card")).to_have_count(1)
     expect(page.locator("article.card")).to_have_attribute("data-card-mention", mention)
 
@@ -150,7 +150,11 @@ def test_an_upload_is_asked_about_previewed_and_saved(page, demo_app, tmp_path):
     go(page, demo_app, "runs")
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_text("does not settle the box convention")).to_be_visible()
-    page.get_by_role("combobox", name="Box convention").click()
+    convention = page.get_by_role("combobox", name="Box convention")
+    convention.scroll_into_view_if_needed()
+    # The list closes on a scroll event, which comes a frame after the scrolling.
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    convention.click()
     page.get_by_role("option", name=re.compile("^xywh:")).click()
     expect(page.locator("article.card mark")).to_have_text("the little boat")
     assert not demo_app.workspace.runs.exists("uploaded")

@@ -8,8 +8,12 @@ export function mount(host) {
   const root = host.appendChild(html("div.mdcr"));
   const list = root.appendChild(html("div"));
   let shown = new Map();
+  let rerunPage;
+  // The page's filters list the tags, so it must hear of a new one.
+  const source = { ...httpSource, tag: (...change) => httpSource.tag(...change).finally(() => rerunPage()) };
 
-  return ({ cards, layout, ...options }) => {
+  return ({ cards, layout, ...options }, rerun) => {
+    rerunPage = rerun;
     // A card that has not changed keeps its element, and with it any note that is being typed.
     const keyOf = (card, index) => JSON.stringify([index, options, { ...card, note: card.note?.run }]);
     const isStale = (old, { note }) =>
@@ -19,7 +23,7 @@ export function mount(host) {
       const own = structuredClone(card);
       return [
         keyOf(card, index),
-        old && !isStale(old, card) ? old : { card: own, element: cardElement(own, httpSource, options) },
+        old && !isStale(old, card) ? old : { card: own, element: cardElement(own, source, options) },
       ];
     });
     shown = new Map(wanted);

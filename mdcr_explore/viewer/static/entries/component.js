@@ -23,13 +23,13 @@ function start(parent, { stylesheet, script }) {
   return { host, life, update };
 }
 
-export default function run({ parentElement, data: [data] }) {
+export default function run({ parentElement, data: [data], setTriggerValue }) {
   if (!parentElement.mdcr?.host.isConnected) {
     parentElement.mdcr?.life.abort();
     parentElement.mdcr?.host.remove();
     parentElement.mdcr = start(parentElement, data);
   }
   const { host, life, update } = parentElement.mdcr;
-  update.then((show) => show(data.properties));
+  update.then((show) => show(data.properties, () => setTriggerValue("edit", true)));
   return () => setTimeout(() => host.isConnected || life.abort());
 }

@@ -5,10 +5,13 @@ import { boxOverlay, drawBoxes } from "../scene/boxes.js";
 import { DEFAULT_POSE, HEIGHT, WIDTH } from "../scene/camera.js";
 import { cubeAt } from "../scene/geometry.js";
 import { Glide } from "../scene/glide.js";
+import { Lookahead } from "../scene/lookahead.js";
 import { onDrag, orbited } from "../scene/orbit.js";
-import { paintScene, sizeCanvas } from "../scene/painter.js";
+import { sizeCanvas } from "../scene/painter.js";
 import { photoAt } from "../scene/photos.js";
 import { paintThumbnail } from "../scene/thumbnail.js";
+import { momentOf } from "../state/moment.js";
+import { atStep } from "../state/moves.js";
 
 const INSET_SHARE = 0.17;
 const INSET_ASPECT = 1.2;
@@ -34,6 +37,7 @@ export class Stage {
   constructor(session, button) {
     this.session = session;
     this.canvas = html("canvas.scene", { role: "img" });
+    this.lookahead = new Lookahead(this.canvas);
     this.overlay = boxOverlay();
     this.caption = html("span");
     this.toEye = button("eye", { text: true });
@@ -134,7 +138,7 @@ export class Stage {
     const target = isBuildersView ? moment.target : null;
 
     sizeCanvas(this.canvas, this.width, (this.width * HEIGHT) / WIDTH);
-    this.cubes = paintScene(this.canvas, {
+    this.cubes = this.lookahead.paint({
       pose: this.photo && !eye ? null : shot.pose,
       blocks: dialogue.blocksIn(shot.frame),
       photo: this.photo,
@@ -145,6 +149,17 @@ export class Stage {
     this.#renderBoxes(target);
     this.#renderSource(eye, wanted);
     this.#renderInset();
+    if (!orbit && view.present === "0") this.lookahead.prepare(() => this.#neighbours());
+  }
+
+  #neighbours() {
+    const { dialogue, view } = this.session;
+    const steps = [view.step + 1, view.step - 1].filter((step) => dialogue.steps[step]);
+    return steps.map((step) => {
+      const { frame, since } = momentOf({ ...view, ...atStep(step) }, dialogue);
+      const pose = dialogue.poseIn(frame) ?? DEFAULT_POSE;
+      return { pose, blocks: dialogue.blocksIn(frame), labels: view.labels === "1", newSince: since };
+    });
   }
 
   #renderBoxes(target) {
