@@ -76,6 +76,8 @@ def nested_too_deeply(text: str) -> bool:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yields a scratch path that becomes `path` only when the block ends well."""
+    if path.name in ("", ".."):
+        raise FileError(path, "cannot be written: it is a folder")
     scratch = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -69,7 +69,7 @@ def sql(
 
 
 def _report(workspace: Workspace, report: BuildReport) -> None:
-    warn(report.broken)
+    warn(report.warnings + report.broken)
     if report.problems:
         kinds = ", ".join(f"{count} {kind}" for kind, count in report.problems.most_common())
         say(f"Problems in the source, listed in the `problems` table: {kinds}.")

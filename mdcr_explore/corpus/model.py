@@ -173,10 +173,10 @@ class Dialogue:
         return self.poses[frame] if 0 <= frame < len(self.poses) else None
 
     def mention(self, mention_id: str) -> Mention:
-        wanted = normal_mention_id(mention_id)
-        for mention in self.mentions:
-            if mention.id.lower() == wanted:
-                return mention
+        for wanted in (mention_id.strip().lower(), normal_mention_id(mention_id)):
+            for mention in self.mentions:
+                if mention.id.lower() == wanted:
+                    return mention
         raise NotFoundError(f"Dialogue {self.id} has no mention '{mention_id}'.")
 
 

@@ -88,7 +88,7 @@ class Bookmarks:
 
     def follow_rename(self, old_run: str, new_run: str) -> None:
         for bookmark in self.all():
-            pairs = parse_qsl(bookmark.view)
+            pairs = parse_qsl(bookmark.view, keep_blank_values=True)
             if ("run", old_run) in pairs:
                 view = urlencode([("run", new_run) if pair == ("run", old_run) else pair for pair in pairs])
                 self._execute("UPDATE bookmarks SET view = ? WHERE id = ?", view, bookmark.id)

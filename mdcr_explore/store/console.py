@@ -68,7 +68,7 @@ def _select(snapshot: Snapshot, sql: str, seconds: float | None) -> Iterator[duc
         except duckdb.PermissionException as error:
             raise MdcrError("Queries have no access to files or the network.") from error
         except duckdb.Error as error:
-            if "checksum" in str(error):
+            if isinstance(error, duckdb.IOException) and "checksum" in str(error):
                 raise damaged(snapshot.database_file, error) from error
             raise MdcrError(f"The query failed. {error}") from error
 

@@ -22,6 +22,9 @@ from mdcr_explore.store.rows import Row
 
 CORPUS_FORMAT = 1
 _ROWS_PER_BATCH = 30_000
+# Exact, since the workspace may be a folder that had a corpus/ or a cache/ of its own.
+_ANY_VERSION = "[0-9a-f]" * 12
+_ANY_SCRATCH = f".{'[0-9a-f]' * 32}.tmp*"
 
 
 @dataclass(slots=True)
@@ -64,6 +67,7 @@ class CorpusFiles:
     def __init__(self, root: Path) -> None:
         self.folder = root / "corpus"
         self._pointer_file = self.folder / "current.json"
+        self._origin_file = self.folder / "origin.json"
         self._cache = root / "cache"
 
     def pointer(self) -> Pointer | None:
@@ -71,21 +75,28 @@ class CorpusFiles:
             return msgspec.json.decode(self._pointer_file.read_bytes(), type=Pointer)
         except FileNotFoundError:
             return None
-        except (OSError, msgspec.DecodeError) as error:
+        except (OSError, ValueError, msgspec.DecodeError) as error:
             raise damaged(self._pointer_file, error) from error
+
+    def spare_origin(self) -> Origin | None:
+        """The copy that lets a corpus be rebuilt when its pointer is lost."""
+        try:
+            return msgspec.json.decode(self._origin_file.read_bytes(), type=Origin)
+        except (OSError, ValueError, msgspec.DecodeError):
+            return None
 
     def database_file(self, version: str) -> Path:
         return self.folder / f"corpus-{version}.duckdb"
 
     def cache_folder(self, version: str) -> Path:
-        return self._cache / version
+        return self._cache / f"scores-{version}"
 
     @contextmanager
     def building(self, origin: Origin) -> Iterator[TableWriter]:
         """The caller holds the build lock. The new corpus is switched in when the block ends well."""
         version = uuid.uuid4().hex[:12]
         path = self.database_file(version)
-        self._remove(self.folder.glob(".*.tmp*"))
+        self._remove(self.folder.glob(_ANY_SCRATCH))
         try:
             with replacing(path) as scratch, database.connect(scratch, memory_limit="200MB") as connection:
                 connection.execute(database.read_sql("schema.sql"))
@@ -97,9 +108,14 @@ class CorpusFiles:
         except (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException) as error:
             raise FileError(path, f"cannot be written: {error}") from error
         finally:
-            self._remove(self.folder.glob(".*.tmp*"))
-        self._remove(old for old in self.folder.glob("corpus-*.duckdb") if old != path)
-        self._remove(old for old in self._cache.glob("*") if old.name != version)
+            self._remove(self.folder.glob(_ANY_SCRATCH))
+        # The new corpus is in use by now, so a full disk must not make the build look failed.
+        with suppress(FileError):
+            write_atomically(self._origin_file, msgspec.json.encode(origin))
+        self._remove(old for old in self.folder.glob(f"corpus-{_ANY_VERSION}.duckdb") if old != path)
+        self._remove(
+            old for old in self._cache.glob(f"scores-{_ANY_VERSION}") if old != self.cache_folder(version)
+        )
 
     @staticmethod
     def _remove(paths: Iterable[Path]) -> None:

@@ -4,7 +4,7 @@ import sqlite3
 from dataclasses import dataclass, field
 
 from mdcr_explore import limits
-from mdcr_explore.errors import MdcrError
+from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.store.names import checked_name
 from mdcr_explore.store.notebook import Notebook
 
@@ -32,14 +32,31 @@ class Notes:
         return found[0] if found else Note(run, dialogue_id, mention_id)
 
     def of_run(self, run: str) -> dict[tuple[str, str], Note]:
-        return {(note.dialogue_id, note.mention_id): note for note in self._where("run = ?", run)}
+        """Empty if the notes cannot be read, so that cases can still be studied. `faults` says why."""
+        try:
+            return {(note.dialogue_id, note.mention_id): note for note in self._where("run = ?", run)}
+        except FileError:
+            return {}
 
     def all_tags(self) -> list[str]:
-        return [row[0] for row in self._notebook.rows("SELECT DISTINCT tag FROM tags ORDER BY tag")]
+        try:
+            return [row[0] for row in self._notebook.rows("SELECT DISTINCT tag FROM tags ORDER BY tag")]
+        except FileError:
+            return []
+
+    def faults(self, run: str) -> list[str]:
+        try:
+            self._where("run = ?", run)
+        except FileError as error:
+            return [f"{error}. Cases are shown without their notes and tags."]
+        return []
 
     def write(self, run: str, dialogue_id: str, mention_id: str, text: str, base: str | None = None) -> Note:
         """`base` is the text that the writer last saw. If it has changed since, both texts are kept."""
-        if len(text) > limits.NOTE_CHARACTERS:
+        # Two merged texts can pass the limit, and must still be open to editing.
+        if len(text) > limits.NOTE_CHARACTERS and len(text) > len(
+            self.get(run, dialogue_id, mention_id).text
+        ):
             raise MdcrError(f"A note can have {limits.NOTE_CHARACTERS:,} characters; this has {len(text):,}.")
         with self._notebook.transaction() as connection:
             _write(connection, (run, dialogue_id, mention_id), text, base)
@@ -83,7 +100,8 @@ class Notes:
 
 def _write(connection: sqlite3.Connection, case: tuple[str, str, str], text: str, base: str | None) -> None:
     (stored,) = connection.execute(f"SELECT text FROM notes WHERE {_CASE}", case).fetchone() or ("",)
-    if base is not None and stored != base and stored not in text:
+    already_included = not stored or f"\n{stored}\n" in f"\n{text}\n"
+    if base is not None and stored != base and not already_included:
         text = stored if text == base else f"{stored}\n{text}".strip()
     if text:
         connection.execute("INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?)", (*case, text))

@@ -18,6 +18,9 @@ ORDER BY d.rowid;
 -- By row number, so that no other dialogue's blobs are read.
 SELECT dialogue, views FROM corpus.internal.documents WHERE number = $row;
 
+-- name: targets
+SELECT targets FROM corpus.internal.documents;
+
 -- name: screenshots
 SELECT frame, labelled, path FROM corpus.internal.screenshots WHERE dialogue_id = $dialogue;
 

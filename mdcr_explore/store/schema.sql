@@ -46,7 +46,7 @@ CREATE TABLE block_views (
 CREATE TABLE problems (dialogue_id TEXT, kind TEXT, message TEXT, mention_id TEXT, step INTEGER);
 
 CREATE SCHEMA internal;
-CREATE TABLE internal.documents (number INTEGER, dialogue BLOB, views BLOB);
+CREATE TABLE internal.documents (number INTEGER, dialogue BLOB, views BLOB, targets BLOB);
 CREATE TABLE internal.previews (dialogue_id TEXT, opening TEXT, structure TEXT);
 CREATE TABLE internal.screenshots (dialogue_id TEXT, frame INTEGER, labelled BOOLEAN, path TEXT);
 

@@ -18,7 +18,7 @@ from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.model import Dialogue
 from mdcr_explore.errors import FileError, NotFoundError
 from mdcr_explore.runs.baselines import baseline_infos
-from mdcr_explore.scene.grounding import Target, targets_of
+from mdcr_explore.scene.grounding import Target
 from mdcr_explore.scene.visibility import FrameView
 from mdcr_explore.store import database
 from mdcr_explore.store.corpus_files import CORPUS_FORMAT, CorpusFiles, Pointer, damaged
@@ -130,8 +130,8 @@ class Snapshot:
         return self._document(self.dialogue_id(dialogue_id))[1]
 
     def targets(self) -> Iterator[Target]:
-        for (dialogue_id,) in self.rows("SELECT dialogue_id FROM dialogues WHERE n_targets > 0"):
-            yield from targets_of(*self._document(dialogue_id))
+        for (blob,) in self.rows(QUERIES["targets"]):
+            yield from self._unpack(blob, list[Target])
 
     def dialogue_list(self) -> list[dict[str, Any]]:
         return [row[0] for row in self.rows(QUERIES["dialogue_list"])]
@@ -185,8 +185,11 @@ class Snapshot:
 
     def _read_document(self, dialogue_id: str) -> tuple[Dialogue, dict[int, FrameView]]:
         ((dialogue, views),) = self.rows(QUERIES["document"], {"row": self.dialogue_ids.index(dialogue_id)})
+        return self._unpack(dialogue, Dialogue), self._unpack(views, dict[int, FrameView])
+
+    def _unpack(self, blob: bytes, shape: type[Result]) -> Result:
         try:
-            return unpack(dialogue, Dialogue), unpack(views, dict[int, FrameView])
+            return unpack(blob, shape)
         except (zlib.error, msgspec.DecodeError) as error:
             raise damaged(self.database_file, error) from error
 

@@ -41,7 +41,11 @@ class _TourFile:
 def checked_stop(caption: str, view: str) -> Stop:
     if len(view) > _VIEW_CHARACTERS or len(caption) > limits.NOTE_CHARACTERS:
         raise MdcrError("A bookmark's view or caption is too long.")
-    parameters = [pair for pair in parse_qsl(view.rpartition("?")[2]) if pair[0] not in _NOT_PART_OF_A_VIEW]
+    parameters = [
+        pair
+        for pair in parse_qsl(view.rpartition("?")[2], keep_blank_values=True)
+        if pair[0] not in _NOT_PART_OF_A_VIEW
+    ]
     stop = Stop(caption.strip(), urlencode(parameters))
     if not stop.dialogue_id:
         raise MdcrError(f"A bookmark's view must name a dialogue, as in id=…; found '{view[:60]}'.")

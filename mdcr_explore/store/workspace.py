@@ -19,6 +19,7 @@ from mdcr_explore.store.snapshot import Snapshot, version_of
 
 WORKSPACE_FORMAT = 1
 WORKSPACE_VARIABLE = "MDCR_WORKSPACE"
+READ_ONLY_VARIABLE = "MDCR_READ_ONLY"
 
 
 @dataclass(slots=True)

@@ -17,7 +17,7 @@ from mdcr_explore.errors import DamagedCorpusError, FileError, MdcrError
 from mdcr_explore.files import cause_of
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.scene.grounding import ground
-from mdcr_explore.store.corpus_files import Origin, TableWriter
+from mdcr_explore.store.corpus_files import Origin, TableWriter, damaged
 from mdcr_explore.store.rows import dialogue_rows, problem_row
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
@@ -30,6 +30,7 @@ class BuildReport:
     problems: Counter[str] = field(default_factory=Counter)
     broken: list[str] = field(default_factory=list)
     """One message for each file or markable that could not be read."""
+    warnings: list[str] = field(default_factory=list)
 
 
 def open_snapshot(workspace: Workspace) -> Snapshot:
@@ -37,6 +38,8 @@ def open_snapshot(workspace: Workspace) -> Snapshot:
     while (snapshot := workspace.snapshot()) is None:
         with _build_lock(workspace):
             if workspace.corpus.pointer() is None:
+                if (origin := workspace.corpus.spare_origin()) and not origin.is_demo:
+                    raise damaged(workspace.corpus.folder, "current.json is missing")
                 _build(workspace, discover(DEMO_ROOT, DEMO_ROOT), strict=True)
     return snapshot
 
@@ -57,13 +60,20 @@ def build_corpus(
 
 def rebuild_corpus(workspace: Workspace, *, strict: bool = False, progress: Progress = silent) -> BuildReport:
     """Builds again from the folders of the last build, or from the demo if they are not known."""
+    warnings = []
     try:
         pointer = workspace.corpus.pointer()
     except DamagedCorpusError:
         pointer = None
-    if pointer is None or pointer.origin.is_demo:
-        return build_corpus(workspace, DEMO_ROOT, DEMO_ROOT, strict=strict, progress=progress)
-    origin = pointer.origin
+        warnings.append(
+            "The record of the last build was damaged, so the demo was built. "
+            "For another corpus, run `mdcr-explore fetch` or `mdcr-explore build FOLDER`."
+        )
+    origin = pointer.origin if pointer else workspace.corpus.spare_origin()
+    if origin is None or origin.is_demo:
+        report = build_corpus(workspace, DEMO_ROOT, DEMO_ROOT, strict=strict, progress=progress)
+        report.warnings += warnings
+        return report
     logs = Path(origin.logs) if origin.logs else None
     return build_corpus(
         workspace, Path(origin.corpus), logs, strict=strict, commits=origin.commits, progress=progress

@@ -32,7 +32,7 @@ def fetch_corpus(
     try:
         with FileLock(workspace.root / "fetch.lock", timeout=0):
             try:
-                destination = downloads / uuid.uuid4().hex[:8]
+                destination = downloads / f"fetch-{uuid.uuid4().hex[:8]}"
                 destination.mkdir(parents=True)
                 got = download(
                     destination, images=images, source=source, logs_source=logs_source, progress=progress
@@ -54,7 +54,8 @@ def _remove_unused(workspace: Workspace, downloads: Path) -> None:
             if pointer
             else []
         )
-        for folder in downloads.iterdir():
+        # The workspace may be a folder that had downloads of its own.
+        for folder in list(downloads.glob("fetch-" + "[0-9a-f]" * 8)):
             if not any(path.is_relative_to(folder) for path in in_use):
                 # Git leaves its packs read-only, which stops their removal on Windows.
                 for pack in folder.rglob("pack-*"):

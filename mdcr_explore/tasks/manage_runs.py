@@ -1,16 +1,27 @@
 """Changes to a saved run. Notes and bookmarks follow a rename, and outlive a deletion."""
 
+from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.answers import check_threshold
+from mdcr_explore.store.names import checked_name
 from mdcr_explore.store.workspace import Workspace
 
 
 def rename_run(workspace: Workspace, old: str, new: str) -> None:
     """The old file goes last, so that a crash leaves two copies and never none."""
     run = workspace.runs.load(old)
-    old, run.info.name = run.info.name, new
+    old, new = run.info.name, checked_name(new, "run")
+    if workspace.runs.exists(new):
+        raise MdcrError(
+            f"There is already a run named '{new}'. Choose another name, or delete that run first."
+        )
+    run.info.name = new
     workspace.runs.save(run)
-    workspace.notes.follow_rename(old, run.info.name)
-    workspace.bookmarks.follow_rename(old, run.info.name)
+    try:
+        workspace.notes.follow_rename(old, new)
+    except MdcrError:
+        workspace.runs.delete(new)
+        raise
+    workspace.bookmarks.follow_rename(old, new)
     workspace.runs.delete(old)
 
 

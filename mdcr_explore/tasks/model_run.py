@@ -61,7 +61,7 @@ def run_model(
             raise MdcrError(f"{model} answered for no target: {next(iter(failures.values()))}")
         run = _run_from(plan, replied)
         workspace.runs.save(run, options.replace)
-        if not failures:
+        if not failures and not journal.holds_more_than(questions):
             journal.discard()
     warnings += listed(
         "Targets with no reply, which count as missing; the same command with --replace asks only these",

@@ -47,7 +47,9 @@ def _default_name(model: str) -> str:
 def _random_run(snapshot: Snapshot, name: str, options: PredictOptions) -> Imported:
     targets = targets_in(snapshot)[: options.limit]
     answers = [random_answer(dialogue.id, mention.id, options.seed) for dialogue, mention in targets]
-    return Imported(Run(RunInfo(name, "xyxy", "built in: a random box", settings={"seed": options.seed}), answers), [])
+    return Imported(
+        Run(RunInfo(name, "xyxy", "built in: a random box", settings={"seed": options.seed}), answers), []
+    )
 
 
 def _resolver_run(snapshot: Snapshot, name: str, options: PredictOptions, progress: Progress) -> Imported:

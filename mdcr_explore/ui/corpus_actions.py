@@ -10,8 +10,12 @@ from mdcr_explore.tasks.fetch import fetch_corpus
 from mdcr_explore.ui import feedback, session
 from mdcr_explore.ui.text import plain
 
+_WARNINGS = "build-warnings"
+
 
 def demo_strip() -> None:
+    for message in st.session_state.pop(_WARNINGS, []):
+        st.warning(plain(message))
     with st.container(key="demo-strip", horizontal=True, vertical_alignment="center"):
         st.markdown(
             "**Model-written demo.** These dialogues are invented and model-labelled, not MDC-R.",
@@ -38,8 +42,11 @@ def _fetch_dialog() -> None:
 
 
 def _replace_corpus(operation: Callable[..., BuildReport]) -> None:
-    with feedback.progress_bar() as progress:
-        feedback.change(lambda: operation(session.workspace(), progress=progress))
+    def replace() -> None:
+        with feedback.progress_bar() as progress:
+            st.session_state[_WARNINGS] = operation(session.workspace(), progress=progress).warnings
+
+    feedback.change(replace)
     if feedback.change_succeeded():
         st.query_params.clear()
         st.rerun()

@@ -56,3 +56,8 @@ def test_any_value_goes_in_and_comes_out_unchanged(text, blob, number):
         database.insert_rows(connection, "t", [(text, blob, number, [text])])
         found = connection.execute(f"FROM t WHERE a = {database.literal(text)}").fetchall()
     assert found == [(text, blob, number, [text])]
+
+
+def test_a_column_named_checksum_is_no_sign_of_damage(demo_workspace):
+    with pytest.raises(MdcrError, match="The query failed"):
+        query_rows(demo_workspace.snapshot(), "SELECT checksum FROM runs")

@@ -4,9 +4,10 @@ import shutil
 import pytest
 
 from mdcr_explore.corpus.origin import DEMO_ROOT
-from mdcr_explore.errors import MdcrError
+from mdcr_explore.errors import DamagedCorpusError, MdcrError
 from mdcr_explore.store.workspace import Workspace
-from mdcr_explore.tasks.build import build_corpus, open_snapshot
+from mdcr_explore.tasks.build import build_corpus, open_snapshot, rebuild_corpus
+from mdcr_explore.tasks.fetch import fetch_corpus
 from tests.support.runs import perfect, save_run
 
 HEART = "demo-C902-heart"
@@ -124,3 +125,41 @@ def test_an_open_snapshot_outlives_a_rebuild(demo_workspace):
     assert before.dialogue(HEART).poses
     assert not demo_workspace.snapshot().dialogue(HEART).poses
     assert len(list(demo_workspace.corpus.folder.glob("*.duckdb"))) == 1
+
+
+def test_clean_up_spares_what_the_folder_held_before(demo_workspace, tmp_path):
+    names = ("downloads/20240101/a", "cache/202401011200/a", "cache/a", "corpus/corpus-mine.duckdb")
+    foreign = [demo_workspace.root / name for name in names]
+    for path in foreign:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("mine")
+    old_cache = demo_workspace.corpus.cache_folder(demo_workspace.corpus.pointer().version)
+    assert old_cache.exists()
+    rebuild_corpus(demo_workspace)
+    with pytest.raises(MdcrError):
+        fetch_corpus(demo_workspace, source=str(tmp_path / "none"), logs_source=str(tmp_path / "none"))
+    assert all(path.exists() for path in foreign) and not old_cache.exists()
+    assert [path.name for path in (demo_workspace.root / "downloads").iterdir()] == ["20240101"]
+
+
+def test_a_lost_pointer_never_brings_the_demo_in_silence(demo_workspace, demo_copy):
+    (demo_copy / "corpus" / "MODEL-WRITTEN-DEMO.txt").unlink()
+    build_corpus(demo_workspace, demo_copy)
+    pointer = demo_workspace.corpus.folder / "current.json"
+    pointer.write_text("{")
+    assert rebuild_corpus(demo_workspace).warnings == []
+    assert not open_snapshot(demo_workspace).is_demo
+    pointer.unlink()
+    with pytest.raises(DamagedCorpusError):
+        open_snapshot(demo_workspace)
+    for path in (pointer, pointer.with_name("origin.json")):
+        path.write_text("{")
+    assert "the demo was built" in rebuild_corpus(demo_workspace).warnings[0]
+
+
+def test_a_bare_numeric_id_with_a_problem_builds(demo_workspace, demo_copy):
+    phrases = demo_copy / "corpus" / "markables" / f"{HEART}_phrase.xml"
+    markable = '<markable id="3" span="word_1" single_phrase_antecedent="markable_9999"/>'
+    phrases.write_text(f"<markables>{markable}</markables>")
+    assert build_corpus(demo_workspace, demo_copy).problems["dangling_pointer"]
+    assert demo_workspace.snapshot().dialogue(HEART).mention("3").id == "3"

@@ -155,3 +155,13 @@ def test_a_missing_extra(run, server, monkeypatch, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(MdcrError, match=rf'pip install "\.\[{extra}\]"'):
         run(endpoint=server.url if extra == "endpoint" else None)
+
+
+def test_a_shorter_run_keeps_the_replies_that_it_did_not_use(run, server):
+    server.reply = lambda request: completion() if request.number < 2 else (400, {}, "no")
+    run()
+    server.reply = lambda request: completion()
+    run(limit=1, replace=True)
+    before = len(server.requests)
+    assert len(run(replace=True).run.answers) == 3
+    assert len(server.requests) - before == 1

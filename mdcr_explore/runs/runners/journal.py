@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -61,6 +61,9 @@ class Journal:
 
     def awaits_convention(self) -> bool:
         return _AWAITS_CONVENTION in self._read()
+
+    def holds_more_than(self, fingerprints: Iterable[str]) -> bool:
+        return bool(self.replies.keys() - {_AWAITS_CONVENTION, *fingerprints})
 
     def discard(self) -> None:
         with suppress(OSError):
