@@ -7,7 +7,9 @@ import numpy as np
 import pandas as pd
 
 from mdcr_explore.analysis.bootstrap import Estimate, estimate
+from mdcr_explore.analysis.diagnosis import DIAGNOSES
 from mdcr_explore.analysis.facets import BLOCK_BINS, DISTANCE_BINS, Bins
+from mdcr_explore.analysis.scoring import STATUSES
 
 SMALLEST_SLICE_TARGETS = 15
 SMALLEST_SLICE_DIALOGUES = 5
@@ -18,6 +20,8 @@ class Facet(NamedTuple):
     title: str
     column: str
     bins: Bins | None = None
+    values: tuple[str, ...] = ()
+    """With no bins, the values that any corpus may have. Empty where the corpus makes up its own."""
 
 
 _SHARE_BINS = Bins((0.05, 0.25, 0.5), ("under 5%", "5-25%", "25-50%", "50%+"))
@@ -36,18 +40,18 @@ TARGET_FACETS = {
         "same_colour_distractors",
         Bins((1, 3, 6, 11), ("0", "1-2", "3-5", "6-10", "11+")),
     ),
-    "gold_fault": Facet("Gold box fault", "gold_fault"),
-    "form": Facet("Form", "form"),
-    "givenness": Facet("New, old or bridging", "givenness"),
+    "gold_fault": Facet("Gold box fault", "gold_fault", values=("none", "hidden", "inflated")),
+    "form": Facet("Form", "form", values=("pronoun", "demonstrative", "here", "full phrase")),
+    "givenness": Facet("New, old or bridging", "givenness", values=("new", "old", "bridging", "other")),
     "distance": Facet("Utterances to the antecedent", "antecedent_distance", DISTANCE_BINS),
-    "ambiguity": Facet("Ambiguity", "ambiguity"),
-    "speaker": Facet("Speaker", "speaker"),
+    "ambiguity": Facet("Ambiguity", "ambiguity", values=("ambiguous", "unambiguous")),
+    "speaker": Facet("Speaker", "speaker", values=("architect", "builder")),
     "act": Facet("Dialogue act", "dialogue_act"),
 }
 FACETS = {
-    "diagnosis": Facet("Cause", "diagnosis"),
+    "diagnosis": Facet("Cause", "diagnosis", values=tuple(DIAGNOSES)),
     **TARGET_FACETS,
-    "status": Facet("Answer", "status"),
+    "status": Facet("Answer", "status", values=STATUSES),
     "dialogue": Facet("Dialogue", "dialogue_id"),
 }
 

@@ -4,6 +4,7 @@ import pandas as pd
 
 from mdcr_explore.analysis.bootstrap import estimate_columns
 from mdcr_explore.analysis.metrics import IOU_THRESHOLDS
+from mdcr_explore.analysis.scoring import STATUSES
 
 METRICS = {
     "miou": "mIoU",
@@ -24,7 +25,6 @@ METRIC_GROUPS = {
     "GREC": ("grec_miou", "f1_25", "f1_50", "f1_75", "grefcoco_pr"),
     "Blocks": ("block_precision", "block_recall", "block_f1"),
 }
-STATUSES = ("answered", "empty", "unparsable", "missing")
 
 
 def summarise(scores: pd.DataFrame) -> dict[str, float]:
@@ -38,4 +38,8 @@ def summarise(scores: pd.DataFrame) -> dict[str, float]:
     row: dict[str, float] = {"targets": len(scores), "coverage": counts["answered"] / max(len(scores), 1)}
     for metric, (mean, low, high) in zip(METRICS, estimates, strict=True):
         row |= {metric: mean, f"{metric}_low": low, f"{metric}_high": high}
-    return row | counts | {"clipped": int(scores["clipped"].sum())}
+    return (
+        row
+        | counts
+        | {"clipped": int(scores["clipped"].sum()), "block_targets": int(scores["block_f1"].count())}
+    )

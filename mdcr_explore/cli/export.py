@@ -91,10 +91,11 @@ def html(
     """Dialogues or a tour, with the viewer, as one file that needs no server."""
     from mdcr_explore.export.html import REMINDER, to_html
 
+    _refuse_together("--tour", tour, mention=mention)
     snapshot = current_snapshot()
     chosen_tour = find_tour(Workspace(), snapshot, tour) if tour else None
     dialogue_ids = dialogue or ([] if tour else [snapshot.default_dialogue_id])
-    if mention and dialogue_ids and not chosen_tour:
+    if mention:
         first = snapshot.dialogue(dialogue_ids[0])
         view = urlencode({"id": first.id, "mention": first.mention(mention).id, "run": run or []}, doseq=True)
         chosen_tour = Tour(first.id, [Stop("", view)])
@@ -125,6 +126,15 @@ def figure(
 
     if output.suffix.lower() not in (".svg", ".png"):
         raise MdcrError(f"{output}: a figure's name must end in .svg or .png.")
+    of_one_case = {
+        "mention": mention,
+        "step": step,
+        "labels": labels or None,
+        "utterances": utterances or None,
+    }
+    _refuse_together("--worst", worst, best=best, **of_one_case)
+    _refuse_together("--best", best, **of_one_case)
+    _refuse_together("--mention", mention, step=step)
     kind: Literal["svg", "png"] = "svg" if output.suffix.lower() == ".svg" else "png"
     snapshot = current_snapshot()
     runs = run or [default_run(snapshot)]
@@ -197,7 +207,7 @@ def notes(
     if dialogue:
         table = table[table["dialogue_id"].isin([snapshot.dialogue_id(name) for name in dialogue])]
     if mention:
-        table = table[table["mention_id"] == normal_mention_id(mention)]
+        table = table[table["mention_id"].isin([mention, normal_mention_id(mention)])]
     _write(output, to_csv(table))
 
 
@@ -219,6 +229,12 @@ def tables(
 def tour_file(output: _Output, tour: Annotated[str, typer.Option(help="The tour's name.")]) -> None:
     """A tour, as a small file to share. It holds no corpus text."""
     _write(output, tour_to_json(find_tour(Workspace(), current_snapshot(), tour)))
+
+
+def _refuse_together(option: str, value: object, **others: object) -> None:
+    for other, other_value in others.items():
+        if value is not None and other_value is not None:
+            raise MdcrError(f"--{other} cannot be used with {option}.")
 
 
 def _dialogues(snapshot: Snapshot, chosen: list[str] | None) -> list[Dialogue]:

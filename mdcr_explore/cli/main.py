@@ -40,10 +40,19 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        _check_encoding(sys.argv[1:])
         app(_take_workspace(sys.argv[1:]), prog_name="mdcr-explore")
     except MdcrError as error:
         say(f"Error: {error}")
         sys.exit(1)
+
+
+def _check_encoding(arguments: list[str]) -> None:
+    for argument in arguments:
+        try:
+            argument.encode()
+        except UnicodeEncodeError:
+            raise MdcrError(f"The argument '{argument[:80]}' is not valid UTF-8.") from None
 
 
 def _take_workspace(arguments: list[str]) -> list[str]:

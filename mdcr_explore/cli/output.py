@@ -1,12 +1,9 @@
 """Results go to stdout; progress and warnings go to stderr."""
 
-import json
-import math
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from decimal import Decimal
 from typing import Literal
 
 from rich.console import Console
@@ -15,6 +12,7 @@ from rich.progress import Progress as RichProgress
 
 from mdcr_explore.corpus.origin import DEMO_CREDIT
 from mdcr_explore.export.csv import rows_to_csv
+from mdcr_explore.export.json import to_json
 from mdcr_explore.progress import Progress
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
@@ -69,8 +67,7 @@ def print_rows(columns: Sequence[str], rows: Sequence[Sequence[object]], output_
         sys.stdout.write(rows_to_csv(columns, rows, line_end="\n"))
     elif output_format == "json":
         names = _distinct(columns)
-        objects = [dict(zip(names, map(_json_value, row), strict=True)) for row in rows]
-        print(json.dumps(objects, ensure_ascii=False, default=str))
+        print(to_json([dict(zip(names, row, strict=True)) for row in rows]))
     else:
         cells = [list(columns), *([_cell(value) for value in row] for row in rows)]
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
@@ -82,12 +79,6 @@ def print_rows(columns: Sequence[str], rows: Sequence[Sequence[object]], output_
 def _cell(value: object) -> str:
     text = "" if value is None else str(round(value, 6) if isinstance(value, float) else value)
     return _CONTROL.sub("?", " ".join(text.split()))
-
-
-def _json_value(value: object) -> object:
-    if isinstance(value, Decimal):
-        return float(value)
-    return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
 def _distinct(columns: Sequence[str]) -> list[str]:

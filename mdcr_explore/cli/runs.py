@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from mdcr_explore.analysis.scoring import STATUSES
 from mdcr_explore.cli.output import Format, current_snapshot, print_rows, progress_bar, say, warn
 from mdcr_explore.errors import ConventionNeededError
 from mdcr_explore.runs.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
@@ -123,7 +124,7 @@ def score(
     ] = None,
 ) -> None:
     """Print the leaderboard."""
-    from mdcr_explore.analysis.summary import METRIC_GROUPS, METRICS, STATUSES
+    from mdcr_explore.analysis.summary import METRIC_GROUPS, METRICS
     from mdcr_explore.export import leaderboard as wording
     from mdcr_explore.export.tables import frame_rows
     from mdcr_explore.reports.leaderboard import block_ceiling, leaderboard
@@ -149,6 +150,8 @@ def score(
                 f"{METRICS[m]} {wording.percent(e.mean)}" for m, e in block_ceiling(snapshot, subset).items()
             )
             print(f"Ceiling, for a perfect merged box: {', '.join(ceilings)}")
+            for note in wording.block_notes(board, METRIC_GROUPS[title]):
+                print(note)
         print()
     print(wording.FOOTNOTE)
 
@@ -180,9 +183,7 @@ def _report(imported: Imported) -> None:
     info = imported.run.info
     scores = current_snapshot().scores_at(info.name, info.threshold)
     counts = Counter(score.status for score in scores)
-    summary = ", ".join(
-        f"{counts[status]} {status}" for status in ("answered", "empty", "unparsable", "missing")
-    )
+    summary = ", ".join(f"{counts[status]} {status}" for status in STATUSES)
     print(f"Saved run '{info.name}' ({info.convention}). Of {len(scores)} targets: {summary}.")
     if info.has_scores and not info.threshold:
         say("Every box is scored, whatever its confidence. --threshold or the Runs page changes that.")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from mdcr_explore.corpus.origin import APP_ROOT
-from mdcr_explore.store.workspace import Workspace
+from mdcr_explore.store.workspace import READ_ONLY_VARIABLE, Workspace
 
 
 def serve(
@@ -23,7 +23,7 @@ def serve(
 
     Workspace()
     if read_only:
-        os.environ["MDCR_READ_ONLY"] = "1"
+        os.environ[READ_ONLY_VARIABLE] = "1"
     settings = {
         "server.address": host,
         "browser.gatherUsageStats": "false",

@@ -2,9 +2,10 @@
 
 import csv
 import io
-import json
 import re
 from collections.abc import Iterable, Sequence
+
+from mdcr_explore.export.json import to_json
 
 # A lone sign and a signed number are harmless, and the corpus has both as words.
 _FORMULA = re.compile(r"(?![=+\-@]\Z|[+-][0-9.]+\Z)(\s*[=+\-@]|[\t\r])")
@@ -20,8 +21,8 @@ def rows_to_csv(columns: Sequence[str], rows: Iterable[Sequence[object]], line_e
 
 
 def _cell(value: object) -> object:
-    if isinstance(value, list | dict):
-        return json.dumps(value, ensure_ascii=False, default=str)
+    if isinstance(value, list | tuple | dict):
+        return to_json(value)
     if not isinstance(value, str):
         return value
     # Python leaves a lone carriage return unquoted unless the line end has one, and it would start a new row.

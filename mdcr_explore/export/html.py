@@ -12,6 +12,7 @@ from mdcr_explore import limits
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.files import read_bytes
+from mdcr_explore.runs.baselines import BASELINES
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.viewer import assets
@@ -44,6 +45,11 @@ $styles
 """)
 
 
+def default_runs(snapshot: Snapshot) -> list[str]:
+    """A user's own runs, with their raw output, go into a file only when asked for."""
+    return [name for name in snapshot.runs if name in BASELINES]
+
+
 def to_html(
     snapshot: Snapshot,
     dialogue_ids: list[str],
@@ -52,15 +58,15 @@ def to_html(
     tour: Tour | None = None,
     screenshots: bool = False,
 ) -> str:
-    """`runs` is by default all of them. A tour brings its own dialogues, and those of its runs that exist."""
+    """`runs` is by default the baselines. A tour brings its own dialogues, and those of its runs that exist."""
     stops = tour.stops if tour else []
     wanted = [*dialogue_ids, *(stop.dialogue_id for stop in stops)]
     ids = list(dict.fromkeys(map(snapshot.dialogue_id, wanted)))
     if not ids:
         raise MdcrError("There is nothing to export: choose a dialogue, or a tour that has a stop.")
-    if runs is not None:
-        toured = [run for stop in stops for key, run in parse_qsl(stop.view) if key == "run"]
-        runs = list(dict.fromkeys([*map(snapshot.run_name, runs), *filter(snapshot.runs.get, toured)]))
+    chosen = default_runs(snapshot) if runs is None else map(snapshot.run_name, runs)
+    toured = [run for stop in stops for key, run in parse_qsl(stop.view) if key == "run"]
+    runs = list(dict.fromkeys([*chosen, *filter(snapshot.runs.get, toured)]))
     listed = {entry["dialogue_id"]: entry for entry in snapshot.dialogue_list()}
     content = {
         "catalogue": catalogue_payload(snapshot, read_only=True, runs=runs),
@@ -77,7 +83,7 @@ def to_html(
     )
 
 
-def _entry(snapshot: Snapshot, dialogue_id: str, runs: list[str] | None, screenshots: bool) -> Json:
+def _entry(snapshot: Snapshot, dialogue_id: str, runs: list[str], screenshots: bool) -> Json:
     labelled_at: dict[int, list[bool]] = {}
     pictures = {}
     for frame, on_hand in snapshot.screenshot_frames(dialogue_id).items() if screenshots else ():
@@ -89,7 +95,7 @@ def _entry(snapshot: Snapshot, dialogue_id: str, runs: list[str] | None, screens
         "dialogue": dialogue_payload(snapshot.dialogue(dialogue_id), labelled_at),
         "scores": {
             run: {score.mention_id: score_payload(score) for score in snapshot.scores_in(dialogue_id, run)}
-            for run in (snapshot.runs if runs is None else runs)
+            for run in runs
         },
         "screenshots": pictures,
     }

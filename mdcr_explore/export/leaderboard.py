@@ -6,14 +6,15 @@ from collections.abc import Sequence
 import pandas as pd
 
 from mdcr_explore.analysis import published
-from mdcr_explore.analysis.summary import METRICS
+from mdcr_explore.analysis.summary import METRIC_GROUPS, METRICS
 from mdcr_explore.export.tables import to_latex
 
 WORLD_STATE_MARK = "†"
+_WORLD_STATE_NOTE = f"{WORLD_STATE_MARK} uses the world state, so it is not comparable with a vision model."
 FOOTNOTE = (
     "Percent, with 95% intervals from a bootstrap over dialogues. Coverage is the share of targets given a box; "
-    f"empty, unparsable and missing answers score 0. {WORLD_STATE_MARK} uses the world state, so it is not "
-    "comparable with a vision model. Mentions whose gold list is empty are not targets, as in the paper."
+    f"empty, unparsable and missing answers score 0. {_WORLD_STATE_NOTE} "
+    "Mentions whose gold list is empty are not targets, as in the paper."
 )
 
 
@@ -36,8 +37,17 @@ def readable(board: pd.DataFrame, metrics: Sequence[str]) -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
+def block_notes(board: pd.DataFrame, metrics: Sequence[str]) -> list[str]:
+    """What must be said when block metrics are shown for fewer targets than the others."""
+    covered, targets = board["block_targets"].iloc[0], board["targets"].iloc[0]
+    if covered == targets or set(metrics).isdisjoint(METRIC_GROUPS["Blocks"]):
+        return []
+    return [f"Block metrics cover the {covered:,} of {targets:,} targets whose dialogue has a game log."]
+
+
 def latex(board: pd.DataFrame, metrics: Sequence[str]) -> str:
-    return f"% {FOOTNOTE}\n{to_latex(readable(board, metrics))}"
+    notes = [_WORLD_STATE_NOTE] * bool(board["uses_world_state"].any()) + block_notes(board, metrics)
+    return f"% {FOOTNOTE}\n{to_latex(readable(board, metrics), notes=notes)}"
 
 
 def reported_figures() -> pd.DataFrame:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import MOST_PANELS, Case, Format, Prediction, case_figure, grid_figure
+from mdcr_explore.export.figure.case import check_step
 from mdcr_explore.export.gif import animate
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.store.snapshot import Snapshot
@@ -72,7 +73,9 @@ def _predictions(snapshot: Snapshot, dialogue_id: str, runs: Sequence[str]) -> d
     for run in runs:
         for score in snapshot.scores_in(dialogue_id, run):
             by_mention.setdefault(score.mention_id, []).append(
-                Prediction(run, score.boxes, score.iou, score.explanation)
+                Prediction(
+                    run, score.boxes, score.iou, score.explanation, snapshot.runs[run].uses_world_state
+                )
             )
     return by_mention
 
@@ -91,8 +94,7 @@ def _case(
     lines = dialogue.spoken_lines
     if mention is None:
         step = len(lines) - 1 if step is None else step
-        if not 0 <= step < len(lines):
-            raise MdcrError(f"Dialogue {dialogue.id} has steps 0 to {len(lines) - 1}, not {step}.")
+        check_step(dialogue, step)
     frame = mention.frame if mention else lines[step or 0].frame
     predictions = _predictions(snapshot, dialogue_id, runs).get(mention.id if mention else "", [])
     screenshot = snapshot.screenshot(dialogue.id, frame, labels) or snapshot.screenshot(

@@ -1,7 +1,7 @@
 """Tables as CSV, LaTeX and Parquet, with other people's text kept as text."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 import pandas as pd
@@ -29,16 +29,23 @@ def to_csv(frame: pd.DataFrame) -> bytes:
     return rows_to_csv(list(map(str, frame.columns)), frame_rows(frame)).encode("utf-8-sig")
 
 
-def to_latex(frame: pd.DataFrame, decimals: int = 1) -> str:
+def to_latex(frame: pd.DataFrame, decimals: int = 1, notes: Sequence[str] = ()) -> str:
     """A `tabular` that needs the booktabs package."""
 
     def line(cells: Iterable[object]) -> str:
         texts = ("–" if c is None else f"{c:.{decimals}f}" if isinstance(c, float) else str(c) for c in cells)
-        return " & ".join(text.translate(str.maketrans(_LATEX)) for text in texts) + r" \\"
+        return " & ".join(map(_escaped, texts)) + r" \\"
 
     alignment = "l" + "r" * (len(frame.columns) - 1)
     head = [rf"\begin{{tabular}}{{{alignment}}}", r"\toprule", line(frame.columns), r"\midrule"]
-    return "\n".join([*head, *map(line, frame_rows(frame)), r"\bottomrule", r"\end{tabular}", ""])
+    foot = [
+        rf"\multicolumn{{{len(frame.columns)}}}{{l}}{{\footnotesize {_escaped(note)}}} \\" for note in notes
+    ]
+    return "\n".join([*head, *map(line, frame_rows(frame)), r"\bottomrule", *foot, r"\end{tabular}", ""])
+
+
+def _escaped(text: str) -> str:
+    return text.translate(str.maketrans(_LATEX))
 
 
 def table_bytes(snapshot: Snapshot, table: str, table_format: Literal["parquet", "csv"]) -> bytes:

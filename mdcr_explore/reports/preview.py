@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from mdcr_explore.analysis.scoring import boxes_of
-from mdcr_explore.analysis.summary import STATUSES
+from mdcr_explore.analysis.scoring import STATUSES, boxes_of, status_of
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.runs.model import Run
 from mdcr_explore.scene.grounding import Target
@@ -24,7 +23,8 @@ def preview(snapshot: Snapshot, run: Run) -> Preview:
     answered = []
     for target in snapshot.targets():
         answer = answers.get((target.dialogue_id.lower(), target.mention_id.lower()))
-        counts[answer.status if answer else "missing"] += 1
-        if answer and (boxes := [box for box, _ in boxes_of(answer, target)]):
+        boxes = [box for box, _ in boxes_of(answer, target)] if answer else []
+        counts[status_of(answer, boxes)] += 1
+        if answer and boxes:
             answered.append((target, boxes, answer.output))
     return Preview(counts, answered[:: max(len(answered) // SAMPLES, 1)][:SAMPLES])

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
+from mdcr_explore.errors import MdcrError
 from mdcr_explore.ui.text import plain
 
 PAGE = "page"
@@ -86,13 +87,19 @@ def several(
     options: Sequence[str],
     title: Callable[[str], str | None],
     placeholder: str = "Any",
+    checked: Callable[[str], str] = str,
 ) -> tuple[str, ...]:
-    """`title` gives None for a value that makes no sense."""
+    """`title` gives None for a value that makes no sense. `checked` respells one, or raises why not."""
     values = []
-    for value in dict.fromkeys(st.query_params.get_all(name)):
+    for given in dict.fromkeys(st.query_params.get_all(name)):
+        try:
+            value = checked(given)
+        except MdcrError as error:
+            st.warning(plain(f"The URL's {name} “{given[:80]}” is ignored. {error}"))
+            continue
         if title(value) is None:
             reject(name, value)
-        else:
+        elif value not in values:
             values.append(value)
     key = _hold(name, values)
     st.multiselect(
@@ -112,6 +119,25 @@ def toggle(label: str, name: str, hint: str | None = None) -> bool:
     st.toggle(
         label, key=key, help=hint, on_change=lambda: write(**{name: "1" if st.session_state[key] else None})
     )
+    return value
+
+
+def share(label: str, name: str, default: float, **belongs_to: str) -> float:
+    """A slider from 0 to 1. `belongs_to` is written with it, so that the URL says whose value it is."""
+    given = st.query_params.get(name) or str(default)
+    try:
+        value = float(given)
+    except ValueError:
+        value = math.nan
+    if not 0 <= value <= 1:
+        reject(name, given)
+        value = float(default)
+    key = _hold(name, value)
+
+    def changed() -> None:
+        write(**belongs_to, **{name: f"{st.session_state[key]:g}"})
+
+    st.slider(label, 0.0, 1.0, step=0.01, key=key, on_change=changed)
     return value
 
 

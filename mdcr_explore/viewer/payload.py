@@ -20,13 +20,14 @@ _DEFAULT_RUNS = ("last-placed", "whole-image")
 
 def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str] | None = None) -> Json:
     names = list(snapshot.runs if runs is None else runs)
+    usual = [name for name in _DEFAULT_RUNS if name in names][:1]
     return {
         "version": snapshot.version,
         "isDemo": snapshot.is_demo,
         "readOnly": read_only,
         "credit": credit_for(snapshot.is_demo),
         "runs": [{"name": name, "usesWorldState": snapshot.runs[name].uses_world_state} for name in names],
-        "defaultRuns": [name for name in _DEFAULT_RUNS if name in names][:1] if runs is None else names[:2],
+        "defaultRuns": usual if runs is None or (usual and len(names) > 2) else names[:2],
     }
 
 

@@ -150,3 +150,13 @@ def test_runs_built_to_have_one_error_on_the_real_corpus(real_workspace, answer_
     causes = [result.diagnosis for result in snapshot.scores_at("made", 0) if result.status != "missing"]
     assert len(causes) > 100
     assert set(causes) == {cause}
+
+
+def test_a_label_that_is_not_in_view_is_a_false_positive():
+    result = scored(target("a0"), labels=["a0", "z9"])
+    assert (result.f1_50, result.grec_iou, result.grefcoco_exact) == (pytest.approx(2 / 3), 0.5, False)
+
+
+def test_labels_with_no_box_score_nothing_and_say_why():
+    assert scored(Target("d", "m", ["z9"], [SEEN["a0"]], VIEW), labels=["z9"]).block_f1 == 0
+    assert "no game log" in scored(Target("d", "m", ["a0"], [SEEN["a0"]], None), labels=["a0"]).explanation

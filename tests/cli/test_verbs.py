@@ -36,6 +36,14 @@ def test_sql_as_json_keeps_types_and_repeated_columns(demo_workspace):
         (["runs", "delete", "last-placed"], "built-in baseline"),
         (["export", "figure", "-o", "x.pdf"], ".svg or .png"),
         (["export", "corefud", "--dialogue", "B0", "-o", "x"], "no dialogue 'B0'"),
+        (["export", "tour", "--tour", "A tour of the demo", "-o", "."], "it is a folder"),
+        (["sql", "SELECT '\udcff'"], "not valid UTF-8"),
+        (
+            ["export", "html", "--tour", "t", "--mention", "1", "-o", "x"],
+            "--mention cannot be used with --tour",
+        ),
+        (["export", "figure", "--worst", "2", "--best", "2", "-o", "x.svg"], "--best cannot"),
+        (["export", "figure", "--best", "2", "--step", "0", "-o", "x.svg"], "--step cannot"),
     ],
 )
 def test_failure_is_a_plain_message(demo_workspace, tmp_path, arguments, cause):
@@ -81,6 +89,7 @@ def test_the_authors_five_ious(real_workspace, real_data):
         (["html", "--tour", "A tour of the demo"], "a.html", b"demo-C904-bridge"),
         (["tour", "--tour", "A tour of the demo"], "a.json", b'"stops"'),
         (["figure", "--dialogue", LIGHTHOUSE, "--mention", "70", "--utterances", "2"], "a.svg", b"boat"),
+        (["figure", "--mention", "27", "--dialogue", "demo-C903-tree"], "a.svg", b"state)"),
         (["figure", "--worst", "4"], "a.png", b"PNG"),
     ],
 )
@@ -116,3 +125,13 @@ def test_notes_export_safely_even_when_their_run_is_gone(demo_workspace, tmp_pat
     gone, kept = csv.DictReader(io.StringIO((tmp_path / "notes.csv").read_text(encoding="utf-8-sig")))
     assert (gone["tags"], gone["iou"]) == ("'@tag", "")
     assert (kept["note"], kept["text"]) == (f"'{MARKUP}", "the little boat")
+
+
+def test_nested_values_are_strict_json(demo_workspace):
+    sql = "SELECT ['nan'::DOUBLE] AS a, MAP {DATE '2020-01-02': 1.5} AS b"
+    assert cli_json("sql", sql) == [{"a": [None], "b": {"2020-01-02": 1.5}}]
+    assert cli("sql", sql, "--format", "csv").stdout == 'a,b\n[null],"{""2020-01-02"": 1.5}"\n'
+
+
+def test_the_latex_table_holds_its_footnote(demo_workspace):
+    assert r"\footnotesize \dag{} uses the world state" in cli("score", "--format", "latex").stdout

@@ -7,6 +7,7 @@ from mdcr_explore.corpus.origin import CREDIT, DEMO_CREDIT
 from mdcr_explore.errors import MdcrError, NotFoundError
 from mdcr_explore.export.html import to_html
 from mdcr_explore.reports.tours import demo_tour
+from tests.support.runs import perfect, save_run
 
 TREE = "demo-C903-tree"
 
@@ -50,3 +51,9 @@ def test_a_tour_brings_its_dialogues_and_runs(demo_workspace):
 def test_what_is_not_there_is_refused(demo_workspace, ids, runs, error):
     with pytest.raises(error):
         to_html(demo_workspace.snapshot(), ids, runs=runs)
+
+
+def test_a_users_runs_go_in_only_when_asked_for(demo_workspace):
+    content = content_of(to_html(save_run(demo_workspace, "mine", perfect), [TREE]))
+    assert list(content["dialogues"][0]["scores"]) == ["whole-image", "all-blocks", "last-placed"]
+    assert content["catalogue"]["defaultRuns"] == ["last-placed"]

@@ -15,6 +15,7 @@ class Prediction:
     boxes: list[Box]
     iou: float
     explanation: str
+    uses_world_state: bool = False
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,8 @@ def view_notes(case: Case) -> list[Entry]:
 
 
 def run_name(prediction: Prediction) -> str:
-    return cut(printable(prediction.run), Font(1, bold=True), _RUN_NAME_EMS)
+    name = cut(printable(prediction.run), Font(1, bold=True), _RUN_NAME_EMS)
+    return f"{name} (uses world state)" if prediction.uses_world_state else name
 
 
 def outcome(prediction: Prediction, *, explain: bool) -> str:

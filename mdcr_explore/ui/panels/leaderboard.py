@@ -5,7 +5,8 @@ from typing import Any
 
 import streamlit as st
 
-from mdcr_explore.analysis.summary import METRIC_GROUPS, METRICS, STATUSES
+from mdcr_explore.analysis.scoring import STATUSES
+from mdcr_explore.analysis.summary import METRIC_GROUPS, METRICS
 from mdcr_explore.export import leaderboard as wording
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.leaderboard import SUBSETS, block_ceiling, leaderboard
@@ -53,6 +54,8 @@ def show(snapshot: Snapshot) -> None:
             "Clipped",
         ]
         tables.table(["Run", *figures], rows, dict.fromkeys(figures, "right tight"))
+        for note in wording.block_notes(board, metrics):
+            st.info(note)
         st.caption(plain(f"{board['targets'].iloc[0]:,} targets. {_DEFINITIONS[group]} {wording.FOOTNOTE}"))
     with controls:
         st.space("stretch")
@@ -71,13 +74,16 @@ def reported_figures() -> None:
 def _confidence_slider(snapshot: Snapshot) -> dict[str, float]:
     scored = [name for name, info in snapshot.runs.items() if info.has_scores]
     if not scored:
+        for name in ("scored", "confidence"):
+            if value := st.query_params.get(name):
+                url.reject(name, value)
         return {}
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium", border=True):
-        run = st.selectbox("Run with confidences", scored, width=260)
+        with st.container(width=260):
+            options = {name: name for name in scored}
+            run = url.select("Run with confidences", "scored", options, scored[0], resets=["confidence"])
         saved = snapshot.runs[run].threshold
-        threshold = st.slider(
-            "Confidence threshold", 0.0, 1.0, float(saved), 0.01, key=f"threshold-{run}-{saved}"
-        )
+        threshold = url.share("Confidence threshold", "confidence", saved, scored=run)
         if not session.read_only():
             st.button(
                 "Keep this threshold",

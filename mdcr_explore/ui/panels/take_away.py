@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from mdcr_explore.export.html import REMINDER, to_html
+from mdcr_explore.export.html import REMINDER, default_runs, to_html
+from mdcr_explore.reports.statistics import unannotated_dialogues
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import feedback, session
@@ -11,14 +12,27 @@ from mdcr_explore.ui.text import plain
 
 def dialogues(snapshot: Snapshot) -> None:
     st.subheader("Take dialogues away", anchor=False)
+    unannotated = unannotated_dialogues(snapshot)
     if chosen := st.multiselect(
-        "One HTML file with the viewer, which needs no server", snapshot.dialogue_ids
+        "One HTML file with the viewer, which needs no server",
+        snapshot.dialogue_ids,
+        format_func=lambda name: f"{name} (unannotated)" if name in unannotated else name,
     ):
         html_button(snapshot, "Download HTML", chosen, None)
 
 
 def html_button(snapshot: Snapshot, label: str, dialogue_ids: list[str], tour: Tour | None) -> None:
+    if session.read_only():
+        return
     name = "tour.html" if tour else "dialogues.html"
-    feedback.download(label, lambda: to_html(snapshot, dialogue_ids, tour=tour), name)
-    if not session.read_only():
-        st.caption(plain(REMINDER))
+    button_place = st.container(width="content")
+    with st.popover("Runs in the file"):
+        runs = st.multiselect(
+            "With their raw output" + ". The tour's own runs always go in" * bool(tour),
+            list(snapshot.runs),
+            default_runs(snapshot),
+            key=f"runs-in-{name}",
+        )
+    with button_place:
+        feedback.download(label, lambda: to_html(snapshot, dialogue_ids, runs=runs, tour=tour), name)
+    st.caption(plain(REMINDER))
