@@ -85,6 +85,7 @@ class Explorer:
         self, run: str, *, versus: str | None = None, subset: str = "all", filters: Sequence[str] = ()
     ) -> pd.DataFrame:
         """Every target with its score, cause, measures and notes, worst first."""
+        _warn(self._workspace.notes.faults(run))
         query = cases.CaseQuery(run, versus, subset, filters=tuple(filters))
         return cases.with_notes(
             self._workspace, run, cases.select_cases(self._workspace, self._now(), query).table

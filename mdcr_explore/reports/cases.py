@@ -24,6 +24,7 @@ _OTHER_TITLES = {
     "note": "Note",
     "case": "Case",
 }
+_OTHER_VALUES = {"versus": slices.OUTCOMES, "every_run": ("fails",), "note": ("any",)}
 
 RunBoxes = tuple[str, list[Box], float]
 
@@ -84,6 +85,24 @@ def all_cases(snapshot: Snapshot, run: str) -> Cases:
     return snapshot.remember(("cases", run), load)
 
 
+def checked_filter(snapshot: Snapshot, run: str, comparing: bool, text: str) -> str:
+    """The filter as the cases spell it. A value that this run merely lacks passes."""
+    name, _, value = text.partition(":")
+    if name not in (names := [*slices.FACETS, *_OTHER_TITLES]):
+        raise MdcrError(f"There is no filter '{name[:40]}'. Filters: {', '.join(names)}.")
+    if name == "dialogue":
+        return f"dialogue:{snapshot.dialogue_id(value)}"
+    if name == "versus" and not comparing:
+        raise MdcrError("A 'versus' filter needs a second run to compare with.")
+    allowed: tuple[str, ...] = _OTHER_VALUES.get(name, ())
+    if (facet := slices.FACETS.get(name)) and (usual := facet.bins.names if facet.bins else facet.values):
+        present = all_cases(snapshot, run).facets[name].cat.categories
+        allowed = tuple(dict.fromkeys([*usual, *present, slices.NOT_KNOWN]))
+    if allowed and value not in allowed:
+        raise MdcrError(f"The filter '{name}' has no value '{value[:40]}'. Values: {', '.join(allowed)}.")
+    return text
+
+
 def select_cases(workspace: Workspace, snapshot: Snapshot, query: CaseQuery) -> Cases:
     for what, value, allowed in (("subset", query.subset, SUBSETS), ("order", query.order, ORDERS)):
         if value not in allowed:
@@ -98,10 +117,11 @@ def select_cases(workspace: Workspace, snapshot: Snapshot, query: CaseQuery) -> 
         for (dialogue, mention), note in workspace.notes.of_run(query.run).items()
     }
     keep = table["in_paper_subset"].to_numpy(bool) | (query.subset == "all")
-    for name, values in slices.group_filters(query.filters).items():
+    filters = [checked_filter(snapshot, query.run, bool(query.versus), text) for text in query.filters]
+    for name, values in slices.group_filters(filters).items():
         if name in facets:
             keep &= facets[name].isin(values).to_numpy()
-        elif name != "versus":
+        else:
             keep &= table.index.isin(_cases_matching(snapshot, notes, name, values))
     if wanted := query.note_text.casefold():
         keep &= table.index.isin([case for case, note in notes.items() if wanted in note.text.casefold()])
@@ -181,8 +201,5 @@ def _cases_matching(snapshot: Snapshot, notes: dict[str, Note], facet: str, valu
             return failed_by_every_run(snapshot)
         case "note":
             return [case for case, note in notes.items() if note.text]
-        case "tag":
+        case _:
             return [case for case, note in notes.items() if not set(note.tags).isdisjoint(values)]
-    raise MdcrError(
-        f"There is no filter '{facet[:40]}'. Filters: {', '.join([*slices.FACETS, *_OTHER_TITLES])}."
-    )

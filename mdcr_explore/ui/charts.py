@@ -51,6 +51,8 @@ def bars(
                 "range": [0, 100 if bounds else max(values, default=1) * 1.3],
             },
             "bargap": 0.25,
+            # The whole row takes the click, as a bar can be too short to hit.
+            "hovermode": "y",
         },
     )
 

@@ -40,4 +40,6 @@ def _mount(entry: str, key: str, properties: Json) -> None:
     }
     script = assets.modules()["entries/component.js"]
     # In a list, because Streamlit imports pandas to look for data frames in a dictionary.
-    st.components.v2.component("mdcr", js=script, isolate_styles=False)(key=key, data=[data])
+    st.components.v2.component("mdcr", js=script, isolate_styles=False)(
+        key=key, data=[data], on_edit_change=lambda: None
+    )

@@ -5,10 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.store.workspace import WORKSPACE_VARIABLE, Workspace
+from mdcr_explore.store.workspace import READ_ONLY_VARIABLE, WORKSPACE_VARIABLE, Workspace
 from mdcr_explore.tasks.build import open_snapshot
-
-READ_ONLY_VARIABLE = "MDCR_READ_ONLY"
 
 
 def workspace() -> Workspace:

@@ -7,6 +7,7 @@ from mdcr_explore.corpus.box import WHOLE_IMAGE
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.cases import CaseQuery, case_list, filter_options, select_cases
 from mdcr_explore.reports.leaderboard import block_ceiling, leaderboard
+from mdcr_explore.reports.preview import preview
 from tests.support.runs import perfect, save_run
 
 
@@ -99,3 +100,24 @@ def test_the_papers_tables(real_workspace):
     assert found.loc["Object blocks (OB)", "Pearson"] == pytest.approx(
         stats.pearsonr(small["n_blocks"], small["iou"])[0]
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("versus:win", "second run"), ("form:pronon", "Values: pronoun"), ("blocks:12", "no value '12'")],
+)
+def test_a_filter_that_cannot_match_is_refused(demo_workspace, text, cause):
+    with pytest.raises(MdcrError, match=cause):
+        cases(demo_workspace, filters=(text,))
+
+
+def test_absent_values_match_nothing_and_dialogues_match_in_any_case(demo_workspace):
+    assert cases(demo_workspace, filters=("status:unparsable",)).table.empty
+    table = cases(demo_workspace, filters=("dialogue:DEMO-c902-HEART",)).table
+    assert set(table["dialogue_id"]) == {"demo-C902-heart"}
+
+
+def test_a_preview_counts_as_the_leaderboard_does(demo_workspace):
+    snapshot = save_run(demo_workspace, "unseen", lambda target: {"labels": ["z9"]})
+    counts = preview(snapshot, demo_workspace.runs.load("unseen")).counts
+    assert counts["empty"] == leaderboard(snapshot, ["unseen"])["empty"].iloc[0] == 137

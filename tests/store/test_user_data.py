@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from mdcr_explore import limits, open_workspace
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.store.tours import Stop, Tour, tour_from_json, tour_to_json
@@ -114,3 +115,37 @@ def test_tours_keep_their_order_and_travel_as_files(demo_workspace):
 def test_bad_tour_files(content, cause):
     with pytest.raises(MdcrError, match=f"t.json: .*{cause}"):
         tour_from_json("t.json", content)
+
+
+def test_a_text_that_is_only_part_of_a_word_is_kept(demo_workspace):
+    demo_workspace.notes.write(*CASE, "no", base="")
+    assert demo_workspace.notes.write(*CASE, "another reading", base="").text == "no\nanother reading"
+    assert demo_workspace.notes.write(*CASE, "a\nno\nanother reading", base="").text.count("no\n") == 1
+
+
+def test_a_merged_note_past_the_limit_can_be_edited(demo_workspace):
+    for letter in "ab":
+        merged = demo_workspace.notes.write(*CASE, letter * limits.NOTE_CHARACTERS, base="").text
+    assert demo_workspace.notes.write(*CASE, merged[1:], base=merged).text == merged[1:]
+    with pytest.raises(MdcrError, match="characters"):
+        demo_workspace.notes.write(*CASE, merged * 2)
+
+
+def test_damaged_notes_stop_changes_but_not_reading(demo_workspace):
+    save_run(demo_workspace, "mine", perfect)
+    (demo_workspace.root / "notes.sqlite").write_bytes(b"rubbish" * 100)
+    with pytest.warns(UserWarning, match=r"notes\.sqlite"):
+        assert len(open_workspace(demo_workspace.root).cases("mine")) == 137
+    with pytest.raises(MdcrError, match=r"notes\.sqlite"):
+        demo_workspace.notes.write(*CASE, "x")
+    with pytest.raises(MdcrError, match=r"notes\.sqlite"):
+        rename_run(demo_workspace, "mine", "other")
+    assert list(demo_workspace.snapshot().runs)[3:] == ["mine"]
+
+
+def test_a_clash_in_renaming_advises_only_what_can_be_done(demo_workspace):
+    for name in ("mine", "other"):
+        save_run(demo_workspace, name, perfect)
+    with pytest.raises(MdcrError, match="already a run") as refusal:
+        rename_run(demo_workspace, "mine", "other")
+    assert "--replace" not in str(refusal.value)

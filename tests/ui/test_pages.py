@@ -9,6 +9,7 @@ from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.tasks.build import build_corpus
 from mdcr_explore.ui.panels.case_filters import VIEWS
 from mdcr_explore.ui.shell import PAGES, page_file
+from tests.support.cli import cli
 from tests.support.runs import MARKUP, perfect, save_run
 
 
@@ -48,7 +49,7 @@ def test_every_page_opens(demo_workspace, tmp_path, corpus):
         ),
         *(("search", name) for name in ("scope", "regex", "page")),
         *(("chains", name) for name in ("id", "chain")),
-        ("runs", "metrics"),
+        *(("runs", name) for name in ("metrics", "scored", "confidence")),
         ("tours", "tour"),
         ("sql", "table"),
     ],
@@ -115,3 +116,42 @@ def test_read_only_refuses_a_change_that_is_asked_for_anyway(demo_workspace, mon
     button(app, "Delete the run").click().run()
     assert "mine" in demo_workspace.snapshot().runs
     assert "read" in app.error[0].value
+
+
+def test_the_confidence_and_its_run_live_in_the_url(demo_workspace):
+    for name in ("first", "second"):
+        save_run(demo_workspace, name, perfect, has_scores=True)
+    app = opened("runs", scored="second", confidence="0.25")
+    assert (app.selectbox(key="url-scored").value, app.slider[0].value) == ("second", 0.25)
+    app.slider[0].set_value(0.5).run()
+    assert app.query_params["confidence"] in ("0.5", ["0.5"])
+    assert "nan" in opened("runs", confidence="nan").warning[0].value
+
+
+def test_block_metrics_say_how_many_targets_they_cover(demo_workspace, tmp_path):
+    assert not opened("runs", metrics="Blocks").info
+    folder = shutil.copytree(DEMO_ROOT, tmp_path / "partly logged")
+    shutil.rmtree(folder / "logs" / "demo-C902-heart")
+    build_corpus(demo_workspace, folder, folder)
+    covered = 137 - len(demo_workspace.snapshot().dialogue("demo-C902-heart").targets)
+    assert f"{covered} of 137" in opened("runs", metrics="Blocks").info[0].value
+    assert f"{covered} of 137" in cli("score").stdout
+
+
+def test_errors_goes_on_past_wrong_filters_and_damaged_notes(demo_workspace):
+    (demo_workspace.root / "notes.sqlite").write_bytes(b"rubbish" * 100)
+    app = opened("errors", filter=["versus:win", "form:pronon"])
+    for warning, word in zip(app.warning, ("second run", "pronon", "sqlite"), strict=True):
+        assert word in warning.value
+    assert any("137 cases" in text.value for text in app.markdown)
+
+
+def test_a_tours_file_starts_with_the_baselines_only(demo_workspace):
+    save_run(demo_workspace, "mine", perfect)
+    chooser = opened("tours").multiselect(key="runs-in-tour.html")
+    assert set(chooser.options) - set(chooser.value) == {"mine"}
+
+
+def test_dialogues_to_take_away_are_flagged_if_unannotated(real_workspace):
+    chooser = next(box for box in opened("tours").multiselect if box.label.startswith("One HTML"))
+    assert sum(option.endswith("(unannotated)") for option in chooser.options) == 20

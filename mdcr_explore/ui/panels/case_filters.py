@@ -1,5 +1,7 @@
 """The Errors page's choice of run and filters, all of which live in the URL."""
 
+from functools import partial
+
 import streamlit as st
 
 from mdcr_explore.analysis.bootstrap import estimate
@@ -8,6 +10,7 @@ from mdcr_explore.reports.cases import (
     ORDERS,
     CaseQuery,
     Cases,
+    checked_filter,
     default_run,
     filter_options,
     filter_title,
@@ -16,7 +19,7 @@ from mdcr_explore.reports.cases import (
 from mdcr_explore.reports.leaderboard import SUBSETS
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import session, url
-from mdcr_explore.ui.text import count_of
+from mdcr_explore.ui.text import count_of, plain
 
 VIEWS = {
     "causes": "Causes",
@@ -38,10 +41,15 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
         versus = url.select("Compare with", "versus", {"": "No second run", **runs}, "") or None
     with columns[2]:
         options = filter_options(workspace, snapshot, run, comparing=bool(versus))
-        filters = url.several("Filters", "filter", options, filter_title, "Type to filter, or click a chart")
+        checked = partial(checked_filter, snapshot, run, bool(versus))
+        filters = url.several(
+            "Filters", "filter", options, filter_title, "Type to filter, or click a chart", checked
+        )
     with columns[3], st.popover("More", width="stretch"):
         subset = url.segments("Targets", "subset", SUBSETS)
         note_text = url.text("Notes that contain", "note")
+    for message in workspace.notes.faults(run):
+        st.warning(plain(message))
     query = CaseQuery(run, versus, subset, url.read("order", ORDERS, "worst"), filters, note_text)
     cases = select_cases(workspace, snapshot, query)
     _headline(snapshot, query, cases)

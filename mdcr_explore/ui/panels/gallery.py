@@ -32,7 +32,7 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
 
     notes = session.workspace().notes.of_run(query.run)
     # Naming the run keeps the list the same when a newer run becomes the default.
-    this_list = urlencode(url.current() | {"run": [query.run]}, doseq=True)
+    this_list = urlencode(url.current() | {"run": [query.run], "filter": list(query.filters)}, doseq=True)
     cards = []
     for case, predictions in zip(page.to_dict("records"), predicted_boxes(snapshot, runs, page), strict=True):
         dialogue_id, mention_id = case["dialogue_id"], case["mention_id"]

@@ -3,7 +3,7 @@
 from starlette.datastructures import QueryParams
 from starlette.responses import FileResponse, Response
 
-from mdcr_explore.errors import NotFoundError
+from mdcr_explore.errors import FileError, NotFoundError
 from mdcr_explore.export.html import REMINDER
 from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.store.notes import Note
@@ -75,7 +75,11 @@ def cases(query: QueryParams) -> list[tuple[str, str]]:
 
 def labels(_: QueryParams) -> Json:
     workspace = session.workspace()
-    return {"tags": workspace.notes.all_tags(), "tours": workspace.bookmarks.tour_names()}
+    try:
+        tours = workspace.bookmarks.tour_names()
+    except FileError:
+        tours = []
+    return {"tags": workspace.notes.all_tags(), "tours": tours}
 
 
 _HANDLERS = (script, stylesheet, catalogue, dialogues, dialogue, scores, screenshot, tour, cases, labels)
