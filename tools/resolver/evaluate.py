@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 
-import numpy as np
-
+from mdcr_explore.analysis.bootstrap import estimate
 from mdcr_explore.corpus.box import merge
 from mdcr_explore.runs.resolver import resolve
 from mdcr_explore.runs.resolver.choice import candidates_for
 from tools.resolver.examples import Example, corpus_arguments, read_examples
-
-RESAMPLES = 10_000
 
 
 def resolver(example: Example) -> float:
@@ -38,13 +35,9 @@ MEASURES: dict[str, Callable[[Example], float]] = {
 
 
 def summary(examples: list[Example], measure: Callable[[Example], float]) -> str:
-    """The mean over targets and its 95% percentile interval, resampling whole dialogues."""
-    _, dialogue_of = np.unique([example.dialogue_id for example in examples], return_inverse=True)
-    totals = np.bincount(dialogue_of, [100 * measure(example) for example in examples])
-    counts = np.bincount(dialogue_of)
-    draws = np.random.default_rng(0).integers(len(counts), size=(RESAMPLES, len(counts)))
-    low, high = np.percentile(totals[draws].sum(axis=1) / counts[draws].sum(axis=1), [2.5, 97.5])
-    return f"{totals.sum() / counts.sum():.1f} ({low:.1f} to {high:.1f})"
+    percentages = [100 * measure(example) for example in examples]
+    mean, low, high = estimate(percentages, [example.dialogue_id for example in examples])
+    return f"{mean:.1f} ({low:.1f} to {high:.1f})"
 
 
 def main() -> None:
