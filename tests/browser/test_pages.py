@@ -92,7 +92,8 @@ def test_a_note_in_the_gallery_can_be_filtered_on(page, real_app):
     with page.expect_response(lambda response: response.request.method == "POST"):
         card.get_by_placeholder("Add a tag").fill("from the gallery")
         page.keyboard.press("Enter")
-    page.get_by_role("combobox", name="Filters").fill("from the gallery")
+    page.get_by_role("combobox", name="Filters").click()
+    page.keyboard.type("from the gallery", delay=40)
     page.get_by_role("option", name="Tag: from the gallery").click()
     expect(page.locator("article.card")).to_have_count(1)
     expect(page.locator("article.card")).to_have_attribute("data-card-mention", mention)
@@ -159,7 +160,7 @@ def test_an_upload_is_asked_about_previewed_and_saved(page, demo_app, tmp_path):
     expect(page.locator("article.card mark")).to_have_text("the little boat")
     assert not demo_app.workspace.runs.exists("uploaded")
     page.get_by_role("button", name="Save run").click()
-    expect(page.get_by_role("link", name="uploaded")).to_be_visible()
+    expect(page.get_by_role("link", name="uploaded", exact=True)).to_be_visible()
     assert demo_app.workspace.runs.load("uploaded").answers[0].boxes == [(5, 5, 95, 95)]
     demo_app.workspace.runs.delete("uploaded")
 

@@ -76,7 +76,7 @@ function pagePart({ catalogue, dialogue, view, runs, source }, download) {
       "div.row",
       {},
       download("HTML", "html", ofDialogues),
-      view.tour && download("HTML of the tour", "html", () => ({ tour: view.tour, ...options(null) })),
+      view.tour && download("HTML of the tour", "html", () => ({ tour: view.tour, ...options(["", ...runs]) })),
       html("label", {}, allRuns, "all runs"),
       Object.keys(dialogue.screenshots).length && html("label", {}, screenshots, "screenshots"),
     ),
