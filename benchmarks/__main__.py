@@ -27,16 +27,16 @@ class Ratio(NamedTuple):
     ours: float
     reference: float
     unit: str
-    limit: float | None
+    limit: float
 
     @property
     def holds(self) -> bool:
-        return self.limit is None or self.ours / self.reference <= self.limit
+        return self.ours / self.reference <= self.limit
 
     def __str__(self) -> str:
         digits = 2 if self.unit == "s" else 0
         figures = f"{self.ours:.{digits}f} / {self.reference:.{digits}f} {self.unit}"
-        limit = "none" if self.limit is None else f"{self.limit}{'' if self.holds else ' MISSED'}"
+        limit = f"{self.limit}{'' if self.holds else ' MISSED'}"
         return f"| {self.name} | {figures} | {self.ours / self.reference:.3f} | {limit} |"
 
 
@@ -111,7 +111,7 @@ def browser_ratios(browser: Browser, small: Path, large: Path) -> list[Ratio]:
     ]
     for (name, ours), (against, reference, limit) in zip(real.items(), references, strict=True):
         ratios.append(Ratio(f"{name} / {against}", ours, reference, "ms", limit))
-    ratios.insert(2, Ratio("The same / plain rerun with a JPEG", ratios[1].ours, jpeg, "ms", None))
+    ratios.insert(2, Ratio("The same / plain rerun with a JPEG", ratios[1].ours, jpeg, "ms", 0.1))
     ratios += [Ratio(f"{name}, large / real", tenfold[name], real[name], "ms", 2) for name in real]
     with serving(small) as url:
         for name, path in (("Overview", "/"), ("Errors", "/errors"), ("Chains", "/chains")):

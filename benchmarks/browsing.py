@@ -1,8 +1,10 @@
 """What a user waits for in the browser, in milliseconds."""
 
+import random
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -15,6 +17,7 @@ PLAIN_VIEWER = Path(__file__).parent / "reference" / "plain_viewer.py"
 VIEWER = ".mdcr-viewer[data-step]"
 TWO_RUNS = "run=run-0&run=run-1"
 _REPEAT_MS = 33
+_TAP_MS = 70
 _SEARCHES = ("red", "tower", "the", "block", "this", "green", "top", "one", "left", "row", "purple", "it")
 _IDLE = "[data-test-script-state=notRunning]"
 
@@ -37,6 +40,16 @@ def lap(page: Page, event: str, reading: str, act: Callable[[], object], rest_ms
     page.evaluate(f"startStopwatch('{event}', () => {reading})")
     act()
     return float(page.evaluate("lap"))
+
+
+def _step_through(page: Page, reading: str, steps: int) -> list[float]:
+    """Keys come at uneven times, as a steady beat could fall in with a timer's or a frame's.
+
+    Each is held as long as a finger holds it, so that the driver's next calls do not compete with the paint.
+    """
+    chance = random.Random(0)
+    tap = partial(page.keyboard.press, "ArrowRight", delay=_TAP_MS)
+    return [lap(page, "keydown", reading, tap, chance.randint(20, 300)) for _ in range(steps)]
 
 
 def p95(laps: list[float]) -> float:
@@ -64,9 +77,7 @@ def plain_keys(
     reading = f"{image}?.complete && {caption}.textContent"
     path = f"/?id={dialogue_id}&format={image_format}&{TWO_RUNS}"
     with serving(workspace, script=PLAIN_VIEWER) as url, opened(browser, url + path, "code") as page:
-        return [
-            lap(page, "keydown", reading, lambda: page.keyboard.press("ArrowRight"), 60) for _ in range(steps)
-        ]
+        return _step_through(page, reading, steps)
 
 
 def viewer_keys(browser: Browser, url: str, dialogue_id: str, steps: int) -> tuple[list[float], int]:
@@ -74,9 +85,7 @@ def viewer_keys(browser: Browser, url: str, dialogue_id: str, steps: int) -> tup
     reading = f"document.querySelector('{VIEWER}').dataset.step"
     with opened(browser, f"{url}/dialogue?id={dialogue_id}&step=0&{TWO_RUNS}", VIEWER) as page:
         page.wait_for_timeout(500)
-        laps = [
-            lap(page, "keydown", reading, lambda: page.keyboard.press("ArrowRight"), 60) for _ in range(steps)
-        ]
+        laps = _step_through(page, reading, steps)
         for _ in range(steps - 1):
             page.keyboard.down("ArrowLeft")
             page.wait_for_timeout(_REPEAT_MS)

@@ -7,7 +7,11 @@ import { swatch } from "../scene/boxes.js";
 import { iouText, WORLD_STATE_FLAG } from "./legend.js";
 import { flag } from "./toolbar.js";
 
+const AFTER_PAINT_MS = 16;
+
 export class Details {
+  timer = null;
+  isNewStep = changes();
   isNewSubject = changes();
   areNewScores = changes();
   opened = new Set();
@@ -122,7 +126,19 @@ export class Details {
     return [mentionDetails(session, moment.focus, this.opened), results.length && html("div.results", {}, results)];
   }
 
+  /** A step shows its scene, boxes and links first. This panel follows once they are painted. */
   render() {
+    const { view } = this.session;
+    const isStep = this.isNewStep(view.step, view.action) && !view.mention && this.element.hasChildNodes();
+    if (isStep || this.timer) {
+      this.timer ??= setTimeout(() => {
+        this.timer = null;
+        this.#renderNow();
+      }, AFTER_PAINT_MS);
+    } else this.#renderNow();
+  }
+
+  #renderNow() {
     const { dialogue, view, moment, scores } = this.session;
     if (view.present === "1") return;
     const { line, action, focus, selected, target } = moment;

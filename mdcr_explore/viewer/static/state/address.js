@@ -1,7 +1,7 @@
 // Keeps the address bar on the current view.
 
 /** A history change would delay the paint, and browsers refuse those that come as fast as a held key. */
-const PAUSE_MS = 120;
+const PAUSE_MS = 200;
 
 export class Address {
   constructor(onVisit, signal) {
@@ -23,10 +23,8 @@ export class Address {
 
   replace(query) {
     this.waiting = query;
-    this.timer ??= setTimeout(() => {
-      this.timer = null;
-      this.flush();
-    }, PAUSE_MS);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.flush(), PAUSE_MS);
   }
 
   flush() {
