@@ -33,7 +33,13 @@ def assert_whole(workspace):
 
 def stop_at(line_start, stop, *arguments):
     with subprocess.Popen(
-        [*COMMAND, *map(str, arguments)], cwd=ROOT, stderr=subprocess.PIPE, text=True, start_new_session=True
+        [*COMMAND, *map(str, arguments)],
+        cwd=ROOT,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        # A suite that was started in the background would pass on its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         assert any(line.startswith(line_start) for line in process.stderr)
         os.killpg(process.pid, stop)
@@ -53,7 +59,7 @@ def test_a_killed_build(used, real_data):
     stop_at("Building: 4", signal.SIGKILL, "build", real_data / "mdc-r", "--logs", real_data / "mdc")
     assert_whole(used)
     cli("build")
-    assert len(list(used.corpus.folder.iterdir())) == 2
+    assert sorted(path.suffix for path in used.corpus.folder.iterdir()) == [".duckdb", ".json", ".json"]
 
 
 @posix_only
