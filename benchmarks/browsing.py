@@ -34,7 +34,7 @@ def opened(browser: Browser, address: str, ready: str) -> Iterator[Page]:
 
 
 def lap(page: Page, event: str, reading: str, act: Callable[[], object], rest_ms: int = 250) -> float:
-    """`reading` is a JavaScript expression whose value changes when the result shows."""
+    """`reading` is a JavaScript expression whose value changes when the result shows. It must not throw."""
     page.wait_for_selector(_IDLE, state="attached")
     page.wait_for_timeout(rest_ms)
     page.evaluate(f"startStopwatch('{event}', () => {reading})")
@@ -64,7 +64,7 @@ def start_to_paint(browser: Browser, workspace: Path, script: Path | str, path: 
 
 def one_line_rerun(browser: Browser, workspace: Path) -> float:
     with serving(workspace, script=ONE_LINE) as url, opened(browser, url, "code") as page:
-        reading = "[...document.querySelectorAll('code')].at(-1).textContent"
+        reading = "[...document.querySelectorAll('code')].at(-1)?.textContent"
         return median(
             lap(page, "click", reading, page.get_by_role("button", name="Rerun").click) for _ in range(25)
         )
@@ -74,7 +74,7 @@ def plain_keys(
     browser: Browser, workspace: Path, dialogue_id: str, steps: int, image_format: str
 ) -> list[float]:
     image, caption = "document.querySelector('[data-testid=stImage] img')", "document.querySelector('code')"
-    reading = f"{image}?.complete && {caption}.textContent"
+    reading = f"{image}?.complete && {caption}?.textContent"
     path = f"/?id={dialogue_id}&format={image_format}&{TWO_RUNS}"
     with serving(workspace, script=PLAIN_VIEWER) as url, opened(browser, url + path, "code") as page:
         return _step_through(page, reading, steps)
@@ -82,7 +82,7 @@ def plain_keys(
 
 def viewer_keys(browser: Browser, url: str, dialogue_id: str, steps: int) -> tuple[list[float], int]:
     """The laps with boxes, links and two runs showing, and the steps that a held key then loses."""
-    reading = f"document.querySelector('{VIEWER}').dataset.step"
+    reading = f"document.querySelector('{VIEWER}')?.dataset.step"
     with opened(browser, f"{url}/dialogue?id={dialogue_id}&step=0&{TWO_RUNS}", VIEWER) as page:
         page.wait_for_timeout(500)
         laps = _step_through(page, reading, steps)
@@ -104,7 +104,7 @@ def open_dialogue(browser: Browser, url: str, dialogue_ids: list[str]) -> float:
             choice = page.locator("button.choice", has_text=dialogue_id).first
             choice.wait_for()
             laps.append(
-                lap(page, "click", f"document.querySelector('{VIEWER}').dataset.dialogue", choice.click)
+                lap(page, "click", f"document.querySelector('{VIEWER}')?.dataset.dialogue", choice.click)
             )
     return median(laps)
 

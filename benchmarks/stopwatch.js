@@ -2,7 +2,8 @@
 
 window.startStopwatch = (eventName, read) => {
   const before = read();
-  window.lap = new Promise((resolve) => {
+  window.lap = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`A minute passed, and no ${eventName} changed ${read}`)), 60_000);
     const watch = (event) => {
       // A message that is posted in an animation frame arrives once that frame is painted.
       const channel = new MessageChannel();
