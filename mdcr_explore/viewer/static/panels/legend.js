@@ -19,7 +19,8 @@ export class Legend {
     this.session = session;
     this.entries = html("div.entries", { "aria-live": "polite" });
     const toggles = ["picture", "labels", "merge", "inset"].map((name) => button(name, { text: true }));
-    this.element = html("div.legend", {}, this.entries, html("div.toggles", {}, toggles));
+    const cell = html("div.entries-cell.cell", {}, this.entries);
+    this.element = html("div.legend", {}, cell, html("div.toggles", {}, toggles));
   }
 
   #ofTarget(target) {

@@ -123,6 +123,7 @@ export class Transcript {
   }
 
   #draw(links) {
+    if (!links.length) return fill(this.layer);
     const { lines, words } = this.built;
     const origin = this.sheet.getBoundingClientRect();
     const anchor = ({ positions, line }) => {

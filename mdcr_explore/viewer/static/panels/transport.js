@@ -24,6 +24,7 @@ export class Transport {
       if (this.timeline.hasPointerCapture(event.pointerId)) this.#scrub(event, "replace");
     });
     this.count = html("span.count");
+    this.countCell = html("div.cell", {}, this.count);
     this.speed = html(
       "select",
       { "aria-label": "Autoplay speed", onchange: () => autoplay.setSpeed(Number(this.speed.value)) },
@@ -34,7 +35,7 @@ export class Transport {
       {},
       ["previousTarget", "previous", "next", "nextTarget"].map((name) => button(name, { icon: name })),
       this.timeline,
-      this.count,
+      this.countCell,
       button("play", { icon: "play" }),
       this.speed,
       button("quiz", { text: true }),
@@ -62,12 +63,13 @@ export class Transport {
       dialogue.targets.map(({ line }) => bar("grounded", line.step, 20, 5)),
     );
     this.timeline.ariaValueMax = dialogue.lastStep;
+    this.countCell.style.flex = `0 0 ${`${dialogue.lastStep} / ${dialogue.lastStep}`.length}ch`;
   }
 
   render() {
     const { dialogue, view } = this.session;
     if (this.isNew(dialogue)) this.#drawMarks(dialogue);
-    this.thumb.style.left = `${((view.step + 0.5) / dialogue.steps.length) * 100}%`;
+    this.thumb.style.translate = `${((view.step + 0.5) / dialogue.steps.length) * 100}%`;
     this.timeline.ariaValueNow = view.step;
     setText(this.count, `${view.step} / ${dialogue.lastStep}`);
     if (Number(this.speed.value) !== this.autoplay.speed) this.speed.value = this.autoplay.speed;
