@@ -230,6 +230,14 @@ def test_the_open_app_follows_the_command_line_and_mends_a_damaged_corpus(page, 
     expect(page.get_by_role("link", name="random")).to_be_visible()
 
 
+def test_a_rebuild_that_falls_back_on_the_demo_says_so(page, own_app):
+    for record in own_app.workspace.corpus.folder.glob("*.json"):
+        record.write_bytes(b"rubbish")
+    page.goto(f"{own_app.url}/runs")
+    page.get_by_role("button", name="Rebuild the corpus").click()
+    expect(page.get_by_text("so the demo was built")).to_be_visible()
+
+
 def test_the_demo_is_marked_on_every_page_beside_a_button_that_fetches(page, own_app):
     go(page, own_app, "")
     for title in PAGES.values():

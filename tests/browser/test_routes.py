@@ -1,5 +1,7 @@
 """The app's HTTP routes: wrong input, the guards on changes, and a read-only server."""
 
+from types import SimpleNamespace
+
 import httpx
 import pytest
 
@@ -93,3 +95,13 @@ def test_the_dialogue_page_works_under_a_base_path_and_needs_no_pandas(
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with serving(demo_workspace.root, "--server.baseUrlPath=lab/mdcr") as url:
         ViewerPage(page, f"{url}/lab/mdcr/dialogue").open(**MARKED_UP).has_boxes(gold=1, predicted=1)
+
+
+def test_the_viewer_reads_on_past_damaged_notes(demo_workspace):
+    (demo_workspace.root / "notes.sqlite").write_bytes(b"rubbish" * 100)
+    with serving(demo_workspace.root) as url:
+        app = SimpleNamespace(url=url)
+        scores = ask(app, "scores", params={"id": NOTE["dialogue"], "run": NOTE["run"]})
+        assert scores.json()[NOTE["mention"]]["note"]["text"] == ""
+        assert ask(app, "labels").json() == {"tags": [], "tours": []}
+        assert "notes.sqlite" in ask(app, "note", "POST", json=NOTE).json()["error"]

@@ -203,3 +203,10 @@ def test_every_limit_and_convention_is_documented():
     page = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
     names = [name for name in vars(limits) if name.isupper() and name != "MEGABYTE"]
     assert [name for name in [*names, *CONVENTIONS] if f"| `{name}` |" not in page] == []
+
+
+@pytest.mark.parametrize("ids", [{"dialogue_id": "d-1", "mention_id": 3}, {"image_id": image_id("D-1", "3")}])
+def test_rows_reach_a_corpus_whose_ids_are_bare_numbers(ids):
+    content = json.dumps({**ids, "bbox": [1, 2, 3, 4]}).encode()
+    (claim,) = read_claims("f", content, [("D-1", "3")], None).claims
+    assert (claim.dialogue_id, claim.mention_id) == ("D-1", "3")

@@ -49,8 +49,8 @@ def read_claims(
         raise FileError(file_name, "it holds no predictions")
     _check_columns(file_name, rows)
     reading = Reading(left_out=unmatched)
-    known = {(dialogue.lower(), mention.lower()): (dialogue, mention) for dialogue, mention in targets}
-    by_image = {str(image_id(*key)): key for key in known}
+    known = {(ids[0].lower(), normal_mention_id(ids[1])): ids for ids in targets}
+    by_image = {str(image_id(*ids)): key for key, ids in known.items()}
     groups: dict[TargetId, list[Row]] = {}
     spelled: dict[TargetId, TargetId] = {}
     for row in rows:
