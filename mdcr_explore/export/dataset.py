@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box
 from mdcr_explore.corpus.model import Mention
 from mdcr_explore.errors import FileError
@@ -25,6 +27,18 @@ _OPENINGS = {
     PER_BLOCK: b'{"info": {"description": "MDC-R',
     MERGED: b'{"info": {"description": "MDC-R',
 }
+
+
+class _PromptRow(msgspec.Struct, forbid_unknown_fields=True):
+    dialogue_id: str
+    mention_id: str
+    image_id: int
+    image: str
+    image_source: str
+    mention: str
+    dialogue: list[str]
+    system: str
+    prompt: str
 
 
 def write_dataset(
@@ -50,7 +64,7 @@ def write_dataset(
         progress("Writing images", done, len(pictures))
     for name, merged in ((PER_BLOCK, False), (MERGED, True)):
         write_atomically(folder / name, json.dumps(_ground_truth(questions, warnings, merged=merged)))
-    write_atomically(folder / PROMPTS, "".join(json.dumps(_prompt_row(q)) + "\n" for q in questions))
+    write_atomically(folder / PROMPTS, "".join(map(_prompt_line, questions)))
     if warn:
         for warning in warnings:
             warn(warning)
@@ -65,10 +79,22 @@ def _clear_earlier_export(folder: Path) -> None:
             with path.open("rb") as file:
                 if not file.read(100).startswith(_OPENINGS[path.name]):
                     raise FileError(path, "is no part of an earlier export; choose another folder")
+        if folder / PROMPTS in earlier and not _holds_only_prompts(folder / PROMPTS):
+            raise FileError(folder / PROMPTS, "has been added to; move it, or choose another folder")
         for path in earlier:
             path.unlink()
     except OSError as error:
         raise FileError(folder, f"cannot be written: {cause_of(error)}") from error
+
+
+def _holds_only_prompts(path: Path) -> bool:
+    """Users put their model's outputs in these rows."""
+    rows = msgspec.json.Decoder(_PromptRow)
+    try:
+        rows.decode_lines(path.read_bytes())
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return False
+    return True
 
 
 def _file_name(question: Question) -> str:
@@ -79,18 +105,19 @@ def _mention(question: Question) -> Mention:
     return question.picture.dialogue.mention(question.mention_id)
 
 
-def _prompt_row(question: Question) -> dict[str, Any]:
-    return {
-        "dialogue_id": question.dialogue_id,
-        "mention_id": question.mention_id,
-        "image_id": image_id(question.dialogue_id, question.mention_id),
-        "image": _file_name(question),
-        "image_source": question.picture.kind,
-        "mention": question.phrase,
-        "dialogue": dialogue_so_far(question.picture.dialogue, _mention(question)),
-        "system": question.system,
-        "prompt": question.user,
-    }
+def _prompt_line(question: Question) -> str:
+    row = _PromptRow(
+        dialogue_id=question.dialogue_id,
+        mention_id=question.mention_id,
+        image_id=image_id(question.dialogue_id, question.mention_id),
+        image=_file_name(question),
+        image_source=question.picture.kind,
+        mention=question.phrase,
+        dialogue=dialogue_so_far(question.picture.dialogue, _mention(question)),
+        system=question.system,
+        prompt=question.user,
+    )
+    return json.dumps(msgspec.structs.asdict(row)) + "\n"
 
 
 def _ground_truth(questions: list[Question], warnings: list[str], *, merged: bool) -> dict[str, Any]:

@@ -59,6 +59,17 @@ def test_without_logs_only_screenshots_are_used(demo_workspace, tmp_path):
     assert write_dataset(demo_workspace.snapshot(), tmp_path / "out") == written
 
 
+def test_outputs_added_to_the_prompts_are_not_overwritten(demo_workspace, tmp_path):
+    snapshot, folder = demo_workspace.snapshot(), tmp_path / "out"
+    write_dataset(snapshot, folder, dialogue_ids=["demo-C903-tree"])
+    answered = (folder / "prompts.jsonl").read_text().removesuffix("}\n") + ', "output": "a0"}\n'
+    (folder / "prompts.jsonl").write_text(answered)
+    with pytest.raises(MdcrError, match="added to"):
+        write_dataset(snapshot, folder)
+    assert (folder / "prompts.jsonl").read_text() == answered
+    assert (folder / "annotations.json").exists()
+
+
 def test_other_peoples_files_are_not_overwritten(demo_workspace, tmp_path):
     (tmp_path / "annotations.json").write_text("{}")
     with pytest.raises(MdcrError, match="another folder"):
