@@ -142,7 +142,7 @@ class Explorer:
         manage_runs.rename_run(self._workspace, old, new)
 
     def delete_run(self, name: str) -> None:
-        self._workspace.runs.delete(name)
+        manage_runs.delete_run(self._workspace, name)
 
     def _now(self) -> Snapshot:
         return open_snapshot(self._workspace)

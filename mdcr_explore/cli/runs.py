@@ -13,7 +13,7 @@ from mdcr_explore.errors import ConventionNeededError
 from mdcr_explore.runs.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.store.workspace import Workspace
 from mdcr_explore.tasks.importing import Imported, import_file
-from mdcr_explore.tasks.manage_runs import rename_run
+from mdcr_explore.tasks.manage_runs import delete_run, rename_run
 from mdcr_explore.tasks.predict_options import PredictOptions
 
 manage = typer.Typer(help="List, rename and delete runs.", no_args_is_help=True, rich_markup_mode=None)
@@ -174,7 +174,7 @@ def rename(old: str, new: str) -> None:
 @manage.command()
 def delete(name: str) -> None:
     """Delete a run. Its notes stay."""
-    Workspace().runs.delete(name)
+    delete_run(Workspace(), name)
     print(f"Deleted '{name}'.")
 
 

@@ -27,19 +27,24 @@ _WRAPPING = re.compile(r"<\|\w++\|>|</?(?:s|eos|pad|box|blocks|answer)>|```(?:js
 _NOTHING = re.compile(r"[\s\[\](){}]*+(?:(?:none|null)\.?+\s*+)?+", _FLAGS)
 _LABEL_WORD = re.compile(rf"\b{_LABEL}\b", _FLAGS)
 _LABEL_LIST = re.compile(rf"""(?:[\s,;|.\[\](){{}}"']|\band\b|\b{_LABEL}\b)++""", _FLAGS)
+_WORDS_LIKE_LABELS = ("2d", "3d")
 _TAGGED_LABELS = re.compile(r"<blocks>([^<]*+)", _FLAGS)
 
 
 def read_output(text: str, *, as_labels: bool = False) -> Content:
     """`as_labels` looks for labels in prose; otherwise only a bare list of them counts."""
     answer = text.rpartition("</think>")[2]
+    if "<think>" in answer:
+        return Content(fault="its reasoning breaks off before any answer")
     if tagged := _TAGGED_LABELS.findall(answer):
         answer, as_labels = tagged[-1], True
     bare = _WRAPPING.sub(" ", answer)
     if _NOTHING.fullmatch(bare):
         return Content()
-    if as_labels or _LABEL_LIST.fullmatch(bare):
-        labels = list(dict.fromkeys(label.lower() for label in _LABEL_WORD.findall(bare)))
+    is_bare_list = _LABEL_LIST.fullmatch(bare)
+    if as_labels or is_bare_list:
+        found = dict.fromkeys(label.lower() for label in _LABEL_WORD.findall(bare))
+        labels = [label for label in found if is_bare_list or label not in _WORDS_LIKE_LABELS]
         return Content(Syntax.LABEL_LIST, labels=labels) if labels else Content(fault="it names no block")
     return (
         _location_tokens(answer)

@@ -62,7 +62,8 @@ class RunFiles:
         if name in BASELINES:
             raise MdcrError(f"'{name}' is the name of a built-in baseline. Choose another.")
         if not replace and self.exists(name):
-            raise MdcrError(f"There is already a run named '{name}'. Choose another name, or use --replace.")
+            advice = "Choose another name, or use --replace (in Python, replace=True)."
+            raise MdcrError(f"There is already a run named '{name}'. {advice}")
 
     def save(self, run: Run, replace: bool = False) -> None:
         run.info.name = checked_name(run.info.name, "run")

@@ -2,6 +2,7 @@
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.answers import check_threshold
+from mdcr_explore.runs.runners.journal import discard_journals, rename_journals
 from mdcr_explore.store.names import checked_name
 from mdcr_explore.store.workspace import Workspace
 
@@ -22,7 +23,14 @@ def rename_run(workspace: Workspace, old: str, new: str) -> None:
         workspace.runs.delete(new)
         raise
     workspace.bookmarks.follow_rename(old, new)
+    rename_journals(workspace.root, old, new)
     workspace.runs.delete(old)
+
+
+def delete_run(workspace: Workspace, name: str) -> None:
+    """Its journals go too, or the next model of that name would be given this one's replies."""
+    workspace.runs.delete(name)
+    discard_journals(workspace.root, name)
 
 
 def set_threshold(workspace: Workspace, name: str, threshold: float) -> None:

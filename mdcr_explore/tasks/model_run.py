@@ -55,6 +55,7 @@ def run_model(
             f"{model} is a detector: it is given the mention alone, and takes no --boxes or --prompt."
         )
     with journal.held():
+        reused = len(questions.keys() & journal.replies.keys())
         failures = _ask(plan, questions, progress)
         replied = [(q, journal.replies[key]) for key, q in questions.items() if key in journal.replies]
         if not replied:
@@ -63,6 +64,16 @@ def run_model(
         workspace.runs.save(run, options.replace)
         if not failures and not journal.holds_more_than(questions):
             journal.discard()
+    if reused:
+        warnings.append(
+            f"Replies kept from an earlier attempt were reused ({reused}). "
+            "If the model has changed since, delete the run and make it again."
+        )
+    if isinstance(plan.runner, Endpoint):
+        warnings += listed(
+            f"Replies cut short at --max-tokens, which is {options.max_tokens}",
+            [f"{q.dialogue_id} {q.mention_id}" for q in plan.runner.cut_short],
+        )
     warnings += listed(
         "Targets with no reply, which count as missing; the same command with --replace asks only these",
         [
@@ -84,8 +95,8 @@ def _prompt_and_journal(
     def pair(convention: str | None) -> tuple[Prompt, Journal]:
         prompt = load_prompt(options.prompt, convention, labelled=options.labelled)
         resizing = options.budget if options.endpoint is None else None
-        settings = name, model, prompt, options.labelled, options.max_tokens, resizing
-        return prompt, Journal(workspace.root / "partial", settings)
+        settings = model, prompt, options.labelled, options.max_tokens, resizing
+        return prompt, Journal(workspace.root, name, settings)
 
     named, unnamed = pair(options.convention), pair(None)
     return unnamed if unnamed[1].awaits_convention() else named

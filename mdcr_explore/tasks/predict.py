@@ -31,6 +31,8 @@ def predict(
     snapshot = open_snapshot(workspace)
     if options.endpoint is not None or model not in ("random", "resolver"):
         return run_model(workspace, snapshot, model, name, options, progress)
+    if options.boxes or options.prompt != "box" or options.threshold is not None:
+        raise MdcrError(f"{model} is built in, and takes no --boxes, --prompt or --threshold.")
     if model == "random":
         imported = _random_run(snapshot, name, options)
     else:

@@ -145,3 +145,14 @@ def test_any_text_gives_boxes_in_the_image_or_a_reason(text, convention):
     assert all(0 <= box.x1 <= box.x2 <= 1366 and 0 <= box.y1 <= box.y2 <= 745 for box in found.boxes)
     assert (found.status == "answered") == bool(found.boxes or found.labels)
     assert (found.status == "unparsable") == bool(found.reason)
+
+
+def test_unfinished_reasoning_is_no_answer():
+    assert "breaks off" in read_output("<think>Maybe (10,10),(50,50)? No, wait").fault
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"), [("In the 3D scene it is a0, or 0b.", ["a0", "0b"]), ("a0, 3d", ["a0", "3d"])]
+)
+def test_3d_is_a_label_only_in_a_list(text, labels):
+    assert read_output(text, as_labels=True).labels == labels

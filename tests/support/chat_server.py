@@ -20,8 +20,9 @@ class Request(NamedTuple):
         return json.dumps(self.body["messages"])
 
 
-def completion(text=BOX):
-    return 200, {}, json.dumps({"choices": [{"message": {"role": "assistant", "content": text}}]})
+def completion(text=BOX, finish_reason="stop"):
+    choice = {"message": {"role": "assistant", "content": text}, "finish_reason": finish_reason}
+    return 200, {}, json.dumps({"choices": [choice]})
 
 
 class _Handler(BaseHTTPRequestHandler):

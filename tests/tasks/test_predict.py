@@ -8,6 +8,7 @@ from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.errors import ConventionNeededError, MdcrError
 from mdcr_explore.runs.runners import endpoint
 from mdcr_explore.tasks.build import build_corpus
+from mdcr_explore.tasks.manage_runs import delete_run, rename_run
 from mdcr_explore.tasks.predict import PredictOptions, predict
 from tests.support.chat_server import BOX, chat_server, completion
 
@@ -105,7 +106,7 @@ def test_a_refused_target_is_missing_and_alone_is_asked_again(run, server):
 def test_a_server_that_never_answers_saves_no_run(run, server, demo_workspace, status, cause):
     server.reply = lambda request: (status, {}, "no")
     with pytest.raises(MdcrError, match=cause):
-        run()
+        run(limit=5)
     assert not demo_workspace.runs.exists("model")
 
 
@@ -165,3 +166,47 @@ def test_a_shorter_run_keeps_the_replies_that_it_did_not_use(run, server):
     before = len(server.requests)
     assert len(run(replace=True).run.answers) == 3
     assert len(server.requests) - before == 1
+
+
+def test_targets_that_always_fail_do_not_keep_a_run_from_being_saved(run, server, demo_workspace):
+    def reply(request):
+        order = list(dict.fromkeys(each.question for each in server.requests))
+        return (500, {}, "no") if 1 <= order.index(request.question) <= 4 else completion()
+
+    server.reply = reply
+    with pytest.raises(MdcrError, match="are kept"):
+        run(limit=7, retries=0)
+    assert len(run(limit=7, retries=0).run.answers) == 3
+    assert len(run(limit=7, retries=0, replace=True).run.answers) == 3
+    server.reply = lambda request: completion()
+    assert len(run(limit=7, replace=True).run.answers) == 7
+    assert not list((demo_workspace.root / "partial").glob("*.jsonl"))
+
+
+def test_failures_at_the_very_end_do_not_stop_a_run(run, server):
+    server.reply = lambda request: (500, {}, "no") if request.number else completion()
+    assert len(run(limit=4).run.answers) == 1
+
+
+def test_kept_replies_follow_a_rename_and_go_with_a_deletion(run, server, demo_workspace):
+    server.reply = lambda request: (400, {}, "no") if request.number in (0, 3) else completion()
+    run()
+    rename_run(demo_workspace, "model", "old")
+    assert "reused (2)" in run(name="old", replace=True).warnings[0]
+    delete_run(demo_workspace, "old")
+    assert run(name="old").warnings == run().warnings == []
+    assert len(server.requests) == 3 + 1 + 3 + 3
+
+
+def test_replies_that_were_cut_short_are_reported(run, server):
+    replies = [completion(), completion(BOX, "length"), completion(None, "length")]
+    server.reply = lambda request: replies[request.number]
+    imported = run()
+    assert len(imported.run.answers) == 2
+    assert ["--max-tokens" in warning for warning in imported.warnings] == [True, True]
+
+
+@pytest.mark.parametrize("option", [{"boxes": "gemini"}, {"prompt": "labels"}, {"threshold": 0.5}])
+def test_a_built_in_model_refuses_options_that_it_would_ignore(demo_workspace, option):
+    with pytest.raises(MdcrError, match="takes no"):
+        predict(demo_workspace, "random", PredictOptions(**option))

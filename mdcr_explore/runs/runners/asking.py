@@ -14,6 +14,8 @@ from mdcr_explore.runs.runners.questions import Question
 Ask = Callable[[Question, threading.Event], str]
 """Gives the model's reply. Once the event is set it must send nothing new."""
 
+RESUME_ADVICE = "The answers so far are kept: run the same command to go on."
+_FAILURES_IN_A_ROW = 3
 _REPORT_SECONDS = 0.1
 _STAGE = "Asking the model"
 _STOPPING = "Keeping the answers on their way (Ctrl-C again drops them)"
@@ -23,19 +25,25 @@ class NoReplyError(MdcrError):
     """One question got no reply; the others still may."""
 
 
+class ServerFailedError(NoReplyError):
+    """The fault may lie with this question, or with the server as a whole."""
+
+
 @dataclass(slots=True)
 class _Work:
     waiting: deque[tuple[str, Question]]
     stop: threading.Event = field(default_factory=threading.Event)
     failures: dict[str, str] = field(default_factory=dict)
     errors: list[Exception] = field(default_factory=list)
+    failures_in_a_row: int = 0
 
 
 def ask_all(
     questions: dict[str, Question], ask: Ask, journal: Journal, concurrency: int, progress: Progress
 ) -> dict[str, str]:
     """Asks what the journal lacks, by fingerprint, and returns why some questions got no reply."""
-    work = _Work(deque(item for item in questions.items() if item[0] not in journal.replies))
+    unanswered = [item for item in questions.items() if item[0] not in journal.replies]
+    work = _Work(deque(sorted(unanswered, key=lambda item: journal.has_failed(item[0]))))
 
     def wait(stage: str) -> None:
         for finished in workers:
@@ -73,10 +81,23 @@ def _serve(work: _Work, ask: Ask, journal: Journal, finished: threading.Event) -
                 return
             try:
                 journal.record(fingerprint, ask(question, work.stop)[: limits.OUTPUT_CHARACTERS])
+                work.failures_in_a_row = 0
             except NoReplyError as error:
                 work.failures[fingerprint] = str(error)
+                if isinstance(error, ServerFailedError):
+                    _stop_if_the_server_is_down(work, journal, fingerprint, error)
     except Exception as error:
         work.errors.append(error)
         work.stop.set()
     finally:
         finished.set()
+
+
+def _stop_if_the_server_is_down(work: _Work, journal: Journal, fingerprint: str, error: NoReplyError) -> None:
+    """A question that has failed before says nothing of the server, and must not stop every attempt."""
+    if journal.has_failed(fingerprint):
+        return
+    journal.mark_failed(fingerprint)
+    work.failures_in_a_row += 1
+    if work.failures_in_a_row >= _FAILURES_IN_A_ROW and work.waiting:
+        raise MdcrError(f"{error}. {RESUME_ADVICE}") from error

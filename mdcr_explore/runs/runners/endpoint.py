@@ -10,13 +10,13 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from email.utils import parsedate_to_datetime
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.claims import excerpt
-from mdcr_explore.runs.runners.asking import Ask, NoReplyError
+from mdcr_explore.runs.runners.asking import RESUME_ADVICE, Ask, NoReplyError, ServerFailedError
 from mdcr_explore.runs.runners.extras import require
 from mdcr_explore.runs.runners.questions import Question
 
@@ -27,7 +27,6 @@ KEY_VARIABLE = "OPENAI_API_KEY"
 FIRST_WAIT_SECONDS = 0.5
 LONGEST_WAIT_SECONDS = 300.0
 _CONNECT_SECONDS = 10.0
-_FAILING_TARGETS_IN_A_ROW = 3
 _SHORTEST_SECRET_IN_REPLIES = 8
 _ROUTE = "/chat/completions"
 _TRANSIENT = {408, 409, 425, 429}
@@ -39,6 +38,11 @@ _ABOUT_THE_RUN = {
     405: "check the URL",
     407: "check the proxy's settings",
 }
+
+
+class _Reply(NamedTuple):
+    text: str
+    is_cut_short: bool
 
 
 class Endpoint:
@@ -63,7 +67,8 @@ class Endpoint:
         secrets = {self._key, basic, login[1] or login[0], *(value for _, value in parse_qsl(parts.query))}
         self._secrets = sorted(secrets - {""}, key=len, reverse=True)
         self._model, self._max_tokens, self._retries, self._timeout = model, max_tokens, retries, timeout
-        self._failing_in_a_row = 0
+        self.cut_short: list[Question] = []
+        """The questions whose reply ended at the limit on tokens."""
 
     @contextmanager
     def connected(self) -> Iterator[Ask]:
@@ -95,21 +100,24 @@ class Endpoint:
                 cause = f"no answer ({self._shown(str(error) or type(error).__name__)})"
                 continue
             if status == 200 and (reply := _reply_in(text)) is not None:
-                self._failing_in_a_row = 0
-                return self._hidden(reply, _SHORTEST_SECRET_IN_REPLIES)
+                return self._text_of(reply, question)
             cause = f"HTTP {status}{', but no chat completion' * (status == 200)} ({self._shown(text)})"
             if status in _ABOUT_THE_RUN or 300 <= status < 400:
                 raise MdcrError(f"{self.address}: {cause}: {_ABOUT_THE_RUN.get(status, 'check the URL')}.")
             if 400 <= status < 500 and status not in _TRANSIENT:
                 raise NoReplyError(cause)
             wait = max(wait, seconds_to_wait(retry_after))
-        self._failing_in_a_row += 1
-        if status in (0, 429) or self._failing_in_a_row >= _FAILING_TARGETS_IN_A_ROW:
-            raise MdcrError(
-                f"{self.address}: {cause}, after {self._retries} retries. "
-                "The answers so far are kept: run the same command to go on."
-            )
-        raise NoReplyError(cause)
+        failure = f"{self.address}: {cause}, after {self._retries} retries"
+        if status in (0, 429):
+            raise MdcrError(f"{failure}. {RESUME_ADVICE}")
+        raise ServerFailedError(failure)
+
+    def _text_of(self, reply: _Reply, question: Question) -> str:
+        if reply.is_cut_short:
+            if not reply.text.strip():
+                raise NoReplyError(f"the model used up --max-tokens ({self._max_tokens}) before it answered")
+            self.cut_short.append(question)
+        return self._hidden(reply.text, _SHORTEST_SECRET_IN_REPLIES)
 
     def _body(self, question: Question) -> dict[str, Any]:
         picture = "data:image/png;base64," + base64.b64encode(question.picture.png()).decode()
@@ -154,10 +162,11 @@ def seconds_to_wait(retry_after: str) -> float:
     return 0.0
 
 
-def _reply_in(text: str) -> str | None:
+def _reply_in(text: str) -> _Reply | None:
     try:
-        message = json.loads(text)["choices"][0]["message"]
-        content = message.get("content") or message.get("refusal") or ""
-        return content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
+        choice = json.loads(text)["choices"][0]
+        content = choice["message"].get("content") or choice["message"].get("refusal") or ""
+        said = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
+        return _Reply(said, choice.get("finish_reason") == "length")
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None

@@ -14,15 +14,16 @@ from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import cause_of
 
 FORMAT_VERSION = 1
+_FOLDER = "partial"
 _AWAITS_CONVENTION = "awaits a convention"
+_FAILED = "failed "
 
 
 class Journal:
     """JSON Lines of [question's fingerprint, reply]. A line torn by a crash is skipped."""
 
-    def __init__(self, folder: Path, settings: object) -> None:
-        name = hashlib.sha256(repr((FORMAT_VERSION, settings)).encode()).hexdigest()[:24]
-        self.path = folder / f"{name}.jsonl"
+    def __init__(self, root: Path, run: str, settings: object) -> None:
+        self.path = root / _FOLDER / f"{_digest(run.strip())}-{_digest((FORMAT_VERSION, settings))}.jsonl"
         self.replies: dict[str, str] = {}
         self._writing = threading.Lock()
 
@@ -62,8 +63,15 @@ class Journal:
     def awaits_convention(self) -> bool:
         return _AWAITS_CONVENTION in self._read()
 
+    def mark_failed(self, fingerprint: str) -> None:
+        self.record(_FAILED + fingerprint, "")
+
+    def has_failed(self, fingerprint: str) -> bool:
+        return _FAILED + fingerprint in self.replies
+
     def holds_more_than(self, fingerprints: Iterable[str]) -> bool:
-        return bool(self.replies.keys() - {_AWAITS_CONVENTION, *fingerprints})
+        others = self.replies.keys() - {_AWAITS_CONVENTION, *fingerprints}
+        return any(not key.startswith(_FAILED) for key in others)
 
     def discard(self) -> None:
         with suppress(OSError):
@@ -83,3 +91,23 @@ class Journal:
                     case [str(fingerprint), str(reply)]:
                         replies[fingerprint] = reply
         return replies
+
+
+def rename_journals(root: Path, old: str, new: str) -> None:
+    for path in _journals_of(root, old):
+        with suppress(OSError):
+            path.replace(path.with_name(path.name.replace(_digest(old), _digest(new), 1)))
+
+
+def discard_journals(root: Path, run: str) -> None:
+    for path in _journals_of(root, run):
+        with suppress(OSError):
+            path.unlink()
+
+
+def _journals_of(root: Path, run: str) -> list[Path]:
+    return list((root / _FOLDER).glob(f"{_digest(run.strip())}-*.jsonl"))
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:24]

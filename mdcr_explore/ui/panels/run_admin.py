@@ -6,7 +6,7 @@ import streamlit as st
 
 from mdcr_explore.runs.baselines import BASELINES
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.tasks.manage_runs import rename_run
+from mdcr_explore.tasks.manage_runs import delete_run, rename_run
 from mdcr_explore.tasks.predict import PredictOptions, predict
 from mdcr_explore.ui import feedback, session
 from mdcr_explore.ui.text import plain
@@ -48,5 +48,5 @@ def _rename_or_delete(names: list[str]) -> None:
         st.button("Rename", on_click=feedback.change, args=rename)
         with st.popover("Delete"):
             st.markdown(plain(f"Delete {run} and its raw output for good? Its notes stay."))
-            delete = (lambda: workspace.runs.delete(run), "The run is deleted.")
+            delete = (lambda: delete_run(workspace, run), "The run is deleted.")
             st.button("Delete the run", type="primary", on_click=feedback.change, args=delete)
