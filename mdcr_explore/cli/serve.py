@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from mdcr_explore.corpus.origin import APP_ROOT
+from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.workspace import READ_ONLY_VARIABLE, Workspace
 
 
@@ -19,6 +20,7 @@ def serve(
     ] = False,
 ) -> None:
     """Serve the app."""
+    import click
     from streamlit.web import cli
 
     Workspace()
@@ -32,4 +34,10 @@ def serve(
         **({"server.port": str(port)} if port else {}),
         **({"client.showErrorDetails": "none"} if read_only else {}),
     }
-    cli.main(["run", str(APP_ROOT / "app.py"), *(f"--{name}={value}" for name, value in settings.items())])
+    options = [f"--{name}={value}" for name, value in settings.items()]
+    try:
+        cli.main(["run", str(APP_ROOT / "app.py"), *options], standalone_mode=False)
+    except click.Abort:
+        return  # Ctrl-C is how a server is meant to end.
+    except click.ClickException as error:
+        raise MdcrError(error.format_message()) from error
