@@ -38,10 +38,21 @@ def diagnose(
     unavoidable: Collection[str] = (),
 ) -> Diagnosis:
     """For an answer that has boxes. `unavoidable` blocks are those that even a perfect box would pick."""
-    if iou > CORRECT_ABOVE_IOU:
-        return Diagnosis("correct", f"overlaps gold {_names(gold)}".strip())
+    is_correct = iou > CORRECT_ABOVE_IOU
     if view is None:
-        return Diagnosis("unknown", "the cause cannot be told without the game log")
+        unknown = Diagnosis("unknown", "the cause cannot be told without the game log")
+        return Diagnosis("correct", "merged box fits") if is_correct else unknown
+    of_blocks = _by_blocks(picked, gold, view, unavoidable)
+    if not is_correct:
+        return of_blocks
+    if of_blocks.cause == "loose_box":
+        return Diagnosis("correct", f"picked gold {_names([label for label in picked if label in gold])}")
+    return Diagnosis("correct", f"merged box fits; {of_blocks.explanation}")
+
+
+def _by_blocks(
+    picked: Sequence[str], gold: Sequence[str], view: FrameView, unavoidable: Collection[str]
+) -> Diagnosis:
     if not picked:
         return Diagnosis("background", f"no block under the box; gold is {_names(gold)}")
     hits = [label for label in picked if label in gold]

@@ -10,7 +10,7 @@ from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box, merge
 from mdcr_explore.runs.model import Answer
 from mdcr_explore.scene.grounding import Target
 
-RULES_VERSION = 2
+RULES_VERSION = 3
 """Part of the key of cached scores: raise it when a metric or a diagnosis changes."""
 
 STATUSES = ("answered", "empty", "unparsable", "missing")

@@ -34,7 +34,13 @@ def grown(box, pixels):
 @pytest.mark.parametrize(
     ("gold", "boxes", "cause", "words"),
     [
-        (["a5"], [SEEN["a5"]], "correct", "overlaps gold a5"),
+        (["a5"], [SEEN["a5"]], "correct", "picked gold a5"),
+        (
+            ["a0", "a1", "a2"],
+            [SEEN["a0"], SEEN["a2"]],
+            "correct",
+            "merged box fits; picked a0, a2 but missed a1",
+        ),
         (["a5"], [Box(0, 0, 50, 50)], "background", "no block under the box; gold is a5"),
         (["b0"], [grown(SEEN["b0"], 40)], "loose_box", "picked gold b0, but the box fits loosely"),
         (["b0"], [grown(SEEN["b0"], -24)], "loose_box", "picked gold b0, but the box fits loosely"),
