@@ -71,6 +71,12 @@ def _pattern(query: SearchQuery) -> str:
     if query.regex:
         return f"(?i){query.text}"
     # The corpus is tokenised ("it 's", "do n't", "here ?"), which a user should not have to imitate.
-    words = [re.findall(r"n't|\w+?(?=n't)|\w+|\W", word) for word in query.text.lower().split()]
-    escaped = [[re.escape(piece) for piece in pieces] for pieces in words]
-    return "(?i)" + " ".join(" ?".join(pieces) for pieces in escaped)
+    text = query.text.strip().lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    words = [re.findall(r"n't|\w+?(?=n't)|\w+|\W", word) for word in text.split()]
+    body = " ".join(" ?".join(map(re.escape, pieces)) for pieces in words)
+    return f"(?i){_edge(text[:1])}{body}{_edge(text[-1:])}".replace("'", "['\N{RIGHT SINGLE QUOTATION MARK}]")
+
+
+def _edge(character: str) -> str:
+    """Keeps a match from starting or ending inside a word. RE2's words are ASCII."""
+    return r"\b" if character.isascii() and character.isalnum() else ""

@@ -49,10 +49,20 @@ def test_every_match_is_a_hit_in_its_context(snapshot, pattern):
 
 
 @pytest.mark.parametrize(
-    ("text", "hit"), [("DON'T", "do n't"), ("it's", "it 's"), ("here?", "here ?"), ("(", "(")]
+    ("text", "hit"),
+    [("DON'T", "do n't"), ("don\u2019t", "do n't"), ("it's", "it 's"), ("here?", "here ?"), ("(", "(")],
 )
 def test_text_is_found_as_typed(snapshot, text, hit):
     assert hit in set(search(snapshot, SearchQuery(text, scope="utterances")).table["hit"])
+
+
+@pytest.mark.parametrize("text", ["it", "red", "on to"])
+def test_text_is_found_as_whole_words(snapshot, text):
+    as_text, as_words, anywhere = (
+        search(snapshot, SearchQuery(pattern, regex, "utterances")).total
+        for pattern, regex in ((text, False), (rf"\b{text}\b", True), (text, True))
+    )
+    assert 0 < as_text == as_words < anywhere
 
 
 def test_text_is_never_sql_or_a_pattern(snapshot):

@@ -19,7 +19,7 @@ _HIT_CHARACTERS = 90
 
 
 def query_box(snapshot: Snapshot) -> SearchQuery:
-    text = url.text("Words or pattern", "q", placeholder="the tower")
+    text = url.text("Words or pattern", "q", placeholder="Whole words, such as: the tower")
     with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         scope = url.segments("Search in", "scope", SCOPES, show_label=False)
         regex = url.toggle(
@@ -58,7 +58,10 @@ def results(snapshot: Snapshot, query: SearchQuery) -> None:
     if hits.total:
         _concordance(snapshot, hits)
     else:
-        st.info("Nothing matches. Try fewer facets, or the other of mentions and utterances.")
+        st.info(
+            "Nothing matches. Try fewer facets, the other of mentions and utterances, "
+            "or a regular expression to find part of a word."
+        )
 
 
 def _concordance(snapshot: Snapshot, hits: Hits) -> None:
