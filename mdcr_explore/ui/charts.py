@@ -11,6 +11,8 @@ from mdcr_explore.ui.text import chart_text
 ACCENT = "#3b7dd8"
 MUTED = "#8a8f98"
 _BAR_PIXELS = 30
+# In a lower chart, Plotly squeezes the axis title into the ticks.
+_FEWEST_ROWS = 2
 
 
 def bars(
@@ -43,7 +45,7 @@ def bars(
     return go.Figure(
         bar,
         {
-            "height": height or _BAR_PIXELS * len(labels) + 70,
+            "height": height or _BAR_PIXELS * max(len(labels), _FEWEST_ROWS) + 70,
             "yaxis": {"type": "category", "autorange": "reversed", "fixedrange": True, "dtick": 1},
             "xaxis": {
                 "title": axis_title,

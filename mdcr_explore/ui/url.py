@@ -14,6 +14,8 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.ui.text import plain
 
 PAGE = "page"
+_PAGES_NAMED = 7
+_PAGER_BUTTON_PIXELS = 40
 Value = str | Sequence[str] | None
 
 
@@ -165,8 +167,15 @@ def page_offset(page_size: int, total: int = 10**9) -> int:
 def pager(total: int, offset: int, page_size: int, place: str = "top") -> None:
     if total > page_size:
         key = _hold(f"{PAGE}-{place}", offset // page_size + 1)
+        pages = math.ceil(total / page_size)
+        # With room for fewer than five pages, the widget hides some even of two.
+        width = _PAGER_BUTTON_PIXELS * (min(max(pages, 5), _PAGES_NAMED) + 2)
         st.pagination(
-            math.ceil(total / page_size), key=key, on_change=lambda: write(page=str(st.session_state[key]))
+            pages,
+            max_visible_pages=_PAGES_NAMED,
+            width=width,
+            key=key,
+            on_change=lambda: write(page=str(st.session_state[key])),
         )
 
 
