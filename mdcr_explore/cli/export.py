@@ -11,9 +11,9 @@ from mdcr_explore.cli.runs import Blank, Boxes, Prompt
 from mdcr_explore.corpus.model import Dialogue
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.files import write_atomically
-from mdcr_explore.reports.tours import find_tour
+from mdcr_explore.reports.tours import find_tour, tour_warnings
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.store.tours import Stop, Tour, tour_to_json
+from mdcr_explore.store.tours import tour_to_json
 from mdcr_explore.store.workspace import Workspace
 
 app = typer.Typer(
@@ -29,6 +29,7 @@ _Dialogue = Annotated[
 ]
 _Runs = Annotated[list[str] | None, typer.Option("--run", help="A run to show; may be repeated.")]
 _GIF_STEPS = 8
+_RUNS_ON_SHOW = 2
 
 
 @app.command()
@@ -95,11 +96,14 @@ def html(
     snapshot = current_snapshot()
     chosen_tour = find_tour(Workspace(), snapshot, tour) if tour else None
     dialogue_ids = dialogue or ([] if tour else [snapshot.default_dialogue_id])
+    start = ""
     if mention:
         first = snapshot.dialogue(dialogue_ids[0])
-        view = urlencode({"id": first.id, "mention": first.mention(mention).id, "run": run or []}, doseq=True)
-        chosen_tour = Tour(first.id, [Stop("", view)])
-    _write(output, to_html(snapshot, dialogue_ids, runs=run, tour=chosen_tour, screenshots=screenshots))
+        view = {"id": first.id, "mention": first.mention(mention).id, "run": (run or [])[:_RUNS_ON_SHOW]}
+        start = urlencode(view, doseq=True)
+    page = to_html(snapshot, dialogue_ids, runs=run, tour=chosen_tour, start=start, screenshots=screenshots)
+    _write(output, page)
+    warn(tour_warnings(snapshot, chosen_tour) if chosen_tour else [])
     say(REMINDER)
 
 
@@ -119,6 +123,10 @@ def figure(
     labels: Annotated[bool, typer.Option("--labels", help="Label the blocks.")] = False,
     worst: Annotated[int | None, typer.Option(min=1, help="A grid of the run's so many worst cases.")] = None,
     best: Annotated[int | None, typer.Option(min=1, help="A grid of the run's so many best cases.")] = None,
+    case_filter: Annotated[
+        list[str] | None,
+        typer.Option("--filter", help="A grid's cases, as status:answered; may be repeated."),
+    ] = None,
 ) -> None:
     """A case, or a grid of cases, for a paper."""
     from mdcr_explore.export.pictures import figure_of, grid_of
@@ -135,11 +143,14 @@ def figure(
     _refuse_together("--worst", worst, best=best, **of_one_case)
     _refuse_together("--best", best, **of_one_case)
     _refuse_together("--mention", mention, step=step)
+    if case_filter and not (worst or best):
+        raise MdcrError("--filter chooses the cases of a grid, so it needs --worst or --best.")
     kind: Literal["svg", "png"] = "svg" if output.suffix.lower() == ".svg" else "png"
     snapshot = current_snapshot()
     runs = run or [default_run(snapshot)]
     if worst or best:
-        filters = (f"dialogue:{snapshot.dialogue_id(dialogue)}",) if dialogue else ()
+        of_dialogue = [f"dialogue:{snapshot.dialogue_id(dialogue)}"] if dialogue else []
+        filters = (*of_dialogue, *(case_filter or []))
         query = CaseQuery(runs[0], order="worst" if worst else "best", filters=filters)
         table = select_cases(Workspace(), snapshot, query).table.head(worst or best or 0)
         cases = list(zip(table["dialogue_id"], table["mention_id"], strict=True))

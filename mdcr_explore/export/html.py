@@ -4,7 +4,7 @@ import base64
 from dataclasses import asdict
 from html import escape
 from string import Template
-from urllib.parse import parse_qsl
+from urllib.parse import urlencode
 
 import msgspec
 
@@ -56,23 +56,27 @@ def to_html(
     *,
     runs: list[str] | None = None,
     tour: Tour | None = None,
+    start: str = "",
     screenshots: bool = False,
 ) -> str:
-    """`runs` is by default the baselines. A tour brings its own dialogues, and those of its runs that exist."""
+    """`runs` is by default the baselines. A tour brings its own dialogues, and those of its runs that exist.
+
+    The file opens on its tour, else on the view `start`.
+    """
     stops = tour.stops if tour else []
     wanted = [*dialogue_ids, *(stop.dialogue_id for stop in stops)]
     ids = list(dict.fromkeys(map(snapshot.dialogue_id, wanted)))
     if not ids:
         raise MdcrError("There is nothing to export: choose a dialogue, or a tour that has a stop.")
     chosen = default_runs(snapshot) if runs is None else map(snapshot.run_name, runs)
-    toured = [run for stop in stops for key, run in parse_qsl(stop.view) if key == "run"]
-    runs = list(dict.fromkeys([*chosen, *filter(snapshot.runs.get, toured)]))
+    runs = list(dict.fromkeys([*chosen, *filter(snapshot.runs.get, tour.runs if tour else [])]))
     listed = {entry["dialogue_id"]: entry for entry in snapshot.dialogue_list()}
     content = {
         "catalogue": catalogue_payload(snapshot, read_only=True, runs=runs),
         "list": [listed[dialogue_id] for dialogue_id in ids],
         "dialogues": [_entry(snapshot, dialogue_id, runs, screenshots) for dialogue_id in ids],
         "tour": tour and asdict(tour),
+        "start": urlencode({"tour": tour.name}) if tour else start,
     }
     return _PAGE.substitute(
         title=escape(tour.name if tour else ids[0] if len(ids) == 1 else f"{len(ids)} dialogues"),

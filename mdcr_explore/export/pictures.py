@@ -17,13 +17,14 @@ def figure_of(
     *,
     mention_id: str | None = None,
     step: int | None = None,
+    action: int | None = None,
     runs: Sequence[str] = (),
     format: Format = "png",
     utterances: int = 0,
     per_block: bool = False,
     labels: bool = False,
 ) -> bytes:
-    case = _case(snapshot, dialogue_id, mention_id, step, runs, labels)
+    case = _case(snapshot, dialogue_id, mention_id, runs, step=step, action=action, labels=labels)
     credit = credit_for(snapshot.is_demo)
     return case_figure(
         case, format=format, credit=credit, utterances=utterances, per_block=per_block, labels=labels
@@ -41,9 +42,7 @@ def grid_of(
 ) -> bytes:
     if len(cases) > MOST_PANELS:
         raise MdcrError(f"A grid holds at most {MOST_PANELS} cases; {len(cases)} were asked for.")
-    panels = [
-        _case(snapshot, dialogue_id, mention_id, None, runs, False) for dialogue_id, mention_id in cases
-    ]
+    panels = [_case(snapshot, dialogue_id, mention_id, runs) for dialogue_id, mention_id in cases]
     return grid_figure(
         panels, format=format, credit=credit_for(snapshot.is_demo), columns=columns, per_block=per_block
     )
@@ -84,11 +83,13 @@ def _case(
     snapshot: Snapshot,
     dialogue_id: str,
     mention_id: str | None,
-    step: int | None,
     runs: Sequence[str],
-    labels: bool,
+    *,
+    step: int | None = None,
+    action: int | None = None,
+    labels: bool = False,
 ) -> Case:
-    """With neither a mention nor a step, the last utterance."""
+    """With neither a mention nor a step, the last utterance. An action gives the scene just after it."""
     dialogue = snapshot.dialogue(dialogue_id)
     mention = dialogue.mention(mention_id) if mention_id else None
     lines = dialogue.spoken_lines
@@ -96,6 +97,10 @@ def _case(
         step = len(lines) - 1 if step is None else step
         check_step(dialogue, step)
     frame = mention.frame if mention else lines[step or 0].frame
+    if action is not None:
+        if action >= len(dialogue.actions):
+            raise MdcrError(f"Dialogue {dialogue.id} has no action {action}.")
+        frame = dialogue.actions[action].frame
     predictions = _predictions(snapshot, dialogue_id, runs).get(mention.id if mention else "", [])
     screenshot = snapshot.screenshot(dialogue.id, frame, labels) or snapshot.screenshot(
         dialogue.id, frame, not labels

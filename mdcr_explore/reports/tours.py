@@ -24,3 +24,8 @@ def find_tour(workspace: Workspace, snapshot: Snapshot, name: str) -> Tour:
     if snapshot.is_demo and (tour := demo_tour()).name == name:
         return tour
     raise NotFoundError(f"There is no tour named '{name[:100]}'.")
+
+
+def tour_warnings(snapshot: Snapshot, tour: Tour) -> list[str]:
+    gone = [run for run in tour.runs if run not in snapshot.runs]
+    return [f"The tour shows a run '{run}', which this workspace lacks." for run in gone]

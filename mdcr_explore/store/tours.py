@@ -30,6 +30,11 @@ class Tour:
     name: str
     stops: list[Stop]
 
+    @property
+    def runs(self) -> list[str]:
+        shown = (run for stop in self.stops for key, run in parse_qsl(stop.view) if key == "run")
+        return list(dict.fromkeys(shown))
+
 
 @dataclass(slots=True)
 class _TourFile:

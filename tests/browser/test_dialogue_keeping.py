@@ -1,5 +1,7 @@
 """What the viewer writes and takes away: notes, tags, bookmarks and exports; and news from the workspace."""
 
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +14,13 @@ from tests.support.viewer import BELL, MARKED_UP, ViewerPage
 @pytest.fixture
 def demo(page, demo_app):
     return ViewerPage(page, f"{demo_app.url}/dialogue")
+
+
+def step_away_and_back(viewer):
+    viewer.press("Escape", "p")
+    expect(viewer.root).not_to_have_attribute("data-mention", MARKED_UP["mention"])
+    viewer.press("n")
+    viewer.shows(mention=MARKED_UP["mention"])
 
 
 def test_notes_and_tags_save_at_once_and_keep_another_tabs_words(demo, demo_app):
@@ -90,3 +99,64 @@ def test_a_read_only_server_offers_no_edits_or_exports(page, logless_app):
     assert viewer["dialog, textarea, input"].count() == 0
     expect(viewer["[data-command=bookmark]"]).to_be_hidden()
     expect(viewer["[data-command=export]"]).to_be_hidden()
+
+
+def test_a_note_stays_as_edited_across_a_refresh(demo, demo_app):
+    demo.open(**MARKED_UP, run="last-placed")
+    with demo.page.expect_response("**/api/note?*"):
+        demo["textarea"].fill("first thought")
+    with demo.page.expect_response("**/api/scores?*"):
+        demo.page.evaluate("dispatchEvent(new Event('focus'))")
+    with demo.page.expect_response("**/api/note?*"):
+        demo["textarea"].fill("second thought")
+    step_away_and_back(demo)
+    expect(demo["textarea"]).to_have_value("second thought")
+    with demo.page.expect_response("**/api/note?*"):
+        demo["textarea"].fill("")
+    assert demo_app.workspace.notes.of_run("last-placed") == {}
+
+
+def test_a_note_that_could_not_be_saved_is_kept_and_tried_again(demo, demo_app):
+    demo.open(**MARKED_UP, run="last-placed")
+    demo.page.route("**/api/note?*", lambda route: route.fulfill(json={"error": "Disk full"}, status=400))
+    demo["textarea"].fill("precious")
+    step_away_and_back(demo)
+    expect(demo["textarea"]).to_have_value("precious")
+    expect(demo[".saved"]).to_contain_text("Disk full")
+    demo.page.unroute("**/api/note?*")
+    expect(demo[".saved"]).to_have_text("Saved")
+    case = "last-placed", *MARKED_UP.values()
+    assert demo_app.workspace.notes.get(*case).text == "precious"
+    demo_app.workspace.notes.write(*case, "")
+
+
+def test_autoplay_stops_for_typing(demo):
+    demo.open(**MARKED_UP).press("a")
+    expect(demo["[data-command=play]"]).to_have_attribute("aria-pressed", "true")
+    demo.press("b")
+    expect(demo["[data-command=play]"]).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_bookmark_keeps_its_camera_and_joins_the_tour_that_is_playing(demo, demo_app):
+    demo_app.workspace.bookmarks.add(urlencode(MARKED_UP), "Front", "Angles")
+    demo.open(tour="Angles").press("Shift+ArrowLeft", "b")
+    demo.page.get_by_label("Tour", exact=True).fill("Angles")
+    demo.press("Enter")
+    expect(demo[".place"]).to_have_text("Angles · 1 of 2")
+    demo.open(tour="Angles", stop=2).shows(picture="orbit")
+    demo.press("k")
+    demo.shows(picture="drawing")
+    expect(demo.open(**MARKED_UP, camera="1_2")[".messages"]).to_contain_text("is no camera")
+
+
+def test_exports_show_the_view_that_they_were_made_from(demo, demo_app, tmp_path):
+    def exported(label):
+        with demo.page.expect_download() as download:
+            demo.page.get_by_role("button", name=label, exact=True).click()
+        return download.value.path().read_text(encoding="utf-8")
+
+    frame = demo_app.workspace.snapshot().dialogue(MARKED_UP["id"]).actions[1].frame
+    demo.open(id=MARKED_UP["id"], action=1).press("x")
+    assert f"frame {frame} " in exported("SVG")
+    (tmp_path / "a.html").write_text(exported("HTML"), encoding="utf-8")
+    ViewerPage(demo.page, (tmp_path / "a.html").as_uri()).open().shows(frame=frame)

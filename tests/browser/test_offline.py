@@ -1,5 +1,7 @@
 """The exported HTML file, opened from disk with the network off."""
 
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 
@@ -47,6 +49,13 @@ def test_the_file_has_the_same_viewer_links_and_predictions(from_disk, real_work
     viewer.shows(step=1)
     viewer.page.go_back()
     viewer.shows(dialogue=BELL_DIALOGUE, mention=BELL["mention"])
+
+
+def test_a_clicker_steps_on_from_the_view_that_a_file_opens_on(from_disk, real_workspace):
+    viewer = from_disk(to_html(real_workspace.snapshot(), [BELL_DIALOGUE], start=urlencode(BELL))).open()
+    viewer.shows(mention=BELL["mention"], step=40)
+    viewer.press("PageDown")
+    viewer.shows(step=41)
 
 
 def test_a_tour_opens_at_its_first_stop_with_screenshots_and_markup_as_text(from_disk, tmp_path):

@@ -71,6 +71,9 @@ def test_a_quiz_shows_the_phrase_then_the_model_then_gold(viewer):
     viewer.press("PageUp", "PageUp", "PageUp")
     expect(viewer.root).not_to_have_attribute("data-mention", BELL["mention"])
     viewer.has_in_url("quiz", "gold")
+    viewer.press("n")
+    viewer.shows(mention=BELL["mention"])
+    viewer.has_boxes(gold=0, predicted=0)
 
 
 def test_the_demos_tour_plays_across_dialogues(page, demo_app):

@@ -135,3 +135,18 @@ def test_nested_values_are_strict_json(demo_workspace):
 
 def test_the_latex_table_holds_its_footnote(demo_workspace):
     assert r"\footnotesize \dag{} uses the world state" in cli("score", "--format", "latex").stdout
+
+
+def test_exporting_a_tour_warns_of_a_run_that_has_gone(demo_workspace, tmp_path):
+    demo_workspace.bookmarks.add(f"id={LIGHTHOUSE}&run=gone", "", "Talk")
+    assert "'gone'" in cli("export", "html", "--tour", "Talk", "-o", tmp_path / "a.html").stderr
+
+
+def test_a_grid_takes_the_errors_pages_filters(demo_workspace, tmp_path):
+    cli("predict", "random", "--limit", "2")
+    grid = ["export", "figure", "--run", "random", "--worst", "6", "-o", tmp_path / "a.svg"]
+    cli(*grid)
+    assert "no row" in (tmp_path / "a.svg").read_text(encoding="utf-8")
+    cli(*grid, "--filter", "status:answered")
+    assert "no row" not in (tmp_path / "a.svg").read_text(encoding="utf-8")
+    assert "answerd" in cli(*grid, "--filter", "status:answerd", check=False).stderr

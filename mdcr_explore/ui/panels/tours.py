@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from mdcr_explore.reports.tours import find_tour, tour_names
+from mdcr_explore.reports.tours import find_tour, tour_names, tour_warnings
 from mdcr_explore.store.bookmarks import Bookmark
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour, tour_from_json, tour_to_json
@@ -31,6 +31,8 @@ def show(snapshot: Snapshot) -> None:
                 f"This corpus lacks the dialogues of {count_of(len(absent), 'stop')}, such as {absent[0].dialogue_id}."
             )
         )
+    for warning in tour_warnings(snapshot, tour):
+        st.warning(plain(warning))
     with st.container(horizontal=True, vertical_alignment="center"):
         if tour.stops:
             tables.links([tables.link("▶ Play the tour", url.href("dialogue", tour=tour.name, present=1))])

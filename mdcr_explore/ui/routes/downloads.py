@@ -27,6 +27,7 @@ def figure(query: QueryParams) -> Response:
         dialogue_id,
         mention_id=mention_id,
         step=step,
+        action=number(query, "action"),
         runs=_runs(query),
         format="svg" if extension == "svg" else "png",
         utterances=number(query, "utterances") or 0,
@@ -50,7 +51,8 @@ def html(query: QueryParams) -> Response:
     snapshot, ids = session.snapshot(), query.getlist("id")
     tour = find_tour(session.workspace(), snapshot, query["tour"]) if "tour" in query else None
     runs = _runs(query) if "run" in query else list(snapshot.runs)
-    page = to_html(snapshot, ids, runs=runs, tour=tour, screenshots=query.get("screenshots") == "1")
+    start, screenshots = query.get("start", ""), query.get("screenshots") == "1"
+    page = to_html(snapshot, ids, runs=runs, tour=tour, start=start, screenshots=screenshots)
     return _attachment(page.encode(), tour.name if tour else ids[0] if len(ids) == 1 else "dialogues", "html")
 
 

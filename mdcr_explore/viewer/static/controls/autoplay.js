@@ -14,6 +14,11 @@ export class Autoplay {
   constructor(session, signal) {
     this.session = session;
     signal.addEventListener("abort", () => clearTimeout(this.timer));
+    // A step would take the field away, and the rest of the typing would run as commands.
+    const stopForTyping = ({ target }) => {
+      if (this.isPlaying && target.closest?.("input, textarea, dialog")) this.toggle();
+    };
+    addEventListener("focusin", stopForTyping, { signal });
   }
 
   toggle() {

@@ -28,12 +28,18 @@ function toggle(name, off, on) {
 }
 
 function returnToEye({ session }) {
-  session.orbit = null;
-  session.changed();
+  session.go({ camera: null });
 }
 
 function cycleLinks({ session }) {
   session.go({ links: { current: "all", all: "none", none: "current" }[session.view.links] });
+}
+
+function bookmark({ session, root }) {
+  openBookmark(root, session.source, session.bookmarkQuery(), () => {
+    session.say("Bookmarked. The Tours page lists it.");
+    if (session.view.tour) session.refresh();
+  });
 }
 
 function backOut({ session, presenter }) {
@@ -42,7 +48,7 @@ function backOut({ session, presenter }) {
 }
 
 /** Each has `keys`, a `title` and `run(viewer)`. Only one that `repeats` follows a held key. */
-export const COMMAND_GROUPS = {
+const COMMAND_GROUPS = {
   Step: {
     next: {
       keys: ["ArrowRight", "ArrowDown"],
@@ -180,10 +186,7 @@ export const COMMAND_GROUPS = {
       keys: ["b"],
       title: "Bookmark this view",
       isOffered: canWrite,
-      run: ({ session, root }) =>
-        openBookmark(root, session.source, session.bookmarkQuery(), () =>
-          session.say("Bookmarked. The Tours page lists it."),
-        ),
+      run: bookmark,
     },
     export: { keys: ["x"], title: "Export a figure, GIF or HTML", isOffered: canWrite, run: openExport },
     help: { keys: ["?"], title: "List the keys", run: (viewer) => openHelp(viewer, COMMAND_GROUPS) },

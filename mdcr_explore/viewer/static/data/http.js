@@ -23,11 +23,24 @@ async function post(route, content) {
   return (await request(address(route), { method: "POST", headers, body, keepalive: body.length < 15000 })).json();
 }
 
+const notes = new Map();
+
+/** Each case keeps one note object, so that an editor that is open across a refresh still updates it. */
+async function scores(id, run) {
+  const found = await get("scores", { id, run });
+  for (const [mention, score] of Object.entries(found)) {
+    const key = JSON.stringify([id, run, mention]);
+    score.note = Object.assign(notes.get(key) ?? {}, score.note);
+    notes.set(key, score.note);
+  }
+  return found;
+}
+
 export const httpSource = {
   catalogue: () => get("catalogue"),
   dialogues: () => get("dialogues"),
   dialogue: (id) => get("dialogue", { id }),
-  scores: (id, run) => get("scores", { id, run }),
+  scores,
   tour: (name) => get("tour", { name }),
   cases: (query) => get("cases", { query }),
   screenshot: (id, frame, labelled) => address("screenshot", { id, frame, labelled: Number(labelled) }),

@@ -3,7 +3,10 @@
 import { fill, html } from "../dom.js";
 
 const TYPING_PAUSE_MS = 250;
+const RETRY_MS = 3000;
 const unsaved = new Set();
+/** An editor whose words are not yet safe is shown again, not made anew. */
+const unsettled = new Map();
 let editors = 0;
 
 addEventListener("pagehide", () => {
@@ -11,13 +14,16 @@ addEventListener("pagehide", () => {
 });
 
 /** `note` is { run, dialogue, mention, text, tags }, and is kept up to date. */
-export function noteEditor(source, note) {
+export const noteEditor = (source, note) => unsettled.get(note) ?? newEditor(source, note);
+
+function newEditor(source, note) {
   const status = html("span.saved", { role: "status" });
   const chips = html("span.tags");
   const suggestions = html("datalist", { id: `mdcr-tags-${editors++}` });
   const area = html("textarea", { rows: 1, placeholder: "Note", "aria-label": "Note" }, note.text);
   let queue = Promise.resolve();
   let timer = null;
+  let lastSeen = note.text;
 
   function inTurn(write) {
     status.textContent = "Saving…";
@@ -32,15 +38,25 @@ export function noteEditor(source, note) {
     if (!unsaved.delete(save)) return;
     inTurn(async () => {
       const sent = area.value;
-      const { text } = await source.writeNote(note, sent, note.text).catch((error) => {
-        unsaved.add(save);
+      const { text } = await source.writeNote(note, sent, lastSeen).catch((error) => {
+        saveAfter(RETRY_MS);
         throw error;
       });
       // The answer differs if another tab wrote meanwhile. Words typed since then go with the next save.
       const isCurrent = area.value === sent;
-      note.text = isCurrent ? text : sent;
-      if (isCurrent && text.trim() !== sent.trim()) area.value = text;
+      note.text = text;
+      lastSeen = isCurrent ? text : sent;
+      if (!isCurrent) return;
+      if (text.trim() !== sent.trim()) area.value = text;
+      unsettled.delete(note);
     });
+  }
+
+  function saveAfter(delay) {
+    unsaved.add(save);
+    unsettled.set(note, element);
+    clearTimeout(timer);
+    timer = setTimeout(save, delay);
   }
 
   function setTag(tag, present) {
@@ -82,13 +98,10 @@ export function noteEditor(source, note) {
     onchange: addTag,
   });
   area.addEventListener("blur", save);
-  area.addEventListener("input", () => {
-    unsaved.add(save);
-    clearTimeout(timer);
-    timer = setTimeout(save, TYPING_PAUSE_MS);
-  });
+  area.addEventListener("input", () => saveAfter(TYPING_PAUSE_MS));
   showTags();
-  return html("div.note", {}, area, field, suggestions, chips, status);
+  const element = html("div.note", {}, area, field, suggestions, chips, status);
+  return element;
 }
 
 export function noteText({ text, tags }) {

@@ -19,6 +19,7 @@ function figurePart({ dialogue, view, moment, runs }, download) {
   const parameters = (format) => () => ({
     id: dialogue.id,
     ...(moment.focus?.line.step === view.step ? { mention: moment.focus.id } : { step: view.step }),
+    action: view.action,
     run: runs,
     format,
     utterances: utterances.value,
@@ -34,12 +35,13 @@ function figurePart({ dialogue, view, moment, runs }, download) {
       download("PNG", "figure", parameters("png")),
       html("label", {}, "with", utterances, "utterances and their links"),
     ),
+    view.camera && html("div.quiet", {}, "A figure is drawn from the Builder’s eye, which its boxes belong to."),
   );
 }
 
 function gifPart({ dialogue, view, runs }, download) {
-  const first = numberField(Math.max(0, view.step - GIF_STEPS), dialogue.lastStep);
-  const last = numberField(view.step || Math.min(GIF_STEPS, dialogue.lastStep), dialogue.lastStep);
+  const first = numberField(Math.max(0, view.step + 1 - GIF_STEPS), dialogue.lastStep);
+  const last = numberField(view.step || Math.min(GIF_STEPS - 1, dialogue.lastStep), dialogue.lastStep);
   const parameters = () => ({ id: dialogue.id, first: first.value, last: last.value, run: runs });
   return part(
     "A stretch of dialogue, animated",
@@ -53,7 +55,8 @@ function gifPart({ dialogue, view, runs }, download) {
   );
 }
 
-function pagePart({ catalogue, dialogue, view, runs, source }, download) {
+function pagePart(session, download) {
+  const { catalogue, dialogue, view, runs, source } = session;
   const option = (id) => html("option", { value: id, selected: id === dialogue.id }, id);
   const chosen = html("select", { multiple: true, size: 4, "aria-label": "Dialogues" }, option(dialogue.id));
   source.dialogues().then(
@@ -68,7 +71,10 @@ function pagePart({ catalogue, dialogue, view, runs, source }, download) {
   const screenshots = html("input", { type: "checkbox" });
   const allRuns = html("input", { type: "checkbox" });
   const options = (shown) => ({ screenshots: Number(screenshots.checked), run: allRuns.checked ? null : shown });
-  const ofDialogues = () => ({ id: [...chosen.selectedOptions].map(({ value }) => value), ...options(["", ...runs]) });
+  const ofDialogues = () => {
+    const id = [...chosen.selectedOptions].map(({ value }) => value);
+    return { id, start: id.includes(dialogue.id) ? session.bookmarkQuery() : null, ...options(["", ...runs]) };
+  };
   return part(
     "This viewer as one file that needs no network",
     chosen,

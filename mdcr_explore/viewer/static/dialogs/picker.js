@@ -87,7 +87,7 @@ export function openPicker({ session, root }) {
 
   function choose(id) {
     dialog.close();
-    session.open({ ...session.view, ...NOWHERE, id, quiz: "off", tour: null, cases: null }, "push");
+    session.open({ ...session.view, ...NOWHERE, id, camera: null, quiz: "off", tour: null, cases: null }, "push");
   }
 
   function show() {

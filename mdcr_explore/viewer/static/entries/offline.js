@@ -5,6 +5,5 @@ import { Viewer } from "../viewer.js";
 
 const content = JSON.parse(document.getElementById("content").textContent);
 const { session } = new Viewer(document.querySelector("main"), embeddedSource(content), new AbortController().signal);
-if (content.tour && !location.search)
-  history.replaceState({}, "", `?${new URLSearchParams({ tour: content.tour.name })}`);
+if (content.start && !location.search) history.replaceState({}, "", `?${content.start}`);
 session.visit(location.search);

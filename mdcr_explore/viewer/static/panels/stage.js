@@ -18,10 +18,9 @@ const INSET_ASPECT = 1.2;
 
 /** Turns the camera about the standing blocks. */
 export function turnCamera(session, turn) {
-  const { dialogue, moment } = session;
-  const pose = session.orbit ?? dialogue.poseIn(moment.frame) ?? DEFAULT_POSE;
-  session.orbit = orbited(pose, dialogue.blocksIn(moment.frame), turn);
-  session.changed();
+  const { dialogue, view, moment } = session;
+  const pose = view.camera ?? dialogue.poseIn(moment.frame) ?? DEFAULT_POSE;
+  session.go({ camera: orbited(pose, dialogue.blocksIn(moment.frame), turn) });
 }
 
 export class Stage {
@@ -102,7 +101,8 @@ export class Stage {
 
   /** The shot to paint now. The camera glides while presenting, and on its way back from an orbit. */
   #shotTowards(wanted) {
-    const { dialogue, view, orbit, changed } = this.session;
+    const { dialogue, view, changed } = this.session;
+    const orbit = view.camera;
     if (this.isNewShot(dialogue, wanted.pose, wanted.frame)) {
       const glides = this.dialogue === dialogue && !orbit && (view.present === "1" || this.wasOrbiting);
       this.glide = glides && !prefersStillness() ? new Glide(this.shot, wanted) : null;
@@ -128,7 +128,8 @@ export class Stage {
   }
 
   render() {
-    const { dialogue, view, moment, orbit } = this.session;
+    const { dialogue, view, moment } = this.session;
+    const orbit = view.camera;
     this.width ||= this.element.getBoundingClientRect().width;
     const eye = dialogue.poseIn(moment.frame);
     const shot = this.#shotTowards({ pose: orbit ?? eye ?? DEFAULT_POSE, frame: moment.frame });
@@ -175,7 +176,8 @@ export class Stage {
   }
 
   #renderSource(eye, wantedPhoto) {
-    const { dialogue, moment, orbit } = this.session;
+    const { dialogue, view, moment } = this.session;
+    const orbit = view.camera;
     const noBoxes = moment.target ? ", so no boxes" : "";
     const [kind, text] = orbit
       ? ["orbit", `Drawing · free camera${noBoxes}`]

@@ -3,7 +3,7 @@
 import { Dialogue } from "../data/dialogue.js";
 import { Address } from "./address.js";
 import { momentOf, placed } from "./moment.js";
-import { formatView, NOWHERE, parseView } from "./url.js";
+import { formatView, freshQuiz, NOWHERE, parseView } from "./url.js";
 
 export class Session {
   catalogue = null;
@@ -14,8 +14,6 @@ export class Session {
   scores = new Map();
   tour = null;
   cases = null;
-  /** The pose that the user has dragged the camera to. */
-  orbit = null;
   /** The view that is still loading. Tours and case lists count on from it, so that no key is lost. */
   opening = null;
   /** A dialogue that was loaded before the corpus last changed. */
@@ -64,7 +62,8 @@ export class Session {
   go(change, history = "replace") {
     if (!change) return;
     this.messages = [];
-    this.#commit({ ...this.view, ...change }, history);
+    const quiz = "step" in change ? freshQuiz(this.view) : this.view.quiz;
+    this.#commit({ ...this.view, quiz, ...change }, history);
     if (this.runs.some((run) => !this.scores.has(run))) this.refresh();
   }
 
@@ -77,11 +76,11 @@ export class Session {
     this.opening = null;
     if (!loaded) return this.say(...messages);
     const { view, ...data } = loaded;
-    Object.assign(this, data, { messages, orbit: null });
+    Object.assign(this, data, { messages });
     this.#commit(placed(view, this.dialogue, complain), history);
   }
 
-  /** Takes up what has changed in the workspace: the corpus, runs and notes. */
+  /** Takes up what has changed in the workspace: the corpus, runs, notes and the tour. */
   async refresh() {
     if (!this.dialogue) return this.visit(location.search);
     const { dialogue, source } = this;
@@ -90,10 +89,17 @@ export class Session {
       if (catalogue.version !== this.catalogue.version) return await this.#reload(catalogue);
       const scores = await this.#scoresOf(dialogue.id, this.runs);
       if (this.dialogue === dialogue) this.scores = new Map([...this.scores, ...scores]);
+      await this.#refreshTour();
       this.changed();
     } catch (error) {
       this.say(error.message);
     }
+  }
+
+  /** A tour that has gone, or has lost the stop on show, plays on as it was. */
+  async #refreshTour() {
+    const tour = this.view.tour && (await this.source.tour(this.view.tour).catch(() => null));
+    if (tour && tour.name === this.view.tour && tour.stops[this.view.stop - 1]) this.tour = tour;
   }
 
   #reload(catalogue) {

@@ -1,7 +1,7 @@
 // Moves along a sequence of views: a tour's stops, a list of cases, or the stages of a quiz.
 
 import { byTarget, byUtterance } from "./moves.js";
-import { NOWHERE, parseView, QUIZ_STAGES } from "./url.js";
+import { freshQuiz, NOWHERE, parseView, QUIZ_STAGES } from "./url.js";
 
 /** The place of the view in its case list; once the user has stepped away, the last place it had. */
 export function caseIndex({ cases, opening, view }) {
@@ -11,14 +11,13 @@ export function caseIndex({ cases, opening, view }) {
   return cases.index;
 }
 
-const freshQuiz = (view) => (view.quiz === "off" ? "off" : QUIZ_STAGES[0]);
-
 async function byCase(session, by) {
   if (!session.cases.items) await session.cases.ready;
   const item = session.cases?.items?.[caseIndex(session) + by];
   if (!item) return;
   const { view } = session;
-  await session.open({ ...view, ...NOWHERE, id: item[0], mention: item[1], quiz: freshQuiz(view) }, "replace");
+  const [id, mention] = item;
+  await session.open({ ...view, ...NOWHERE, id, mention, camera: null, quiz: freshQuiz(view) }, "replace");
 }
 
 function byStop(session, by) {
