@@ -29,7 +29,6 @@ _Dialogue = Annotated[
 ]
 _Runs = Annotated[list[str] | None, typer.Option("--run", help="A run to show; may be repeated.")]
 _GIF_STEPS = 8
-_RUNS_ON_SHOW = 2
 
 
 @app.command()
@@ -91,6 +90,7 @@ def html(
 ) -> None:
     """Dialogues or a tour, with the viewer, as one file that needs no server."""
     from mdcr_explore.export.html import REMINDER, to_html
+    from mdcr_explore.viewer.payload import MOST_RUNS
 
     _refuse_together("--tour", tour, mention=mention)
     snapshot = current_snapshot()
@@ -99,7 +99,7 @@ def html(
     start = ""
     if mention:
         first = snapshot.dialogue(dialogue_ids[0])
-        view = {"id": first.id, "mention": first.mention(mention).id, "run": (run or [])[:_RUNS_ON_SHOW]}
+        view = {"id": first.id, "mention": first.mention(mention).id, "run": (run or [])[:MOST_RUNS]}
         start = urlencode(view, doseq=True)
     page = to_html(snapshot, dialogue_ids, runs=run, tour=chosen_tour, start=start, screenshots=screenshots)
     _write(output, page)

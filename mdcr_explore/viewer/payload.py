@@ -14,6 +14,8 @@ from mdcr_explore.store.snapshot import Snapshot
 
 Json = dict[str, Any]
 
+MOST_RUNS = 2
+"""How many runs the viewer shows at once."""
 _DEFAULT_RUNS = ("last-placed", "whole-image")
 """The first of these that exists is shown when a URL names no run."""
 
@@ -27,7 +29,7 @@ def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str
         "readOnly": read_only,
         "credit": credit_for(snapshot.is_demo),
         "runs": [{"name": name, "usesWorldState": snapshot.runs[name].uses_world_state} for name in names],
-        "defaultRuns": usual if runs is None or (usual and len(names) > 2) else names[:2],
+        "defaultRuns": usual if runs is None or (usual and len(names) > MOST_RUNS) else names[:MOST_RUNS],
     }
 
 
