@@ -72,19 +72,13 @@ def run_model(
     if isinstance(plan.runner, Endpoint):
         warnings += listed(
             f"Replies cut short at --max-tokens, which is {options.max_tokens}",
-            [f"{q.dialogue_id} {q.mention_id}" for q in plan.runner.cut_short],
+            [q.name for q in plan.runner.cut_short],
         )
     warnings += listed(
         "Targets with no reply, which count as missing; the same command with --replace asks only these",
-        [
-            f"{q.dialogue_id} {q.mention_id}: {failures[key]}"
-            for key, q in questions.items()
-            if key in failures
-        ],
+        [f"{q.name}: {failures[key]}" for key, q in questions.items() if key in failures],
     )
-    return Imported(
-        run, warnings + answer_warnings(run, [f"{q.dialogue_id} {q.mention_id}" for q, _ in replied])
-    )
+    return Imported(run, warnings + answer_warnings(run, [q.name for q, _ in replied]))
 
 
 def _prompt_and_journal(

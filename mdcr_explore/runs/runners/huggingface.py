@@ -61,7 +61,7 @@ class LocalModel:
     def _ask(self, question: Question, _stop: threading.Event) -> str:
         import torch
 
-        with self._explained(f"failed on {question.dialogue_id} {question.mention_id}"), torch.no_grad():
+        with self._explained(f"failed on {question.name}"), torch.no_grad():
             return self._detect(question) if self.is_detector else self._generate(question)
 
     def _detect(self, question: Question) -> str:

@@ -59,6 +59,10 @@ class Question:
     user: str
     picture: Picture
 
+    @property
+    def name(self) -> str:
+        return f"{self.dialogue_id} {self.mention_id}"
+
     def fingerprint(self) -> str:
         words = repr((self.dialogue_id, self.mention_id, self.phrase, self.system, self.user))
         return hashlib.sha256(words.encode() + self.picture.identity()).hexdigest()
