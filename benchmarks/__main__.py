@@ -12,8 +12,8 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import browsing, building, workspaces
 from mdcr_explore.corpus.layout import discover
+from mdcr_explore.operations.build import open_snapshot
 from mdcr_explore.store.workspace import Workspace
-from mdcr_explore.tasks.build import open_snapshot
 from tests.support.app import chromium_path, serving
 from tests.support.needs import data_folder
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.layout import LOG_NAME, Layout
+from mdcr_explore.operations.build import open_snapshot
 from mdcr_explore.runs.model import Answer, Run, RunInfo
 from mdcr_explore.store.workspace import Workspace
-from mdcr_explore.tasks.build import open_snapshot
 
 
 def multiply(layout: Layout, folder: Path, times: int) -> Path:

@@ -13,17 +13,17 @@ from PIL import Image
 from mdcr_explore.corpus.fetch import Images
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.export.pictures import figure_of
+from mdcr_explore.operations import manage_runs
+from mdcr_explore.operations.build import build_corpus, open_snapshot
+from mdcr_explore.operations.fetch import fetch_corpus
+from mdcr_explore.operations.importing import import_file
+from mdcr_explore.operations.predict import PredictOptions, predict
 from mdcr_explore.reports import cases, chains, search, statistics
 from mdcr_explore.reports.leaderboard import leaderboard
 from mdcr_explore.scene.drawing import draw_frame
-from mdcr_explore.store.console import query_frame
+from mdcr_explore.store.console import query_dataframe
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
-from mdcr_explore.tasks import manage_runs
-from mdcr_explore.tasks.build import build_corpus, open_snapshot
-from mdcr_explore.tasks.fetch import fetch_corpus
-from mdcr_explore.tasks.importing import import_file
-from mdcr_explore.tasks.predict import PredictOptions, predict
 
 
 def open_workspace(path: str | Path | None = None) -> "Explorer":
@@ -50,7 +50,7 @@ class Explorer:
 
     def sql(self, query: str) -> pd.DataFrame:
         """A single SELECT."""
-        return query_frame(self._now(), query)
+        return query_dataframe(self._now(), query)
 
     def statistics(self, *, annotated_only: bool = False) -> pd.DataFrame:
         """The paper's Table 1, computed and published."""

@@ -6,9 +6,9 @@ from hypothesis import settings
 from mdcr_explore.corpus.layout import discover
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.corpus.reader import read_dialogue
+from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.scene.grounding import ground
 from mdcr_explore.store.workspace import Workspace
-from mdcr_explore.tasks.build import build_corpus
 from tests.support.needs import data_folder, lacking
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)

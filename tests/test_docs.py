@@ -6,10 +6,10 @@ import pytest
 from typer.main import get_command
 
 from mdcr_explore import Explorer
-from mdcr_explore.analysis.diagnosis import DIAGNOSES
+from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
+from mdcr_explore.analysis.boxes.slices import FACETS
+from mdcr_explore.analysis.boxes.summary import METRICS
 from mdcr_explore.analysis.facets import SEARCH_FACETS
-from mdcr_explore.analysis.slices import FACETS
-from mdcr_explore.analysis.summary import METRICS
 from mdcr_explore.cli.main import app
 from mdcr_explore.corpus.problems import PROBLEM_KINDS
 from mdcr_explore.reports.statistics import schema

@@ -8,10 +8,10 @@ import typer
 from mdcr_explore.cli.output import Format, current_snapshot, print_rows, progress_bar, say, warn
 from mdcr_explore.corpus.fetch import Images
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.operations.build import BuildReport, build_corpus, open_snapshot, rebuild_corpus
+from mdcr_explore.operations.fetch import fetch_corpus
 from mdcr_explore.store.console import query_rows
 from mdcr_explore.store.workspace import Workspace
-from mdcr_explore.tasks.build import BuildReport, build_corpus, open_snapshot, rebuild_corpus
-from mdcr_explore.tasks.fetch import fetch_corpus
 
 
 def fetch(

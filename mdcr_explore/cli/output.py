@@ -13,10 +13,10 @@ from rich.progress import Progress as RichProgress
 from mdcr_explore.corpus.origin import DEMO_CREDIT
 from mdcr_explore.export.csv import rows_to_csv
 from mdcr_explore.export.json import to_json
+from mdcr_explore.operations.build import open_snapshot
 from mdcr_explore.progress import Progress
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
-from mdcr_explore.tasks.build import open_snapshot
 
 Format = Literal["table", "csv", "json"]
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

@@ -7,14 +7,14 @@ from typing import Annotated, Literal
 
 import typer
 
-from mdcr_explore.analysis.scoring import STATUSES
+from mdcr_explore.analysis.boxes.scoring import STATUSES
 from mdcr_explore.cli.output import Format, current_snapshot, print_rows, progress_bar, say, warn
 from mdcr_explore.errors import ConventionNeededError
-from mdcr_explore.runs.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
+from mdcr_explore.operations.importing import Imported, import_file
+from mdcr_explore.operations.manage_runs import delete_run, rename_run
+from mdcr_explore.operations.predict_options import PredictOptions
+from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.store.workspace import Workspace
-from mdcr_explore.tasks.importing import Imported, import_file
-from mdcr_explore.tasks.manage_runs import delete_run, rename_run
-from mdcr_explore.tasks.predict_options import PredictOptions
 
 manage = typer.Typer(help="List, rename and delete runs.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -87,7 +87,7 @@ def predict(
     max_pixels: _MaxPixels = MAX_PIXELS,
 ) -> None:
     """Run a model on the targets, and save its answers as a run."""
-    from mdcr_explore.tasks.predict import predict as run_model
+    from mdcr_explore.operations.predict import predict as run_model
 
     options = PredictOptions(
         name=name,
@@ -124,9 +124,9 @@ def score(
     ] = None,
 ) -> None:
     """Print the leaderboard."""
-    from mdcr_explore.analysis.summary import METRIC_GROUPS, METRICS
+    from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
     from mdcr_explore.export import leaderboard as wording
-    from mdcr_explore.export.tables import frame_rows
+    from mdcr_explore.export.tables import dataframe_rows
     from mdcr_explore.reports.leaderboard import block_ceiling, leaderboard
 
     snapshot = current_snapshot()
@@ -134,7 +134,7 @@ def score(
         snapshot, runs, subset, None if threshold is None else dict.fromkeys(snapshot.runs, threshold)
     )
     if output_format == "csv" or output_format == "json":
-        print_rows(list(board.columns), frame_rows(board), output_format)
+        print_rows(list(board.columns), dataframe_rows(board), output_format)
         return
     if output_format == "latex":
         print(*(wording.latex(board, metrics) for metrics in METRIC_GROUPS.values()), sep="\n")
@@ -144,7 +144,7 @@ def score(
     tables["Reported in the paper, on all 101 dialogues (not runs)"] = wording.reported_figures()
     for title, table in tables.items():
         print(title)
-        print_rows(list(table.columns), frame_rows(table), "table")
+        print_rows(list(table.columns), dataframe_rows(table), "table")
         if title == "Blocks":
             ceilings = (
                 f"{METRICS[m]} {wording.percent(e.mean)}" for m, e in block_ceiling(snapshot, subset).items()

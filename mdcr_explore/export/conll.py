@@ -48,16 +48,16 @@ class Losses:
         ]
 
 
-class Run(NamedTuple):
+class Stretch(NamedTuple):
     """An unbroken stretch of a mention, by the positions of its first and last word."""
 
     first: int
     last: int
 
 
-def runs_of(positions: Sequence[int]) -> list[Run]:
+def stretches_of(positions: Sequence[int]) -> list[Stretch]:
     stretches = (list(group) for _, group in groupby(enumerate(positions), lambda pair: pair[1] - pair[0]))
-    return [Run(stretch[0][1], stretch[-1][1]) for stretch in stretches]
+    return [Stretch(stretch[0][1], stretch[-1][1]) for stretch in stretches]
 
 
 def overlap_in_extent(one: Mention, other: Mention) -> bool:
@@ -68,7 +68,7 @@ def cross(one: Mention, other: Mention) -> bool:
     """Whether their brackets could not nest."""
     return overlap_in_extent(one, other) and any(
         a.first < b.first <= a.last < b.last or b.first < a.first <= b.last < a.last
-        for a, b in product(runs_of(one.positions), runs_of(other.positions))
+        for a, b in product(stretches_of(one.positions), stretches_of(other.positions))
     )
 
 

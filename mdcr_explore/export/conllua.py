@@ -73,7 +73,7 @@ class _Document:
         self.entities = {id_: self._entity_name(mention) for id_, mention in self.mentions.items()}
         deixis = self._deixis(segments)
         written = {**self.mentions, **{mention.id: mention for mention, _ in deixis}}.values()
-        losses.add(_BROKEN_HEAD, sum(len(conll.runs_of(mention.head)) > 1 for mention in written))
+        losses.add(_BROKEN_HEAD, sum(len(conll.stretches_of(mention.head)) > 1 for mention in written))
         self.columns = [
             _bracketed([(mention, self._identity(mention)) for mention in self.mentions.values()]),
             _entries(self._bridges()),
@@ -242,8 +242,12 @@ def _entries(entries: Iterable[tuple[Mention, _Features]]) -> _Column:
 def _bracketed(markables: list[tuple[Mention, _Features]]) -> _Column:
     """A column of spans. On a word, closing brackets come first, then openings from the outermost in."""
     column: _Column = defaultdict(str)
-    runs = [(run, features) for mention, features in markables for run in conll.runs_of(mention.positions)]
-    for (first, last), features in sorted(runs, key=lambda pair: (pair[0].first, -pair[0].last)):
+    stretches = [
+        (stretch, features)
+        for mention, features in markables
+        for stretch in conll.stretches_of(mention.positions)
+    ]
+    for (first, last), features in sorted(stretches, key=lambda pair: (pair[0].first, -pair[0].last)):
         column[first] += f"({_stated(features)}"
         column[last] = column[last] + ")" if first == last else ")" + column[last]
     return column

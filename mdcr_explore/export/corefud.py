@@ -24,7 +24,7 @@ from typing import NamedTuple
 
 from mdcr_explore.corpus.model import Dialogue, Line, Mention
 from mdcr_explore.export import conll
-from mdcr_explore.export.conll import BLANK, Converted, Losses, Run, escape
+from mdcr_explore.export.conll import BLANK, Converted, Losses, Stretch, escape
 
 _CLASH = "mention{s} crossing or repeating another of the same chain {were} left out"
 _LONG_HEAD = "head{s} of several words {were} cut to the last word"
@@ -38,7 +38,7 @@ _LONE_SPLIT = "split-antecedent link{s} with no second antecedent {were} left ou
 
 
 class _Bracket(NamedTuple):
-    run: Run
+    stretch: Stretch
     name: str
     fields: str
 
@@ -108,7 +108,7 @@ class _Document:
         opening: defaultdict[int, str] = defaultdict(str)
         closing: defaultdict[int, str] = defaultdict(str)
         single: defaultdict[int, str] = defaultdict(str)
-        for (first, last), name, fields in sorted(brackets, key=lambda b: (b.run.first, -b.run.last)):
+        for (first, last), name, fields in sorted(brackets, key=lambda b: (b.stretch.first, -b.stretch.last)):
             if first == last:
                 single[first] += f"({name}{fields})"
             else:
@@ -124,10 +124,10 @@ class _Document:
         self.losses.add(_LONG_HEAD, len(mention.head) > 1)
         head = mention.positions.index(mention.head[-1]) + 1 if mention.head else 1
         fields = f"--{head}-{_attributes(mention)}"
-        runs = conll.runs_of(mention.positions)
-        for number, run in enumerate(runs, 1):
-            part = f"[{number}/{len(runs)}]" if len(runs) > 1 else ""
-            yield _Bracket(run, self.entity_of[mention.id] + part, fields)
+        stretches = conll.stretches_of(mention.positions)
+        for number, stretch in enumerate(stretches, 1):
+            part = f"[{number}/{len(stretches)}]" if len(stretches) > 1 else ""
+            yield _Bracket(stretch, self.entity_of[mention.id] + part, fields)
 
     def _add_bridges(self) -> None:
         admitted = {mention.id for mention in self.mentions}
@@ -167,7 +167,7 @@ class _Document:
 
 
 def _clash(one: Mention, other: Mention) -> bool:
-    both_broken = all(len(conll.runs_of(mention.positions)) > 1 for mention in (one, other))
+    both_broken = all(len(conll.stretches_of(mention.positions)) > 1 for mention in (one, other))
     return (
         one.positions == other.positions
         or conll.cross(one, other)

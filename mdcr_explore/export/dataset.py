@@ -11,13 +11,13 @@ from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box
 from mdcr_explore.corpus.model import Mention
 from mdcr_explore.errors import FileError
 from mdcr_explore.files import cause_of, write_atomically
+from mdcr_explore.operations.questions import questions_about, targets_in
 from mdcr_explore.progress import Progress, silent
-from mdcr_explore.runs.coco import image_id
-from mdcr_explore.runs.conventions import convention_named
+from mdcr_explore.runs.boxes.coco import image_id
+from mdcr_explore.runs.boxes.conventions import convention_named
 from mdcr_explore.runs.runners.prompts import dialogue_so_far, load_prompt
 from mdcr_explore.runs.runners.questions import Question
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.tasks.questions import questions_about, targets_in
 
 PROMPTS = "prompts.jsonl"
 PER_BLOCK = "annotations.json"

@@ -12,7 +12,7 @@ from mdcr_explore import limits
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.files import read_bytes
-from mdcr_explore.runs.baselines import BASELINES
+from mdcr_explore.runs.boxes.baselines import BASELINES
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.viewer import assets

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from mdcr_explore.analysis import published
-from mdcr_explore.analysis.summary import METRIC_GROUPS, METRICS
+from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
 from mdcr_explore.export.tables import to_latex
 
 WORLD_STATE_MARK = "†"

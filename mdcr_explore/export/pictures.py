@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.export.figure import MOST_PANELS, Case, Format, Prediction, case_figure, grid_figure
-from mdcr_explore.export.figure.case import check_step
+from mdcr_explore.export.figure import MOST_PANELS, Format, Prediction, Subject, grid_figure, subject_figure
+from mdcr_explore.export.figure.subject import check_step
 from mdcr_explore.export.gif import animate
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.store.snapshot import Snapshot
@@ -24,10 +24,10 @@ def figure_of(
     per_block: bool = False,
     labels: bool = False,
 ) -> bytes:
-    case = _case(snapshot, dialogue_id, mention_id, runs, step=step, action=action, labels=labels)
+    subject = _subject(snapshot, dialogue_id, mention_id, runs, step=step, action=action, labels=labels)
     credit = credit_for(snapshot.is_demo)
-    return case_figure(
-        case, format=format, credit=credit, utterances=utterances, per_block=per_block, labels=labels
+    return subject_figure(
+        subject, format=format, credit=credit, utterances=utterances, per_block=per_block, labels=labels
     )
 
 
@@ -42,7 +42,7 @@ def grid_of(
 ) -> bytes:
     if len(cases) > MOST_PANELS:
         raise MdcrError(f"A grid holds at most {MOST_PANELS} cases; {len(cases)} were asked for.")
-    panels = [_case(snapshot, dialogue_id, mention_id, runs) for dialogue_id, mention_id in cases]
+    panels = [_subject(snapshot, dialogue_id, mention_id, runs) for dialogue_id, mention_id in cases]
     return grid_figure(
         panels, format=format, credit=credit_for(snapshot.is_demo), columns=columns, per_block=per_block
     )
@@ -79,7 +79,7 @@ def _predictions(snapshot: Snapshot, dialogue_id: str, runs: Sequence[str]) -> d
     return by_mention
 
 
-def _case(
+def _subject(
     snapshot: Snapshot,
     dialogue_id: str,
     mention_id: str | None,
@@ -88,7 +88,7 @@ def _case(
     step: int | None = None,
     action: int | None = None,
     labels: bool = False,
-) -> Case:
+) -> Subject:
     """With neither a mention nor a step, the last utterance. An action gives the scene just after it."""
     dialogue = snapshot.dialogue(dialogue_id)
     mention = dialogue.mention(mention_id) if mention_id else None
@@ -105,4 +105,4 @@ def _case(
     screenshot = snapshot.screenshot(dialogue.id, frame, labels) or snapshot.screenshot(
         dialogue.id, frame, not labels
     )
-    return Case(dialogue, mention, frame, predictions, screenshot, None if mention else step)
+    return Subject(dialogue, mention, frame, predictions, screenshot, None if mention else step)

@@ -18,30 +18,33 @@ _LATEX = {
 }
 
 
-def frame_rows(frame: pd.DataFrame) -> list[list[object]]:
+def dataframe_rows(dataframe: pd.DataFrame) -> list[list[object]]:
     """Plain Python values, with None for what is missing."""
-    rows = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
+    rows = dataframe.astype(object).where(dataframe.notna(), None).to_numpy().tolist()
     return [[value.tolist() if hasattr(value, "tolist") else value for value in row] for row in rows]
 
 
-def to_csv(frame: pd.DataFrame) -> bytes:
+def to_csv(dataframe: pd.DataFrame) -> bytes:
     """With a byte-order mark, without which Excel misreads accents."""
-    return rows_to_csv(list(map(str, frame.columns)), frame_rows(frame)).encode("utf-8-sig")
+    return rows_to_csv(list(map(str, dataframe.columns)), dataframe_rows(dataframe)).encode("utf-8-sig")
 
 
-def to_latex(frame: pd.DataFrame, decimals: int = 1, notes: Sequence[str] = ()) -> str:
+def to_latex(dataframe: pd.DataFrame, decimals: int = 1, notes: Sequence[str] = ()) -> str:
     """A `tabular` that needs the booktabs package."""
 
     def line(cells: Iterable[object]) -> str:
         texts = ("–" if c is None else f"{c:.{decimals}f}" if isinstance(c, float) else str(c) for c in cells)
         return " & ".join(map(_escaped, texts)) + r" \\"
 
-    alignment = "l" + "r" * (len(frame.columns) - 1)
-    head = [rf"\begin{{tabular}}{{{alignment}}}", r"\toprule", line(frame.columns), r"\midrule"]
+    alignment = "l" + "r" * (len(dataframe.columns) - 1)
+    head = [rf"\begin{{tabular}}{{{alignment}}}", r"\toprule", line(dataframe.columns), r"\midrule"]
     foot = [
-        rf"\multicolumn{{{len(frame.columns)}}}{{l}}{{\footnotesize {_escaped(note)}}} \\" for note in notes
+        rf"\multicolumn{{{len(dataframe.columns)}}}{{l}}{{\footnotesize {_escaped(note)}}} \\"
+        for note in notes
     ]
-    return "\n".join([*head, *map(line, frame_rows(frame)), r"\bottomrule", *foot, r"\end{tabular}", ""])
+    return "\n".join(
+        [*head, *map(line, dataframe_rows(dataframe)), r"\bottomrule", *foot, r"\end{tabular}", ""]
+    )
 
 
 def _escaped(text: str) -> str:

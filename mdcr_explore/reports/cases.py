@@ -7,7 +7,7 @@ from urllib.parse import parse_qs
 import numpy as np
 import pandas as pd
 
-from mdcr_explore.analysis import slices
+from mdcr_explore.analysis.boxes import slices
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.leaderboard import SUBSETS
@@ -75,7 +75,7 @@ def all_cases(snapshot: Snapshot, run: str) -> Cases:
 
     def load() -> Cases:
         snapshot.load_runs([run])
-        table = snapshot.frame(QUERIES["cases"], {"run": run})
+        table = snapshot.dataframe(QUERIES["cases"], {"run": run})
         table = table.sort_values(["iou", "miss_distance"], ascending=[True, False], kind="stable")
         table.index = pd.Index(
             table["dialogue_id"].astype(str) + "/" + table["mention_id"].astype(str), name="case"

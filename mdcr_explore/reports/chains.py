@@ -81,4 +81,4 @@ def change_of_blocks(entity: Entity) -> list[str]:
 
 def same_blocks(snapshot: Snapshot, dialogue_id: str | None = None) -> pd.DataFrame:
     """Each set of blocks that was given more than one expression, in one dialogue or in all."""
-    return snapshot.frame(QUERIES["same_blocks"], {"dialogue": dialogue_id})
+    return snapshot.dataframe(QUERIES["same_blocks"], {"dialogue": dialogue_id})

@@ -6,10 +6,10 @@ from functools import partial
 import pandas as pd
 
 from mdcr_explore.analysis.bootstrap import Estimate, estimate_columns
-from mdcr_explore.analysis.scoring import Score
-from mdcr_explore.analysis.summary import METRIC_GROUPS, summarise
+from mdcr_explore.analysis.boxes.scoring import Score
+from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, summarise
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.runs.answers import check_threshold
+from mdcr_explore.runs.boxes.answers import check_threshold
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
@@ -40,7 +40,7 @@ def leaderboard(
 
 def block_ceiling(snapshot: Snapshot, subset: str = "all") -> dict[str, Estimate]:
     """What a perfect merged box scores at block level."""
-    targets = in_subset(snapshot.frame(QUERIES["ceilings"]), subset)
+    targets = in_subset(snapshot.dataframe(QUERIES["ceilings"]), subset)
     estimates = estimate_columns(targets.filter(like="ceiling_").astype(float), targets["dialogue_id"])
     return dict(zip(METRIC_GROUPS["Blocks"], estimates, strict=True))
 
@@ -52,8 +52,8 @@ def in_subset(targets: pd.DataFrame, subset: str) -> pd.DataFrame:
 def _summary(snapshot: Snapshot, run: str, subset: str, threshold: float) -> dict[str, float]:
     if threshold == snapshot.runs[run].threshold:
         snapshot.load_runs([run])
-        scores = snapshot.frame(QUERIES["run_scores"], {"run": run})
+        scores = snapshot.dataframe(QUERIES["run_scores"], {"run": run})
     else:
         rescored = pd.DataFrame(snapshot.scores_at(run, threshold), columns=list(Score._fields))
-        scores = rescored.merge(snapshot.frame(QUERIES["subset_flags"]))
+        scores = rescored.merge(snapshot.dataframe(QUERIES["subset_flags"]))
     return summarise(in_subset(scores, subset))

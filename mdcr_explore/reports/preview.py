@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mdcr_explore.analysis.scoring import STATUSES, boxes_of, status_of
+from mdcr_explore.analysis.boxes.scoring import STATUSES, boxes_of, status_of
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.runs.model import Run
 from mdcr_explore.scene.grounding import Target

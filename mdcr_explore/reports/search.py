@@ -12,8 +12,8 @@ import duckdb
 import pandas as pd
 
 from mdcr_explore import limits
+from mdcr_explore.analysis.boxes.slices import group_filters
 from mdcr_explore.analysis.facets import SEARCH_FACETS
-from mdcr_explore.analysis.slices import group_filters
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.console import time_limit
 from mdcr_explore.store.queries import QUERIES

@@ -72,7 +72,7 @@ def unannotated_dialogues(snapshot: Snapshot) -> set[str]:
 
 
 def problems(snapshot: Snapshot, annotated_only: bool = False) -> pd.DataFrame:
-    return snapshot.frame(QUERIES["problems"], {"annotated_only": annotated_only})
+    return snapshot.dataframe(QUERIES["problems"], {"annotated_only": annotated_only})
 
 
 def schema(snapshot: Snapshot) -> dict[str, list[str]]:

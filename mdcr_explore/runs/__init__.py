@@ -1,1 +1,1 @@
-"""Predictions: box conventions, importers, baselines and model runners."""
+"""Runs: what every task shares, a folder for each task, and the runners that ask models."""

@@ -33,8 +33,8 @@ class FrameView:
     pose: Pose
     blocks: list[BlockView]
     """Every standing block, in order of placement."""
-    packed_runs: bytes
-    """Compressed (row, start, end, index into `blocks`) of each horizontal run of block pixels."""
+    packed_strips: bytes
+    """Compressed (row, start, end, index into `blocks`) of each horizontal strip of block pixels."""
 
     @cached_property
     def by_label(self) -> dict[str, BlockView]:
@@ -46,13 +46,13 @@ class FrameView:
         return {view.block.label: view.box for view in self.blocks if view.box}
 
     @cached_property
-    def _runs(self) -> NDArray[np.uint16]:
-        return np.frombuffer(zlib.decompress(self.packed_runs), "<u2").reshape(4, -1)
+    def _strips(self) -> NDArray[np.uint16]:
+        return np.frombuffer(zlib.decompress(self.packed_strips), "<u2").reshape(4, -1)
 
     def pixels_inside(self, box: Box) -> list[float]:
         """For each block, how many of its visible pixels lie in the box."""
-        first, last = np.searchsorted(self._runs[0], (round(box.y1), round(box.y2)))
-        _, starts, ends, indices = self._runs[:, first:last]
+        first, last = np.searchsorted(self._strips[0], (round(box.y1), round(box.y2)))
+        _, starts, ends, indices = self._strips[:, first:last]
         widths = np.maximum(np.minimum(ends, float(box.x2)) - np.maximum(starts, float(box.x1)), 0)
         counts: list[float] = np.bincount(indices, widths, len(self.blocks)).tolist()
         return counts
@@ -64,18 +64,18 @@ def view_frame(pose: Pose, blocks: list[Block]) -> FrameView:
     clipped = [[clip_to_image(outline) for outline in outlines] for outlines in projections]
     outlines = [_on_pixel_grid(faces) for faces in clipped]
     index_of = {id(block): index for index, block in enumerate(blocks)}
-    runs = _paint_runs([(index_of[id(b)], outlines[index_of[id(b)]]) for b in camera.far_to_near(blocks)])
+    strips = _paint_strips([(index_of[id(b)], outlines[index_of[id(b)]]) for b in camera.far_to_near(blocks)])
 
     views = []
     for index, block in enumerate(blocks):
-        rows, starts, ends, _ = runs[:, runs[3] == index]
+        rows, starts, ends, _ = strips[:, strips[3] == index]
         pixels = int((ends - starts).sum())
         box = Box(int(starts.min()), int(rows[0]), int(ends.max()), int(rows[-1]) + 1) if pixels else None
         whole = sum(map(polygon_area, projections[index]))
         cut_off = max(0.0, 1 - sum(map(polygon_area, clipped[index])) / whole) if whole else 1.0
         share = min(1.0, pixels / _covered_pixels(outlines[index])) if pixels else 0.0
         views.append(BlockView(block, box, pixels, share, cut_off))
-    return FrameView(pose, views, zlib.compress(runs.astype("<u2").tobytes(), 1))
+    return FrameView(pose, views, zlib.compress(strips.astype("<u2").tobytes(), 1))
 
 
 def hidden_share(view: FrameView, labels: Iterable[str]) -> float:
@@ -112,7 +112,7 @@ def _covered_pixels(outlines: _Outlines) -> int:
     return int(np.count_nonzero(_paint([(0, outlines)])[0]))
 
 
-def _paint_runs(layers: list[tuple[int, _Outlines]]) -> NDArray[np.int64]:
+def _paint_strips(layers: list[tuple[int, _Outlines]]) -> NDArray[np.int64]:
     painted, left, top = _paint(layers)
     flat = painted.ravel()
     edges = np.concatenate(([0], np.flatnonzero(flat[1:] != flat[:-1]) + 1, [flat.size]))

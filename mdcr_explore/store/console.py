@@ -42,12 +42,12 @@ def query_rows(snapshot: Snapshot, sql: str) -> Rows:
         return Rows(result.columns, result.fetchall())
 
 
-def query_frame(
+def query_dataframe(
     snapshot: Snapshot, sql: str, rows: int | None = None, seconds: float | None = None
 ) -> "pd.DataFrame":
     with _select(snapshot, sql, seconds) as result:
-        frame: pd.DataFrame = (result if rows is None else result.limit(rows)).df()
-        return frame
+        dataframe: pd.DataFrame = (result if rows is None else result.limit(rows)).df()
+        return dataframe
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import msgspec
 
 from mdcr_explore.analysis import facets, features
-from mdcr_explore.analysis.scoring import ceiling
+from mdcr_explore.analysis.boxes.scoring import ceiling
 from mdcr_explore.corpus.model import Dialogue, Problem
 from mdcr_explore.scene.grounding import targets_of
 from mdcr_explore.scene.visibility import FrameView

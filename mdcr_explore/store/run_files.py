@@ -14,7 +14,7 @@ from filelock import FileLock
 
 from mdcr_explore.errors import FileError, MdcrError, NotFoundError
 from mdcr_explore.files import cause_of, write_atomically
-from mdcr_explore.runs.baselines import BASELINES
+from mdcr_explore.runs.boxes.baselines import BASELINES
 from mdcr_explore.runs.model import Answer, Run, RunInfo
 from mdcr_explore.store.names import checked_name
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import duckdb
 
-from mdcr_explore.analysis.scoring import RULES_VERSION, Score, boxes_of, score
+from mdcr_explore.analysis.boxes.scoring import RULES_VERSION, Score, boxes_of, score
 from mdcr_explore.errors import FileError
 from mdcr_explore.files import replacing
-from mdcr_explore.runs.baselines import BASELINES, baseline_answer
+from mdcr_explore.runs.boxes.baselines import BASELINES, baseline_answer
 from mdcr_explore.runs.model import RunInfo
 from mdcr_explore.scene.grounding import Target
 from mdcr_explore.store import database

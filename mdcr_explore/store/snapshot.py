@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import duckdb
 import msgspec
 
-from mdcr_explore.analysis.scoring import Score
+from mdcr_explore.analysis.boxes.scoring import Score
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.model import Dialogue
 from mdcr_explore.errors import FileError, NotFoundError
-from mdcr_explore.runs.baselines import baseline_infos
+from mdcr_explore.runs.boxes.baselines import baseline_infos
 from mdcr_explore.scene.grounding import Target
 from mdcr_explore.scene.visibility import FrameView
 from mdcr_explore.store import database
@@ -99,7 +99,7 @@ class Snapshot:
         with self.cursor() as cursor:
             return cursor.execute(bind(sql, parameters)).fetchall()
 
-    def frame(self, sql: str, parameters: Parameters | None = None) -> "pd.DataFrame":
+    def dataframe(self, sql: str, parameters: Parameters | None = None) -> "pd.DataFrame":
         with self.cursor() as cursor:
             return cursor.execute(bind(sql, parameters)).df()
 

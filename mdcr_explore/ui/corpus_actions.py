@@ -5,8 +5,8 @@ from collections.abc import Callable
 import streamlit as st
 
 from mdcr_explore.errors import DamagedCorpusError
-from mdcr_explore.tasks.build import BuildReport, rebuild_corpus
-from mdcr_explore.tasks.fetch import fetch_corpus
+from mdcr_explore.operations.build import BuildReport, rebuild_corpus
+from mdcr_explore.operations.fetch import fetch_corpus
 from mdcr_explore.ui import feedback, session
 from mdcr_explore.ui.text import plain
 

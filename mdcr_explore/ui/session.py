@@ -4,9 +4,9 @@ import os
 from functools import cache
 from pathlib import Path
 
+from mdcr_explore.operations.build import open_snapshot
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import READ_ONLY_VARIABLE, WORKSPACE_VARIABLE, Workspace
-from mdcr_explore.tasks.build import open_snapshot
 
 
 def workspace() -> Workspace:

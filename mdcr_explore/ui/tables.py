@@ -54,7 +54,7 @@ def table(
     st.html(f'<div class="mdcr-scroll"><table class="mdcr-table">{content}</table></div>')
 
 
-def frame_table(frame: pd.DataFrame, decimals: int = 1) -> None:
+def dataframe_table(dataframe: pd.DataFrame, decimals: int = 1) -> None:
     def cell(value: object) -> object:
         if value is None or value is pd.NA or value != value:
             return "–"
@@ -66,5 +66,9 @@ def frame_table(frame: pd.DataFrame, decimals: int = 1) -> None:
             else value
         )
 
-    numeric = dict.fromkeys(map(str, frame.select_dtypes("number").columns), "right")
-    table(list(frame.columns), (list(map(cell, row)) for row in frame.astype(object).to_numpy()), numeric)
+    numeric = dict.fromkeys(map(str, dataframe.select_dtypes("number").columns), "right")
+    table(
+        list(dataframe.columns),
+        (list(map(cell, row)) for row in dataframe.astype(object).to_numpy()),
+        numeric,
+    )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mdcr_explore.analysis.diagnosis import DIAGNOSES
-from mdcr_explore.analysis.scoring import Score
+from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
+from mdcr_explore.analysis.boxes.scoring import Score
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.model import Dialogue, Mention
 from mdcr_explore.corpus.origin import credit_for

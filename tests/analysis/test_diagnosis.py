@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mdcr_explore.analysis.diagnosis import DIAGNOSES
-from mdcr_explore.analysis.scoring import ceiling, score
+from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
+from mdcr_explore.analysis.boxes.scoring import ceiling, score
 from mdcr_explore.corpus.box import WHOLE_IMAGE, Box
 from mdcr_explore.corpus.model import Block, Pose
 from mdcr_explore.runs.model import Answer

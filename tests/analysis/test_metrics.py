@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from pycocotools import mask
 from scipy.optimize import linear_sum_assignment
 
-from mdcr_explore.analysis import metrics
+from mdcr_explore.analysis.boxes import metrics
 from mdcr_explore.corpus.box import Box
 
 corner, side = st.integers(0, 12), st.integers(1, 12)

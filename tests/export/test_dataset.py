@@ -8,10 +8,10 @@ from pycocotools.coco import COCO
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.dataset import write_dataset
-from mdcr_explore.runs.coco import image_id
-from mdcr_explore.tasks.build import build_corpus
-from mdcr_explore.tasks.importing import read_predictions
-from mdcr_explore.tasks.questions import targets_in
+from mdcr_explore.operations.build import build_corpus
+from mdcr_explore.operations.importing import read_predictions
+from mdcr_explore.operations.questions import targets_in
+from mdcr_explore.runs.boxes.coco import image_id
 
 
 def test_image_ids_never_change():

@@ -14,7 +14,7 @@ from PIL import Image, ImageColor
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.model import Block, Dialogue, GoldBlock, Line, Link, Mention, Pose
 from mdcr_explore.errors import FileError, MdcrError
-from mdcr_explore.export.figure import MOST_PANELS, Case, Prediction, case_figure, grid_figure, style
+from mdcr_explore.export.figure import MOST_PANELS, Prediction, Subject, grid_figure, style, subject_figure
 from mdcr_explore.export.figure.transcript import transcript
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.shapes import Polyline, Text
@@ -38,11 +38,11 @@ def make_case(talk=TALK, phrase=(11, 12), links=(((1, 2, 3), "identity", None),)
     blocks = [Block("a0", (0, 0, 0), "red"), Block("a1", (-1, 0, 0), "red"), Block("a2", (3, 0, 0), "blue")]
     poses = [Pose(0, 2, -4, 0, 15), Pose(2, 2, -4, 20, 15)]
     dialogue = Dialogue("made-up", words, [], [], lines, mentions, blocks, poses, [], annotated=True)
-    return Case(dialogue, mention, 0, list(predictions))
+    return Subject(dialogue, mention, 0, list(predictions))
 
 
 def svg(case, **options):
-    return etree.fromstring(case_figure(case, format="svg", credit="The credit.", **options))
+    return etree.fromstring(subject_figure(case, format="svg", credit="The credit.", **options))
 
 
 def grid(cases, **options):
@@ -102,7 +102,9 @@ def test_per_block_draws_every_box():
 def test_wild_boxes_are_kept_inside_the_view(format):
     wild = replace(GUESS, boxes=[Box(-1e12, -5, math.inf, 1e9), Box(math.nan, 0, 1, 1), Box(9, 9, 9, 9)])
     tame = replace(GUESS, boxes=[Box(0, 0, 1366, 745)])
-    first, second = (case_figure(make_case(predictions=[p]), format=format, credit="") for p in (wild, tame))
+    first, second = (
+        subject_figure(make_case(predictions=[p]), format=format, credit="") for p in (wild, tame)
+    )
     assert first == second
 
 
@@ -129,7 +131,7 @@ def test_a_screenshot_is_embedded_and_takes_boxes_without_a_pose(tmp_path):
     root = svg(case)
     address = root.find(".//{*}image").get("{http://www.w3.org/1999/xlink}href")
     embedded = Image.open(io.BytesIO(base64.b64decode(address.removeprefix("data:image/png;base64,"))))
-    png = Image.open(io.BytesIO(case_figure(case, format="png", credit="")))
+    png = Image.open(io.BytesIO(subject_figure(case, format="png", credit="")))
     assert embedded.getpixel((0, 0)) == png.getpixel((2400, 1200)) == (0x12, 0x34, 0x56)
     assert list(map(box_of, outlines(root, palette.GOLD))) == [case.mention.merged_box]
     assert "default camera" not in text_of(root)
@@ -146,7 +148,9 @@ def test_a_missing_or_damaged_screenshot_is_named(tmp_path, kept_bytes):
 
 
 def test_the_png_is_fit_for_print_and_has_the_svgs_shape():
-    image = Image.open(io.BytesIO(case_figure(make_case(), format="png", credit="The credit.", utterances=2)))
+    image = Image.open(
+        io.BytesIO(subject_figure(make_case(), format="png", credit="The credit.", utterances=2))
+    )
     assert image.size == (2700, 3 * int(svg(make_case(), utterances=2).get("height")))
     assert image.info["dpi"] == pytest.approx((300, 300), abs=0.01)
     for colour in (
@@ -210,7 +214,7 @@ def test_any_words_give_well_formed_svg_that_stays_on_the_page(words):
     )
     case.dialogue.lines[0].speaker = case.dialogue.id = words
     for document in (
-        case_figure(case, format="svg", credit=words, utterances=2),
+        subject_figure(case, format="svg", credit=words, utterances=2),
         grid_figure([case] * 3, format="svg", credit=words),
     ):
         root = etree.fromstring(document)
@@ -243,7 +247,7 @@ def test_panels_name_their_runs_when_these_differ():
         (lambda: grid([make_case()], columns=0), "columns"),
         (lambda: make_case(predictions=[GUESS] * 3), "at most 2 runs"),
         (lambda: replace(make_case(), step=6), "from 0 to 5"),
-        (lambda: case_figure(make_case(), format="pdf", credit=""), "svg or png"),
+        (lambda: subject_figure(make_case(), format="pdf", credit=""), "svg or png"),
     ],
 )
 def test_impossible_figures_are_refused(attempt, message):
@@ -254,11 +258,11 @@ def test_impossible_figures_are_refused(attempt, message):
 def test_the_most_linked_mention_of_each_real_dialogue_fits_the_page(real_dialogues):
     for dialogue, _ in real_dialogues.values():
         mention = max(dialogue.mentions, key=lambda mention: (len(mention.links), len(mention.positions)))
-        assert_text_is_on_the_page(svg(Case(dialogue, mention, mention.frame, []), utterances=3))
+        assert_text_is_on_the_page(svg(Subject(dialogue, mention, mention.frame, []), utterances=3))
 
 
 def test_every_demo_target_gets_its_gold_box(demo_dialogues):
-    cases = [Case(d, target, target.frame, []) for d, _ in demo_dialogues.values() for target in d.targets]
+    cases = [Subject(d, target, target.frame, []) for d, _ in demo_dialogues.values() for target in d.targets]
     for case in cases:
         root = svg(case, utterances=2)
         [gold] = outlines(root, palette.GOLD)

@@ -1,8 +1,8 @@
 import pytest
 from scipy import stats
 
-from mdcr_explore.analysis import slices
-from mdcr_explore.analysis.paper_tables import by_block_count, correlations
+from mdcr_explore.analysis.boxes import slices
+from mdcr_explore.analysis.boxes.paper_tables import by_block_count, correlations
 from mdcr_explore.corpus.box import WHOLE_IMAGE
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.cases import CaseQuery, case_list, filter_options, select_cases

@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mdcr_explore.errors import ConventionNeededError, MdcrError
-from mdcr_explore.runs.answers import answer_to, detect_convention
-from mdcr_explore.runs.claims import Claim
-from mdcr_explore.runs.conventions import BOX_CONVENTIONS, CONVENTIONS, PixelBudget, convention_named
-from mdcr_explore.runs.outputs import read_output
+from mdcr_explore.runs.boxes.answers import answer_to, detect_convention
+from mdcr_explore.runs.boxes.claims import Claim
+from mdcr_explore.runs.boxes.conventions import BOX_CONVENTIONS, CONVENTIONS, PixelBudget, convention_named
+from mdcr_explore.runs.boxes.outputs import read_output
 
 MIDDLE = (341.5, 149, 1024.5, 596)
 WRITTEN = {

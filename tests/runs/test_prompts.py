@@ -2,7 +2,7 @@ import pytest
 
 from mdcr_explore.corpus.model import Dialogue, Line, Mention
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.runs.conventions import CONVENTIONS
+from mdcr_explore.runs.boxes.conventions import CONVENTIONS
 from mdcr_explore.runs.runners.prompts import load_prompt
 
 WORDS = ["hi", "{mention}", "added red@0,0,0", "put", "it", "on", "it", "later"]

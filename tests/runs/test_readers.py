@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from mdcr_explore import limits
 from mdcr_explore.errors import ConventionNeededError, FileError
-from mdcr_explore.runs.answers import answer_to, detect_convention
-from mdcr_explore.runs.coco import image_id
-from mdcr_explore.runs.conventions import CONVENTIONS, PixelBudget
-from mdcr_explore.runs.readers.predictions import read_claims
+from mdcr_explore.runs.boxes.answers import answer_to, detect_convention
+from mdcr_explore.runs.boxes.coco import image_id
+from mdcr_explore.runs.boxes.conventions import CONVENTIONS, PixelBudget
+from mdcr_explore.runs.boxes.readers.predictions import read_claims
 from tests.support.needs import ROOT
 
 TARGETS = [("D-1", "markable_85"), ("D-1", "markable_9")]

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.model import COLOURS, Action, Block, Dialogue, GoldBlock, Line, Link, Mention, Pose
 from mdcr_explore.corpus.world import label_of
-from mdcr_explore.runs.resolver import resolve, situation_of
-from mdcr_explore.runs.resolver.description import describe
-from mdcr_explore.runs.resolver.weights import WEIGHTS
+from mdcr_explore.runs.boxes.resolver import resolve, situation_of
+from mdcr_explore.runs.boxes.resolver.description import describe
+from mdcr_explore.runs.boxes.resolver.weights import WEIGHTS
 from mdcr_explore.scene.visibility import view_frame
 from tools.resolver import evaluate, fit
 from tools.resolver.examples import Example

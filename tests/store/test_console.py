@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store import database
-from mdcr_explore.store.console import query_frame, query_rows
+from mdcr_explore.store.console import query_dataframe, query_rows
 from mdcr_explore.store.queries import EXAMPLE_QUERIES
 
 
@@ -39,9 +39,9 @@ def test_only_reading_the_tables_is_allowed(demo_workspace, tmp_path, sql):
 
 def test_time_and_row_limits(demo_workspace):
     snapshot = demo_workspace.snapshot()
-    assert len(query_frame(snapshot, "FROM range(1000000000000)", rows=7)) == 7
+    assert len(query_dataframe(snapshot, "FROM range(1000000000000)", rows=7)) == 7
     with pytest.raises(MdcrError, match=r"stopped after 0\.2 seconds"):
-        query_frame(snapshot, "SELECT sum(hash(range)) FROM range(1000000000000)", seconds=0.2)
+        query_dataframe(snapshot, "SELECT sum(hash(range)) FROM range(1000000000000)", seconds=0.2)
 
 
 @pytest.mark.parametrize("title", EXAMPLE_QUERIES)

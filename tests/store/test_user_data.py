@@ -8,11 +8,11 @@ import pytest
 
 from mdcr_explore import limits, open_workspace
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.operations.build import open_snapshot, rebuild_corpus
+from mdcr_explore.operations.manage_runs import rename_run
 from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.store.tours import Stop, Tour, tour_from_json, tour_to_json
 from mdcr_explore.store.workspace import Workspace
-from mdcr_explore.tasks.build import open_snapshot, rebuild_corpus
-from mdcr_explore.tasks.manage_runs import rename_run
 from tests.support.runs import MARKUP, perfect, save_run
 
 CASE = ("mine", "demo-C901-lighthouse", "markable_70")

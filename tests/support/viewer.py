@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box
 from mdcr_explore.corpus.origin import DEMO_ROOT
+from mdcr_explore.operations.build import build_corpus, open_snapshot
 from mdcr_explore.runs.model import Answer, Run, RunInfo
 from mdcr_explore.store.workspace import Workspace
-from mdcr_explore.tasks.build import build_corpus, open_snapshot
 from tests.support.needs import BELL_DIALOGUE
 
 BELL = {"id": BELL_DIALOGUE, "mention": "markable_69"}

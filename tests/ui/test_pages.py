@@ -6,7 +6,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from mdcr_explore.corpus.origin import DEMO_ROOT
-from mdcr_explore.tasks.build import build_corpus
+from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.ui.panels.case_filters import VIEWS
 from mdcr_explore.ui.shell import PAGES, page_file
 from tests.support.cli import cli

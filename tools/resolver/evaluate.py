@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from mdcr_explore.analysis.bootstrap import estimate
 from mdcr_explore.corpus.box import merge
-from mdcr_explore.runs.resolver import resolve
-from mdcr_explore.runs.resolver.choice import candidates_for
+from mdcr_explore.runs.boxes.resolver import resolve
+from mdcr_explore.runs.boxes.resolver.choice import candidates_for
 from tools.resolver.examples import Example, corpus_arguments, read_examples
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.layout import discover
 from mdcr_explore.corpus.reader import read_dialogue
-from mdcr_explore.runs.resolver import Situation, situation_of
+from mdcr_explore.runs.boxes.resolver import Situation, situation_of
 from mdcr_explore.scene.grounding import ground
 from tools.resolver.split import is_held_out
 

@@ -5,8 +5,8 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import NDArray
 
-from mdcr_explore.runs.resolver.choice import candidates_for, choose
-from mdcr_explore.runs.resolver.weights import CUES
+from mdcr_explore.runs.boxes.resolver.choice import candidates_for, choose
+from mdcr_explore.runs.boxes.resolver.weights import CUES
 from tools.resolver.examples import Example, corpus_arguments, read_examples
 
 FOLDS = 5

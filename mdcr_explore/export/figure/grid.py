@@ -5,12 +5,12 @@ from string import ascii_lowercase
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import style
-from mdcr_explore.export.figure.case import Case
 from mdcr_explore.export.figure.legend import Entry, legend, outcome, run_name, swatch_weight, view_notes
 from mdcr_explore.export.figure.page import INNER_WIDTH, MARGIN, Format, finish, framed
 from mdcr_explore.export.figure.prose import LEADING, baseline_below, height_of, paragraph, wrap
 from mdcr_explore.export.figure.speech import ends_of, line_words
-from mdcr_explore.export.figure.view import case_view, marked_labels, shows_gold_boxes
+from mdcr_explore.export.figure.subject import Subject
+from mdcr_explore.export.figure.view import marked_labels, shows_gold_boxes, subject_view
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.fonts import Font
 from mdcr_explore.scene.shapes import Inset, Shape, Text
@@ -25,77 +25,83 @@ _CAPTION_ROWS = 3
 
 
 def grid_figure(
-    cases: Sequence[Case], *, format: Format, credit: str, columns: int = 3, per_block: bool = False
+    subjects: Sequence[Subject], *, format: Format, credit: str, columns: int = 3, per_block: bool = False
 ) -> bytes:
-    if not 1 <= len(cases) <= MOST_PANELS:
-        raise MdcrError(f"A grid holds 1 to {MOST_PANELS} cases, not {len(cases)}.")
+    if not 1 <= len(subjects) <= MOST_PANELS:
+        raise MdcrError(f"A grid holds 1 to {MOST_PANELS} cases, not {len(subjects)}.")
     if not 1 <= columns <= MOST_COLUMNS:
         raise MdcrError(f"A grid has 1 to {MOST_COLUMNS} columns, not {columns}.")
-    columns = min(columns, len(cases))
+    columns = min(columns, len(subjects))
     width = (INNER_WIDTH - _BETWEEN_COLUMNS * (columns - 1)) / columns
     size = min(16, 9 + width / 80)
-    shared_runs = _shared_runs(cases)
+    shared_runs = _shared_runs(subjects)
 
     shapes: list[Shape] = []
     top = bottom = float(MARGIN)
-    for index, case in enumerate(cases):
+    for index, subject in enumerate(subjects):
         if index and index % columns == 0:
             top = bottom + _BETWEEN_ROWS
         x = MARGIN + index % columns * (width + _BETWEEN_COLUMNS)
-        view = Inset(x, top, width, case_view(case, per_block=per_block, weight=(INNER_WIDTH / width) ** 0.6))
-        caption, end = _caption(case, ascii_lowercase[index], view, size)
-        outcomes, end = legend(_outcomes(case, shared_runs, size - 1), x, end + 3, width, size - 1)
+        view = Inset(
+            x, top, width, subject_view(subject, per_block=per_block, weight=(INNER_WIDTH / width) ** 0.6)
+        )
+        caption, end = _caption(subject, ascii_lowercase[index], view, size)
+        outcomes, end = legend(_outcomes(subject, shared_runs, size - 1), x, end + 3, width, size - 1)
         shapes += framed(view) + caption + outcomes
         bottom = max(bottom, end)
 
-    key, bottom = legend(_key(cases, shared_runs), MARGIN, bottom + _BETWEEN_ROWS, INNER_WIDTH, _LEGEND_SIZE)
-    return finish(shapes + key, bottom + 6, credit=credit, title=_sources(cases), format=format)
+    key, bottom = legend(
+        _key(subjects, shared_runs), MARGIN, bottom + _BETWEEN_ROWS, INNER_WIDTH, _LEGEND_SIZE
+    )
+    return finish(shapes + key, bottom + 6, credit=credit, title=_sources(subjects), format=format)
 
 
-def _caption(case: Case, letter: str, view: Inset, size: float) -> tuple[list[Shape], float]:
+def _caption(subject: Subject, letter: str, view: Inset, size: float) -> tuple[list[Shape], float]:
     """The panel's letter and utterance, and the y at which they end."""
-    dialogue, top, indent = case.dialogue, view.box.y2 + 5, 1.9 * size
-    if case.mention:
-        first, last = case.mention.positions[0], case.mention.positions[-1]
+    dialogue, top, indent = subject.dialogue, view.box.y2 + 5, 1.9 * size
+    if subject.mention:
+        first, last = subject.mention.positions[0], subject.mention.positions[-1]
         lines = [line for line in dialogue.lines if line.end > first and line.start <= last]
     else:
-        lines = dialogue.spoken_lines[case.last_step : case.last_step + 1]
-    words = [word for line in lines for word in line_words(dialogue, line, size, case.mention)]
-    rows = wrap(words, view.width - indent, _CAPTION_ROWS, ends_of(case.mention))
+        lines = dialogue.spoken_lines[subject.last_step : subject.last_step + 1]
+    words = [word for line in lines for word in line_words(dialogue, line, size, subject.mention)]
+    rows = wrap(words, view.width - indent, _CAPTION_ROWS, ends_of(subject.mention))
     font = Font(size, bold=True)
     mark = Text(view.x, baseline_below(top, font), f"({letter})", font, palette.INK)
     return [mark, *paragraph(rows, view.x + indent, top)], top + max(height_of(rows), size * LEADING)
 
 
-def _shared_runs(cases: Sequence[Case]) -> list[str | None]:
+def _shared_runs(subjects: Sequence[Subject]) -> list[str | None]:
     """For each style of predicted box, the run that it stands for, if that is the same in every panel."""
     shared: list[str | None] = []
-    for index in range(max(len(case.predictions) for case in cases)):
-        runs = {run_name(case.predictions[index]) for case in cases if index < len(case.predictions)}
+    for index in range(max(len(subject.predictions) for subject in subjects)):
+        runs = {
+            run_name(subject.predictions[index]) for subject in subjects if index < len(subject.predictions)
+        }
         shared.append(runs.pop() if len(runs) == 1 else None)
     return shared
 
 
-def _outcomes(case: Case, shared_runs: Sequence[str | None], size: float) -> list[Entry]:
+def _outcomes(subject: Subject, shared_runs: Sequence[str | None], size: float) -> list[Entry]:
     entries = []
-    for index, prediction in enumerate(case.predictions):
+    for index, prediction in enumerate(subject.predictions):
         pen = style.predicted_pen(index, swatch_weight(size))
         name = "" if shared_runs[index] else run_name(prediction)
         entries.append(Entry(pen, name, outcome(prediction, explain=True)))
-    return entries + view_notes(case)
+    return entries + view_notes(subject)
 
 
-def _key(cases: Sequence[Case], shared_runs: Sequence[str | None]) -> list[Entry]:
+def _key(subjects: Sequence[Subject], shared_runs: Sequence[str | None]) -> list[Entry]:
     weight = swatch_weight(_LEGEND_SIZE)
-    has_gold = any(shows_gold_boxes(case) or marked_labels(case) for case in cases)
+    has_gold = any(shows_gold_boxes(subject) or marked_labels(subject) for subject in subjects)
     entries = [Entry(style.gold_pen(weight), "Gold")] if has_gold else []
     for index, run in enumerate(shared_runs):
         entries.append(Entry(style.predicted_pen(index, weight), "Predicted", run or ""))
     return entries
 
 
-def _sources(cases: Sequence[Case]) -> str:
+def _sources(subjects: Sequence[Subject]) -> str:
     return "; ".join(
-        f"({letter}) {case.dialogue.id} {case.mention.id if case.mention else f'frame {case.frame}'}"
-        for letter, case in zip(ascii_lowercase, cases, strict=False)
+        f"({letter}) {subject.dialogue.id} {subject.mention.id if subject.mention else f'frame {subject.frame}'}"
+        for letter, subject in zip(ascii_lowercase, subjects, strict=False)
     )

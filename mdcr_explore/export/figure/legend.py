@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mdcr_explore.export.figure import style
-from mdcr_explore.export.figure.case import Case, Prediction
 from mdcr_explore.export.figure.prose import Word, cut, height_of, paragraph, words_of, wrap
+from mdcr_explore.export.figure.subject import Prediction, Subject
 from mdcr_explore.export.figure.view import marked_labels, shows_gold_boxes
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.fonts import Font, printable
@@ -26,25 +26,25 @@ def swatch_weight(size: float) -> float:
     return size / 28
 
 
-def case_entries(case: Case, size: float, *, explain: bool) -> list[Entry]:
+def subject_entries(subject: Subject, size: float, *, explain: bool) -> list[Entry]:
     entries = []
-    if case.mention and (shows_gold_boxes(case) or marked_labels(case)):
-        blocks = len(marked_labels(case) or case.mention.gold)
+    if subject.mention and (shows_gold_boxes(subject) or marked_labels(subject)):
+        blocks = len(marked_labels(subject) or subject.mention.gold)
         detail = f"{blocks} block{'s' * (blocks != 1)}"
         entries.append(Entry(style.gold_pen(swatch_weight(size)), "Gold", detail))
-    for index, prediction in enumerate(case.predictions):
-        pen = style.predicted_pen(index, swatch_weight(size)) if case.shows_boxes else None
+    for index, prediction in enumerate(subject.predictions):
+        pen = style.predicted_pen(index, swatch_weight(size)) if subject.shows_boxes else None
         entries.append(Entry(pen, run_name(prediction), outcome(prediction, explain=explain)))
-    return entries + view_notes(case)
+    return entries + view_notes(subject)
 
 
-def view_notes(case: Case) -> list[Entry]:
+def view_notes(subject: Subject) -> list[Entry]:
     """Says so when the view is not the one that the boxes belong to."""
-    has_boxes = bool(case.predictions or (case.mention and case.mention.is_target))
-    if not case.is_builders_view:
+    has_boxes = bool(subject.predictions or (subject.mention and subject.mention.is_target))
+    if not subject.is_builders_view:
         return [Entry(None, "", "No game log: default camera" + ", so no boxes are drawn" * has_boxes)]
-    if case.mention and has_boxes and not case.shows_boxes:
-        return [Entry(None, "", f"The boxes belong to frame {case.mention.frame} and are not drawn")]
+    if subject.mention and has_boxes and not subject.shows_boxes:
+        return [Entry(None, "", f"The boxes belong to frame {subject.mention.frame} and are not drawn")]
     return []
 
 

@@ -1,13 +1,13 @@
 """The figure of one case: its phrase, scene, legend and utterances."""
 
 from mdcr_explore.export.figure import style
-from mdcr_explore.export.figure.case import Case
-from mdcr_explore.export.figure.legend import case_entries, legend
+from mdcr_explore.export.figure.legend import legend, subject_entries
 from mdcr_explore.export.figure.page import INNER_WIDTH, MARGIN, Format, finish, framed, small_print
 from mdcr_explore.export.figure.prose import height_of, paragraph, words_of, wrap
 from mdcr_explore.export.figure.speech import phrase_of
+from mdcr_explore.export.figure.subject import Subject
 from mdcr_explore.export.figure.transcript import transcript
-from mdcr_explore.export.figure.view import case_view
+from mdcr_explore.export.figure.view import subject_view
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.fonts import Font
 from mdcr_explore.scene.shapes import Inset, Pen, Polyline, Shape
@@ -17,8 +17,8 @@ _LEGEND_SIZE = 15
 _SPACE = 10
 
 
-def case_figure(
-    case: Case,
+def subject_figure(
+    subject: Subject,
     *,
     format: Format,
     credit: str,
@@ -29,16 +29,16 @@ def case_figure(
     """`per_block` draws every box where the default merges them. `labels` applies to drawn scenes."""
     shapes: list[Shape] = []
     y: float = MARGIN
-    phrase = phrase_of(case.dialogue, case.mention) if case.mention else ""
+    phrase = phrase_of(subject.dialogue, subject.mention) if subject.mention else ""
     if rows := wrap(words_of(phrase, _PHRASE_FONT, palette.INK), INNER_WIDTH, most_rows=2):
         shapes += paragraph(rows, MARGIN, y - 4)
         y += height_of(rows) + 2
 
-    view = Inset(MARGIN, y, INNER_WIDTH, case_view(case, per_block=per_block, labels=labels))
+    view = Inset(MARGIN, y, INNER_WIDTH, subject_view(subject, per_block=per_block, labels=labels))
     shapes += framed(view)
     y = view.box.y2 + _SPACE
 
-    entries = case_entries(case, _LEGEND_SIZE, explain=True)
+    entries = subject_entries(subject, _LEGEND_SIZE, explain=True)
     if entries:
         key, y = legend(entries, MARGIN, y, INNER_WIDTH, _LEGEND_SIZE)
         shapes += key
@@ -47,16 +47,16 @@ def case_figure(
         if entries:
             shapes.append(Polyline([(MARGIN, y), (MARGIN + INNER_WIDTH, y)], Pen(style.RULE, 0.8)))
             y += _SPACE
-        talk, y = transcript(case, utterances, MARGIN, y, INNER_WIDTH)
+        talk, y = transcript(subject, utterances, MARGIN, y, INNER_WIDTH)
         shapes += talk
         y += _SPACE
 
-    source = _source(case)
+    source = _source(subject)
     source_shapes, y = small_print(source, y)
     return finish(shapes + source_shapes, y, credit=credit, title=f"{phrase} {source}".strip(), format=format)
 
 
-def _source(case: Case) -> str:
-    mention = [case.mention.id] if case.mention else []
-    view = "screenshot" if case.screenshot else "redrawn scene"
-    return " · ".join([case.dialogue.id, *mention, f"frame {case.frame}", view])
+def _source(subject: Subject) -> str:
+    mention = [subject.mention.id] if subject.mention else []
+    view = "screenshot" if subject.screenshot else "redrawn scene"
+    return " · ".join([subject.dialogue.id, *mention, f"frame {subject.frame}", view])

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from mdcr_explore.corpus.model import Line, Link, Mention
 from mdcr_explore.export.figure import style
-from mdcr_explore.export.figure.case import Case
 from mdcr_explore.export.figure.legend import Entry, legend
 from mdcr_explore.export.figure.links import Route, Router, Span
 from mdcr_explore.export.figure.prose import ELLIPSIS, LEADING, Row, Word, baseline_below, row_shapes, wrap
 from mdcr_explore.export.figure.speech import ends_of, line_words, speaker_of
+from mdcr_explore.export.figure.subject import Subject
 from mdcr_explore.scene.fonts import Font
 from mdcr_explore.scene.shapes import Shape, Text
 
@@ -31,16 +31,18 @@ class _TranscriptRow(NamedTuple):
     opens_wrapped_line: bool = False
 
 
-def _link_entries(case: Case) -> list[Entry]:
-    kinds = {link.kind for link, _ in _antecedents(case)}
+def _link_entries(subject: Subject) -> list[Entry]:
+    kinds = {link.kind for link, _ in _antecedents(subject)}
     return [Entry(pen, "", kind.replace("_", " ")) for kind, pen in style.LINK_PENS.items() if kind in kinds]
 
 
-def transcript(case: Case, utterances: int, x: float, top: float, width: float) -> tuple[list[Shape], float]:
+def transcript(
+    subject: Subject, utterances: int, x: float, top: float, width: float
+) -> tuple[list[Shape], float]:
     """The shapes, a key to the links among them, and the y at which they end."""
     text_x = x + _SPEAKER_WIDTH + _GUTTER
-    rows = _rows(case, utterances, x + width - text_x)
-    router = Router(_routes(case, rows, text_x), (x + _SPEAKER_WIDTH, text_x - 11), x + width)
+    rows = _rows(subject, utterances, x + width - text_x)
+    router = Router(_routes(subject, rows, text_x), (x + _SPEAKER_WIDTH, text_x - 11), x + width)
     shapes: list[Shape] = []
     row_tops = []
     for index, row in enumerate(rows):
@@ -51,23 +53,23 @@ def transcript(case: Case, utterances: int, x: float, top: float, width: float) 
         shapes += row_shapes(row.words, text_x, top)
         top += _ROW_HEIGHT
     if router.routes:
-        key, top = legend(_link_entries(case), text_x, top + _KEY_SIZE / 2, x + width - text_x, _KEY_SIZE)
+        key, top = legend(_link_entries(subject), text_x, top + _KEY_SIZE / 2, x + width - text_x, _KEY_SIZE)
         shapes += router.shapes(row_tops, _ROW_HEIGHT) + key
     return shapes, top
 
 
-def _antecedents(case: Case) -> list[tuple[Link, Mention]]:
-    by_id = {mention.id: mention for mention in case.dialogue.mentions}
-    links = case.mention.links if case.mention else []
+def _antecedents(subject: Subject) -> list[tuple[Link, Mention]]:
+    by_id = {mention.id: mention for mention in subject.dialogue.mentions}
+    links = subject.mention.links if subject.mention else []
     return [(link, by_id[link.antecedent_id]) for link in links if link.antecedent_id in by_id]
 
 
-def _rows(case: Case, utterances: int, width: float) -> list[_TranscriptRow]:
-    dialogue = case.dialogue
-    antecedents = [antecedent for _, antecedent in _antecedents(case)]
+def _rows(subject: Subject, utterances: int, width: float) -> list[_TranscriptRow]:
+    dialogue = subject.dialogue
+    antecedents = [antecedent for _, antecedent in _antecedents(subject)]
     highlighted = {position for antecedent in antecedents for position in antecedent.positions}
-    ends = ends_of(case.mention).union(*map(ends_of, antecedents))
-    lines = dialogue.spoken_lines[: case.last_step + 1][-utterances:] + [
+    ends = ends_of(subject.mention).union(*map(ends_of, antecedents))
+    lines = dialogue.spoken_lines[: subject.last_step + 1][-utterances:] + [
         dialogue.line_at(end) for end in ends
     ]
 
@@ -76,7 +78,7 @@ def _rows(case: Case, utterances: int, width: float) -> list[_TranscriptRow]:
     for _, line in sorted({line.start: line for line in lines}.items()):
         if previous and line.step - previous.step > (0 if line.is_action else 1):
             rows.append(_TranscriptRow([Word(ELLIPSIS, Font(_SIZE), style.MUTED)]))
-        words = line_words(dialogue, line, _SIZE, case.mention, highlighted)
+        words = line_words(dialogue, line, _SIZE, subject.mention, highlighted)
         first, *rest = wrap(words, width, _ROWS_OF_ACTIONS if line.is_action else _ROWS_OF_SPEECH, ends)
         speaker = "(action)" if line.is_action else speaker_of(line, _SPEAKER_FONT, _SPEAKER_WIDTH)
         rows += [_TranscriptRow(first, speaker, _BETWEEN_LINES, bool(rest)), *map(_TranscriptRow, rest)]
@@ -84,14 +86,14 @@ def _rows(case: Case, utterances: int, width: float) -> list[_TranscriptRow]:
     return rows
 
 
-def _routes(case: Case, rows: Sequence[_TranscriptRow], x: float) -> list[Route]:
-    if case.mention is None:
+def _routes(subject: Subject, rows: Sequence[_TranscriptRow], x: float) -> list[Route]:
+    if subject.mention is None:
         return []
-    sources = _spans(case.mention, rows, x)
+    sources = _spans(subject.mention, rows, x)
     routes = []
-    for link, antecedent in _antecedents(case):
+    for link, antecedent in _antecedents(subject):
         # An antecedent that contains the mention is pointed at by its other words.
-        goals = _spans(antecedent, rows, x, without=case.mention) or _spans(antecedent, rows, x)
+        goals = _spans(antecedent, rows, x, without=subject.mention) or _spans(antecedent, rows, x)
         pairs = [(source, goal) for source in sources for goal in goals]
         routes.append(Route(link, *min(pairs, key=lambda pair: abs(pair[0].row - pair[1].row))))
     return routes

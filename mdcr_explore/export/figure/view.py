@@ -10,7 +10,7 @@ from mdcr_explore import files, limits
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, WHOLE_IMAGE, Box, merge
 from mdcr_explore.errors import FileError
 from mdcr_explore.export.figure import style
-from mdcr_explore.export.figure.case import Case
+from mdcr_explore.export.figure.subject import Subject
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.camera import DEFAULT_POSE
 from mdcr_explore.scene.drawing import scene_shapes, view_picture
@@ -19,36 +19,40 @@ from mdcr_explore.scene.shapes import Pen, Photo, Picture, Polygon, Shape, Text,
 _PER_BLOCK_WEIGHT = 0.7
 
 
-def case_view(case: Case, *, per_block: bool = False, labels: bool = False, weight: float = 1) -> Picture:
+def subject_view(
+    subject: Subject, *, per_block: bool = False, labels: bool = False, weight: float = 1
+) -> Picture:
     """`weight` thickens the boxes' lines for a view that will be printed small."""
     shapes: list[Shape]
-    if case.screenshot:
-        shapes = [Photo(WHOLE_IMAGE, _read_screenshot(case.screenshot))]
+    if subject.screenshot:
+        shapes = [Photo(WHOLE_IMAGE, _read_screenshot(subject.screenshot))]
     else:
-        pose = case.dialogue.pose_in(case.frame) or DEFAULT_POSE
+        pose = subject.dialogue.pose_in(subject.frame) or DEFAULT_POSE
         shapes = scene_shapes(
-            pose, case.dialogue.blocks_in(case.frame), labels=labels, marked=marked_labels(case)
+            pose, subject.dialogue.blocks_in(subject.frame), labels=labels, marked=marked_labels(subject)
         )
-    if case.shows_boxes:
-        shapes += _boxes(case, per_block, weight * _PER_BLOCK_WEIGHT if per_block else weight)
+    if subject.shows_boxes:
+        shapes += _boxes(subject, per_block, weight * _PER_BLOCK_WEIGHT if per_block else weight)
     labels_on_top = sorted(shapes, key=lambda shape: isinstance(shape, Text))
     return view_picture(labels_on_top)
 
 
-def shows_gold_boxes(case: Case) -> bool:
-    return case.shows_boxes and case.mention is not None and case.mention.is_target
+def shows_gold_boxes(subject: Subject) -> bool:
+    return subject.shows_boxes and subject.mention is not None and subject.mention.is_target
 
 
-def marked_labels(case: Case) -> set[str]:
+def marked_labels(subject: Subject) -> set[str]:
     """The gold blocks that are edged in gold, in a drawing that their boxes do not fit."""
-    if case.mention is None or case.screenshot or shows_gold_boxes(case):
+    if subject.mention is None or subject.screenshot or shows_gold_boxes(subject):
         return set()
-    return {block.label for block in case.dialogue.blocks_in(case.frame)} & set(case.mention.gold_labels)
+    return {block.label for block in subject.dialogue.blocks_in(subject.frame)} & set(
+        subject.mention.gold_labels
+    )
 
 
-def _boxes(case: Case, per_block: bool, weight: float) -> list[Shape]:
-    layers = [(case.mention.gold_boxes if case.mention else [], style.gold_pen(weight))]
-    layers += [(p.boxes, style.predicted_pen(index, weight)) for index, p in enumerate(case.predictions)]
+def _boxes(subject: Subject, per_block: bool, weight: float) -> list[Shape]:
+    layers = [(subject.mention.gold_boxes if subject.mention else [], style.gold_pen(weight))]
+    layers += [(p.boxes, style.predicted_pen(index, weight)) for index, p in enumerate(subject.predictions)]
     halos: list[Shape] = []
     lines: list[Shape] = []
     for boxes, pen in layers:

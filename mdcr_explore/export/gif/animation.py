@@ -10,12 +10,12 @@ from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
 from mdcr_explore.corpus.model import Dialogue
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import style
-from mdcr_explore.export.figure.case import Case, Prediction, check_step
-from mdcr_explore.export.figure.legend import case_entries, legend
+from mdcr_explore.export.figure.legend import legend, subject_entries
 from mdcr_explore.export.figure.page import INNER_WIDTH, MARGIN, WIDTH, small_print
 from mdcr_explore.export.figure.prose import baseline_below, height_of, paragraph, wrap
 from mdcr_explore.export.figure.speech import ends_of, line_words, speaker_of
-from mdcr_explore.export.figure.view import case_view
+from mdcr_explore.export.figure.subject import Prediction, Subject, check_step
+from mdcr_explore.export.figure.view import subject_view
 from mdcr_explore.export.gif.encoding import encode
 from mdcr_explore.export.gif.storyboard import Shot, storyboard
 from mdcr_explore.progress import Progress, silent
@@ -55,12 +55,12 @@ def animate(
         raise MdcrError(f"A GIF is {NARROWEST} to {WIDEST} pixels wide, not {width}.")
 
     shots = storyboard(dialogue, first_step, last_step)
-    cases = [
-        Case(dialogue, shot.target, shot.frame, predictions.get(shot.target.id, []) if shot.target else [])
+    subjects = [
+        Subject(dialogue, shot.target, shot.frame, predictions.get(shot.target.id, []) if shot.target else [])
         for shot in shots
     ]
     bands = _bands(
-        {_caption_key(shot): (shot, case) for shot, case in zip(shots, cases, strict=True)}, credit
+        {_caption_key(shot): (shot, subject) for shot, subject in zip(shots, subjects, strict=True)}, credit
     )
 
     def pictures() -> Iterator[tuple[Image.Image, int]]:
@@ -70,26 +70,26 @@ def animate(
             image = Image.new("RGB", (width, view_height + band.height))
             image.paste(band, (0, view_height))
             for index, shot in group:
-                image.paste(to_image(_view(shot, cases[index]), width))
+                image.paste(to_image(_view(shot, subjects[index]), width))
                 yield image, shot.milliseconds
                 progress("Drawing the animation", index + 1, len(shots))
 
     return encode(pictures())
 
 
-def _view(shot: Shot, case: Case) -> Picture:
+def _view(shot: Shot, subject: Subject) -> Picture:
     if shot.target:
-        return case_view(case, weight=1.15)
-    return view_picture(scene_shapes(shot.pose, case.dialogue.blocks_in(shot.frame)))
+        return subject_view(subject, weight=1.15)
+    return view_picture(scene_shapes(shot.pose, subject.dialogue.blocks_in(shot.frame)))
 
 
 def _caption_key(shot: Shot) -> _CaptionKey:
     return shot.line.step, shot.target.id if shot.target else None
 
 
-def _bands(captioned: Mapping[_CaptionKey, tuple[Shot, Case]], credit: str) -> dict[_CaptionKey, Picture]:
+def _bands(captioned: Mapping[_CaptionKey, tuple[Shot, Subject]], credit: str) -> dict[_CaptionKey, Picture]:
     """What goes under the scene, all as high as the highest."""
-    captions = {key: _caption(shot, case) for key, (shot, case) in captioned.items()}
+    captions = {key: _caption(shot, subject) for key, (shot, subject) in captioned.items()}
     credit_shapes, bottom = small_print(credit, max(end for _, end in captions.values()) + 8)
     return {
         key: Picture(WIDTH, bottom + 6, style.PAPER, shapes + credit_shapes)
@@ -97,13 +97,13 @@ def _bands(captioned: Mapping[_CaptionKey, tuple[Shot, Case]], credit: str) -> d
     }
 
 
-def _caption(shot: Shot, case: Case) -> tuple[list[Shape], float]:
+def _caption(shot: Shot, subject: Subject) -> tuple[list[Shape], float]:
     """The shapes, and the y at which they end."""
     x, top, width = MARGIN + _SPEAKER_WIDTH, 10, INNER_WIDTH - _SPEAKER_WIDTH
     name = speaker_of(shot.line, _SPEAKER_FONT, _SPEAKER_WIDTH - 8)
     speaker = Text(MARGIN, baseline_below(top, Font(_CAPTION_SIZE)), name, _SPEAKER_FONT, style.MUTED)
-    words = line_words(case.dialogue, shot.line, _CAPTION_SIZE, shot.target)
+    words = line_words(subject.dialogue, shot.line, _CAPTION_SIZE, shot.target)
     rows = wrap(words, width, _CAPTION_ROWS, ends_of(shot.target))
-    entries = case_entries(case, _LEGEND_SIZE, explain=False)
+    entries = subject_entries(subject, _LEGEND_SIZE, explain=False)
     key, bottom = legend(entries, x, top + height_of(rows) + 4, width, _LEGEND_SIZE)
     return [speaker, *paragraph(rows, x, top), *key], bottom

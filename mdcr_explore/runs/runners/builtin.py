@@ -4,8 +4,8 @@ import random
 
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box
 from mdcr_explore.corpus.model import Dialogue, Mention
+from mdcr_explore.runs.boxes.resolver import resolve, situation_of
 from mdcr_explore.runs.model import Answer
-from mdcr_explore.runs.resolver import resolve, situation_of
 from mdcr_explore.scene.visibility import FrameView
 
 

@@ -15,7 +15,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.runs.claims import excerpt
+from mdcr_explore.runs.boxes.claims import excerpt
 from mdcr_explore.runs.runners.asking import RESUME_ADVICE, Ask, NoReplyError, ServerFailedError
 from mdcr_explore.runs.runners.extras import require
 from mdcr_explore.runs.runners.questions import Question

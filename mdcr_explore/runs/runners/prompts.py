@@ -9,7 +9,7 @@ from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
 from mdcr_explore.corpus.model import Dialogue, Mention
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import read_text
-from mdcr_explore.runs.conventions import LABELS
+from mdcr_explore.runs.boxes.conventions import LABELS
 
 PLACEHOLDERS = ("dialogue", "mention", "occurrence", "answer_format", "width", "height")
 _PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")

@@ -15,7 +15,7 @@ from mdcr_explore.scene.drawing import draw_frame
 
 
 @dataclass(frozen=True, slots=True)
-class Picture:
+class ModelImage:
     """The corpus's screenshot if there is one, else a drawing from the Builder's pose."""
 
     dialogue: Dialogue
@@ -57,7 +57,7 @@ class Question:
     phrase: str
     system: str
     user: str
-    picture: Picture
+    picture: ModelImage
 
     @property
     def name(self) -> str:

@@ -4,9 +4,9 @@ import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
 
-from mdcr_explore.analysis import slices
-from mdcr_explore.analysis.diagnosis import DIAGNOSES
-from mdcr_explore.analysis.paper_tables import OUR_MEASURES
+from mdcr_explore.analysis.boxes import slices
+from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
+from mdcr_explore.analysis.boxes.paper_tables import OUR_MEASURES
 from mdcr_explore.export.leaderboard import interval, percent
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.cases import CaseQuery, Cases, failed_by_every_run, filter_title

@@ -5,9 +5,9 @@ import streamlit as st
 
 from mdcr_explore import limits
 from mdcr_explore.errors import DamagedCorpusError, MdcrError
-from mdcr_explore.export.tables import frame_rows, table_bytes, to_csv
+from mdcr_explore.export.tables import dataframe_rows, table_bytes, to_csv
 from mdcr_explore.reports import statistics
-from mdcr_explore.store.console import query_frame
+from mdcr_explore.store.console import query_dataframe
 from mdcr_explore.store.queries import EXAMPLE_QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import annotated, feedback, tables, url
@@ -39,22 +39,22 @@ def editor() -> str:
 
 def results(snapshot: Snapshot, query: str) -> None:
     try:
-        frame = query_frame(snapshot, query, limits.QUERY_ROWS + 1, limits.QUERY_SECONDS)
+        dataframe = query_dataframe(snapshot, query, limits.QUERY_ROWS + 1, limits.QUERY_SECONDS)
     except DamagedCorpusError:
         raise
     except MdcrError as error:
         st.error("The query gave no result.")
         st.code(str(error), language=None, wrap_lines=True)
         return
-    if len(frame) > limits.QUERY_ROWS:
-        frame = frame.head(limits.QUERY_ROWS)
+    if len(dataframe) > limits.QUERY_ROWS:
+        dataframe = dataframe.head(limits.QUERY_ROWS)
         st.warning(f"Only the first {limits.QUERY_ROWS:,} rows are kept. `mdcr-explore sql` has no limit.")
-    offset = url.page_offset(PAGE_SIZE, len(frame))
+    offset = url.page_offset(PAGE_SIZE, len(dataframe))
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(f"**{count_of(len(frame), 'row')}**", width="stretch")
-        url.pager(len(frame), offset, PAGE_SIZE)
-        feedback.download("CSV", lambda: to_csv(frame), "query.csv")
-    _linked_rows(snapshot, frame.iloc[offset : offset + PAGE_SIZE])
+        st.markdown(f"**{count_of(len(dataframe), 'row')}**", width="stretch")
+        url.pager(len(dataframe), offset, PAGE_SIZE)
+        feedback.download("CSV", lambda: to_csv(dataframe), "query.csv")
+    _linked_rows(snapshot, dataframe.iloc[offset : offset + PAGE_SIZE])
 
 
 def schema(snapshot: Snapshot) -> None:
@@ -66,7 +66,7 @@ def schema(snapshot: Snapshot) -> None:
         feedback.download("Table CSV", lambda: table_bytes(snapshot, table, "csv"), f"{table}.csv")
 
 
-def _linked_rows(snapshot: Snapshot, frame: pd.DataFrame) -> None:
+def _linked_rows(snapshot: Snapshot, dataframe: pd.DataFrame) -> None:
     known = set(snapshot.dialogue_ids)
 
     def cell(row: dict[str, object], column: str) -> object:
@@ -83,8 +83,8 @@ def _linked_rows(snapshot: Snapshot, frame: pd.DataFrame) -> None:
             else str(round(value, 6) if isinstance(value, float) else value)[:_CELL_CHARACTERS]
         )
 
-    columns = list(map(str, frame.columns))
-    rows = [dict(zip(columns, values, strict=True)) for values in frame_rows(frame)]
+    columns = list(map(str, dataframe.columns))
+    rows = [dict(zip(columns, values, strict=True)) for values in dataframe_rows(dataframe)]
     tables.table(
         columns, ([cell(row, column) for column in columns] for row in rows), {"dialogue_id": "tight"}
     )

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from mdcr_explore.analysis.diagnosis import DIAGNOSES
+from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.export.pictures import grid_of
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.cases import ORDERS, CaseQuery, Cases, predicted_boxes, with_notes

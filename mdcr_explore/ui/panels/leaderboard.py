@@ -5,14 +5,14 @@ from typing import Any
 
 import streamlit as st
 
-from mdcr_explore.analysis.scoring import STATUSES
-from mdcr_explore.analysis.summary import METRIC_GROUPS, METRICS
+from mdcr_explore.analysis.boxes.scoring import STATUSES
+from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
 from mdcr_explore.export import leaderboard as wording
 from mdcr_explore.export.tables import to_csv
+from mdcr_explore.operations.manage_runs import set_threshold
 from mdcr_explore.reports.leaderboard import SUBSETS, block_ceiling, leaderboard
 from mdcr_explore.runs.model import RunInfo
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.tasks.manage_runs import set_threshold
 from mdcr_explore.ui import feedback, session, tables, url
 from mdcr_explore.ui.text import plain
 
@@ -65,7 +65,7 @@ def show(snapshot: Snapshot) -> None:
 
 def reported_figures() -> None:
     st.header("Reported in the paper", anchor=False)
-    tables.frame_table(wording.reported_figures())
+    tables.dataframe_table(wording.reported_figures())
     st.caption(
         "Figures from print, on 423 targets of all 101 dialogues. The outputs are not public, so these are not runs."
     )

@@ -67,7 +67,7 @@ def counts_heading() -> None:
 
 def table_1(snapshot: Snapshot, annotated_only: bool) -> None:
     table = statistics.table_1(snapshot, annotated_only)
-    tables.frame_table(table)
+    tables.dataframe_table(table)
     counted, published = table["Here"].iloc[0], table["Paper"].iloc[0]
     if snapshot.is_demo:
         why = "The demo is no part of that corpus, so nothing here should match."

@@ -3,7 +3,7 @@
 import pandas as pd
 import streamlit as st
 
-from mdcr_explore.analysis.paper_tables import MOST_BLOCKS_CORRELATED, by_block_count, correlations
+from mdcr_explore.analysis.boxes.paper_tables import MOST_BLOCKS_CORRELATED, by_block_count, correlations
 from mdcr_explore.export.tables import to_csv, to_latex
 from mdcr_explore.reports.cases import Cases
 from mdcr_explore.ui import feedback, tables
@@ -25,7 +25,7 @@ def show(cases: Cases) -> None:
 
 
 def _exportable(table: pd.DataFrame, name: str, decimals: int) -> None:
-    tables.frame_table(table, decimals)
+    tables.dataframe_table(table, decimals)
     with st.container(horizontal=True):
         feedback.download("CSV", lambda: to_csv(table), f"{name}.csv")
         feedback.download("LaTeX", lambda: to_latex(table, decimals), f"{name}.tex")

@@ -4,10 +4,10 @@ from functools import partial
 
 import streamlit as st
 
-from mdcr_explore.runs.baselines import BASELINES
+from mdcr_explore.operations.manage_runs import delete_run, rename_run
+from mdcr_explore.operations.predict import PredictOptions, predict
+from mdcr_explore.runs.boxes.baselines import BASELINES
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.tasks.manage_runs import delete_run, rename_run
-from mdcr_explore.tasks.predict import PredictOptions, predict
 from mdcr_explore.ui import feedback, session
 from mdcr_explore.ui.text import plain
 

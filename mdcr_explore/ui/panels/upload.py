@@ -5,10 +5,10 @@ from pathlib import PurePath
 import streamlit as st
 
 from mdcr_explore.errors import ConventionNeededError, MdcrError
+from mdcr_explore.operations.importing import Imported, read_predictions
 from mdcr_explore.reports.preview import preview
-from mdcr_explore.runs.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
+from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.tasks.importing import Imported, read_predictions
 from mdcr_explore.ui import feedback, session
 from mdcr_explore.ui.components import scene_cards
 from mdcr_explore.ui.text import plain

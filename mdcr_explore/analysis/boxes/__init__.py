@@ -1,0 +1,1 @@
+"""How box runs are scored, diagnosed and sliced."""

@@ -1,0 +1,103 @@
+"""Imports a prediction file as a run."""
+
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+
+from mdcr_explore import limits
+from mdcr_explore.errors import FileError
+from mdcr_explore.files import read_bytes
+from mdcr_explore.operations.build import open_snapshot
+from mdcr_explore.runs.boxes.answers import answer_to, check_threshold, detect_convention
+from mdcr_explore.runs.boxes.claims import storable
+from mdcr_explore.runs.boxes.conventions import LABELS, MAX_PIXELS, MIN_PIXELS, PixelBudget, convention_named
+from mdcr_explore.runs.boxes.readers.predictions import Reading, read_claims
+from mdcr_explore.runs.boxes.warnings import answer_warnings, listed
+from mdcr_explore.runs.model import Run, RunInfo
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.workspace import Workspace
+
+
+@dataclass(slots=True)
+class Imported:
+    run: Run
+    warnings: list[str]
+
+
+def read_predictions(
+    snapshot: Snapshot,
+    name: str,
+    file_name: str,
+    content: bytes,
+    *,
+    boxes: str | None = None,
+    threshold: float = 0.0,
+    uses_world_state: bool = False,
+    min_pixels: int = MIN_PIXELS,
+    max_pixels: int = MAX_PIXELS,
+) -> Imported:
+    """The run that a file holds, which is not saved."""
+    check_threshold(threshold)
+    budget = PixelBudget(min_pixels, max_pixels)
+    convention = convention_named(boxes) if boxes else None
+    targets = [(row[0], row[1]) for row in snapshot.rows("SELECT dialogue_id, mention_id FROM targets")]
+    try:
+        reading = read_claims(file_name, content, targets, snapshot.dialogue, as_labels=convention == LABELS)
+    except FileError as error:
+        if snapshot.is_demo and error.cause.startswith("no row names a target"):
+            advice = "The workspace holds only the demo: run `mdcr-explore fetch` or `build` first."
+            raise FileError(file_name, f"{error.cause}. {advice}") from error
+        raise
+    convention = convention or detect_convention(file_name, reading.claims)
+    answers = [answer_to(claim, convention, budget) for claim in reading.claims]
+    info = RunInfo(
+        name,
+        convention,
+        storable(PurePath(file_name).name),
+        threshold=threshold,
+        has_scores=any(answer.scores for answer in answers),
+        uses_world_state=uses_world_state,
+        settings={"min_pixels": min_pixels, "max_pixels": max_pixels} if convention == "qwen2.5-vl" else {},
+    )
+    run = Run(info, answers)
+    places = [claim.place for claim in reading.claims]
+    return Imported(run, _row_warnings(reading) + answer_warnings(run, places))
+
+
+def import_file(
+    workspace: Workspace,
+    path: Path,
+    name: str,
+    *,
+    replace: bool = False,
+    boxes: str | None = None,
+    threshold: float = 0.0,
+    uses_world_state: bool = False,
+    min_pixels: int = MIN_PIXELS,
+    max_pixels: int = MAX_PIXELS,
+) -> Imported:
+    workspace.runs.check_name(name, replace)
+    content = read_bytes(path, limits.PREDICTION_FILE_BYTES)
+    imported = read_predictions(
+        open_snapshot(workspace),
+        name,
+        str(path),
+        content,
+        boxes=boxes,
+        threshold=threshold,
+        uses_world_state=uses_world_state,
+        min_pixels=min_pixels,
+        max_pixels=max_pixels,
+    )
+    workspace.runs.save(imported.run, replace)
+    return imported
+
+
+def _row_warnings(reading: Reading) -> list[str]:
+    return [
+        *listed(
+            "Rows with unknown ids, kept but not scored until the corpus has such a target", reading.unknown
+        ),
+        *listed("Rows that match no target, left out", reading.left_out),
+        *listed("Rows that repeat an earlier answer, counted once", reading.repeated),
+        *listed("Rows that repeat a box of their target, counted again", reading.repeated_boxes),
+    ]

@@ -1,0 +1,1 @@
+"""The task of pointing at blocks: box conventions, readers of predictions, and built-in models."""

@@ -1,0 +1,92 @@
+"""Settles a run's one convention from syntax alone, and turns claims into answers."""
+
+import math
+from collections.abc import Sequence
+
+from mdcr_explore import limits
+from mdcr_explore.corpus.box import Box
+from mdcr_explore.errors import ConventionNeededError, MdcrError
+from mdcr_explore.runs.boxes.claims import Claim, Content, Syntax, storable
+from mdcr_explore.runs.boxes.conventions import CONVENTIONS, LABELS, PixelBudget, to_pixels
+from mdcr_explore.runs.model import Answer
+
+NO_CONVENTION = "none"
+_ROUNDING_PIXELS = 0.01
+
+
+def check_threshold(threshold: float) -> None:
+    if not 0 <= threshold <= 1:
+        raise MdcrError(f"The confidence threshold must be from 0 to 1, not {threshold}.")
+
+
+def detect_convention(source: str, claims: Sequence[Claim]) -> str:
+    """Gold plays no part, so a convention is never chosen because it scores better."""
+    contents = [claim.content for claim in claims]
+    syntaxes = {content.syntax for content in contents if content.syntax and _says_something(content)}
+    if not syntaxes:
+        return LABELS if any(content.labels for content in contents) else NO_CONVENTION
+    if Syntax.CORNER_PAIRS in syntaxes:
+        syntaxes.discard(Syntax.TUPLES)
+    suggested = {name for syntax in syntaxes for name in syntax.value.suggests}
+    if suggested & {"xyxy", "xywh", "qwen2-vl"} and _all_within_unit(contents):
+        suggested |= {"cxcywh-unit"} if suggested == {"xywh"} else {"xyxy-unit"}
+    if len(suggested) > 1:
+        raise ConventionNeededError(source, [name for name in CONVENTIONS if name in suggested])
+    return suggested.pop()
+
+
+def answer_to(claim: Claim, convention: str, budget: PixelBudget) -> Answer:
+    content = claim.content
+    answer = Answer(claim.dialogue_id, claim.mention_id, "empty", output=storable(claim.output))
+    fault = content.fault or _fault_in(content, convention)
+    boxes = [] if fault else [to_pixels(numbers, convention, budget) for numbers in content.numbers]
+    if fault := fault or _fault_of_boxes(boxes, convention):
+        answer.status, answer.reason = "unparsable", storable(fault)
+    elif content.labels:
+        answer.status, answer.labels = "answered", content.labels
+    elif boxes:
+        answer.status, answer.scores = "answered", content.scores
+        answer.boxes = [Box(*map(float, box.clipped())) for box in boxes]
+        answer.clipped = any(
+            abs(before - after) > _ROUNDING_PIXELS
+            for box, clipped in zip(boxes, answer.boxes, strict=True)
+            for before, after in zip(box, clipped, strict=True)
+        )
+    return answer
+
+
+def _says_something(content: Content) -> bool:
+    return bool(content.numbers or content.labels)
+
+
+def _all_within_unit(contents: list[Content]) -> bool:
+    """A box that pokes out of the unit square a little is still no box of pixels."""
+    values = [n for content in contents for numbers in content.numbers for n in numbers if math.isfinite(n)]
+    return any(values) and all(-0.5 <= value <= 1.5 for value in values)
+
+
+def _fault_in(content: Content, convention: str) -> str:
+    if not _says_something(content):
+        return ""
+    if content.syntax and convention not in content.syntax.value.allows:
+        return f"it holds {content.syntax.value.wording}, but the run's convention is {convention}"
+    if max(len(content.numbers), len(content.labels)) > limits.BOXES_PER_TARGET:
+        return f"it has more than {limits.BOXES_PER_TARGET} boxes"
+    for numbers in content.numbers:
+        if len(numbers) != 4:
+            return f"a box needs four numbers, not {len(numbers)}"
+    if content.scores is not None and content.numbers:
+        if len(content.scores) != len(content.numbers):
+            return f"its boxes ({len(content.numbers)}) and scores ({len(content.scores)}) differ in number"
+        if not all(map(math.isfinite, content.scores)):
+            return "a score is not a finite number"
+    return ""
+
+
+def _fault_of_boxes(boxes: list[Box], convention: str) -> str:
+    for box in boxes:
+        if not all(map(math.isfinite, box)):
+            return "a coordinate is not a finite number"
+        if box.x2 < box.x1 or box.y2 < box.y1:
+            return f"a box has its corners reversed when read as {convention}"
+    return ""

@@ -1,0 +1,63 @@
+"""What a model or a file claims about one target, before a convention gives its numbers a meaning."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from mdcr_explore.runs.boxes.conventions import BOX_CONVENTIONS, LABELS
+
+_LEFT_TOP_RIGHT_BOTTOM = ("xyxy", "xyxy-unit", "qwen2-vl", "qwen2.5-vl", "qwen3-vl")
+
+
+class Form(NamedTuple):
+    wording: str
+    suggests: tuple[str, ...]
+    """The conventions that are known to write this; a single one settles the matter."""
+    allows: tuple[str, ...]
+    """The conventions that a user may name for it."""
+
+
+class Syntax(Enum):
+    NUMBERS = Form("lists of four numbers", BOX_CONVENTIONS, BOX_CONVENTIONS)
+    TUPLES = Form("four numbers in parentheses", BOX_CONVENTIONS, BOX_CONVENTIONS)
+    CORNER_COLUMNS = Form("corner columns", ("xyxy",), BOX_CONVENTIONS)
+    SIZE_COLUMNS = Form("position and size columns", ("xywh",), BOX_CONVENTIONS)
+    COCO = Form("COCO results", ("xywh",), BOX_CONVENTIONS)
+    CORNER_PAIRS = Form("Qwen2-VL's syntax", ("qwen2-vl",), _LEFT_TOP_RIGHT_BOTTOM)
+    BBOX_2D = Form("bbox_2d", ("qwen2.5-vl", "qwen3-vl"), _LEFT_TOP_RIGHT_BOTTOM)
+    BOX_2D = Form("Gemini's box_2d", ("gemini",), ("gemini",))
+    PALIGEMMA = Form("PaliGemma's tokens", ("paligemma",), ("paligemma",))
+    FLORENCE = Form("Florence-2's tokens", ("florence-2",), ("florence-2",))
+    LABEL_LIST = Form("block labels", (LABELS,), (LABELS,))
+
+
+@dataclass(slots=True)
+class Content:
+    """With no numbers, labels or fault, the answer is empty."""
+
+    syntax: Syntax | None = None
+    numbers: list[list[float]] = field(default_factory=list)
+    scores: list[float] | None = None
+    labels: list[str] = field(default_factory=list)
+    fault: str = ""
+
+
+@dataclass(slots=True)
+class Claim:
+    dialogue_id: str
+    mention_id: str
+    content: Content
+    output: str
+    place: str = ""
+    """Where its file has it, such as `line 3`."""
+
+
+def excerpt(text: str, length: int = 60) -> str:
+    """Someone's text on one short line, fit for a message."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:length])
+    return shown + "…" * (len(text) > length)
+
+
+def storable(text: str) -> str:
+    """JSON can spell half of a surrogate pair, which no file can hold."""
+    return text if text.isascii() else text.encode(errors="replace").decode()

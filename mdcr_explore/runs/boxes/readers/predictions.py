@@ -1,0 +1,167 @@
+"""From a file's bytes to one claim for each target that it names."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from mdcr_explore import limits
+from mdcr_explore.corpus.model import Dialogue, normal_mention_id
+from mdcr_explore.errors import FileError
+from mdcr_explore.files import check_size, decode
+from mdcr_explore.runs.boxes.claims import Claim, Content, excerpt, storable
+from mdcr_explore.runs.boxes.coco import image_id
+from mdcr_explore.runs.boxes.readers.authors import authors_rows, is_authors_format
+from mdcr_explore.runs.boxes.readers.cells import content_of, holds_one_box, id_text, is_blank, raw_output
+from mdcr_explore.runs.boxes.readers.delimited import read_delimited
+from mdcr_explore.runs.boxes.readers.json_rows import looks_like_json, read_values, rows_of
+from mdcr_explore.runs.boxes.readers.parquet import read_parquet
+from mdcr_explore.runs.boxes.readers.row import ANSWER_COLUMNS, CORNERS, EXPECTED, POSITION_AND_SIZE, Row
+
+TargetId = tuple[str, str]
+_SUMMARY_ROWS = frozenset({"total", "totals", "sum", "mean", "average"})
+_PACKED = {
+    b"PK\x03\x04": "a workbook or zip archive; save it as CSV, or unpack it",
+    b"\xd0\xcf\x11\xe0": "an Excel workbook; save it as CSV",
+    b"\x1f\x8b": "compressed with gzip; unpack it first",
+}
+
+
+@dataclass(slots=True)
+class Reading:
+    """The claims, and the places of the rows that the user should hear about."""
+
+    claims: list[Claim] = field(default_factory=list)
+    unknown: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+    repeated: list[str] = field(default_factory=list)
+    repeated_boxes: list[str] = field(default_factory=list)
+
+
+def read_claims(
+    file_name: str,
+    content: bytes,
+    targets: Iterable[TargetId],
+    dialogue_named: Callable[[str], Dialogue],
+    *,
+    as_labels: bool = False,
+) -> Reading:
+    rows, unmatched = _rows(file_name, content, dialogue_named)
+    if not rows and not unmatched:
+        raise FileError(file_name, "it holds no predictions")
+    _check_columns(file_name, rows)
+    reading = Reading(left_out=unmatched)
+    known = {(ids[0].lower(), normal_mention_id(ids[1])): ids for ids in targets}
+    by_image = {str(image_id(*ids)): key for key, ids in known.items()}
+    groups: dict[TargetId, list[Row]] = {}
+    spelled: dict[TargetId, TargetId] = {}
+    for row in rows:
+        if ids := _ids(file_name, row, by_image, reading):
+            key = ids[0].lower(), ids[1]
+            spelled.setdefault(key, known.get(key, ids))
+            groups.setdefault(key, []).append(row)
+            if key not in known:
+                reading.unknown.append(f"{row.place} ({excerpt(ids[0])} {excerpt(ids[1])})")
+    if known.keys().isdisjoint(groups):
+        first = (reading.unknown + reading.left_out)[0]
+        raise FileError(file_name, f"no row names a target of this workspace's corpus; the first is {first}")
+    for key, group in groups.items():
+        reading.claims.append(_claim(file_name, spelled[key], group, as_labels, reading))
+    return reading
+
+
+def _rows(
+    file_name: str, content: bytes, dialogue_named: Callable[[str], Dialogue]
+) -> tuple[list[Row], list[str]]:
+    check_size(file_name, len(content), limits.PREDICTION_FILE_BYTES)
+    if content.startswith(b"PAR1"):
+        return read_parquet(file_name, content), []
+    for signature, cause in _PACKED.items():
+        if content.startswith(signature):
+            raise FileError(file_name, f"it is {cause}")
+    text = decode(file_name, content)
+    if not text.strip():
+        raise FileError(file_name, "the file is empty")
+    if not (looks_like_json(text) or file_name.lower().endswith((".json", ".jsonl", ".ndjson"))):
+        return read_delimited(file_name, text), []
+    values = read_values(file_name, text)
+    if len(values) == 1 and isinstance(whole := values[0].value, dict) and is_authors_format(whole):
+        return authors_rows(file_name, whole, dialogue_named)
+    return rows_of(file_name, values), []
+
+
+def _check_columns(file_name: str, rows: list[Row]) -> None:
+    present = {name for row in rows for name in row.cells}
+    forms = [{"output"}, {"boxes"}, {"bbox"}, {"blocks"}, set(CORNERS), set(POSITION_AND_SIZE)]
+    has_ids = "image_id" in present or {"dialogue_id", "mention_id"} <= present
+    if rows and not (has_ids and any(form <= present for form in forms)):
+        found = ", ".join(sorted(present)) or "none of them"
+        raise FileError(file_name, f"the rows need {EXPECTED}, but have {found}")
+
+
+def _ids(file_name: str, row: Row, by_image: dict[str, TargetId], reading: Reading) -> TargetId | None:
+    dialogue, mention, image = (
+        storable(id_text(row.cells.get(name))) for name in ("dialogue_id", "mention_id", "image_id")
+    )
+    if max(map(len, (dialogue, mention, image))) > limits.NAME_CHARACTERS:
+        cause = f"an id is longer than the limit of {limits.NAME_CHARACTERS} characters"
+        raise FileError(file_name, f"{row.place}: {cause}")
+    if dialogue and mention:
+        return dialogue, normal_mention_id(_without_zero_fraction(mention))
+    if image:
+        if ids := by_image.get(_without_zero_fraction(image)):
+            return ids
+        reading.left_out.append(f"{row.place} (image_id {excerpt(image)})")
+    elif dialogue.lower() in _SUMMARY_ROWS or all(is_blank(row.cells.get(name)) for name in ANSWER_COLUMNS):
+        reading.left_out.append(row.place)
+    else:
+        raise FileError(
+            file_name, f"{row.place}: the row has no {'mention_id' if dialogue else 'dialogue_id'}"
+        )
+    return None
+
+
+def _without_zero_fraction(text: str) -> str:
+    whole, mark, fraction = text.replace(",", ".").partition(".")
+    return whole if mark and whole.isdigit() and not fraction.strip("0") else text
+
+
+def _claim(file_name: str, ids: TargetId, rows: list[Row], as_labels: bool, reading: Reading) -> Claim:
+    where = f"{rows[0].place}: {excerpt(ids[0])} {excerpt(ids[1])}"
+    is_per_box = all(holds_one_box(row.cells) for row in rows)
+    for row in rows:
+        if isinstance(boxes := row.cells.get("boxes"), list):
+            _check_count(file_name, where, len(boxes))
+    outputs = [raw_output(row.cells) for row in rows]
+    if max(map(len, outputs)) > limits.OUTPUT_CHARACTERS:
+        cause = f"has an output longer than the limit of {limits.OUTPUT_CHARACTERS:,} characters"
+        raise FileError(file_name, f"{where} {cause}")
+    contents = [content_of(row.cells, as_labels=as_labels) for row in rows]
+    if is_per_box and all(content.numbers or content.fault for content in contents):
+        content = _joined(rows, contents, reading)
+    else:
+        content = contents[0]
+        for row, output, other in zip(rows[1:], outputs[1:], contents[1:], strict=True):
+            if repr(other) != repr(content) or (content.fault and output != outputs[0]):
+                cause = f"has another answer at {row.place}; keep one of the two"
+                raise FileError(file_name, f"{where} {cause}")
+            reading.repeated.append(row.place)
+    _check_count(file_name, where, max(len(content.numbers), len(content.labels)))
+    return Claim(*ids, content, "\n".join(dict.fromkeys(outputs)), rows[0].place)
+
+
+def _check_count(file_name: str, where: str, boxes: int) -> None:
+    if boxes > limits.BOXES_PER_TARGET:
+        raise FileError(file_name, f"{where} has {boxes:,} boxes; the limit is {limits.BOXES_PER_TARGET:,}")
+
+
+def _joined(rows: list[Row], contents: list[Content], reading: Reading) -> Content:
+    if faulty := next((content for content in contents if content.fault), None):
+        return faulty
+    if len({content.syntax for content in contents}) > 1:
+        return Content(fault="its rows write their boxes in different ways")
+    seen = set()
+    for row, content in zip(rows, contents, strict=True):
+        if (stated := repr(content)) in seen:
+            reading.repeated_boxes.append(row.place)
+        seen.add(stated)
+    scores = [score for content in contents for score in content.scores or []]
+    return Content(contents[0].syntax, [box for c in contents for box in c.numbers], scores or None)

@@ -1,6 +1,0 @@
-"""A readable resolver: it proposes sets of blocks, weighs named cues and says why it chose one."""
-
-from mdcr_explore.runs.resolver.choice import Resolution, resolve
-from mdcr_explore.runs.resolver.situation import Situation, situation_of
-
-__all__ = ["Resolution", "Situation", "resolve", "situation_of"]

@@ -1,0 +1,77 @@
+import json
+
+import pytest
+
+from mdcr_explore.errors import FileError, MdcrError
+from mdcr_explore.operations.importing import import_file, read_predictions
+from mdcr_explore.operations.questions import targets_in
+from tests.support.needs import BELL_DIALOGUE
+
+
+def rows_for(workspace, *answers):
+    targets = targets_in(workspace.snapshot())
+    rows = [
+        {"dialogue_id": d.id, "mention_id": m.id, **a} for (d, m), a in zip(targets, answers, strict=False)
+    ]
+    return "\n".join(map(json.dumps, rows))
+
+
+def test_the_authors_five_ious(real_workspace, real_data):
+    imported = import_file(real_workspace, real_data / "qwen2-vl-five.jsonl", "qwen")
+    ious = {s.mention_id: s.iou for s in real_workspace.snapshot().scores_in(BELL_DIALOGUE, "qwen")}
+    assert [round(ious[a.mention_id], 6) for a in imported.run.answers] == [0, 0.818547, 0, 0, 0.069594]
+    assert (imported.run.info.convention, imported.warnings) == ("qwen2-vl", [])
+
+
+def test_a_preview_warns_and_saves_nothing(demo_workspace):
+    answers = [
+        {"output": "(0,0),(1200,900)"},
+        {"output": ""},
+        {"output": "?"},
+        {"mention_id": "x", "output": ""},
+    ]
+    content = rows_for(demo_workspace, *answers).encode()
+    imported = read_predictions(demo_workspace.snapshot(), "r", "f.jsonl", content)
+    assert [a.status for a in imported.run.answers] == ["answered", "empty", "unparsable", "empty"]
+    assert [w.split("): ")[1][:6] for w in imported.warnings] == ["line 4", "line 3", "line 1"]
+    assert not demo_workspace.runs.exists("r")
+
+
+def test_settings_are_saved_and_a_run_is_replaced_only_on_request(demo_workspace, tmp_path):
+    path = tmp_path / "f.jsonl"
+    path.write_text(rows_for(demo_workspace, {"boxes": [[1, 2, 3, 4]], "scores": [0.7], "output": "\ud83d"}))
+    import_file(demo_workspace, path, "r", boxes="xyxy", threshold=0.5, uses_world_state=True)
+    with pytest.raises(MdcrError, match="--replace"):
+        import_file(demo_workspace, path, "r", boxes="xywh")
+    info = demo_workspace.runs.load("r").info
+    assert (info.source, info.threshold, info.has_scores, info.uses_world_state) == (
+        "f.jsonl",
+        0.5,
+        True,
+        True,
+    )
+    import_file(demo_workspace, path, "r", boxes="xywh", replace=True)
+    assert demo_workspace.runs.load("r").answers[0].boxes == [(1, 2, 4, 6)]
+
+
+def test_real_predictions_in_the_demo_point_to_the_corpus(demo_workspace):
+    with pytest.raises(FileError, match="only the demo"):
+        read_predictions(demo_workspace.snapshot(), "r", "f", b"dialogue_id,mention_id,output\nB1,85,")
+
+
+def test_the_authors_format_joins_every_target_in_text_order(real_workspace):
+    results = {}
+    targets = targets_in(real_workspace.snapshot())
+    for number, (dialogue, mention) in enumerate(targets):
+        label = {
+            "alphabet_digit": mention.gold_labels[::-1],
+            "img_name": [f"{dialogue.id.lower()}_{mention.frame}.png"],
+        }
+        entry = {"label": {"mentions": [label]}, "output_dict": [f"(0,0),({number},9)"]}
+        results.setdefault(dialogue.id, []).append(entry)
+    results[dialogue.id].append(entry)
+    imported = read_predictions(real_workspace.snapshot(), "r", "f.json", json.dumps(results).encode())
+    assert [(a.dialogue_id, a.mention_id, a.output) for a in imported.run.answers] == [
+        (d.id, m.id, f"(0,0),({number},9)") for number, (d, m) in enumerate(targets)
+    ]
+    assert "match no target, left out (1)" in imported.warnings[0]

@@ -1,0 +1,212 @@
+import sys
+import threading
+from email.utils import formatdate
+
+import pytest
+
+from mdcr_explore.corpus.origin import DEMO_ROOT
+from mdcr_explore.errors import ConventionNeededError, MdcrError
+from mdcr_explore.operations.build import build_corpus
+from mdcr_explore.operations.manage_runs import delete_run, rename_run
+from mdcr_explore.operations.predict import PredictOptions, predict
+from mdcr_explore.runs.runners import endpoint
+from tests.support.chat_server import BOX, chat_server, completion
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setattr(endpoint, "FIRST_WAIT_SECONDS", 0.001)
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    with chat_server() as server:
+        yield server
+
+
+@pytest.fixture
+def run(demo_workspace, server):
+    def run(model="org/model", **options):
+        usual = {"endpoint": server.url, "limit": 3, "concurrency": 1, "retries": 2}
+        return predict(demo_workspace, model, PredictOptions(**usual | options))
+
+    return run
+
+
+def test_random_is_seeded_by_target(demo_workspace):
+    whole = predict(demo_workspace, "random", PredictOptions()).run
+    part = predict(demo_workspace, "random", PredictOptions(name="part", limit=2)).run
+    other = predict(demo_workspace, "random", PredictOptions(name="other", limit=2, seed=1)).run
+    assert whole.answers[:2] == part.answers != other.answers
+    assert not demo_workspace.runs.load("random").info.uses_world_state
+
+
+def test_the_resolver_says_why_and_needs_logs(demo_workspace):
+    run = predict(demo_workspace, "resolver", PredictOptions(limit=3)).run
+    assert run.info.uses_world_state
+    assert all(answer.labels and answer.reason for answer in run.answers)
+    build_corpus(demo_workspace, DEMO_ROOT / "corpus", None)
+    with pytest.raises(MdcrError, match="--logs"):
+        predict(demo_workspace, "resolver", PredictOptions(replace=True))
+
+
+def test_an_endpoint_is_asked_concurrently(run, server, demo_workspace):
+    together = threading.Barrier(3, timeout=60)
+    server.reply = lambda request: (together.wait(), completion())[1]
+    assert run(concurrency=3).warnings == []
+    saved = demo_workspace.runs.load("model")
+    assert (saved.info.convention, saved.info.images) == ("qwen2-vl", "drawings")
+    assert [answer.output for answer in saved.answers] == [BOX] * 3
+    request = server.requests[0]
+    assert (request.path, request.body["model"]) == ("/v1/chat/completions", "org/model")
+    assert "data:image/png;base64,iVBOR" in request.question
+    assert not list((demo_workspace.root / "partial").glob("*.jsonl"))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"name": "last-placed"},
+        {"limit": 0},
+        {"boxes": "yolo"},
+        {"threshold": 2},
+        {"prompt": "nope"},
+        {"endpoint": "x"},
+    ],
+)
+def test_bad_options_stop_before_any_request(run, server, options):
+    with pytest.raises(MdcrError):
+        run(**options)
+    assert server.requests == []
+
+
+def test_the_labels_prompt(run, server):
+    server.reply = lambda request: completion("It means a0 and a1.")
+    assert run(prompt="labels").run.answers[0].labels == ["a0", "a1"]
+
+
+def test_transient_failures_are_retried(run, server):
+    failures = [(429, {"Retry-After": "0"}, ""), (200, {}, "<html>")]
+    server.reply = lambda request: failures[request.number] if request.number < 2 else completion()
+    assert (len(run().run.answers), len(server.requests)) == (3, 5)
+
+
+def test_retry_after(monkeypatch):
+    monkeypatch.setattr(endpoint.time, "time", lambda: 1000)
+    headers = ["7", formatdate(1030, usegmt=True), "", "soon", "nan", "-1"]
+    assert [endpoint.seconds_to_wait(header) for header in headers] == [7, 30, 0, 0, 0, 0]
+
+
+def test_a_refused_target_is_missing_and_alone_is_asked_again(run, server):
+    server.reply = lambda request: (400, {}, "too long") if request.number == 1 else completion()
+    imported = run()
+    assert len(imported.run.answers) == 2
+    assert "HTTP 400 (too long)" in imported.warnings[0]
+    assert (len(run(replace=True).run.answers), len(server.requests)) == (3, 4)
+
+
+@pytest.mark.parametrize(("status", "cause"), [(400, "no target"), (404, "model's name"), (503, "are kept")])
+def test_a_server_that_never_answers_saves_no_run(run, server, demo_workspace, status, cause):
+    server.reply = lambda request: (status, {}, "no")
+    with pytest.raises(MdcrError, match=cause):
+        run(limit=5)
+    assert not demo_workspace.runs.exists("model")
+
+
+def test_credentials_are_sent_but_never_kept_or_shown(run, server, demo_workspace, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-secret-key\n")
+    server.reply = lambda request: (401, {}, f"bad {request.headers['Authorization']}")
+    with pytest.raises(MdcrError, match=r"bad Bearer \*\*\*") as raised:
+        run()
+    assert "secret" not in str(raised.value)
+    assert server.requests[0].headers["Authorization"] == "Bearer sk-secret-key"
+    server.reply = lambda request: completion(f"{request.path} sk-secret-key")
+    run(endpoint=server.url.replace("//", "//me:secret-word@") + "?key=secret-query")
+    assert server.requests[-1].path == "/v1/chat/completions?key=secret-query"
+    assert not any(b"secret" in path.read_bytes() for path in demo_workspace.root.rglob("*.json*"))
+
+
+def test_naming_the_convention_afterwards_asks_nothing(run, server):
+    server.reply = lambda request: completion('{"bbox_2d": [0, 0, 500, 1000]}')
+    with pytest.raises(ConventionNeededError):
+        run()
+    assert run(boxes="qwen3-vl").run.answers[0].boxes == [(0, 0, 683, 745)]
+    assert len(server.requests) == 3
+
+
+@pytest.mark.parametrize(
+    ("change", "asked"),
+    [
+        ({}, 1),
+        ({"model": "other/model"}, 3),
+        ({"labelled": False}, 3),
+        ({"prompt": "labels"}, 3),
+        ({"boxes": "xyxy"}, 3),
+    ],
+)
+def test_a_torn_journal_is_resumed_only_by_the_same_run(run, server, demo_workspace, change, asked):
+    server.reply = lambda request: (429, {}, "") if request.number == 2 else completion()
+    with pytest.raises(MdcrError, match="are kept"):
+        run(retries=0)
+    [journal] = (demo_workspace.root / "partial").glob("*.jsonl")
+    journal.write_bytes(journal.read_bytes() + b'\n["abc", "(1,\xc3')
+    assert len(run(**change).run.answers) == 3
+    assert len(server.requests) == 3 + asked
+
+
+@pytest.mark.parametrize(("module", "extra"), [("httpx", "endpoint"), ("torch", "models")])
+def test_a_missing_extra(run, server, monkeypatch, module, extra):
+    monkeypatch.setitem(sys.modules, module, None)
+    with pytest.raises(MdcrError, match=rf'pip install "\.\[{extra}\]"'):
+        run(endpoint=server.url if extra == "endpoint" else None)
+
+
+def test_a_shorter_run_keeps_the_replies_that_it_did_not_use(run, server):
+    server.reply = lambda request: completion() if request.number < 2 else (400, {}, "no")
+    run()
+    server.reply = lambda request: completion()
+    run(limit=1, replace=True)
+    before = len(server.requests)
+    assert len(run(replace=True).run.answers) == 3
+    assert len(server.requests) - before == 1
+
+
+def test_targets_that_always_fail_do_not_keep_a_run_from_being_saved(run, server, demo_workspace):
+    def reply(request):
+        order = list(dict.fromkeys(each.question for each in server.requests))
+        return (500, {}, "no") if 1 <= order.index(request.question) <= 4 else completion()
+
+    server.reply = reply
+    with pytest.raises(MdcrError, match="are kept"):
+        run(limit=7, retries=0)
+    assert len(run(limit=7, retries=0).run.answers) == 3
+    assert len(run(limit=7, retries=0, replace=True).run.answers) == 3
+    server.reply = lambda request: completion()
+    assert len(run(limit=7, replace=True).run.answers) == 7
+    assert not list((demo_workspace.root / "partial").glob("*.jsonl"))
+
+
+def test_failures_at_the_very_end_do_not_stop_a_run(run, server):
+    server.reply = lambda request: (500, {}, "no") if request.number else completion()
+    assert len(run(limit=4).run.answers) == 1
+
+
+def test_kept_replies_follow_a_rename_and_go_with_a_deletion(run, server, demo_workspace):
+    server.reply = lambda request: (400, {}, "no") if request.number in (0, 3) else completion()
+    run()
+    rename_run(demo_workspace, "model", "old")
+    assert "reused (2)" in run(name="old", replace=True).warnings[0]
+    delete_run(demo_workspace, "old")
+    assert run(name="old").warnings == run().warnings == []
+    assert len(server.requests) == 3 + 1 + 3 + 3
+
+
+def test_replies_that_were_cut_short_are_reported(run, server):
+    replies = [completion(), completion(BOX, "length"), completion(None, "length")]
+    server.reply = lambda request: replies[request.number]
+    imported = run()
+    assert len(imported.run.answers) == 2
+    assert ["--max-tokens" in warning for warning in imported.warnings] == [True, True]
+
+
+@pytest.mark.parametrize("option", [{"boxes": "gemini"}, {"prompt": "labels"}, {"threshold": 0.5}])
+def test_a_built_in_model_refuses_options_that_it_would_ignore(demo_workspace, option):
+    with pytest.raises(MdcrError, match="takes no"):
+        predict(demo_workspace, "random", PredictOptions(**option))
