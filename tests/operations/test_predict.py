@@ -1,6 +1,5 @@
 import sys
 import threading
-from email.utils import formatdate
 
 import pytest
 
@@ -9,13 +8,11 @@ from mdcr_explore.errors import ConventionNeededError, MdcrError
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.operations.manage_runs import delete_run, rename_run
 from mdcr_explore.operations.predict import PredictOptions, predict
-from mdcr_explore.runs.runners import endpoint
 from tests.support.chat_server import BOX, chat_server, completion
 
 
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr(endpoint, "FIRST_WAIT_SECONDS", 0.001)
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
     with chat_server() as server:
         yield server
@@ -88,12 +85,6 @@ def test_transient_failures_are_retried(run, server):
     assert (len(run().run.answers), len(server.requests)) == (3, 5)
 
 
-def test_retry_after(monkeypatch):
-    monkeypatch.setattr(endpoint.time, "time", lambda: 1000)
-    headers = ["7", formatdate(1030, usegmt=True), "", "soon", "nan", "-1"]
-    assert [endpoint.seconds_to_wait(header) for header in headers] == [7, 30, 0, 0, 0, 0]
-
-
 def test_a_refused_target_is_missing_and_alone_is_asked_again(run, server):
     server.reply = lambda request: (400, {}, "too long") if request.number == 1 else completion()
     imported = run()
@@ -151,7 +142,7 @@ def test_a_torn_journal_is_resumed_only_by_the_same_run(run, server, demo_worksp
     assert len(server.requests) == 3 + asked
 
 
-@pytest.mark.parametrize(("module", "extra"), [("httpx", "endpoint"), ("torch", "models")])
+@pytest.mark.parametrize(("module", "extra"), [("openai", "endpoint"), ("torch", "models")])
 def test_a_missing_extra(run, server, monkeypatch, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(MdcrError, match=rf'pip install "\.\[{extra}\]"'):

@@ -3,6 +3,7 @@
 import json
 import threading
 from contextlib import contextmanager, suppress
+from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ BOX = "<|box_start|>(100,200),(500,600)<|box_end|>"
 class Request(NamedTuple):
     number: int
     path: str
-    headers: dict
+    headers: Message
     body: dict
 
     @property
@@ -29,15 +30,17 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         with self.server.counting:
-            request = Request(len(self.server.requests), self.path, dict(self.headers), body)
+            request = Request(len(self.server.requests), self.path, self.headers, body)
             self.server.requests.append(request)
         status, headers, text = self.server.reply(request)
+        content = text if isinstance(text, bytes) else text.encode()
         with suppress(ConnectionError):
             self.send_response(status)
-            for name, value in {**headers, "Content-Length": len(text.encode())}.items():
-                self.send_header(name, value)
+            for name, value in {"Retry-After": 0.001, "Content-Length": len(content), **headers}.items():
+                if value is not None:
+                    self.send_header(name, value)
             self.end_headers()
-            self.wfile.write(text.encode())
+            self.wfile.write(content)
 
     def log_message(self, *arguments):
         """Keeps the tests' output clean."""

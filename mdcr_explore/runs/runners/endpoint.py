@@ -2,14 +2,11 @@
 
 import base64
 import json
-import math
 import os
-import random
 import threading
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from email.utils import parsedate_to_datetime
+from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
 
@@ -21,15 +18,14 @@ from mdcr_explore.runs.runners.extras import require
 from mdcr_explore.runs.runners.questions import Question
 
 if TYPE_CHECKING:
-    import httpx
+    import httpx2
+    import openai
 
 KEY_VARIABLE = "OPENAI_API_KEY"
-FIRST_WAIT_SECONDS = 0.5
-LONGEST_WAIT_SECONDS = 300.0
 _CONNECT_SECONDS = 10.0
 _SHORTEST_SECRET_IN_REPLIES = 8
 _ROUTE = "/chat/completions"
-_TRANSIENT = {408, 409, 425, 429}
+_PLAIN_HEADERS = ("Accept", "Content-Type", "User-Agent")
 _ABOUT_THE_RUN = {
     401: f"check {KEY_VARIABLE}",
     402: "check the account",
@@ -38,6 +34,7 @@ _ABOUT_THE_RUN = {
     405: "check the URL",
     407: "check the proxy's settings",
 }
+_STOP: ContextVar[threading.Event] = ContextVar("stop")
 
 
 class _Reply(NamedTuple):
@@ -47,12 +44,15 @@ class _Reply(NamedTuple):
 
 class Endpoint:
     def __init__(self, url: str, model: str, *, max_tokens: int, retries: int, timeout: float) -> None:
-        require("endpoint", "httpx")
+        require("endpoint", "openai")
+        import httpx2
+
         try:
             parts = urlsplit(url.strip())
             if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
                 raise ValueError
-        except ValueError:
+            httpx2.URL(parts.geturl())
+        except (ValueError, httpx2.InvalidURL):
             raise MdcrError("--endpoint must be a URL such as http://localhost:8000/v1.") from None
         base = parts.path.rstrip("/").removesuffix(_ROUTE) if parts.path.strip("/") else "/v1"
         self.address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{base}"
@@ -72,45 +72,100 @@ class Endpoint:
 
     @contextmanager
     def connected(self) -> Iterator[Ask]:
-        import httpx
+        import httpx2
+        import openai
 
-        with httpx.Client(
-            headers={"Authorization": f"Bearer {self._key}"} if self._key else {},
-            timeout=httpx.Timeout(self._timeout, connect=min(self._timeout, _CONNECT_SECONDS)),
-            limits=httpx.Limits(max_connections=None),
-            trust_env=not self._is_local,
+        with openai.OpenAI(
+            base_url=self.address,
+            api_key="unused",  # The library insists on one; `_headers` decides what is sent.
+            max_retries=self._retries,
+            timeout=httpx2.Timeout(self._timeout, connect=min(self._timeout, _CONNECT_SECONDS)),
+            http_client=self._http_client(),
         ) as client:
             yield lambda question, stop: self._ask(client, question, stop)
 
-    def _ask(self, client: "httpx.Client", question: Question, stop: threading.Event) -> str:
-        import httpx
+    def _http_client(self) -> "httpx2.Client":
+        """Every attempt passes through its `send`, the library's retries included."""
+        import httpx2
 
-        body = self._body(question)
-        wait, status, cause = 0.0, 0, ""
-        for attempt in range(self._retries + 1):
-            if stop.wait(min(wait, LONGEST_WAIT_SECONDS)):
-                raise NoReplyError("the run was stopped")
-            wait = FIRST_WAIT_SECONDS * 2 ** min(attempt, 6) * random.uniform(0.75, 1.25)
+        expect_a_reply = self._expect_a_reply
+
+        class Client(httpx2.Client):
+            def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+                if _STOP.get().is_set():
+                    raise NoReplyError("the run was stopped")
+                options["stream"] = True
+                with closing(super().send(request, **options)) as arriving:
+                    response = _within_the_size_limit(arriving)
+                expect_a_reply(response)
+                return response
+
+        return Client(
+            follow_redirects=False, limits=httpx2.Limits(max_connections=None), trust_env=not self._is_local
+        )
+
+    def _ask(self, client: "openai.OpenAI", question: Question, stop: threading.Event) -> str:
+        import httpx2
+        import openai
+
+        _STOP.set(stop)
+        try:
+            # The whole URL is given, so that its login and query go out as they were typed.
+            response = client.post(
+                self._url,
+                body=self._body(question),
+                cast_to=httpx2.Response,
+                options={"headers": self._headers(client)},
+            )
+        except openai.APIStatusError as error:
+            raise self._status_error(error.response) from None
+        except openai.APIConnectionError as error:
+            raise self._connection_error(error.__cause__ or error) from None
+        return self._text_of(_reply_in(response), question)
+
+    def _headers(self, client: "openai.OpenAI") -> "dict[str, str | openai.Omit]":
+        """Leaves out what the library takes from the environment, which is meant for OpenAI's own servers."""
+        from openai import omit
+
+        return {
+            **{name: omit for name in client.default_headers if name not in _PLAIN_HEADERS},
+            "Authorization": f"Bearer {self._key}" if self._key else omit,
+        }
+
+    def _expect_a_reply(self, response: "httpx2.Response") -> None:
+        """A proxy may answer 200 with a page of its own. The library retries this kind of error."""
+        import httpx2
+
+        if response.is_success:
             try:
-                status, retry_after, text = self._post(client, body)
-            except httpx.InvalidURL:
-                raise MdcrError("--endpoint is not a valid URL.") from None
-            except httpx.HTTPError as error:
-                status = 504 if isinstance(error, httpx.ReadTimeout) else 0
-                cause = f"no answer ({self._shown(str(error) or type(error).__name__)})"
-                continue
-            if status == 200 and (reply := _reply_in(text)) is not None:
-                return self._text_of(reply, question)
-            cause = f"HTTP {status}{', but no chat completion' * (status == 200)} ({self._shown(text)})"
-            if status in _ABOUT_THE_RUN or 300 <= status < 400:
-                raise MdcrError(f"{self.address}: {cause}: {_ABOUT_THE_RUN.get(status, 'check the URL')}.")
-            if 400 <= status < 500 and status not in _TRANSIENT:
-                raise NoReplyError(cause)
-            wait = max(wait, seconds_to_wait(retry_after))
-        failure = f"{self.address}: {cause}, after {self._retries} retries"
-        if status in (0, 429):
-            raise MdcrError(f"{failure}. {RESUME_ADVICE}")
-        raise ServerFailedError(failure)
+                _reply_in(response)
+            except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+                cause = f"HTTP {response.status_code}, but no chat completion ({self._shown(response.text)})"
+                raise httpx2.DecodingError(cause) from None
+
+    def _status_error(self, response: "httpx2.Response") -> MdcrError:
+        status = response.status_code
+        cause = f"HTTP {status} ({self._shown(response.text)})"
+        if status in _ABOUT_THE_RUN or 300 <= status < 400:
+            return MdcrError(f"{self.address}: {cause}: {_ABOUT_THE_RUN.get(status, 'check the URL')}.")
+        if status == 429:
+            return MdcrError(f"{self._gave_up(cause)}. {RESUME_ADVICE}")
+        if status in (408, 409) or status >= 500:
+            return ServerFailedError(self._gave_up(cause))
+        return NoReplyError(cause)
+
+    def _connection_error(self, error: BaseException) -> MdcrError:
+        import httpx2
+
+        if isinstance(error, httpx2.DecodingError):
+            return ServerFailedError(self._gave_up(str(error)))
+        failure = self._gave_up(f"no answer ({self._shown(str(error) or type(error).__name__)})")
+        if isinstance(error, httpx2.ReadTimeout):
+            return ServerFailedError(failure)
+        return MdcrError(f"{failure}. {RESUME_ADVICE}")
+
+    def _gave_up(self, cause: str) -> str:
+        return f"{self.address}: {cause}, after up to {self._retries} retries"
 
     def _text_of(self, reply: _Reply, question: Question) -> str:
         if reply.is_cut_short:
@@ -129,19 +184,6 @@ class Endpoint:
         messages = [*system, {"role": "user", "content": content}]
         return {"model": self._model, "messages": messages, "temperature": 0, "max_tokens": self._max_tokens}
 
-    def _post(self, client: "httpx.Client", body: dict[str, Any]) -> tuple[int, str, str]:
-        received = bytearray()
-        with client.stream("POST", self._url, json=body) as response:
-            for chunk in response.iter_bytes():
-                received += chunk
-                if len(received) > limits.SMALL_FILE_BYTES:
-                    raise NoReplyError(f"the reply is over {limits.SMALL_FILE_BYTES // limits.MEGABYTE} MB")
-        return (
-            response.status_code,
-            response.headers.get("Retry-After", ""),
-            received.decode(errors="replace"),
-        )
-
     def _shown(self, text: str) -> str:
         return excerpt(self._hidden(" ".join(text.split()), 1), 200)
 
@@ -152,21 +194,22 @@ class Endpoint:
         return text
 
 
-def seconds_to_wait(retry_after: str) -> float:
-    """A Retry-After header holds seconds or a date."""
-    with suppress(ValueError):
-        seconds = float(retry_after)
-        return max(seconds, 0.0) if math.isfinite(seconds) else 0.0
-    with suppress(ValueError, OverflowError):
-        return max(parsedate_to_datetime(retry_after).timestamp() - time.time(), 0.0)
-    return 0.0
+def _within_the_size_limit(response: "httpx2.Response") -> "httpx2.Response":
+    import httpx2
+
+    content = bytearray()
+    for chunk in response.iter_bytes():
+        content += chunk
+        if len(content) > limits.SMALL_FILE_BYTES:
+            raise NoReplyError(f"the reply is over {limits.SMALL_FILE_BYTES // limits.MEGABYTE} MB")
+    response.headers.pop("Content-Encoding", None)  # The content is unpacked by now.
+    return httpx2.Response(
+        response.status_code, headers=response.headers, content=bytes(content), request=response.request
+    )
 
 
-def _reply_in(text: str) -> _Reply | None:
-    try:
-        choice = json.loads(text)["choices"][0]
-        content = choice["message"].get("content") or choice["message"].get("refusal") or ""
-        said = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
-        return _Reply(said, choice.get("finish_reason") == "length")
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return None
+def _reply_in(response: "httpx2.Response") -> _Reply:
+    choice = json.loads(response.content.decode(errors="replace"))["choices"][0]
+    content = choice["message"].get("content") or choice["message"].get("refusal") or ""
+    said = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
+    return _Reply(said, choice.get("finish_reason") == "length")
