@@ -1,6 +1,5 @@
 """Reading files as people save them, and writing them so that a crash leaves no half file."""
 
-import codecs
 import os
 import re
 import uuid
@@ -8,15 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _JSON_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')
 
 
@@ -45,15 +40,22 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode(name: Path | str, content: bytes) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or, failing those, the Windows code page."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if content.startswith(mark)), None)
-    if encoding is None and content[:64].count(0) > len(content[:64]) // 3:
-        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
-    for attempt in [encoding] if encoding else ["utf-8", "cp1252"]:
-        with suppress(UnicodeDecodeError):
-            text = content.decode(attempt)
-            if "\0" not in text:
-                return text.lstrip("\ufeff").removesuffix("\x1a")
-    raise FileError(name, "not a text file in UTF-8, UTF-16 or Windows-1252")
+    # With a sample of no bytes the library takes the first encoding that fits. Its scoring of a sample
+    # takes messy UTF-8, such as a model's output, for another encoding.
+    match = from_bytes(
+        content, cp_isolation=_possible_encodings(content), steps=1, chunk_size=0, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in (text := str(match)):
+        raise FileError(name, "not a text file in UTF-8, UTF-16 or Windows-1252")
+    return text.lstrip("\ufeff").removesuffix("\x1a")
+
+
+def _possible_encodings(content: bytes) -> list[str]:
+    """Nearly any bytes fit UTF-16 without a byte order mark, so only its zero bytes make it a candidate."""
+    marked = ["utf_16", "utf_32"]
+    if content[:64].count(0) > len(content[:64]) // 3:
+        return [*marked, "utf_16_be" if content[0] == 0 else "utf_16_le"]
+    return [*marked, "utf_8", "cp1252"]
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -61,7 +63,10 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def nested_too_deeply(text: str) -> bool:
-    """Whether the brackets of JSON-like text go past the nesting limit."""
+    """Whether the brackets of JSON-like text go past the nesting limit.
+
+    Neither json nor msgspec takes a limit, and `ast.literal_eval` reads some of these texts.
+    """
     if text.count("[") + text.count("{") <= limits.NESTING:
         return False
     depth = 0

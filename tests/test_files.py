@@ -1,7 +1,9 @@
+import codecs
 import json
+from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from mdcr_explore import limits
@@ -16,6 +18,86 @@ TEXT = "<word>café “au lait”</word>\r\n"
 )
 def test_text_is_read_however_it_was_saved(encoding):
     assert decode("file", TEXT.encode(encoding)) == TEXT
+
+
+MESS = [
+    "café",
+    "Größe",
+    "ÀÉÎÕÜ",
+    "’",
+    "€5",
+    "×",
+    "…",
+    "\u00a0",
+    "\x1b[0m",
+    "!!!???",
+    "<|box_end|>",
+    "(1,2)",
+    " ",
+    "\r\n",
+]
+WIDER_MESS = [*MESS, "左边的方块", "Привет", "😀", "ĠĊ▁", "◁think▷", "\ufffd", "Ã©", "charset=koi8-r"]
+
+
+def messy(pieces):
+    return st.builds(
+        lambda some, times: "".join(some) * times, st.lists(st.sampled_from(pieces)), st.integers(1, 99)
+    )
+
+
+def plainly_decoded(content):
+    """The rule in its plainest form: a byte order mark, else zero bytes, else UTF-8, else Windows-1252."""
+    encodings = ["utf-8", "cp1252"]
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif content[:64].count(0) > len(content[:64]) // 3:
+        encodings = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
+    for encoding in encodings:
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := content.decode(encoding)):
+                return text.lstrip("\ufeff").removesuffix("\x1a")
+    return None
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@given(text=messy(WIDER_MESS))
+def test_messy_unicode_is_never_taken_for_another_encoding(encoding, text):
+    assert decode("file", text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@given(text=messy(WIDER_MESS))
+def test_messy_utf_16_needs_no_byte_order_mark(encoding, text):
+    text = "dialogue_id,mention_id,output\r\n" + text
+    assert decode("file", text.encode(encoding)) == text
+
+
+@given(messy(MESS))
+def test_messy_windows_text(text):
+    assert decode("file", f"é {text}".encode("cp1252")) == f"é {text}"
+
+
+@settings(max_examples=1000)
+@given(
+    st.sampled_from(
+        [b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_LE, b"+/v8"]
+    ),
+    st.binary(max_size=12)
+    | st.builds(str.encode, st.text(), st.sampled_from(["utf-8", "utf-16-le", "utf-16-be"])),
+)
+def test_short_and_odd_bytes_follow_the_plain_rule(mark, content):
+    expected = plainly_decoded(mark + content)
+    assume(expected is not None)
+    assert decode("file", mark + content) == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_one_accent_at_the_end_of_a_large_file(encoding):
+    text = "a,b\n" * 3_000_000 + "é"
+    is_same = decode("file", text.encode(encoding)) == text
+    assert is_same
 
 
 def test_an_empty_file_is_empty_text():
