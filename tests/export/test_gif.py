@@ -12,6 +12,7 @@ from mdcr_explore.corpus.model import Block, Dialogue, GoldBlock, Line, Mention,
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import Prediction
 from mdcr_explore.export.gif import animate
+from mdcr_explore.export.gif.encoding import encode
 from mdcr_explore.export.gif.storyboard import pose_between, storyboard
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.drawing import draw_frame
@@ -80,6 +81,18 @@ def test_it_loops_with_the_planned_timing(gif):
     assert (image.format, image.width, image.info["loop"]) == ("GIF", 400, 0)
     durations = [frame.info["duration"] for frame in ImageSequence.Iterator(image)]
     assert durations == [shot.milliseconds for shot in storyboard(DIALOGUE, 0, 2)]
+
+
+def test_pictures_that_are_the_same_become_one_with_their_whole_time():
+    sky, floor = (Image.new("RGB", (8, 8), colour) for colour in (palette.SKY, palette.FLOOR))
+    for pictures, expected in [
+        ([sky], [100]),
+        ([sky, sky], [200]),
+        ([sky, floor, floor, sky], [100, 200, 100]),
+    ]:
+        image = Image.open(io.BytesIO(encode((picture, 100) for picture in pictures)))
+        assert [frame.info["duration"] for frame in ImageSequence.Iterator(image)] == expected
+        assert image.convert("RGB").tobytes() == sky.tobytes()
 
 
 def test_boxes_show_on_the_targets_own_frame_alone(gif):
