@@ -1,4 +1,8 @@
-"""CSV and TSV: any common delimiter, a title above the header, and either decimal mark."""
+"""CSV and TSV: any common delimiter, a title above the header, and either decimal mark.
+
+`csv` splits the cells. The delimiter is told from the known headings, since the sniffers of csv, CleverCSV, pandas
+and DuckDB pick a wrong one for files with a title or with commas in their boxes.
+"""
 
 import csv
 import io

@@ -1,4 +1,8 @@
-"""JSON Lines and JSON: a list of rows, that list under one key, or a table of columns."""
+"""JSON Lines and JSON: a list of rows, that list under one key, or a table of columns.
+
+`json` parses each row. The walk from row to row is ours, since no library gives the line of a list's item, or reads
+all of JSON Lines, comments, code fences and trailing commas while it refuses a file that is cut short.
+"""
 
 import json
 import re
