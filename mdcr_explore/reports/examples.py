@@ -5,7 +5,6 @@ from typing import NamedTuple
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
-_BELL = "B29-A8-C1-1522863856364"
 _SHAPES = "arch|bell|tower|pillar|column|beam|square|triangle|ring|bridge|[0-9]|l|u|t"
 
 
@@ -16,6 +15,8 @@ class Phenomenon(NamedTuple):
     """SQL over the `example_candidates` query."""
     cited: str | None = None
     """The dialogue that the paper cites, which is preferred when it is loaded."""
+    preferably: str = "true"
+    """SQL for the clearer examples, which come next."""
 
 
 class Example(NamedTuple):
@@ -48,7 +49,7 @@ PHENOMENA = (
         "Perspective",
         "Whose left is it? (section 6.2)",
         r"regexp_matches(lower(text), '^(my|your) (left|right)\b') AND length(utterance) < 60",
-        "B36-A38-C66-1524262976017",
+        cited="B36-A38-C66-1524262976017",
     ),
     Phenomenon(
         "Grounding and repair",
@@ -58,8 +59,9 @@ PHENOMENA = (
     Phenomenon(
         "Named before it exists",
         "First a plan, later a thing to point at (section 6.4).",
-        f"named_before AND lower(text) NOT LIKE 'a %' AND (n_blocks > 1 OR dialogue_id = '{_BELL}')",
-        _BELL,
+        "named_before AND lower(text) NOT LIKE 'a %'",
+        cited="B29-A8-C1-1522863856364",
+        preferably="n_blocks > 1",
     ),
     Phenomenon("Ambiguity", "Two readings, both annotated.", "ambiguous"),
     Phenomenon(
@@ -79,17 +81,24 @@ def examples(snapshot: Snapshot) -> list[Example]:
 def _find(snapshot: Snapshot) -> list[Example]:
     phenomena = (PICTURE, *PHENOMENA)
     tests = ", ".join(phenomenon.condition for phenomenon in phenomena)
+    preferences = ", ".join(phenomenon.preferably for phenomenon in phenomena)
     rows = snapshot.rows(
-        f"FROM (SELECT dialogue_id, mention_id, [{tests}] AS shows FROM ({QUERIES['example_candidates']})) "
-        "WHERE true IN shows"
+        f"FROM (SELECT dialogue_id, mention_id, [{tests}] AS shows, [{preferences}] AS is_clear "
+        f"FROM ({QUERIES['example_candidates']})) WHERE true IN shows"
     )
     found: list[Example] = []
     for index, phenomenon in enumerate(phenomena):
         taken = {(example.dialogue_id, example.mention_id) for example in found}
         shown = {example.dialogue_id for example in found}
-        fitting = [row[:2] for row in rows if row[2][index] and row[:2] not in taken]
-        if fitting:
-            found.append(
-                Example(phenomenon, *min(fitting, key=lambda k: (k[0] != phenomenon.cited, k[0] in shown)))
+        ranks = {
+            (dialogue_id, mention_id): (
+                dialogue_id != phenomenon.cited,
+                not is_clear[index],
+                dialogue_id in shown,
             )
+            for dialogue_id, mention_id, shows, is_clear in rows
+            if shows[index] and (dialogue_id, mention_id) not in taken
+        }
+        if ranks:
+            found.append(Example(phenomenon, *min(ranks, key=ranks.__getitem__)))
     return found

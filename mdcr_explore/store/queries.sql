@@ -59,7 +59,8 @@ SELECT dialogue_id || '/' || mention_id FROM scores GROUP BY ALL HAVING bool_and
 -- name: table_1
 WITH
     kept AS (SELECT dialogue_id FROM dialogues WHERE annotated OR NOT $annotated_only),
-    m AS (FROM mentions SEMI JOIN kept USING (dialogue_id))
+    m AS (FROM mentions SEMI JOIN kept USING (dialogue_id)),
+    paper_subset AS (FROM targets SEMI JOIN kept USING (dialogue_id) WHERE in_paper_subset)
 SELECT
     (SELECT count(*) FROM kept),
     (SELECT count(*) FROM tokens SEMI JOIN kept USING (dialogue_id)),
@@ -72,7 +73,12 @@ SELECT
     count(*) FILTER ((attributes ->> 'phrase_antecedent') = 'multiple_phrases'),
     count(*) FILTER (ambiguous),
     count(*) FILTER (n_blocks > 0),
-    coalesce(sum(n_blocks), 0)
+    coalesce(sum(n_blocks), 0),
+    -- The rest are for the remarks.
+    count(*) FILTER ((attributes ->> 'related_object_2') = 'yes'),
+    count(*) FILTER ((attributes ->> 'ref_type_2') = 'segment'),
+    (SELECT count(*) FROM paper_subset),
+    (SELECT coalesce(sum(n_blocks), 0) FROM paper_subset)
 FROM m;
 
 -- name: unannotated

@@ -2,8 +2,10 @@ import re
 
 import pytest
 
+from mdcr_explore.analysis import published
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports import chains, statistics
+from mdcr_explore.reports import examples as examples_module
 from mdcr_explore.reports.examples import PHENOMENA, examples
 from mdcr_explore.reports.search import SCOPES, SearchQuery, search
 from mdcr_explore.store.workspace import Workspace
@@ -22,6 +24,42 @@ def test_table_1_and_the_switch(snapshot):
     assert annotated[0] == 61 and annotated[4] < 6287 and annotated[10] == 342
     assert search(snapshot, SearchQuery(annotated_only=True)).total == annotated[4]
     assert "unannotated" not in set(statistics.problems(snapshot, annotated_only=True)["kind"])
+
+
+def remarks_in(table):
+    return {
+        name: remark for name, remark in zip(table["Statistic"], table.iloc[:, -1], strict=True) if remark
+    }
+
+
+def test_remarks_are_counted_from_what_is_loaded(snapshot, demo_workspace_template):
+    assert list(remarks_in(statistics.table_1_with_remarks(snapshot)).values()) == [
+        "Second readings add 16.",
+        "Second readings add 23. The paper's rule is unknown.",
+        "The paper subset (in an utterance that names an image) has 338.",
+        "The paper subset has 950.",
+    ]
+    demo = Workspace(demo_workspace_template).snapshot()
+    assert re.findall(r"\d+", " ".join(statistics.table_1_with_remarks(demo)["Remarks"])) == [
+        "0",
+        "0",
+        "137",
+        "796",
+    ]
+
+
+def test_the_api_speaks_of_all_dialogues_only_when_they_are_counted(snapshot, monkeypatch):
+    table = statistics.table_1(snapshot)
+    assert list(table) == ["Statistic", "Here", "Paper", "Difference", "Counted as", "On all 101 dialogues"]
+    assert remarks_in(table)["Bridging"] == "Not known. On the 81 counted here: Second readings add 16."
+    assert all(remark.startswith("Not known.") for remark in remarks_in(table).values())
+    monkeypatch.setitem(published.TABLE_1, "Documents", 81)
+    whole = remarks_in(statistics.table_1(snapshot))
+    assert whole["Bridging"] == "The full files give 848. Second readings add 16."
+    assert whole["Plural"] == "The full files give 19." and "Documents" not in whole
+    assert (
+        "On the 61 counted here" in remarks_in(statistics.table_1(snapshot, annotated_only=True))["Bridging"]
+    )
 
 
 @pytest.mark.parametrize("scope", SCOPES)
@@ -84,6 +122,16 @@ def test_every_phenomenon_has_an_example(snapshot, demo_workspace_template):
     for loaded in (snapshot, Workspace(demo_workspace_template).snapshot()):
         assert [example.phenomenon for example in examples(loaded)][1:] == list(PHENOMENA)
     assert all(e.phenomenon.cited in (None, e.dialogue_id) for e in examples(snapshot))
+
+
+def test_the_papers_dialogue_is_preferred_and_then_a_clear_example(real_workspace, monkeypatch):
+    def named_before():
+        found = examples_module._find(real_workspace.snapshot())
+        return next(example[1:] for example in found if example.phenomenon.title == "Named before it exists")
+
+    assert named_before() == ("B29-A8-C1-1522863856364", "markable_89")
+    monkeypatch.setattr(examples_module, "PHENOMENA", [each._replace(cited=None) for each in PHENOMENA])
+    assert named_before() == ("B1-A3-C1-1522435497386", "markable_14")
 
 
 def test_a_referent_grows_under_new_names(demo_workspace):

@@ -56,7 +56,8 @@ def ways_in(snapshot: Snapshot) -> None:
     if cards:
         st.header("Ways in", anchor=False)
         st.caption(
-            "An example of each phenomenon, picked from the loaded dialogues by rule. Sections are the paper's."
+            "An example of each phenomenon, picked from the loaded dialogues by rule. Where the paper cites "
+            "a dialogue and it is loaded, the paper's own example is preferred. Sections are the paper's."
         )
         scene_cards(cards, key="examples")
 
@@ -66,15 +67,15 @@ def counts_heading() -> None:
 
 
 def table_1(snapshot: Snapshot, annotated_only: bool) -> None:
-    table = statistics.table_1(snapshot, annotated_only)
+    table = statistics.table_1_with_remarks(snapshot, annotated_only)
     tables.dataframe_table(table)
     counted, published = table["Here"].iloc[0], table["Paper"].iloc[0]
     if snapshot.is_demo:
         why = "The demo is no part of that corpus, so nothing here should match."
     elif counted != published:
-        why = f"{counted} dialogues are counted here, so every row differs; the last column says what else does."
+        why = f"The counts and remarks here are for {count_of(counted, 'dialogue')}, so expect every row to differ."
     else:
-        why = "The last column explains each difference."
+        why = "The counts and remarks here are from the loaded files."
     st.caption(
         f"Table 1 and section 7.1 of the paper count {published} dialogues, unannotated ones included. {why}"
     )
