@@ -11,14 +11,16 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import browsing, building, workspaces
+from benchmarks.commands import cost_of
 from mdcr_explore.corpus.layout import discover
-from mdcr_explore.operations.build import open_snapshot
+from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.store.workspace import Workspace
 from tests.support.app import chromium_path, serving
 from tests.support.needs import data_folder
 
 TIMES = 10
 RUNS = 50
+LONG_OUTPUT_CHARACTERS = 20_000
 STARTS = 5
 
 
@@ -44,7 +46,8 @@ def build_ratios(small: Path, large: Path, scratch: Path) -> list[Ratio]:
     corpus, logs = data_folder() / "mdc-r", data_folder() / "mdc"
     layout = discover(corpus, logs)
     parse = median(building.parse_seconds(layout) for _ in range(3))
-    _, once, _ = sorted(building.build_cost(small, corpus, logs) for _ in range(3))
+    folders = (scratch / "first", scratch / "second", small)
+    _, once, _ = sorted(building.build_cost(folder, corpus, logs) for folder in folders)
     workspaces.add_runs(Workspace(small), 2)
     copies = workspaces.multiply(layout, scratch / "copies", TIMES)
     building.build_cost(large, copies, copies)
@@ -58,10 +61,24 @@ def build_ratios(small: Path, large: Path, scratch: Path) -> list[Ratio]:
     ]
 
 
+def score_ratios(workspace: Path) -> list[Ratio]:
+    """The count goes first, so that nothing has been warmed for it."""
+    building.build_cost(workspace, data_folder() / "mdc-r", data_folder() / "mdc")
+    workspaces.add_runs(Workspace(workspace), RUNS, LONG_OUTPUT_CHARACTERS)
+    pairs = [
+        [cost_of(workspace, "sql", sql) for sql in ("SELECT count(*) FROM scores", "SELECT 1")]
+        for _ in range(5)
+    ]
+    counting, trivial = (median(pair[side].seconds for pair in pairs) for side in (0, 1))
+    return [
+        Ratio("Counting `scores` / `SELECT 1`", counting, trivial, "s", 1.5),
+        Ratio("Its peak memory / 400 MB", max(count.megabytes for count, _ in pairs), 400, "MB", 1),
+    ]
+
+
 def interactions(
     browser: Browser, workspace: Path, longest: str, steps: int, others: list[str]
 ) -> dict[str, float]:
-    open_snapshot(Workspace(workspace)).load_runs()
     starts = [
         browsing.start_to_paint(browser, workspace, "app.py", "/dialogue", browsing.VIEWER)
         for _ in range(STARTS)
@@ -81,9 +98,10 @@ def interactions(
 def browser_ratios(browser: Browser, small: Path, large: Path) -> list[Ratio]:
     snapshot = open_snapshot(Workspace(small))
     longest = max(
-        map(snapshot.dialogue, snapshot.dialogue_ids), key=lambda dialogue: len(dialogue.spoken_lines)
+        map(snapshot.corpus.dialogue, snapshot.corpus.dialogue_ids),
+        key=lambda dialogue: len(dialogue.spoken_lines),
     )
-    steps, others = len(longest.spoken_lines) - 1, snapshot.dialogue_ids[1::6]
+    steps, others = len(longest.spoken_lines) - 1, snapshot.corpus.dialogue_ids[1::6]
     png, jpeg = (
         browsing.p95(browsing.plain_keys(browser, small, longest.id, steps, kind)) for kind in ("PNG", "JPEG")
     )
@@ -126,7 +144,7 @@ def browser_ratios(browser: Browser, small: Path, large: Path) -> list[Ratio]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         small, large = Path(folder) / "real", Path(folder) / "large"
-        ratios = build_ratios(small, large, Path(folder))
+        ratios = build_ratios(small, large, Path(folder)) + score_ratios(Path(folder) / "wordy")
         browser = playwright.chromium.launch(executable_path=chromium_path())
         ratios += browser_ratios(browser, small, large)
         machine = f"{os.cpu_count()} cores, {platform.machine()}"

@@ -1,27 +1,12 @@
 """The time and memory of a build, and of merely parsing its files."""
 
 import json
-import os
-import subprocess
-import sys
 import time
 from pathlib import Path
-from typing import NamedTuple
 from xml.etree import ElementTree
 
+from benchmarks.commands import Cost, cost_of
 from mdcr_explore.corpus.layout import Layout
-
-_MAXRSS_PER_MEGABYTE = 1e6 if sys.platform == "darwin" else 1e6 / 1024
-# Peak memory passes from a parent to its child, so a small process in between does the measuring.
-_MEASURE = (
-    "import os, subprocess, sys; child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL); "
-    "_, status, usage = os.wait4(child.pid, 0); print(usage.ru_maxrss); sys.exit(status != 0)"
-)
-
-
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
 
 
 def parse_seconds(layout: Layout) -> float:
@@ -36,13 +21,4 @@ def parse_seconds(layout: Layout) -> float:
 
 
 def build_cost(workspace: Path, corpus: Path, logs: Path) -> Cost:
-    """Of the whole command, start-up included."""
-    build = [sys.executable, "-m", "mdcr_explore", "build", str(corpus), "--logs", str(logs)]
-    start = time.perf_counter()
-    done = subprocess.run(
-        [sys.executable, "-c", _MEASURE, *build],
-        env=os.environ | {"MDCR_WORKSPACE": str(workspace)},
-        capture_output=True,
-        check=True,
-    )
-    return Cost(time.perf_counter() - start, int(done.stdout) / _MAXRSS_PER_MEGABYTE)
+    return cost_of(workspace, "build", corpus, "--logs", logs)

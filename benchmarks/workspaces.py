@@ -6,8 +6,10 @@ from pathlib import Path
 
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.layout import LOG_NAME, Layout
-from mdcr_explore.operations.build import open_snapshot
-from mdcr_explore.runs.model import Answer, Run, RunInfo
+from mdcr_explore.operations.manage_runs import save_run
+from mdcr_explore.operations.opening import open_snapshot
+from mdcr_explore.runs.boxes.answer import Answer
+from mdcr_explore.runs.run import Run, RunInfo
 from mdcr_explore.store.workspace import Workspace
 
 
@@ -28,14 +30,16 @@ def multiply(layout: Layout, folder: Path, times: int) -> Path:
     return folder
 
 
-def add_runs(workspace: Workspace, count: int) -> None:
+def add_runs(workspace: Workspace, count: int, output_characters: int = 0) -> None:
     """Runs named `run-0` and so on, whose boxes are the gold ones moved at random."""
-    targets = [(t.dialogue_id, t.mention_id, t.boxes) for t in open_snapshot(workspace).targets()]
+    targets = [(t.dialogue_id, t.mention_id, t.boxes) for t in open_snapshot(workspace).corpus.targets]
     for number in range(count):
         chance = random.Random(number)
         answers = []
         for dialogue_id, mention_id, gold in targets:
             x, y = chance.gauss(0, 90), chance.gauss(0, 90)
             boxes = [Box(box.x1 + x, box.y1 + y, box.x2 + x, box.y2 + y).clipped() for box in gold]
-            answers.append(Answer(dialogue_id, mention_id, "answered", boxes, output=str(boxes)))
-        workspace.runs.save(Run(RunInfo(f"run-{number}", "xyxy", "benchmark"), answers))
+            # Random letters, so that a long output is not packed down to nothing.
+            output = str(boxes) + chance.randbytes(output_characters // 2).hex()
+            answers.append(Answer(dialogue_id, mention_id, "answered", boxes, output=output))
+        save_run(workspace, Run(RunInfo(f"run-{number}", "xyxy", "benchmark"), answers))

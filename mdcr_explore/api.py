@@ -11,14 +11,17 @@ import pandas as pd
 from PIL import Image
 
 from mdcr_explore.corpus.fetch import Images
-from mdcr_explore.errors import FileError, MdcrError
+from mdcr_explore.errors import DamagedCorpusError, FileError, MdcrError
 from mdcr_explore.export.pictures import figure_of
 from mdcr_explore.operations import manage_runs
-from mdcr_explore.operations.build import build_corpus, open_snapshot
+from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.operations.fetch import fetch_corpus
 from mdcr_explore.operations.importing import import_file
+from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.operations.predict import PredictOptions, predict
-from mdcr_explore.reports import cases, chains, search, statistics
+from mdcr_explore.reports import chains, search, statistics
+from mdcr_explore.reports.case_notes import noted_cases, with_notes
+from mdcr_explore.reports.case_selection import CaseQuery, select_cases
 from mdcr_explore.reports.leaderboard import leaderboard
 from mdcr_explore.scene.drawing import draw_frame
 from mdcr_explore.store.console import query_dataframe
@@ -27,33 +30,68 @@ from mdcr_explore.store.workspace import Workspace
 
 
 def open_workspace(path: str | Path | None = None) -> "Explorer":
-    """Opens `path`, else `MDCR_WORKSPACE`, else the user's data directory."""
+    """Opens `path`, else `MDCR_WORKSPACE`, else the user's data directory. A new workspace holds the demo.
+
+    >>> explorer = open_workspace()
+    >>> len(explorer.table("dialogues"))
+    6
+    """
     return Explorer(path)
 
 
 class Explorer:
-    """A workspace. Every call sees its data as it is now, and failures are `MdcrError`."""
+    """A workspace. Every call sees its data as it is now, and failures are `MdcrError`.
+
+    The examples are on the demo.
+
+    >>> explorer = Explorer("a new workspace")
+    >>> explorer.table("runs")["run"].tolist()
+    ['whole-image', 'all-blocks', 'last-placed']
+    """
 
     def __init__(self, path: str | Path | None = None) -> None:
         self._workspace = Workspace(Path(path) if path else None)
 
     @property
     def is_demo(self) -> bool:
-        """Whether the corpus is the model-written demo."""
+        """Whether the corpus is the model-written demo.
+
+        >>> explorer.is_demo
+        True
+        """
         return self._now().is_demo
 
     def table_names(self) -> list[str]:
-        return list(self._now().table_names)
+        """The names that `table` and `sql` take.
+
+        >>> explorer.table_names()[:3]
+        ['dialogues', 'tokens', 'utterances']
+        """
+        return list(self._now().tables.names)
 
     def table(self, name: str) -> pd.DataFrame:
-        return self.sql(f"FROM {self._now().table_name(name)}")
+        """One whole table.
+
+        >>> sorted(set(explorer.table("links")["kind"]))
+        ['bridging', 'discourse_deixis', 'identity', 'split']
+        """
+        return self.sql(f"FROM {self._now().tables.checked_name(name)}")
 
     def sql(self, query: str) -> pd.DataFrame:
-        """A single SELECT."""
-        return query_dataframe(self._now(), query)
+        """The result of a single SELECT, in DuckDB's dialect.
+
+        >>> explorer.sql("SELECT count(*) AS n FROM targets")
+             n
+        0  137
+        """
+        return query_dataframe(self._now().tables, query)
 
     def statistics(self, *, annotated_only: bool = False) -> pd.DataFrame:
-        """The paper's Table 1, computed and published."""
+        """The paper's Table 1, computed and published.
+
+        >>> explorer.statistics().loc[0, ["Statistic", "Here", "Paper"]].to_dict()
+        {'Statistic': 'Documents', 'Here': 6, 'Paper': 101}
+        """
         return statistics.table_1(self._now(), annotated_only)
 
     def search(
@@ -65,16 +103,31 @@ class Explorer:
         filters: Sequence[str] = (),
         annotated_only: bool = False,
     ) -> pd.DataFrame:
+        """Hits with their context. `scope` is "mentions" or "utterances", and a filter is "facet:value".
+
+        >>> hits = explorer.search("little boat", filters=["colour:orange"])
+        >>> hits["hit"][0]
+        'the little boat'
+        """
         return search.search(
             self._now(), search.SearchQuery(text, regex, scope, tuple(filters), annotated_only)
         ).table
 
     def same_blocks(self) -> pd.DataFrame:
-        """The different expressions that were used for one set of blocks."""
+        """The different expressions that were used for one set of blocks.
+
+        >>> list(explorer.same_blocks())
+        ['dialogue_id', 'blocks', 'expressions', 'texts', 'mention_ids']
+        """
         return chains.same_blocks(self._now())
 
     def score(self, *runs: str, subset: str = "all", threshold: float | None = None) -> pd.DataFrame:
-        """The leaderboard, for these runs or all."""
+        """The leaderboard, for these runs or all, best first. Each metric has `_low` and `_high` bounds.
+
+        >>> board = explorer.score("whole-image", "last-placed")
+        >>> board["run"].tolist()
+        ['last-placed', 'whole-image']
+        """
         snapshot = self._now()
         _warn(snapshot.damaged_runs)
         return leaderboard(
@@ -84,24 +137,43 @@ class Explorer:
     def cases(
         self, run: str, *, versus: str | None = None, subset: str = "all", filters: Sequence[str] = ()
     ) -> pd.DataFrame:
-        """Every target with its score, cause, measures and notes, worst first."""
-        _warn(self._workspace.notes.faults(run))
-        query = cases.CaseQuery(run, versus, subset, filters=tuple(filters))
-        return cases.with_notes(
-            self._workspace, run, cases.select_cases(self._workspace, self._now(), query).table
-        )
+        """Every target with its score, cause, measures and notes, worst first.
+
+        >>> cases = explorer.cases("last-placed", filters=["form:pronoun"])
+        >>> set(cases["form"])
+        {'pronoun'}
+        """
+        snapshot = self._now()
+        run_id = snapshot.box_runs.named(run).id
+        _warn(self._workspace.notes.faults(run_id))
+        query = CaseQuery(run, versus, subset, filters=tuple(filters))
+        return with_notes(self._workspace, run_id, select_cases(self._workspace, snapshot, query).table)
 
     def notes(self) -> pd.DataFrame:
-        return cases.noted_cases(self._workspace, self._now())
+        """Every note and tag with its case, those of deleted runs included.
+
+        >>> list(explorer.notes())[:5]
+        ['run', 'dialogue_id', 'mention_id', 'tags', 'note']
+        """
+        try:
+            snapshot = self._now()
+        except DamagedCorpusError as error:
+            _warn([str(error)])
+            snapshot = None
+        return noted_cases(self._workspace, snapshot)
 
     def scene(self, dialogue_id: str, frame: int, *, labels: bool = False) -> Image.Image:
-        """The Builder's view in the boxes' pixels: the screenshot if there is one, else our drawing."""
+        """The Builder's view in the boxes' pixels: the screenshot if there is one, else our drawing.
+
+        >>> explorer.scene("demo-C901-lighthouse", 20, labels=True).size
+        (1366, 745)
+        """
         snapshot = self._now()
-        dialogue = snapshot.dialogue(dialogue_id)
+        dialogue = snapshot.corpus.dialogue(dialogue_id)
         last = max(len(dialogue.poses) - 1, *(line.frame for line in dialogue.lines))
         if not 0 <= frame <= last:
             raise MdcrError(f"Dialogue {dialogue.id} has frames 0 to {last}, not {frame}.")
-        if path := snapshot.screenshot(dialogue.id, frame, labels):
+        if path := snapshot.screenshots.file(dialogue.id, frame, labels):
             try:
                 with Image.open(path) as screenshot:
                     return screenshot.convert("RGB")
@@ -110,28 +182,57 @@ class Explorer:
         return draw_frame(dialogue, int(frame), labels=labels)
 
     def figure(self, dialogue_id: str, mention_id: str, *runs: str, utterances: int = 0) -> Image.Image:
-        """A mention's scene with its gold box and up to two runs' boxes."""
+        """A mention's scene with its gold box and up to two runs' boxes.
+
+        >>> figure = explorer.figure("demo-C901-lighthouse", "markable_70", "last-placed", utterances=2)
+        >>> figure.save("boat.png")
+        """
         png = figure_of(self._now(), dialogue_id, mention_id=mention_id, runs=runs, utterances=utterances)
         return Image.open(io.BytesIO(png))
 
     def build(self, corpus: str | Path, logs: str | Path | None = None, *, strict: bool = False) -> None:
+        """Builds the corpus from a folder of MMAX2 files and one of game logs. Runs and notes are kept.
+
+        >>> explorer.build("MDC-R", logs="logs")
+        >>> explorer.is_demo
+        False
+        """
         _warn(build_corpus(self._workspace, Path(corpus), Path(logs) if logs else None, strict=strict).broken)
 
     def fetch(
         self, *, images: Images = "targets", source: str | None = None, logs_source: str | None = None
     ) -> None:
+        """Downloads MDC-R and its game logs with git, and builds them. The sources may be mirrors or clones.
+
+        >>> explorer.fetch(images="none", source="MDC-R", logs_source="logs")
+        >>> explorer.is_demo
+        False
+        """
         _warn(fetch_corpus(self._workspace, images=images, source=source, logs_source=logs_source).broken)
 
     def import_run(
         self, file: str | Path, name: str, *, boxes: str | None = None, replace: bool = False, **options: Any
     ) -> None:
-        """`options` are `threshold`, `uses_world_state`, `min_pixels` and `max_pixels`."""
+        """Saves a prediction file as a run. A run that it replaces passes on its notes and its threshold.
+
+        `options` are `threshold`, `uses_world_state`, `min_pixels` and `max_pixels`.
+
+        >>> row = {"dialogue_id": "demo-C901-lighthouse", "mention_id": 70, "blocks": "a0"}
+        >>> pd.DataFrame([row]).to_csv("mine.csv", index=False)
+        >>> explorer.import_run("mine.csv", "mine")
+        >>> explorer.score("mine")["answered"].item()
+        1
+        """
         _warn(
             import_file(self._workspace, Path(file), name, boxes=boxes, replace=replace, **options).warnings
         )
 
     def predict(self, model: str, **options: Any) -> str:
-        """Runs a model with the options of `mdcr-explore predict`, and returns the run's name."""
+        """Runs a model with the options of `mdcr-explore predict`, and returns the run's name.
+
+        >>> explorer.predict("resolver", limit=10)
+        'resolver'
+        """
         if unknown := set(options) - set(asdict(PredictOptions())):
             raise MdcrError(f"predict has no option '{unknown.pop()}'.")
         made = predict(self._workspace, model, PredictOptions(**options))
@@ -139,10 +240,22 @@ class Explorer:
         return made.run.info.name
 
     def rename_run(self, old: str, new: str) -> None:
-        manage_runs.rename_run(self._workspace, old, new)
+        """Gives a run another name. Its notes, tags and bookmarks stay with it.
+
+        >>> explorer.rename_run(explorer.predict("random"), "chance")
+        >>> explorer.score("chance")["run"].item()
+        'chance'
+        """
+        manage_runs.rename_run(self._workspace, self._workspace.runs.id_of(old), new)
 
     def delete_run(self, name: str) -> None:
-        manage_runs.delete_run(self._workspace, name)
+        """Deletes a run and its raw output. `notes` still gives its notes.
+
+        >>> explorer.delete_run(explorer.predict("random"))
+        >>> "random" in set(explorer.table("runs")["run"])
+        False
+        """
+        manage_runs.delete_run(self._workspace, self._workspace.runs.id_of(name))
 
     def _now(self) -> Snapshot:
         return open_snapshot(self._workspace)

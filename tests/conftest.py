@@ -3,12 +3,10 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from mdcr_explore.corpus.layout import discover
 from mdcr_explore.corpus.origin import DEMO_ROOT
-from mdcr_explore.corpus.reader import read_dialogue
 from mdcr_explore.operations.build import build_corpus
-from mdcr_explore.scene.grounding import ground
 from mdcr_explore.store.workspace import Workspace
+from tests.support.corpora import grounded
 from tests.support.needs import data_folder, lacking
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -21,12 +19,6 @@ def real_data():
     if not (folder / "mdc-r").is_dir():
         lacking("the real corpus is not here: set MDCR_TEST_DATA")
     return folder
-
-
-def grounded(corpus, logs):
-    layout = discover(corpus, logs)
-    dialogues = [read_dialogue(layout, dialogue_id) for dialogue_id in layout.dialogue_ids]
-    return {dialogue.id: (dialogue, ground(dialogue)) for dialogue in dialogues}
 
 
 @pytest.fixture(scope="session")
@@ -50,7 +42,6 @@ def own_workspace(tmp_path, monkeypatch):
 def built(folder, corpus, logs):
     workspace = Workspace(folder)
     build_corpus(workspace, corpus, logs, strict=True)
-    workspace.snapshot().load_runs()
     return folder
 
 
@@ -62,6 +53,11 @@ def demo_workspace_template(tmp_path_factory):
 @pytest.fixture(scope="session")
 def real_workspace_template(tmp_path_factory, real_data):
     return built(tmp_path_factory.mktemp("real"), real_data / "mdc-r", real_data / "mdc")
+
+
+@pytest.fixture
+def demo_copy(tmp_path):
+    return shutil.copytree(DEMO_ROOT, tmp_path / "mon corpus d'été [1]")
 
 
 @pytest.fixture

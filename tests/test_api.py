@@ -1,3 +1,7 @@
+import doctest
+import inspect
+
+import pandas as pd
 import pytest
 from PIL import ImageColor
 
@@ -12,6 +16,22 @@ LIGHTHOUSE = "demo-C901-lighthouse"
 @pytest.fixture
 def explorer(demo_workspace):
     return mdcr_explore.open_workspace(demo_workspace.root)
+
+
+PUBLIC = {name: member for name, member in vars(mdcr_explore.Explorer).items() if not name.startswith("_")}
+PUBLIC |= {"Explorer": mdcr_explore.Explorer, "open_workspace": mdcr_explore.open_workspace}
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_every_public_method_has_an_example_that_holds(explorer, tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    if name in ("build", "fetch"):
+        for folder, repository in zip(("MDC-R", "logs"), make_upstream(tmp_path / "upstream"), strict=True):
+            (tmp_path / folder).symlink_to(repository)
+    names = {"explorer": explorer, "pd": pd, **PUBLIC}
+    example = doctest.DocTestParser().get_doctest(inspect.getdoc(PUBLIC[name]), names, name, None, 0)
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert attempted and not failed
 
 
 def test_tables_and_reports_are_frames(explorer):

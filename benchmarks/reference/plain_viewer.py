@@ -6,13 +6,14 @@ from typing import Literal
 import streamlit as st
 from PIL import ImageDraw
 
+from mdcr_explore.reports.scores import scores_in
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.drawing import draw_frame
 from mdcr_explore.ui import session
 
 st.set_page_config(layout="wide")
 snapshot = session.snapshot()
-dialogue = snapshot.dialogue(st.query_params["id"])
+dialogue = snapshot.corpus.dialogue(st.query_params["id"])
 image_format: Literal["PNG", "JPEG"] = "PNG" if st.query_params["format"] == "PNG" else "JPEG"
 if st.button("Next", shortcut="Right"):
     st.session_state["step"] = st.session_state.get("step", 0) + 1
@@ -25,7 +26,7 @@ targets = {target.id: target for target in dialogue.targets if dialogue.line_of(
 for target in targets.values():
     pen.rectangle(target.merged_box, outline=palette.GOLD, width=4)
 for run, colour in zip(st.query_params.get_all("run"), palette.PREDICTED, strict=True):
-    for score in snapshot.scores_in(dialogue.id, run):
+    for score in scores_in(snapshot, dialogue.id, run):
         for box in score.boxes if score.mention_id in targets else []:
             pen.rectangle(box, outline=colour, width=4)
 

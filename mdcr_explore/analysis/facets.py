@@ -3,8 +3,9 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
-from mdcr_explore.analysis.features import form_of
-from mdcr_explore.corpus.model import Mention
+from mdcr_explore.analysis.features import antecedent_distance, form_of
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Mention
 
 
 class Bins(NamedTuple):
@@ -43,24 +44,24 @@ def line_facets(speaker: str | None, dialogue_act: str | None) -> set[str]:
     return {f"speaker:{speaker or 'unknown'}", f"act:{dialogue_act or 'none'}"}
 
 
-def mention_facets(mention: Mention, chain_size: int, distance: int | None) -> set[str]:
-    attributes = mention.attributes
-    default_reference = "segment" if attributes.get("mark_type") == "segment" else "unmarked"
+def mention_facets(dialogue: Dialogue, mention: Mention) -> set[str]:
+    coreference, distance = dialogue.coreference, antecedent_distance(dialogue, mention)
+    links, chain = coreference.links_from(mention), coreference.entity_of(mention).mentions
+    default_reference = "segment" if mention.is_segment else "unmarked"
     facets = {
-        f"reference:{attributes.get('reference') or default_reference}",
-        f"category:{attributes.get('category') or 'none'}",
+        f"reference:{mention.reference or default_reference}",
+        f"category:{mention.category or 'none'}",
         f"ambiguity:{'ambiguous' if mention.is_ambiguous else 'unambiguous'}",
         f"grounding:{'grounded' if mention.is_target else 'ungrounded'}",
         f"form:{form_of(mention)}",
     }
-    first_reading = [link for link in mention.links if link.reading == 1]
-    facets |= {f"link:{link.kind}" for link in first_reading}
-    facets |= {f"relation:{link.relation}" for link in first_reading if link.relation}
+    facets |= {f"link:{link.kind}" for link in links}
+    facets |= {f"relation:{link.relation}" for link in links if link.relation}
     facets |= {f"colour:{block.colour}" for block in mention.gold if block.colour}
     if mention.is_target:
         facets.add(f"blocks:{BLOCK_BINS.name_of(len(mention.gold_boxes))}")
     if distance is not None:
         facets.add(f"distance:{DISTANCE_BINS.name_of(distance)}")
-    if chain_size > 1 and mention.chain_id == mention.id:
-        facets.add(f"chain:{CHAIN_BINS.name_of(chain_size)}")
+    if len(chain) > 1 and chain[0] is mention:
+        facets.add(f"chain:{CHAIN_BINS.name_of(len(chain))}")
     return facets

@@ -3,7 +3,8 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from mdcr_explore.corpus.model import Dialogue, Mention
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.scene.camera import Camera
 from mdcr_explore.scene.grounding import gold_fault
 from mdcr_explore.scene.visibility import FrameView, hidden_share
@@ -46,19 +47,19 @@ def form_of(mention: Mention) -> str:
 
 def givenness_of(mention: Mention) -> str:
     """Old wins over bridging, as a mention can be both."""
-    reference = mention.attributes.get("reference")
-    if reference == "old":
+    if mention.reference == "old":
         return "old"
-    if mention.attributes.get("related_object") == "yes":
+    if mention.is_marked_bridging:
         return "bridging"
-    return "new" if reference == "new" else "other"
+    return "new" if mention.reference == "new" else "other"
 
 
-def antecedent_distance(mention: Mention, step_of: dict[str, int]) -> int | None:
+def antecedent_distance(dialogue: Dialogue, mention: Mention) -> int | None:
     """Utterances to the nearest first-reading antecedent; a bridge counts only if it is the sole link."""
-    links = [link for link in mention.links if link.reading == 1]
+    links = dialogue.coreference.links_from(mention)
     links = [link for link in links if link.kind != "bridging"] or links
-    return min((abs(step_of[mention.id] - step_of[link.antecedent_id]) for link in links), default=None)
+    steps = (dialogue.line_of(link.antecedent).step - dialogue.line_of(mention).step for link in links)
+    return min(map(abs, steps), default=None)
 
 
 def scene_features(mention: Mention, view: FrameView | None) -> SceneFeatures:

@@ -8,8 +8,9 @@ import typer
 from mdcr_explore.cli.output import Format, current_snapshot, print_rows, progress_bar, say, warn
 from mdcr_explore.corpus.fetch import Images
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.operations.build import BuildReport, build_corpus, open_snapshot, rebuild_corpus
+from mdcr_explore.operations.build import BuildReport, build_corpus, rebuild_corpus
 from mdcr_explore.operations.fetch import fetch_corpus
+from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.store.console import query_rows
 from mdcr_explore.store.workspace import Workspace
 
@@ -65,7 +66,7 @@ def sql(
     output_format: Annotated[Format, typer.Option("--format")] = "table",
 ) -> None:
     """Query the tables."""
-    print_rows(*query_rows(current_snapshot(), query), output_format)
+    print_rows(*query_rows(current_snapshot().tables, query), output_format)
 
 
 def _report(workspace: Workspace, report: BuildReport) -> None:
@@ -73,6 +74,6 @@ def _report(workspace: Workspace, report: BuildReport) -> None:
     if report.problems:
         kinds = ", ".join(f"{count} {kind}" for kind, count in report.problems.most_common())
         say(f"Problems in the source, listed in the `problems` table: {kinds}.")
-    if not open_snapshot(workspace).has_logs:
+    if not open_snapshot(workspace).corpus.has_logs:
         say("Without --logs the Builder's view is unknown, and `whole-image` is the only baseline.")
     print(f"Built {report.dialogues} dialogues with {report.targets} targets in {workspace.root}")

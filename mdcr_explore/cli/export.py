@@ -6,13 +6,11 @@ from urllib.parse import urlencode
 
 import typer
 
-from mdcr_explore.cli.output import current_snapshot, progress_bar, say, warn
+from mdcr_explore.cli.output import current_snapshot, progress_bar, say, snapshot_if_usable, warn
 from mdcr_explore.cli.runs import Blank, Boxes, Prompt
-from mdcr_explore.corpus.model import Dialogue
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.files import write_atomically
 from mdcr_explore.reports.tours import find_tour, tour_warnings
-from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import tour_to_json
 from mdcr_explore.store.workspace import Workspace
 
@@ -62,7 +60,7 @@ def corefud(output: _Output, dialogue: _Dialogues = None) -> None:
     """CorefUD CoNLL-U."""
     from mdcr_explore.export.corefud import to_corefud
 
-    converted = to_corefud(_dialogues(current_snapshot(), dialogue))
+    converted = to_corefud(current_snapshot().corpus.dialogues(dialogue or None))
     warn(converted.warnings)
     _write(output, converted.text)
 
@@ -72,7 +70,7 @@ def conllua(output: _Output, dialogue: _Dialogues = None) -> None:
     """Universal Anaphora CoNLL-UA, with discourse deixis."""
     from mdcr_explore.export.conllua import to_conllua
 
-    converted = to_conllua(_dialogues(current_snapshot(), dialogue))
+    converted = to_conllua(current_snapshot().corpus.dialogues(dialogue or None))
     warn(converted.warnings)
     _write(output, converted.text)
 
@@ -95,10 +93,10 @@ def html(
     _refuse_together("--tour", tour, mention=mention)
     snapshot = current_snapshot()
     chosen_tour = find_tour(Workspace(), snapshot, tour) if tour else None
-    dialogue_ids = dialogue or ([] if tour else [snapshot.default_dialogue_id])
+    dialogue_ids = dialogue or ([] if tour else [snapshot.corpus.default_dialogue_id])
     start = ""
     if mention:
-        first = snapshot.dialogue(dialogue_ids[0])
+        first = snapshot.corpus.dialogue(dialogue_ids[0])
         view = {"id": first.id, "mention": first.mention(mention).id, "run": (run or [])[:MOST_RUNS]}
         start = urlencode(view, doseq=True)
     page = to_html(snapshot, dialogue_ids, runs=run, tour=chosen_tour, start=start, screenshots=screenshots)
@@ -116,13 +114,15 @@ def figure(
         int | None, typer.Option(help="Instead of a mention, an utterance's number from 0.")
     ] = None,
     run: _Runs = None,
-    utterances: Annotated[int, typer.Option(min=0, max=20, help="Add so many utterances, with links.")] = 0,
+    utterances: Annotated[
+        int, typer.Option(min=0, max=20, help="Add the last N utterances, with links.")
+    ] = 0,
     per_block: Annotated[
         bool, typer.Option("--per-block", help="A box for each block, not one merged.")
     ] = False,
     labels: Annotated[bool, typer.Option("--labels", help="Label the blocks.")] = False,
-    worst: Annotated[int | None, typer.Option(min=1, help="A grid of the run's so many worst cases.")] = None,
-    best: Annotated[int | None, typer.Option(min=1, help="A grid of the run's so many best cases.")] = None,
+    worst: Annotated[int | None, typer.Option(min=1, help="A grid of the run's N worst cases.")] = None,
+    best: Annotated[int | None, typer.Option(min=1, help="A grid of the run's N best cases.")] = None,
     case_filter: Annotated[
         list[str] | None,
         typer.Option("--filter", help="A grid's cases, as status:answered; may be repeated."),
@@ -130,7 +130,7 @@ def figure(
 ) -> None:
     """A case, or a grid of cases, for a paper."""
     from mdcr_explore.export.pictures import figure_of, grid_of
-    from mdcr_explore.reports.cases import CaseQuery, default_run, select_cases
+    from mdcr_explore.reports.case_selection import CaseQuery, default_run, select_cases
 
     if output.suffix.lower() not in (".svg", ".png"):
         raise MdcrError(f"{output}: a figure's name must end in .svg or .png.")
@@ -149,7 +149,7 @@ def figure(
     snapshot = current_snapshot()
     runs = run or [default_run(snapshot)]
     if worst or best:
-        of_dialogue = [f"dialogue:{snapshot.dialogue_id(dialogue)}"] if dialogue else []
+        of_dialogue = [f"dialogue:{snapshot.corpus.dialogue_id(dialogue)}"] if dialogue else []
         filters = (*of_dialogue, *(case_filter or []))
         query = CaseQuery(runs[0], order="worst" if worst else "best", filters=filters)
         table = select_cases(Workspace(), snapshot, query).table.head(worst or best or 0)
@@ -158,7 +158,7 @@ def figure(
         return
     picture = figure_of(
         snapshot,
-        dialogue or snapshot.default_dialogue_id,
+        dialogue or snapshot.corpus.default_dialogue_id,
         mention_id=mention,
         step=step,
         runs=runs,
@@ -185,7 +185,7 @@ def gif(
     from mdcr_explore.export.pictures import gif_of
 
     snapshot = current_snapshot()
-    chosen = snapshot.dialogue(dialogue or snapshot.default_dialogue_id)
+    chosen = snapshot.corpus.dialogue(dialogue or snapshot.corpus.default_dialogue_id)
     if mention:
         step = chosen.line_of(chosen.mention(mention)).step
         first_step = max(step + 1 - _GIF_STEPS, 0) if first_step is None else first_step
@@ -209,14 +209,14 @@ def notes(
     mention: Annotated[str | None, typer.Option(help="Only this mention.")] = None,
 ) -> None:
     """Every note and tag, with its case, as CSV."""
-    from mdcr_explore.corpus.model import normal_mention_id
+    from mdcr_explore.corpus.mention import normal_mention_id
     from mdcr_explore.export.tables import to_csv
-    from mdcr_explore.reports.cases import noted_cases
+    from mdcr_explore.reports.case_notes import noted_cases
 
-    snapshot = current_snapshot()
+    snapshot = current_snapshot() if dialogue else snapshot_if_usable()
     table = noted_cases(Workspace(), snapshot)
-    if dialogue:
-        table = table[table["dialogue_id"].isin([snapshot.dialogue_id(name) for name in dialogue])]
+    if snapshot and dialogue:
+        table = table[table["dialogue_id"].isin([snapshot.corpus.dialogue_id(name) for name in dialogue])]
     if mention:
         table = table[table["mention_id"].isin([mention, normal_mention_id(mention)])]
     _write(output, to_csv(table))
@@ -224,35 +224,33 @@ def notes(
 
 @app.command()
 def tables(
-    output: Annotated[Path, typer.Option("-o", "--output", help="A folder.")],
+    output: Annotated[Path, typer.Option("-o", "--output", help="A folder, or a file for --format duckdb.")],
     table: Annotated[list[str] | None, typer.Option(help="Only this table; may be repeated.")] = None,
-    table_format: Annotated[Literal["parquet", "csv"], typer.Option("--format")] = "parquet",
+    table_format: Annotated[Literal["parquet", "csv", "duckdb"], typer.Option("--format")] = "parquet",
 ) -> None:
-    """The tables, one file each."""
-    from mdcr_explore.export.tables import table_bytes
+    """The tables, as a file each or as one DuckDB file."""
+    from mdcr_explore.export.table_files import table_bytes, write_database
 
-    snapshot = current_snapshot()
-    for name in map(snapshot.table_name, table or snapshot.table_names):
-        _write(output / f"{name}.{table_format}", table_bytes(snapshot, name, table_format))
+    source = current_snapshot().tables
+    names = list(dict.fromkeys(map(source.checked_name, table or source.names)))
+    if table_format == "duckdb":
+        write_database(source, names, output)
+        print(f"Wrote {output}")
+        return
+    for name in names:
+        _write(output / f"{name}.{table_format}", table_bytes(source, name, table_format))
 
 
 @app.command("tour")
 def tour_file(output: _Output, tour: Annotated[str, typer.Option(help="The tour's name.")]) -> None:
     """A tour, as a small file to share. It holds no corpus text."""
-    _write(output, tour_to_json(find_tour(Workspace(), current_snapshot(), tour)))
+    _write(output, tour_to_json(find_tour(Workspace(), snapshot_if_usable(), tour)))
 
 
 def _refuse_together(option: str, value: object, **others: object) -> None:
     for other, other_value in others.items():
         if value is not None and other_value is not None:
             raise MdcrError(f"--{other} cannot be used with {option}.")
-
-
-def _dialogues(snapshot: Snapshot, chosen: list[str] | None) -> list[Dialogue]:
-    return [
-        snapshot.dialogue(name)
-        for name in dict.fromkeys(map(snapshot.dialogue_id, chosen or snapshot.dialogue_ids))
-    ]
 
 
 def _write(path: Path, content: bytes | str) -> None:

@@ -11,9 +11,10 @@ from rich.progress import BarColumn, MofNCompleteColumn, TextColumn, TimeRemaini
 from rich.progress import Progress as RichProgress
 
 from mdcr_explore.corpus.origin import DEMO_CREDIT
+from mdcr_explore.errors import DamagedCorpusError
 from mdcr_explore.export.csv import rows_to_csv
 from mdcr_explore.export.json import to_json
-from mdcr_explore.operations.build import open_snapshot
+from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.progress import Progress
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
@@ -32,11 +33,21 @@ def warn(messages: Iterable[str]) -> None:
 
 
 def current_snapshot() -> Snapshot:
-    snapshot = open_snapshot(Workspace())
+    with progress_bar() as progress:
+        snapshot = open_snapshot(Workspace(), progress)
     if snapshot.is_demo:
         say(f"{DEMO_CREDIT} `mdcr-explore fetch` gets the real corpus.")
     warn(snapshot.damaged_runs)
     return snapshot
+
+
+def snapshot_if_usable() -> Snapshot | None:
+    """For the verbs that give users their own data, which must work while the corpus cannot be opened."""
+    try:
+        return current_snapshot()
+    except DamagedCorpusError as error:
+        warn([str(error)])
+        return None
 
 
 @contextmanager

@@ -8,11 +8,21 @@ from typing import Annotated, Literal
 import typer
 
 from mdcr_explore.analysis.boxes.scoring import STATUSES
-from mdcr_explore.cli.output import Format, current_snapshot, print_rows, progress_bar, say, warn
+from mdcr_explore.cli.output import (
+    Format,
+    current_snapshot,
+    print_rows,
+    progress_bar,
+    say,
+    snapshot_if_usable,
+    warn,
+)
 from mdcr_explore.errors import ConventionNeededError
-from mdcr_explore.operations.importing import Imported, import_file
+from mdcr_explore.operations.importing import MadeRun, import_file
 from mdcr_explore.operations.manage_runs import delete_run, rename_run
 from mdcr_explore.operations.predict_options import PredictOptions
+from mdcr_explore.reports.run_list import run_records
+from mdcr_explore.reports.scores import count_statuses
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.store.workspace import Workspace
 
@@ -33,7 +43,7 @@ def import_run(
     name: Annotated[str, typer.Option(help="The run's name.")],
     boxes: Boxes = None,
     replace: _Replace = False,
-    threshold: Annotated[float, _THRESHOLD] = 0.0,
+    threshold: Annotated[float | None, _THRESHOLD] = None,
     world_state: Annotated[
         bool, typer.Option("--world-state", help="The model was given the world state.")
     ] = False,
@@ -42,18 +52,20 @@ def import_run(
 ) -> None:
     """Import a model's predictions as a run."""
 
-    def read(convention: str | None) -> Imported:
-        return import_file(
-            Workspace(),
-            file,
-            name,
-            boxes=convention,
-            replace=replace,
-            threshold=threshold,
-            uses_world_state=world_state,
-            min_pixels=min_pixels,
-            max_pixels=max_pixels,
-        )
+    def read(convention: str | None) -> MadeRun:
+        with progress_bar() as progress:
+            return import_file(
+                Workspace(),
+                file,
+                name,
+                boxes=convention,
+                replace=replace,
+                threshold=threshold,
+                uses_world_state=world_state,
+                min_pixels=min_pixels,
+                max_pixels=max_pixels,
+                progress=progress,
+            )
 
     try:
         imported = read(boxes)
@@ -72,7 +84,7 @@ def predict(
     name: Annotated[str | None, typer.Option(help="The run's name; by default the model's.")] = None,
     endpoint: Annotated[str | None, typer.Option(help="An OpenAI-compatible server's base URL.")] = None,
     boxes: Boxes = None,
-    limit: Annotated[int | None, typer.Option(help="Only the first so many targets.")] = None,
+    limit: Annotated[int | None, typer.Option(help="Ask about the first N targets only.")] = None,
     replace: _Replace = False,
     prompt: Prompt = _DEFAULTS.prompt,
     blank: Blank = False,
@@ -159,31 +171,33 @@ def score(
 @manage.command("list")
 def list_runs(output_format: Annotated[Format, typer.Option("--format")] = "table") -> None:
     """List the runs."""
-    with current_snapshot().cursor() as cursor:
-        table = cursor.table("runs")
-        print_rows(table.columns, table.fetchall(), output_format)
+    records = run_records(Workspace(), snapshot_if_usable())
+    print_rows(list(records[0]), [list(record.values()) for record in records], output_format)
 
 
 @manage.command()
 def rename(old: str, new: str) -> None:
     """Rename a run. Its notes and bookmarks follow it."""
-    rename_run(Workspace(), old, new)
+    workspace = Workspace()
+    rename_run(workspace, workspace.runs.id_of(old), new)
     print(f"Renamed '{old}' to '{new}'.")
 
 
 @manage.command()
 def delete(name: str) -> None:
     """Delete a run. Its notes stay."""
-    delete_run(Workspace(), name)
+    workspace = Workspace()
+    delete_run(workspace, workspace.runs.id_of(name))
     print(f"Deleted '{name}'.")
 
 
-def _report(imported: Imported) -> None:
+def _report(imported: MadeRun) -> None:
     warn(imported.warnings)
     info = imported.run.info
-    scores = current_snapshot().scores_at(info.name, info.threshold)
-    counts = Counter(score.status for score in scores)
+    counts = Counter(count_statuses(current_snapshot(), info.id))
     summary = ", ".join(f"{counts[status]} {status}" for status in STATUSES)
-    print(f"Saved run '{info.name}' ({info.convention}). Of {len(scores)} targets: {summary}.")
+    print(f"Saved run '{info.name}' ({info.convention}). Of {counts.total()} targets: {summary}.")
     if info.has_scores and not info.threshold:
         say("Every box is scored, whatever its confidence. --threshold or the Runs page changes that.")
+    elif info.has_scores:
+        say(f"Boxes with a confidence under {info.threshold:g} are not scored.")

@@ -1,1 +1,1 @@
-"""The domain model, and reading MMAX2 files and game logs into it."""
+"""The domain model, and putting it together from the corpus's sources."""

@@ -7,8 +7,7 @@ compared with case and white space taken out.
 from dataclasses import dataclass
 from itertools import accumulate
 
-from mdcr_explore.corpus.logs import ChatLine
-from mdcr_explore.corpus.mmax import Words
+from mdcr_explore.corpus.talk import ChatLine, Talk
 
 _Placements = tuple[tuple[int, int], ...]
 _CANDIDATES_KEPT = 24
@@ -21,9 +20,9 @@ class ChatAlignment:
     """Each line that the words lack, with the position of the last word before it."""
 
 
-def align_chat(words: Words, chat: list[ChatLine]) -> ChatAlignment:
-    spoken = [position for position, is_action in enumerate(words.is_action) if not is_action]
-    pieces = [_squeeze(words.texts[position]) for position in spoken]
+def align_chat(talk: Talk, chat: list[ChatLine]) -> ChatAlignment:
+    spoken = [position for position, is_action in enumerate(talk.is_action) if not is_action]
+    pieces = [_squeeze(talk.words[position]) for position in spoken]
     position_at = [position for position, piece in zip(spoken, pieces, strict=True) for _ in piece]
     lines = [_squeeze(line.text) for line in chat]
     starts = {0, *accumulate(map(len, pieces))}

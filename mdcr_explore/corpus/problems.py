@@ -1,4 +1,6 @@
-"""The kinds of problem that a build can find in its sources."""
+"""The problems that a build can find in its sources."""
+
+from dataclasses import dataclass
 
 PROBLEM_KINDS = {
     "broken_file": "A file that cannot be read",
@@ -18,3 +20,11 @@ PROBLEM_KINDS = {
 
 BROKEN_INPUT = frozenset({"broken_file", "missing_log", "bad_markable", "bad_gold"})
 """The kinds that stop a strict build. The rest are found in the corpus as published."""
+
+
+@dataclass(slots=True)
+class Problem:
+    kind: str
+    message: str
+    mention_id: str | None = None
+    position: int | None = None

@@ -1,15 +1,21 @@
-"""Puts one dialogue together from its files."""
+"""Puts one dialogue together from its sources, each of which adds a layer."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from mdcr_explore.corpus import mmax, transcript, world
+from mdcr_explore.corpus import transcript, world
+from mdcr_explore.corpus.blocks import Cell
 from mdcr_explore.corpus.chat import align_chat
+from mdcr_explore.corpus.coreference import Coreference
+from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.layout import LOG_NAME, Layout
-from mdcr_explore.corpus.logs import GameLog, read_log, read_objects, read_structure
-from mdcr_explore.corpus.mentions import are_annotated, read_mentions
-from mdcr_explore.corpus.model import Cell, Dialogue, Mention, Problem
+from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.corpus.problems import Problem
+from mdcr_explore.corpus.sources.logs import GameLog, read_log, read_objects, read_structure
+from mdcr_explore.corpus.sources.mmax.phrases import Phrases
+from mdcr_explore.corpus.sources.mmax.project import read_project
+from mdcr_explore.corpus.talk import Talk
 from mdcr_explore.errors import FileError
 
 Content = TypeVar("Content")
@@ -18,50 +24,49 @@ Content = TypeVar("Content")
 def read_dialogue(layout: Layout, dialogue_id: str) -> Dialogue:
     """Raises `FileError` for a broken MMAX2 file. A broken log only costs the dialogue its camera."""
     problems: list[Problem] = []
-    _read_optional(mmax.parse_xml, layout.corpus / f"{dialogue_id}.mmax", problems)
-    words = mmax.read_words(layout.words_file(dialogue_id))
-    utterance_markables, action_markables, phrase_markables = (
-        mmax.read_markables(layout.markables_file(dialogue_id, level), words, problems)
-        for level in ("utterance", "action", "phrase")
-    )
+    talk, phrases = read_project(layout, dialogue_id, problems)
     log = _read_log(layout, dialogue_id, problems)
-    chat = align_chat(words, log.chat if log else [])
+    dialogue = dialogue_from(dialogue_id, talk, log, problems)
+    _add_mentions(dialogue, phrases)
+    objects = layout.objects.get(dialogue_id.lower(), {})
+    world.adopt_labels(dialogue.blocks, _stated_labels(objects, dialogue.mentions, problems))
+    dialogue.structure = _read_optional(read_structure, layout.structure_file(dialogue_id), problems) or []
+    return dialogue
+
+
+def dialogue_from(dialogue_id: str, talk: Talk, log: GameLog | None, problems: list[Problem]) -> Dialogue:
+    """A transcript and its world, with no mentions yet. Without a log, the action words are replayed."""
+    chat = align_chat(talk, log.chat if log else [])
     for line, position in chat.missing:
         message = f"the log has a line that the corpus lacks: {line.speaker}: “{line.text}”"
         problems.append(Problem("missing_chat_line", message, position=position))
-
-    timeline = transcript.Timeline(words, utterance_markables + action_markables, chat.line_at)
-    utterances = transcript.read_utterances(utterance_markables, timeline)
-    actions = transcript.read_actions(words, timeline)
-    lines = transcript.cut_lines(words, utterances, timeline, problems)
-    mentions = read_mentions(
-        layout.markables_file(dialogue_id, "phrase"), phrase_markables, words, lines, problems
-    )
-    annotated = are_annotated(mentions)
-    if not annotated:
-        problems.append(
-            Problem("unannotated", "never annotated: it holds only automatic placeholder mentions")
-        )
-
-    blocks = world.track_blocks(enumerate(log.grids) if log else world.replay(actions))
-    world.adopt_labels(
-        blocks, _stated_labels(layout.objects.get(dialogue_id.lower(), {}), mentions, problems)
-    )
-    structure = _read_optional(read_structure, layout.structure_file(dialogue_id), problems) or []
-    poses = log.poses if log else []
+    timeline = transcript.Timeline(talk, chat.line_at)
+    utterances = transcript.read_utterances(talk, timeline)
+    actions = transcript.read_actions(talk, timeline)
     return Dialogue(
-        dialogue_id,
-        words.texts,
-        utterances,
-        actions,
-        lines,
-        mentions,
-        blocks,
-        poses,
-        structure,
-        annotated,
-        problems,
+        id=dialogue_id,
+        words=talk.words,
+        utterances=utterances,
+        actions=actions,
+        lines=transcript.cut_lines(talk, utterances, timeline, problems),
+        coreference=Coreference([], [], {}),
+        blocks=world.track_blocks(enumerate(log.grids) if log else world.replay(actions)),
+        poses=log.poses if log else [],
+        structure=[],
+        layers={"log"} if log else set(),
+        problems=problems,
     )
+
+
+def _add_mentions(dialogue: Dialogue, phrases: Phrases) -> None:
+    dialogue.coreference = phrases.coreference
+    for mention in dialogue.mentions:
+        mention.frame = phrases.gold_frames.get(mention.id, dialogue.line_of(mention).frame)
+    if phrases.are_annotated:
+        dialogue.layers.add("reference")
+    else:
+        message = "never annotated: it holds only automatic placeholder mentions"
+        dialogue.problems.append(Problem("unannotated", message))
 
 
 def _read_log(layout: Layout, dialogue_id: str, problems: list[Problem]) -> GameLog | None:

@@ -2,26 +2,26 @@
 
 from itertools import groupby
 
-from mdcr_explore.corpus.logs import ChatLine
-from mdcr_explore.corpus.mmax import Markable, Words, frame_of_image
-from mdcr_explore.corpus.model import Action, Line, Problem, Utterance
+from mdcr_explore.corpus.dialogue import Action, Line, Utterance
+from mdcr_explore.corpus.problems import Problem
+from mdcr_explore.corpus.talk import ChatLine, Talk
 from mdcr_explore.corpus.world import parse_action
 
 
 class Timeline:
     """Knows the frame of any word: its chat line's, else the last one stated before it."""
 
-    def __init__(self, words: Words, markables: list[Markable], chat_at: dict[int, ChatLine]) -> None:
+    def __init__(self, talk: Talk, chat_at: dict[int, ChatLine]) -> None:
         self.chat_at = chat_at
         self._stated: dict[int, int] = {}
         self._chat_frames: dict[int, int] = {}
-        for markable in markables:
-            if (frame := _stated_frame(markable)) is not None:
-                self._stated.update(dict.fromkeys(markable.positions, frame))
-                if line := chat_at.get(markable.positions[0]):
+        for positions, frame in [*((turn.positions, turn.frame) for turn in talk.turns), *talk.action_frames]:
+            if frame is not None:
+                self._stated.update(dict.fromkeys(positions, frame))
+                if line := chat_at.get(positions[0]):
                     self._chat_frames.setdefault(id(line), frame)
         self._frames: list[int] = []
-        for position, is_action in enumerate(words.is_action):
+        for position, is_action in enumerate(talk.is_action):
             self._frames.append(self._work_out(position, is_action))
 
     def frame_at(self, position: int) -> int:
@@ -36,43 +36,40 @@ class Timeline:
         return (self._frames[-1] if self._frames else 0) + is_action
 
 
-def read_utterances(markables: list[Markable], timeline: Timeline) -> list[Utterance]:
-    utterances = []
-    for markable in markables:
-        stated = _stated_frame(markable)
-        utterances.append(
-            Utterance(
-                markable.id,
-                markable.positions,
-                speaker=markable.attributes.get("participant", "").strip().lower() or None,
-                dialogue_act=markable.attributes.get("dialogueamr", "").strip() or None,
-                frame=timeline.frame_at(markable.positions[0]) if stated is None else stated,
-                has_image=stated is not None,
-            )
-        )
-    return utterances
-
-
-def read_actions(words: Words, timeline: Timeline) -> list[Action]:
+def read_utterances(talk: Talk, timeline: Timeline) -> list[Utterance]:
     return [
-        parse_action(position, timeline.frame_at(position), words.texts[position])
-        for position, is_action in enumerate(words.is_action)
+        Utterance(
+            turn.id,
+            turn.positions,
+            turn.speaker,
+            turn.dialogue_act,
+            frame=timeline.frame_at(turn.positions[0]) if turn.frame is None else turn.frame,
+            has_image=turn.frame is not None,
+        )
+        for turn in talk.turns
+    ]
+
+
+def read_actions(talk: Talk, timeline: Timeline) -> list[Action]:
+    return [
+        parse_action(position, timeline.frame_at(position), talk.words[position])
+        for position, is_action in enumerate(talk.is_action)
         if is_action
     ]
 
 
 def cut_lines(
-    words: Words, utterances: list[Utterance], timeline: Timeline, problems: list[Problem]
+    talk: Talk, utterances: list[Utterance], timeline: Timeline, problems: list[Problem]
 ) -> list[Line]:
     """Every word lands in one line. A word in two utterances goes to the shorter."""
-    owners: list[Utterance | None] = [None] * len(words.texts)
+    owners: list[Utterance | None] = [None] * len(talk.words)
     for utterance in sorted(utterances, key=lambda utterance: -len(utterance.positions)):
         for position in utterance.positions:
             owners[position] = utterance
-    _adopt_loose_words(words, owners, timeline, problems)
+    _adopt_loose_words(talk, owners, timeline, problems)
 
     def line_key(position: int) -> int | None:
-        return None if words.is_action[position] else id(owners[position] or timeline.chat_at.get(position))
+        return None if talk.is_action[position] else id(owners[position] or timeline.chat_at.get(position))
 
     lines: list[Line] = []
     steps = 0
@@ -96,14 +93,14 @@ def cut_lines(
 
 
 def _adopt_loose_words(
-    words: Words, owners: list[Utterance | None], timeline: Timeline, problems: list[Problem]
+    talk: Talk, owners: list[Utterance | None], timeline: Timeline, problems: list[Problem]
 ) -> None:
     """Words in no utterance join a neighbour from the same chat line, so that a stray full stop is no step."""
     chat_at = timeline.chat_at
-    loose = [p for p, owner in enumerate(owners) if owner is None and not words.is_action[p]]
+    loose = [p for p, owner in enumerate(owners) if owner is None and not talk.is_action[p]]
     for _, group in groupby(enumerate(loose), lambda pair: (pair[1] - pair[0], id(chat_at.get(pair[1])))):
         run = [position for _, position in group]
-        text = " ".join(words.texts[position] for position in run)
+        text = " ".join(talk.words[position] for position in run)
         problems.append(Problem("words_in_no_utterance", f"“{text}” is in no utterance", position=run[0]))
         if chat := chat_at.get(run[0]):
             neighbours = [p for p in (run[0] - 1, run[-1] + 1) if chat_at.get(p) is chat]
@@ -112,7 +109,3 @@ def _adopt_loose_words(
         host = next(filter(None, (owners[position] for position in neighbours)), None)
         for position in run:
             owners[position] = host
-
-
-def _stated_frame(markable: Markable) -> int | None:
-    return frame_of_image(markable.attributes.get("imageview", ""))

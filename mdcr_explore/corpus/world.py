@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from string import ascii_lowercase
 
-from mdcr_explore.corpus.model import COLOURS, Action, Block, Cell
+from mdcr_explore.corpus.blocks import COLOURS, Block, Cell
+from mdcr_explore.corpus.dialogue import Action
 
 _NUMBER = r"\s*(-?\d{1,6})\s*"
 _ACTION_BLOCK = re.compile(rf"({'|'.join(COLOURS)})@{_NUMBER},{_NUMBER},{_NUMBER}")

@@ -7,11 +7,12 @@ from itertools import groupby, product
 from typing import NamedTuple
 from urllib.parse import quote
 
-from mdcr_explore.corpus.model import Dialogue, Line, Link, LinkKind, Mention
+from mdcr_explore.corpus.coreference import Coreference
+from mdcr_explore.corpus.dialogue import Dialogue, Line
+from mdcr_explore.corpus.mention import Mention
 
 BLANK = "_"
 
-_GOLD_ATTRIBUTES = ("object", "objectFull")
 _UNANNOTATED = "dialogue{s} {were} never annotated; any mentions there are automatic placeholders"
 _GOLD_BOXES = "gold block{s} {were} written by label and frame alone, without a box"
 _SECOND_READING = "second-reading link{s} {were} left out, as the format has one reading"
@@ -35,9 +36,9 @@ class Losses:
 
     def add_common(self, dialogue: Dialogue) -> None:
         """What holds for both formats."""
-        mentions = dialogue.mentions
+        mentions, coreference = dialogue.mentions, dialogue.coreference
         self.add(_UNANNOTATED, not dialogue.annotated)
-        self.add(_SECOND_READING, sum(link.reading != 1 for mention in mentions for link in mention.links))
+        self.add(_SECOND_READING, len(coreference.all_links) - len(coreference.links()))
         self.add(_GOLD_BOXES, sum(len(mention.gold_boxes) for mention in mentions))
 
     def warnings(self) -> list[str]:
@@ -72,38 +73,15 @@ def cross(one: Mention, other: Mention) -> bool:
     )
 
 
-def first_readings(dialogue: Dialogue, kind: LinkKind) -> list[tuple[Mention, Link]]:
-    return [
-        (mention, link)
-        for mention in dialogue.mentions
-        for link in mention.links
-        if link.kind == kind and link.reading == 1
-    ]
-
-
-def most_linked_first(mentions: list[Mention]) -> list[Mention]:
+def most_linked_first(coreference: Coreference) -> list[Mention]:
     """The order in which to admit mentions, so that a clash costs the one that matters less."""
-    links = Counter(
-        end
-        for mention in mentions
-        for link in mention.links
-        if link.reading == 1
-        for end in (mention.id, link.antecedent_id)
-    )
-    return sorted(mentions, key=lambda mention: -links[mention.id])
+    links = Counter(end.id for link in coreference.links() for end in (link.anaphor, link.antecedent))
+    return sorted(coreference.mentions, key=lambda mention: -links[mention.id])
 
 
 def escape(value: str) -> str:
     """Percent-encodes white space, brackets and separators, which neither format can quote."""
     return quote(value, safe="")
-
-
-def features_of(mention: Mention) -> dict[str, str]:
-    """The annotators' attributes, less the gold tuples, which are written as labels."""
-    skipped = {"mmax_level", *(_GOLD_ATTRIBUTES if mention.gold else ())}
-    return {
-        name: value for name, value in sorted(mention.attributes.items()) if value and name not in skipped
-    }
 
 
 def document_comments(dialogue: Dialogue) -> list[str]:

@@ -21,7 +21,10 @@ The rules, and why:
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from mdcr_explore.corpus.model import Dialogue, Mention
+from mdcr_explore.corpus.coreference import Link
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.corpus.sources.mmax.phrases import features_of
 from mdcr_explore.export import conll
 from mdcr_explore.export.conll import BLANK, Converted, Losses, escape, feature_list
 
@@ -54,16 +57,17 @@ def to_conllua(dialogues: Iterable[Dialogue]) -> Converted:
 
 class _Document:
     def __init__(self, dialogue: Dialogue, losses: Losses) -> None:
-        self.dialogue, self.losses = dialogue, losses
+        self.dialogue, self.coreference, self.losses = dialogue, dialogue.coreference, losses
         losses.add_common(dialogue)
         self.forms = ["_".join(word.split()) or BLANK for word in dialogue.words]
         losses.add(
             _SPACED_WORD, sum(form != word for form, word in zip(self.forms, dialogue.words, strict=True))
         )
-        chains = dict.fromkeys(mention.chain_id for mention in dialogue.mentions)
-        number_of = {chain: str(number) for number, chain in enumerate(chains, 1)}
-        self.entity_of = {mention.id: number_of[mention.chain_id] for mention in dialogue.mentions}
-        self.deictic_links = conll.first_readings(dialogue, "discourse_deixis")
+        self.entity_of = {
+            mention.id: str(number)
+            for number, entity in enumerate(self.coreference.entities, 1)
+            for mention in entity.mentions
+        }
 
         segments = _deixis_only_segments(dialogue)
         others = {mention.id for mention in dialogue.mentions} - segments
@@ -99,7 +103,7 @@ class _Document:
     def _admit(self, wanted: set[str], counted: set[str]) -> dict[str, Mention]:
         """Those of the wanted mentions that fit in one column, in text order."""
         admitted: dict[str, Mention] = {}
-        for mention in conll.most_linked_first(self.dialogue.mentions):
+        for mention in conll.most_linked_first(self.coreference):
             if mention.id not in wanted:
                 continue
             if any(mention.positions == other.positions for other in admitted.values()):
@@ -114,21 +118,22 @@ class _Document:
         """For each split antecedent, the entities that it is an element of."""
         plurals_of: defaultdict[str, list[str]] = defaultdict(list)
         within: defaultdict[str, set[str]] = defaultdict(set)
-        for mention, link in conll.first_readings(self.dialogue, "split"):
-            plural, part = self.entity_of[mention.id], self.entity_of[link.antecedent_id]
-            if mention.id not in self.mentions or link.antecedent_id not in self.mentions:
+        for link in self.coreference.links("split"):
+            mention = link.anaphor
+            plural, part = self.entity_of[mention.id], self.entity_of[link.antecedent.id]
+            if mention.id not in self.mentions or link.antecedent.id not in self.mentions:
                 self.losses.add(_ORPHAN_SPLIT)
-            elif plural in _reachable(part, within) or plural in plurals_of[link.antecedent_id]:
+            elif plural in _reachable(part, within) or plural in plurals_of[link.antecedent.id]:
                 self.losses.add(_IDLE_SPLIT)
             else:
                 within[plural].add(part)
-                plurals_of[link.antecedent_id].append(plural)
+                plurals_of[link.antecedent.id].append(plural)
         return plurals_of
 
     def _entity_name(self, mention: Mention) -> str:
         entity = self.entity_of[mention.id]
         is_pseudo = (
-            mention.attributes.get("reference") == "non_referring"
+            mention.reference == "non_referring"
             and self.chain_sizes[entity] == 1
             and not any(entity in plurals for plurals in self.plurals_of.values())
         )
@@ -139,27 +144,28 @@ class _Document:
             "EntityID": self.entities[mention.id],
             "MarkableID": escape(mention.id),
             "Min": _minimum(mention),
-            "SemType": _semantic_type(mention),
+            "SemType": _semantic_type(mention, self.coreference.links_from(mention)),
             "ElementOf": ",".join(self.plurals_of.get(mention.id, [])),
         }
 
     def _bridges(self) -> Iterator[tuple[Mention, _Features]]:
         anchored = set()
-        for mention, link in conll.first_readings(self.dialogue, "bridging"):
-            if mention.id not in self.mentions or link.antecedent_id not in self.mentions:
+        for link in self.coreference.links("bridging"):
+            mention = link.anaphor
+            if mention.id not in self.mentions or link.antecedent.id not in self.mentions:
                 self.losses.add(_ORPHAN_BRIDGE)
             elif mention.id in anchored:
                 self.losses.add(_EXTRA_BRIDGE)
             else:
                 anchored.add(mention.id)
-                anchor, entity = escape(link.antecedent_id), self.entities[link.antecedent_id]
+                anchor, entity = escape(link.antecedent.id), self.entities[link.antecedent.id]
                 yield (
                     mention,
                     {"Rel": escape(link.relation or ""), "MentionAnchor": anchor, "EntityAnchor": entity},
                 )
 
     def _deixis(self, segments: set[str]) -> list[tuple[Mention, _Features]]:
-        links = [(mention.id, link.antecedent_id) for mention, link in self.deictic_links]
+        links = [(link.anaphor.id, link.antecedent.id) for link in self.coreference.links("discourse_deixis")]
         admitted = self._admit(segments.union(*links), counted=segments)
         held = [link for link in links if all(end in admitted for end in link)]
         self.losses.add(_ORPHAN_DEIXIS, len(links) - len(held))
@@ -186,12 +192,12 @@ class _Document:
 
 def _deixis_only_segments(dialogue: Dialogue) -> set[str]:
     otherwise_linked = {
-        end
-        for kind in ("identity", "split", "bridging")
-        for mention, link in conll.first_readings(dialogue, kind)
-        for end in (mention.id, link.antecedent_id)
+        end.id
+        for link in dialogue.coreference.links()
+        if link.kind != "discourse_deixis"
+        for end in (link.anaphor, link.antecedent)
     }
-    return {m.id for m in dialogue.mentions if m.attributes.get("mark_type") == "segment"} - otherwise_linked
+    return {m.id for m in dialogue.mentions if m.is_segment} - otherwise_linked
 
 
 def _reachable(start: str, edges: defaultdict[str, set[str]]) -> frozenset[str]:
@@ -206,11 +212,11 @@ def _minimum(mention: Mention) -> str:
     return ",".join(str(position + 1) for position in ends)
 
 
-def _semantic_type(mention: Mention) -> str:
-    reference = mention.attributes.get("reference", "")
+def _semantic_type(mention: Mention, links: list[Link]) -> str:
+    reference = mention.reference or ""
     if reference == "non_referring":
-        return escape(mention.attributes.get("non_ref_type", ""))
-    kinds = {link.kind for link in mention.links if link.reading == 1}
+        return escape(mention.non_referring_kind or "")
+    kinds = {link.kind for link in links}
     # The specification has a discourse deictic old in its own column and new in this one.
     is_deictic = "discourse_deixis" in kinds and kinds.isdisjoint({"identity", "split"})
     return "dn" if is_deictic else _SEMANTIC_TYPES.get(reference, "")
@@ -222,7 +228,7 @@ def _reference(mention: Mention) -> _Features:
 
 
 def _nominal_semantics(mention: Mention) -> _Features:
-    features = conll.features_of(mention)
+    features = features_of(mention)
     return {escape(_NOM_SEM_NAMES.get(name, name)): escape(value) for name, value in features.items()}
 
 

@@ -22,7 +22,9 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from mdcr_explore.corpus.model import Dialogue, Line, Mention
+from mdcr_explore.corpus.dialogue import Dialogue, Line
+from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.corpus.sources.mmax.phrases import features_of
 from mdcr_explore.export import conll
 from mdcr_explore.export.conll import BLANK, Converted, Losses, Stretch, escape
 
@@ -52,12 +54,12 @@ def to_corefud(dialogues: Iterable[Dialogue]) -> Converted:
 
 class _Document:
     def __init__(self, dialogue: Dialogue, entity_numbers: Iterator[int], losses: Losses) -> None:
-        self.dialogue, self.losses = dialogue, losses
+        self.dialogue, self.coreference, self.losses = dialogue, dialogue.coreference, losses
         losses.add_common(dialogue)
         losses.add(_EMPTY_WORD, dialogue.words.count(""))
-        chains = dict.fromkeys(mention.chain_id for mention in dialogue.mentions)
-        entity_of_chain = {chain: f"e{next(entity_numbers)}" for chain in chains}
-        self.entity_of = {mention.id: entity_of_chain[mention.chain_id] for mention in dialogue.mentions}
+        self.entity_of: dict[str, str] = {}
+        for entity in self.coreference.entities:
+            self.entity_of |= dict.fromkeys((m.id for m in entity.mentions), f"e{next(entity_numbers)}")
         self.mentions = self._admit()
         self.misc: defaultdict[int, dict[str, str]] = defaultdict(dict)
         for line in dialogue.lines:
@@ -65,7 +67,7 @@ class _Document:
         self._add_entities()
         self._add_bridges()
         self._add_splits()
-        losses.add(_DEIXIS, len(conll.first_readings(dialogue, "discourse_deixis")))
+        losses.add(_DEIXIS, len(self.coreference.links("discourse_deixis")))
 
     def rows(self) -> Iterator[str]:
         yield from conll.document_comments(self.dialogue)
@@ -84,13 +86,13 @@ class _Document:
             yield ""
 
     def _admit(self) -> list[Mention]:
-        chains: defaultdict[str, list[Mention]] = defaultdict(list)
-        for mention in conll.most_linked_first(self.dialogue.mentions):
-            if any(_clash(mention, other) for other in chains[mention.chain_id]):
+        admitted: set[str] = set()
+        for mention in conll.most_linked_first(self.coreference):
+            chain = self.coreference.entity_of(mention).mentions
+            if any(other.id in admitted and _clash(mention, other) for other in chain):
                 self.losses.add(_CLASH)
             else:
-                chains[mention.chain_id].append(mention)
-        admitted = {mention.id for chain in chains.values() for mention in chain}
+                admitted.add(mention.id)
         return [mention for mention in self.dialogue.mentions if mention.id in admitted]
 
     def _sentences(self) -> list[list[Line]]:
@@ -131,14 +133,15 @@ class _Document:
 
     def _add_bridges(self) -> None:
         admitted = {mention.id for mention in self.mentions}
-        openings = Counter((mention.chain_id, mention.positions[0]) for mention in self.mentions)
-        for mention, link in conll.first_readings(self.dialogue, "bridging"):
-            entity, anchor = self.entity_of[mention.id], self.entity_of[link.antecedent_id]
+        openings = Counter((self.entity_of[m.id], m.positions[0]) for m in self.mentions)
+        for link in self.coreference.links("bridging"):
+            mention = link.anaphor
+            entity, anchor = self.entity_of[mention.id], self.entity_of[link.antecedent.id]
             if entity == anchor:
                 self.losses.add(_SELF_BRIDGE)
             elif mention.id not in admitted:
                 self.losses.add(_ORPHAN_BRIDGE)
-            elif openings[mention.chain_id, mention.positions[0]] > 1:
+            elif openings[entity, mention.positions[0]] > 1:
                 self.losses.add(_UNCLEAR_BRIDGE)
             else:
                 relation = f":{escape(link.relation)}" if link.relation else ""
@@ -146,8 +149,8 @@ class _Document:
 
     def _add_splits(self) -> None:
         parts_of: defaultdict[str, list[str]] = defaultdict(list)
-        for mention, link in conll.first_readings(self.dialogue, "split"):
-            plural, part = self.entity_of[mention.id], self.entity_of[link.antecedent_id]
+        for link in self.coreference.links("split"):
+            plural, part = self.entity_of[link.anaphor.id], self.entity_of[link.antecedent.id]
             if part == plural or part in parts_of[plural]:
                 self.losses.add(_IDLE_SPLIT)
             else:
@@ -176,7 +179,7 @@ def _clash(one: Mention, other: Mention) -> bool:
 
 
 def _attributes(mention: Mention) -> str:
-    features = {escape(name): escape(value) for name, value in conll.features_of(mention).items()}
+    features = {escape(name): escape(value) for name, value in features_of(mention).items()}
     features["id"] = escape(mention.id)
     if mention.gold_labels:
         features["gold_blocks"] = "+".join(map(escape, mention.gold_labels))

@@ -8,20 +8,21 @@ from typing import Any
 import msgspec
 
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box
-from mdcr_explore.corpus.model import Mention
+from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import FileError
 from mdcr_explore.files import cause_of, write_atomically
-from mdcr_explore.operations.questions import questions_about, targets_in
+from mdcr_explore.operations.questions import questions_for
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.runs.boxes.coco import image_id
 from mdcr_explore.runs.boxes.conventions import convention_named
 from mdcr_explore.runs.runners.prompts import dialogue_so_far, load_prompt
-from mdcr_explore.runs.runners.questions import Question
+from mdcr_explore.runs.runners.protocol import Profile, Question
 from mdcr_explore.store.snapshot import Snapshot
 
 PROMPTS = "prompts.jsonl"
 PER_BLOCK = "annotations.json"
 MERGED = "annotations-merged.json"
+_ANY_VISION_MODEL = Profile("a model that users run themselves", sees_images=True)
 _OPENINGS = {
     PROMPTS: b'{"dialogue_id": ',
     PER_BLOCK: b'{"info": {"description": "MDC-R',
@@ -52,16 +53,16 @@ def write_dataset(
     progress: Progress = silent,
     warn: Callable[[str], None] | None = None,
 ) -> int:
-    """Returns the number of targets written. `warn` hears how many were left out for want of a picture."""
+    """Returns the number of targets written. `warn` hears how many were left out for want of a image."""
     template = load_prompt(prompt, convention_named(boxes) if boxes else None, labelled=labelled)
-    questions, warnings = questions_about(
-        snapshot, targets_in(snapshot, dialogue_ids), template, labelled=labelled
+    questions, warnings = questions_for(
+        snapshot, _ANY_VISION_MODEL, template, labelled=labelled, dialogue_ids=dialogue_ids
     )
     _clear_earlier_export(folder)
-    pictures = {_file_name(question): question.picture for question in questions}
-    for done, (name, picture) in enumerate(pictures.items(), 1):
-        write_atomically(folder / name, picture.png())
-        progress("Writing images", done, len(pictures))
+    images = {_file_name(question): question.shown_image for question in questions}
+    for done, (name, image) in enumerate(images.items(), 1):
+        write_atomically(folder / name, image.png())
+        progress("Writing images", done, len(images))
     for name, merged in ((PER_BLOCK, False), (MERGED, True)):
         write_atomically(folder / name, json.dumps(_ground_truth(questions, warnings, merged=merged)))
     write_atomically(folder / PROMPTS, "".join(map(_prompt_line, questions)))
@@ -98,11 +99,11 @@ def _holds_only_prompts(path: Path) -> bool:
 
 
 def _file_name(question: Question) -> str:
-    return f"images/{question.dialogue_id}_{question.picture.frame}.png"
+    return f"images/{question.dialogue_id}_{question.shown_image.frame}.png"
 
 
 def _mention(question: Question) -> Mention:
-    return question.picture.dialogue.mention(question.mention_id)
+    return question.shown_image.dialogue.mention(question.mention_id)
 
 
 def _prompt_line(question: Question) -> str:
@@ -111,9 +112,9 @@ def _prompt_line(question: Question) -> str:
         mention_id=question.mention_id,
         image_id=image_id(question.dialogue_id, question.mention_id),
         image=_file_name(question),
-        image_source=question.picture.kind,
+        image_source=question.shown_image.kind,
         mention=question.phrase,
-        dialogue=dialogue_so_far(question.picture.dialogue, _mention(question)),
+        dialogue=dialogue_so_far(question.shown_image.dialogue, _mention(question)),
         system=question.system,
         prompt=question.user,
     )

@@ -12,8 +12,9 @@ from mdcr_explore import limits
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.files import read_bytes
-from mdcr_explore.runs.boxes.baselines import BASELINES
+from mdcr_explore.reports.scores import scores_in
 from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.tasks import is_baseline
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.viewer import assets
 from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, score_payload
@@ -47,7 +48,7 @@ $styles
 
 def default_runs(snapshot: Snapshot) -> list[str]:
     """A user's own runs, with their raw output, go into a file only when asked for."""
-    return [name for name in snapshot.runs if name in BASELINES]
+    return [name for name in snapshot.box_runs if is_baseline(name)]
 
 
 def to_html(
@@ -65,12 +66,13 @@ def to_html(
     """
     stops = tour.stops if tour else []
     wanted = [*dialogue_ids, *(stop.dialogue_id for stop in stops)]
-    ids = list(dict.fromkeys(map(snapshot.dialogue_id, wanted)))
+    ids = list(dict.fromkeys(map(snapshot.corpus.dialogue_id, wanted)))
     if not ids:
         raise MdcrError("There is nothing to export: choose a dialogue, or a tour that has a stop.")
-    chosen = default_runs(snapshot) if runs is None else map(snapshot.run_name, runs)
-    runs = list(dict.fromkeys([*chosen, *filter(snapshot.runs.get, tour.runs if tour else [])]))
-    listed = {entry["dialogue_id"]: entry for entry in snapshot.dialogue_list()}
+    chosen = default_runs(snapshot) if runs is None else [snapshot.box_runs.named(run).name for run in runs]
+    runs = list(dict.fromkeys([*chosen, *filter(snapshot.box_runs.get, tour.runs if tour else [])]))
+    snapshot.corpus.read_ahead(ids)
+    listed = {entry["dialogue_id"]: entry for entry in snapshot.corpus.dialogue_list}
     content = {
         "catalogue": catalogue_payload(snapshot, read_only=True, runs=runs),
         "list": [listed[dialogue_id] for dialogue_id in ids],
@@ -90,15 +92,15 @@ def to_html(
 def _entry(snapshot: Snapshot, dialogue_id: str, runs: list[str], screenshots: bool) -> Json:
     labelled_at: dict[int, list[bool]] = {}
     pictures = {}
-    for frame, on_hand in snapshot.screenshot_frames(dialogue_id).items() if screenshots else ():
-        if path := snapshot.screenshot(dialogue_id, frame, all(on_hand)):
+    for frame, on_hand in snapshot.screenshots.frames(dialogue_id).items() if screenshots else ():
+        if path := snapshot.screenshots.file(dialogue_id, frame, all(on_hand)):
             labelled_at[frame] = [all(on_hand)]
             encoded = base64.b64encode(read_bytes(path, limits.CORPUS_FILE_BYTES)).decode()
             pictures[frame] = f"data:image/png;base64,{encoded}"
     return {
-        "dialogue": dialogue_payload(snapshot.dialogue(dialogue_id), labelled_at),
+        "dialogue": dialogue_payload(snapshot.corpus.dialogue(dialogue_id), labelled_at),
         "scores": {
-            run: {score.mention_id: score_payload(score) for score in snapshot.scores_in(dialogue_id, run)}
+            run: {score.mention_id: score_payload(score) for score in scores_in(snapshot, dialogue_id, run)}
             for run in runs
         },
         "screenshots": pictures,

@@ -8,6 +8,7 @@ from mdcr_explore.export.figure import MOST_PANELS, Format, Prediction, Subject,
 from mdcr_explore.export.figure.subject import check_step
 from mdcr_explore.export.gif import animate
 from mdcr_explore.progress import Progress, silent
+from mdcr_explore.reports.scores import scores_in
 from mdcr_explore.store.snapshot import Snapshot
 
 
@@ -42,6 +43,7 @@ def grid_of(
 ) -> bytes:
     if len(cases) > MOST_PANELS:
         raise MdcrError(f"A grid holds at most {MOST_PANELS} cases; {len(cases)} were asked for.")
+    snapshot.corpus.read_ahead(dialogue_id for dialogue_id, _ in cases)
     panels = [_subject(snapshot, dialogue_id, mention_id, runs) for dialogue_id, mention_id in cases]
     return grid_figure(
         panels, format=format, credit=credit_for(snapshot.is_demo), columns=columns, per_block=per_block
@@ -58,7 +60,7 @@ def gif_of(
     progress: Progress = silent,
 ) -> bytes:
     return animate(
-        snapshot.dialogue(dialogue_id),
+        snapshot.corpus.dialogue(dialogue_id),
         first_step=first_step,
         last_step=last_step,
         predictions=_predictions(snapshot, dialogue_id, runs),
@@ -70,7 +72,7 @@ def gif_of(
 def _predictions(snapshot: Snapshot, dialogue_id: str, runs: Sequence[str]) -> dict[str, list[Prediction]]:
     by_mention: dict[str, list[Prediction]] = {}
     for run in runs:
-        for score in snapshot.scores_in(dialogue_id, run):
+        for score in scores_in(snapshot, dialogue_id, run):
             by_mention.setdefault(score.mention_id, []).append(
                 Prediction(
                     run, score.boxes, score.iou, score.explanation, snapshot.runs[run].uses_world_state
@@ -90,7 +92,7 @@ def _subject(
     labels: bool = False,
 ) -> Subject:
     """With neither a mention nor a step, the last utterance. An action gives the scene just after it."""
-    dialogue = snapshot.dialogue(dialogue_id)
+    dialogue = snapshot.corpus.dialogue(dialogue_id)
     mention = dialogue.mention(mention_id) if mention_id else None
     lines = dialogue.spoken_lines
     if mention is None:
@@ -102,7 +104,7 @@ def _subject(
             raise MdcrError(f"Dialogue {dialogue.id} has no action {action}.")
         frame = dialogue.actions[action].frame
     predictions = _predictions(snapshot, dialogue_id, runs).get(mention.id if mention else "", [])
-    screenshot = snapshot.screenshot(dialogue.id, frame, labels) or snapshot.screenshot(
+    screenshot = snapshot.screenshots.file(dialogue.id, frame, labels) or snapshot.screenshots.file(
         dialogue.id, frame, not labels
     )
     return Subject(dialogue, mention, frame, predictions, screenshot, None if mention else step)

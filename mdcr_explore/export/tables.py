@@ -1,14 +1,10 @@
-"""Tables as CSV, LaTeX and Parquet, with other people's text kept as text."""
+"""Data frames as CSV and LaTeX, with other people's text kept as text."""
 
-import io
 from collections.abc import Iterable, Sequence
-from typing import Literal
 
 import pandas as pd
-from pyarrow import parquet
 
 from mdcr_explore.export.csv import rows_to_csv
-from mdcr_explore.store.snapshot import Snapshot
 
 _LATEX = {
     **{character: f"\\{character}" for character in "&%$#_{}"},
@@ -49,15 +45,3 @@ def to_latex(dataframe: pd.DataFrame, decimals: int = 1, notes: Sequence[str] = 
 
 def _escaped(text: str) -> str:
     return text.translate(str.maketrans(_LATEX))
-
-
-def table_bytes(snapshot: Snapshot, table: str, table_format: Literal["parquet", "csv"]) -> bytes:
-    if snapshot.table_name(table) in ("scores", "predictions"):
-        snapshot.load_runs()
-    with snapshot.cursor() as cursor:
-        result = cursor.table(table)
-        if table_format == "csv":
-            return rows_to_csv(result.columns, result.fetchall()).encode("utf-8-sig")
-        out = io.BytesIO()
-        parquet.write_table(result.to_arrow_table(), out)
-        return out.getvalue()

@@ -1,25 +1,24 @@
-"""Builds the corpus database from MMAX2 files and logs."""
+"""Builds the corpus database from MMAX2 files and logs, and scores every run against it."""
 
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock
 
 from mdcr_explore.corpus.layout import Layout, discover
-from mdcr_explore.corpus.model import Problem
 from mdcr_explore.corpus.origin import DEMO_ROOT
-from mdcr_explore.corpus.problems import BROKEN_INPUT
+from mdcr_explore.corpus.problems import BROKEN_INPUT, Problem
 from mdcr_explore.corpus.reader import read_dialogue
 from mdcr_explore.errors import DamagedCorpusError, FileError, MdcrError
 from mdcr_explore.files import cause_of
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.scene.grounding import ground
-from mdcr_explore.store.corpus_files import Origin, TableWriter, damaged
-from mdcr_explore.store.rows import dialogue_rows, problem_row
-from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.corpus_files import Origin, TableWriter
+from mdcr_explore.store.dialogue_rows import dialogue_rows, problem_row
 from mdcr_explore.store.workspace import Workspace
 
 
@@ -33,17 +32,6 @@ class BuildReport:
     warnings: list[str] = field(default_factory=list)
 
 
-def open_snapshot(workspace: Workspace) -> Snapshot:
-    """The current data. A workspace that has no corpus yet is given the demo."""
-    while (snapshot := workspace.snapshot()) is None:
-        with _build_lock(workspace):
-            if workspace.corpus.pointer() is None:
-                if (origin := workspace.corpus.spare_origin()) and not origin.is_demo:
-                    raise damaged(workspace.corpus.folder, "current.json is missing")
-                _build(workspace, discover(DEMO_ROOT, DEMO_ROOT), strict=True)
-    return snapshot
-
-
 def build_corpus(
     workspace: Workspace,
     corpus: Path,
@@ -54,8 +42,8 @@ def build_corpus(
     progress: Progress = silent,
 ) -> BuildReport:
     layout = discover(corpus, logs)
-    with _build_lock(workspace):
-        return _build(workspace, layout, strict, commits, progress)
+    with build_lock(workspace):
+        return build_while_locked(workspace, layout, strict, commits, progress)
 
 
 def rebuild_corpus(workspace: Workspace, *, strict: bool = False, progress: Progress = silent) -> BuildReport:
@@ -70,18 +58,31 @@ def rebuild_corpus(workspace: Workspace, *, strict: bool = False, progress: Prog
             "For another corpus, run `mdcr-explore fetch` or `mdcr-explore build FOLDER`."
         )
     origin = pointer.origin if pointer else workspace.corpus.spare_origin()
+    layout = recorded_layout(workspace, origin)
+    with build_lock(workspace):
+        report = build_while_locked(workspace, layout, strict, origin.commits if origin else None, progress)
+    report.warnings += warnings if origin is None or origin.is_demo else []
+    return report
+
+
+def recorded_layout(workspace: Workspace, origin: Origin | None) -> Layout:
+    """The files that an earlier build read. The demo's are this installation's, wherever they were then."""
     if origin is None or origin.is_demo:
-        report = build_corpus(workspace, DEMO_ROOT, DEMO_ROOT, strict=strict, progress=progress)
-        report.warnings += warnings
-        return report
-    logs = Path(origin.logs) if origin.logs else None
-    return build_corpus(
-        workspace, Path(origin.corpus), logs, strict=strict, commits=origin.commits, progress=progress
+        return discover(DEMO_ROOT, DEMO_ROOT)
+    return discover(
+        _folder_now(workspace, origin.corpus), _folder_now(workspace, origin.logs) if origin.logs else None
     )
 
 
+def _folder_now(workspace: Workspace, recorded: str) -> Path:
+    """What `fetch` got lies in the workspace, and so has moved if the workspace has."""
+    folder = Path(recorded)
+    moved = workspace.root.joinpath("downloads", *folder.parts[-2:])
+    return moved if folder.parent.name.startswith("fetch-") and moved.is_dir() else folder
+
+
 @contextmanager
-def _build_lock(workspace: Workspace) -> Iterator[None]:
+def build_lock(workspace: Workspace) -> Iterator[None]:
     try:
         with FileLock(workspace.root / "build.lock"):
             yield
@@ -89,7 +90,7 @@ def _build_lock(workspace: Workspace) -> Iterator[None]:
         raise FileError(error.filename or workspace.root, cause_of(error)) from error
 
 
-def _build(
+def build_while_locked(
     workspace: Workspace,
     layout: Layout,
     strict: bool,
@@ -98,7 +99,8 @@ def _build(
 ) -> BuildReport:
     logs = str(layout.logs_root) if layout.logs_root else None
     report = BuildReport()
-    with workspace.corpus.building(Origin(str(layout.root), logs, layout.is_demo, commits or {})) as writer:
+    origin = Origin(str(layout.root), logs, layout.is_demo, commits or {})
+    with workspace.corpus.building(origin, partial(workspace.snapshot_of, progress=progress)) as writer:
         for done, dialogue_id in enumerate(layout.dialogue_ids, 1):
             problems = _add_dialogue(writer, layout, dialogue_id, report)
             report.problems.update(problem.kind for problem in problems)
@@ -120,9 +122,9 @@ def _add_dialogue(
         problem = Problem("broken_file", str(error))
         writer.add([problem_row(dialogue_id, problem)])
         return [problem]
-    writer.add(dialogue_rows(report.dialogues, dialogue, ground(dialogue)))
+    writer.add(dialogue_rows(dialogue, ground(dialogue)))
     writer.add(
-        ("internal.screenshots", (dialogue_id, shot.frame, shot.labelled, str(shot.path)))
+        ("internal.screenshots", {"dialogue_id": dialogue_id, **asdict(shot), "path": str(shot.path)})
         for shot in layout.screenshots.get(dialogue_id.lower(), [])
     )
     report.dialogues += 1

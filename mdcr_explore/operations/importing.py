@@ -6,20 +6,23 @@ from pathlib import Path, PurePath
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError
 from mdcr_explore.files import read_bytes
-from mdcr_explore.operations.build import open_snapshot
-from mdcr_explore.runs.boxes.answers import answer_to, check_threshold, detect_convention
+from mdcr_explore.operations.manage_runs import save_run
+from mdcr_explore.operations.opening import open_snapshot
+from mdcr_explore.progress import Progress, silent
+from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.claims import storable
 from mdcr_explore.runs.boxes.conventions import LABELS, MAX_PIXELS, MIN_PIXELS, PixelBudget, convention_named
+from mdcr_explore.runs.boxes.conversion import answer_to, check_threshold, detect_convention
 from mdcr_explore.runs.boxes.readers.predictions import Reading, read_claims
 from mdcr_explore.runs.boxes.warnings import answer_warnings, listed
-from mdcr_explore.runs.model import Run, RunInfo
+from mdcr_explore.runs.run import Run, RunInfo
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
 
 @dataclass(slots=True)
-class Imported:
-    run: Run
+class MadeRun:
+    run: Run[Answer]
     warnings: list[str]
 
 
@@ -34,14 +37,18 @@ def read_predictions(
     uses_world_state: bool = False,
     min_pixels: int = MIN_PIXELS,
     max_pixels: int = MAX_PIXELS,
-) -> Imported:
+) -> MadeRun:
     """The run that a file holds, which is not saved."""
     check_threshold(threshold)
     budget = PixelBudget(min_pixels, max_pixels)
     convention = convention_named(boxes) if boxes else None
-    targets = [(row[0], row[1]) for row in snapshot.rows("SELECT dialogue_id, mention_id FROM targets")]
+    targets = [
+        (row[0], row[1]) for row in snapshot.tables.rows("SELECT dialogue_id, mention_id FROM targets")
+    ]
     try:
-        reading = read_claims(file_name, content, targets, snapshot.dialogue, as_labels=convention == LABELS)
+        reading = read_claims(
+            file_name, content, targets, snapshot.corpus.dialogue, as_labels=convention == LABELS
+        )
     except FileError as error:
         if snapshot.is_demo and error.cause.startswith("no row names a target"):
             advice = "The workspace holds only the demo: run `mdcr-explore fetch` or `build` first."
@@ -60,7 +67,7 @@ def read_predictions(
     )
     run = Run(info, answers)
     places = [claim.place for claim in reading.claims]
-    return Imported(run, _row_warnings(reading) + answer_warnings(run, places))
+    return MadeRun(run, _row_warnings(reading) + answer_warnings(run, places))
 
 
 def import_file(
@@ -70,25 +77,27 @@ def import_file(
     *,
     replace: bool = False,
     boxes: str | None = None,
-    threshold: float = 0.0,
+    threshold: float | None = None,
     uses_world_state: bool = False,
     min_pixels: int = MIN_PIXELS,
     max_pixels: int = MAX_PIXELS,
-) -> Imported:
+    progress: Progress = silent,
+) -> MadeRun:
+    """Without a threshold, a run keeps that of the one that it replaces, and a new run has 0."""
     workspace.runs.check_name(name, replace)
     content = read_bytes(path, limits.PREDICTION_FILE_BYTES)
     imported = read_predictions(
-        open_snapshot(workspace),
+        open_snapshot(workspace, progress),
         name,
         str(path),
         content,
         boxes=boxes,
-        threshold=threshold,
+        threshold=threshold or 0.0,
         uses_world_state=uses_world_state,
         min_pixels=min_pixels,
         max_pixels=max_pixels,
     )
-    workspace.runs.save(imported.run, replace)
+    save_run(workspace, imported.run, replace, keep_threshold=threshold is None)
     return imported
 
 

@@ -1,40 +1,49 @@
-"""Changes to a saved run. Notes and bookmarks follow a rename, and outlive a deletion."""
+"""Saving and changing runs, each of which leaves its scores written. Notes and bookmarks hang on a run's id."""
 
-from mdcr_explore.errors import MdcrError
-from mdcr_explore.runs.boxes.answers import check_threshold
-from mdcr_explore.runs.runners.journal import discard_journals, rename_journals
-from mdcr_explore.store.names import checked_name
+from contextlib import suppress
+from typing import Any
+
+from mdcr_explore.errors import DamagedCorpusError
+from mdcr_explore.runs.boxes.conversion import check_threshold
+from mdcr_explore.runs.run import Run
+from mdcr_explore.runs.runners.journal import discard_journals, tie_journals_to_id
 from mdcr_explore.store.workspace import Workspace
 
 
-def rename_run(workspace: Workspace, old: str, new: str) -> None:
-    """The old file goes last, so that a crash leaves two copies and never none."""
-    run = workspace.runs.load(old)
-    old, new = run.info.name, checked_name(new, "run")
-    if workspace.runs.exists(new):
-        raise MdcrError(
-            f"There is already a run named '{new}'. Choose another name, or delete that run first."
-        )
-    run.info.name = new
-    workspace.runs.save(run)
-    try:
-        workspace.notes.follow_rename(old, new)
-    except MdcrError:
-        workspace.runs.delete(new)
-        raise
-    workspace.bookmarks.follow_rename(old, new)
-    rename_journals(workspace.root, old, new)
-    workspace.runs.delete(old)
+def save_run(
+    workspace: Workspace, run: Run[Any], replace: bool = False, keep_threshold: bool = False
+) -> None:
+    workspace.runs.save(run, replace, keep_threshold)
+    _write_scores(workspace)
 
 
-def delete_run(workspace: Workspace, name: str) -> None:
+def rename_run(workspace: Workspace, run_id: str, name: str) -> None:
+    _tie_journals(workspace, run_id)
+    workspace.runs.rename(run_id, name)
+    _write_scores(workspace)
+
+
+def delete_run(workspace: Workspace, run_id: str) -> None:
     """Its journals go too, or the next model of that name would be given this one's replies."""
-    workspace.runs.delete(name)
-    discard_journals(workspace.root, name)
+    _tie_journals(workspace, run_id)
+    workspace.runs.delete(run_id)
+    discard_journals(workspace.root, run_id)
+    _write_scores(workspace)
 
 
-def set_threshold(workspace: Workspace, name: str, threshold: float) -> None:
+def set_threshold(workspace: Workspace, run_id: str, threshold: float) -> None:
     check_threshold(threshold)
-    run = workspace.runs.load(name)
-    run.info.threshold = threshold
-    workspace.runs.save(run, replace=True)
+    workspace.runs.set_threshold(run_id, threshold)
+    _write_scores(workspace)
+
+
+def _tie_journals(workspace: Workspace, run_id: str) -> None:
+    for info in workspace.runs.infos():
+        if info.id == run_id:
+            tie_journals_to_id(workspace.root, info.name, run_id)
+
+
+def _write_scores(workspace: Workspace) -> None:
+    """The change is made by now. If the corpus cannot be used, the build that mends it writes the scores."""
+    with suppress(DamagedCorpusError):
+        workspace.snapshot()

@@ -1,44 +1,80 @@
-"""Runs a model on the workspace's targets and saves its answers as a run."""
+"""Asks a runner about the workspace's targets, and saves its replies as a run."""
 
 import re
+from typing import Any
 
 from mdcr_explore import limits
-from mdcr_explore.errors import MdcrError
-from mdcr_explore.operations.build import open_snapshot
-from mdcr_explore.operations.importing import Imported
-from mdcr_explore.operations.model_run import run_model
+from mdcr_explore.errors import ConventionNeededError, MdcrError
+from mdcr_explore.operations.importing import MadeRun
+from mdcr_explore.operations.manage_runs import save_run
+from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.operations.predict_options import PredictOptions
-from mdcr_explore.operations.questions import targets_in
+from mdcr_explore.operations.questions import questions_for
+from mdcr_explore.operations.runners import runner_for
 from mdcr_explore.progress import Progress, silent
+from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.conventions import LABELS
-from mdcr_explore.runs.model import Run, RunInfo
-from mdcr_explore.runs.runners.builtin import random_answer, resolver_answer
-from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.runs.boxes.replies import answers_from
+from mdcr_explore.runs.boxes.warnings import answer_warnings, listed
+from mdcr_explore.runs.run import Run, RunInfo
+from mdcr_explore.runs.runners.asking import ask_all
+from mdcr_explore.runs.runners.images import images_seen
+from mdcr_explore.runs.runners.journal import Journal, JournalFile, tie_journals_to_id
+from mdcr_explore.runs.runners.prompts import Prompt, load_prompt
+from mdcr_explore.runs.runners.protocol import Profile, Question, Reply
 from mdcr_explore.store.workspace import Workspace
 
 __all__ = ["PredictOptions", "predict"]
 
-_RESOLVER_SOURCE = "built in, and tuned on part of MDC-R, which flatters its score there"
-
 
 def predict(
     workspace: Workspace, model: str, options: PredictOptions, progress: Progress = silent
-) -> Imported:
+) -> MadeRun:
     """`model` is `random`, `resolver`, a name served at the endpoint, or a Hugging Face id or folder."""
     name = _default_name(model) if options.name is None else options.name
-    workspace.runs.check_name(name, options.replace)
+    name = workspace.runs.check_name(name, options.replace)
     options.check()
-    snapshot = open_snapshot(workspace)
-    if options.endpoint is not None or model not in ("random", "resolver"):
-        return run_model(workspace, snapshot, model, name, options, progress)
-    if options.boxes or options.prompt != "box" or options.threshold is not None:
-        raise MdcrError(f"{model} is built in, and takes no --boxes, --prompt or --threshold.")
-    if model == "random":
-        imported = _random_run(snapshot, name, options)
-    else:
-        imported = _resolver_run(snapshot, name, options, progress)
-    workspace.runs.save(imported.run, options.replace)
-    return imported
+    runner = runner_for(model, options)
+    profile = runner.profile
+    _refuse_unused_options(model, profile, options)
+    prompt, journal = _prompt_and_journal(workspace, model, name, profile, options)
+    snapshot = open_snapshot(workspace, progress)
+    askable, warnings = questions_for(snapshot, profile, prompt, labelled=options.labelled)
+    questions = {question.fingerprint(): question for question in askable[: options.limit]}
+
+    with journal.held():
+        reused = len(questions.keys() & journal.replies.keys())
+        failures = {}
+        if reused < len(questions):
+            with runner.connected() as ask:
+                failures = ask_all(questions, ask, journal, profile.concurrency, progress)
+        replied = [(q, journal.replies[key]) for key, q in questions.items() if key in journal.replies]
+        if not replied:
+            raise MdcrError(f"{model} answered for no target: {next(iter(failures.values()))}")
+        try:
+            run = _run_from(name, replied, profile, prompt, options)
+        except ConventionNeededError as error:
+            journal.mark_awaiting_convention()
+            source = f"{model} (its replies are kept, and will not be asked for again)"
+            raise ConventionNeededError(source, error.candidates) from error
+        save_run(workspace, run, options.replace)
+        if not failures and not journal.holds_more_than(questions):
+            journal.discard()
+
+    if reused:
+        warnings.append(
+            f"Replies kept from an earlier attempt were reused ({reused}). "
+            "If the model has changed since, delete the run and make it again."
+        )
+    warnings += listed(
+        f"Replies cut short at --max-tokens, which is {options.max_tokens}",
+        [question.name for question, reply in replied if reply.is_cut_short],
+    )
+    warnings += listed(
+        "Targets with no reply, which count as missing; the same command with --replace asks only these",
+        [f"{question.name}: {failures[key]}" for key, question in questions.items() if key in failures],
+    )
+    return MadeRun(run, warnings + answer_warnings(run, [question.name for question, _ in replied]))
 
 
 def _default_name(model: str) -> str:
@@ -46,23 +82,60 @@ def _default_name(model: str) -> str:
     return re.sub(r"[^\w.-]+", "-", last_part).strip("-._")[: limits.NAME_CHARACTERS]
 
 
-def _random_run(snapshot: Snapshot, name: str, options: PredictOptions) -> Imported:
-    targets = targets_in(snapshot)[: options.limit]
-    answers = [random_answer(dialogue.id, mention.id, options.seed) for dialogue, mention in targets]
-    return Imported(
-        Run(RunInfo(name, "xyxy", "built in: a random box", settings={"seed": options.seed}), answers), []
+def _refuse_unused_options(model: str, profile: Profile, options: PredictOptions) -> None:
+    if profile.convention and (
+        options.convention not in (None, profile.convention) or options.prompt != "box"
+    ):
+        raise MdcrError(f"{model} answers in a form of its own, and takes no --boxes or --prompt.")
+    if profile.threshold is None and options.threshold is not None:
+        raise MdcrError(f"{model} gives no confidences, and takes no --threshold.")
+
+
+def _prompt_and_journal(
+    workspace: Workspace, model: str, name: str, profile: Profile, options: PredictOptions
+) -> tuple[Prompt, Journal]:
+    """--boxes shapes the prompt, unless it only says how to read the replies that are already here."""
+    if not profile.is_slow:
+        return load_prompt(options.prompt, None, labelled=options.labelled), Journal()
+    if run_id := workspace.runs.find(name):
+        tie_journals_to_id(workspace.root, name, run_id)
+
+    def pair(convention: str | None) -> tuple[Prompt, JournalFile]:
+        prompt = load_prompt(options.prompt, convention, labelled=options.labelled)
+        resizing = options.budget if options.endpoint is None else None
+        # Journals on users' disks are named after the text of these, and so of Prompt and PixelBudget.
+        settings = model, prompt, options.labelled, options.max_tokens, resizing
+        return prompt, JournalFile(workspace.root, run_id or name, settings)
+
+    named, unnamed = pair(options.convention), pair(None)
+    return unnamed if unnamed[1].awaits_convention() else named
+
+
+def _run_from(
+    name: str,
+    replied: list[tuple[Question, Reply]],
+    profile: Profile,
+    prompt: Prompt,
+    options: PredictOptions,
+) -> Run[Answer]:
+    asked_for = LABELS if prompt.asks_for_labels else options.convention
+    convention, answers = answers_from(replied, profile, asked_for, options.budget)
+    settings: dict[str, Any] = {}
+    if profile.sees_images:
+        settings |= {"labelled": options.labelled, "limit": options.limit}
+    if not profile.convention:
+        settings |= {"system_prompt": prompt.system, "user_prompt": prompt.user}
+        settings |= {"answer_format": prompt.answer_format, "max_tokens": options.max_tokens}
+    if convention == "qwen2.5-vl":
+        settings |= {"min_pixels": options.min_pixels, "max_pixels": options.max_pixels}
+    info = RunInfo(
+        name,
+        convention,
+        profile.source,
+        threshold=(profile.threshold or 0.0) if options.threshold is None else options.threshold,
+        has_scores=any(answer.scores for answer in answers),
+        uses_world_state=profile.uses_world_state,
+        images=images_seen([question.image for question, _ in replied if question.image]),
+        settings={**settings, **profile.settings},
     )
-
-
-def _resolver_run(snapshot: Snapshot, name: str, options: PredictOptions, progress: Progress) -> Imported:
-    targets = targets_in(snapshot)
-    seen = [(dialogue, mention) for dialogue, mention in targets if dialogue.pose_in(mention.frame)]
-    if not seen:
-        raise MdcrError("The resolver needs the game logs: build the corpus with --logs, or run fetch.")
-    chosen, answers = seen[: options.limit], []
-    for done, (dialogue, mention) in enumerate(chosen, 1):
-        answers.append(resolver_answer(dialogue, mention, snapshot.views(dialogue.id)[mention.frame]))
-        progress("Resolving", done, len(chosen))
-    left_out = len(targets) - len(seen)
-    warnings = [f"Left out {left_out} of {len(targets)} targets, which have no game log."] if left_out else []
-    return Imported(Run(RunInfo(name, LABELS, _RESOLVER_SOURCE, uses_world_state=True), answers), warnings)
+    return Run(info, answers)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.runs.boxes.answers import check_threshold
 from mdcr_explore.runs.boxes.conventions import MAX_PIXELS, MIN_PIXELS, PixelBudget, convention_named
+from mdcr_explore.runs.boxes.conversion import check_threshold
 
 MOST_CONCURRENT = 256
 

@@ -1,63 +1,39 @@
 """A dialogue's entities: their names over time, and the bridges between them."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
-
 import pandas as pd
 
 from mdcr_explore.analysis.features import form_of
-from mdcr_explore.corpus.model import Dialogue, Mention
+from mdcr_explore.corpus.coreference import Entity
+from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
 
-@dataclass(slots=True)
-class Entity:
-    id: str
-    mentions: list[Mention]
-
-    @property
-    def name(self) -> str:
-        """Its first full phrase, since a pronoun says little."""
-        return next((m for m in self.mentions if form_of(m) == "full phrase"), self.mentions[0]).text
-
-    @property
-    def is_person(self) -> bool:
-        return self.mentions[0].attributes.get("category") == "person"
-
-    @property
-    def interest(self) -> tuple[int, int, int]:
-        grounded = [mention for mention in self.mentions if mention.is_target]
-        return len({len(mention.gold) for mention in grounded}), len(grounded), len(self.mentions)
+def name_of(entity: Entity) -> str:
+    """Its first full phrase, since a pronoun says little."""
+    return next((m for m in entity.mentions if form_of(m) == "full phrase"), entity.mentions[0]).text
 
 
-class Bridge(NamedTuple):
-    mention: Mention
-    antecedent: Mention
-    relation: str
+def most_interesting(entities: list[Entity]) -> Entity:
+    """The one whose number of blocks changes most often, then the one most often grounded or mentioned."""
 
+    def interest(entity: Entity) -> tuple[int, int, int]:
+        grounded = [mention for mention in entity.mentions if mention.is_target]
+        return len({len(mention.gold) for mention in grounded}), len(grounded), len(entity.mentions)
 
-def bridges_of(dialogue: Dialogue) -> list[Bridge]:
-    return [
-        Bridge(mention, dialogue.mention(link.antecedent_id), link.relation or "")
-        for mention in dialogue.mentions
-        for link in mention.links
-        if link.kind == "bridging" and link.reading == 1
-    ]
+    return max(entities, key=interest)
 
 
 def entities_of(dialogue: Dialogue, with_people: bool = False) -> list[Entity]:
-    """Chains in order of first mention, less the lone mentions that have no blocks and no bridge."""
-    chains: dict[str, list[Mention]] = {}
-    for mention in dialogue.mentions:
-        chains.setdefault(mention.chain_id, []).append(mention)
-    bridged = {end.chain_id for bridge in bridges_of(dialogue) for end in (bridge.mention, bridge.antecedent)}
-    entities = [
-        Entity(chain_id, mentions)
-        for chain_id, mentions in chains.items()
-        if len(mentions) > 1 or mentions[0].is_target or chain_id in bridged
+    """In order of first mention, less the lone mentions that have no blocks and no bridge."""
+    coreference = dialogue.coreference
+    bridged = {end.id for link in coreference.links("bridging") for end in (link.anaphor, link.antecedent)}
+    return [
+        entity
+        for entity in coreference.entities
+        if len(entity.mentions) > 1 or entity.mentions[0].is_target or entity.mentions[0].id in bridged
+        if with_people or entity.mentions[0].category != "person"
     ]
-    return [entity for entity in entities if with_people or not entity.is_person]
 
 
 def change_of_blocks(entity: Entity) -> list[str]:
@@ -81,4 +57,4 @@ def change_of_blocks(entity: Entity) -> list[str]:
 
 def same_blocks(snapshot: Snapshot, dialogue_id: str | None = None) -> pd.DataFrame:
     """Each set of blocks that was given more than one expression, in one dialogue or in all."""
-    return snapshot.dataframe(QUERIES["same_blocks"], {"dialogue": dialogue_id})
+    return snapshot.tables.dataframe(QUERIES["same_blocks"], {"dialogue": dialogue_id})

@@ -82,7 +82,7 @@ def _find(snapshot: Snapshot) -> list[Example]:
     phenomena = (PICTURE, *PHENOMENA)
     tests = ", ".join(phenomenon.condition for phenomenon in phenomena)
     preferences = ", ".join(phenomenon.preferably for phenomenon in phenomena)
-    rows = snapshot.rows(
+    rows = snapshot.tables.rows(
         f"FROM (SELECT dialogue_id, mention_id, [{tests}] AS shows, [{preferences}] AS is_clear "
         f"FROM ({QUERIES['example_candidates']})) WHERE true IN shows"
     )

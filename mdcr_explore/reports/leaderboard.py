@@ -9,7 +9,8 @@ from mdcr_explore.analysis.bootstrap import Estimate, estimate_columns
 from mdcr_explore.analysis.boxes.scoring import Score
 from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, summarise
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.runs.boxes.answers import check_threshold
+from mdcr_explore.reports.scores import scores_at
+from mdcr_explore.runs.boxes.conversion import check_threshold
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
@@ -26,8 +27,8 @@ def leaderboard(
     if subset not in SUBSETS:
         raise MdcrError(f"There is no subset '{subset}'. Subsets: {', '.join(SUBSETS)}.")
     rows = []
-    for name in dict.fromkeys(runs or snapshot.runs):
-        info = snapshot.runs[snapshot.run_name(name)]
+    for name in dict.fromkeys(runs or snapshot.box_runs):
+        info = snapshot.box_runs.named(name)
         threshold = (thresholds or {}).get(name, info.threshold)
         check_threshold(threshold)
         summary = snapshot.remember(
@@ -40,7 +41,7 @@ def leaderboard(
 
 def block_ceiling(snapshot: Snapshot, subset: str = "all") -> dict[str, Estimate]:
     """What a perfect merged box scores at block level."""
-    targets = in_subset(snapshot.dataframe(QUERIES["ceilings"]), subset)
+    targets = in_subset(snapshot.tables.dataframe(QUERIES["ceilings"]), subset)
     estimates = estimate_columns(targets.filter(like="ceiling_").astype(float), targets["dialogue_id"])
     return dict(zip(METRIC_GROUPS["Blocks"], estimates, strict=True))
 
@@ -51,9 +52,8 @@ def in_subset(targets: pd.DataFrame, subset: str) -> pd.DataFrame:
 
 def _summary(snapshot: Snapshot, run: str, subset: str, threshold: float) -> dict[str, float]:
     if threshold == snapshot.runs[run].threshold:
-        snapshot.load_runs([run])
-        scores = snapshot.dataframe(QUERIES["run_scores"], {"run": run})
+        scores = snapshot.tables.dataframe(QUERIES["run_scores"], {"run": run})
     else:
-        rescored = pd.DataFrame(snapshot.scores_at(run, threshold), columns=list(Score._fields))
-        scores = rescored.merge(snapshot.dataframe(QUERIES["subset_flags"]))
+        rescored = pd.DataFrame(scores_at(snapshot, run, threshold), columns=list(Score._fields))
+        scores = rescored.merge(snapshot.tables.dataframe(QUERIES["subset_flags"]))
     return summarise(in_subset(scores, subset))

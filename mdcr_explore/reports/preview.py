@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from mdcr_explore.analysis.boxes.scoring import STATUSES, boxes_of, status_of
+from mdcr_explore.analysis.boxes.scoring import STATUSES, boxes_of, paired, status_of
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.runs.model import Run
+from mdcr_explore.runs.boxes.answer import Answer
+from mdcr_explore.runs.run import Run
 from mdcr_explore.scene.grounding import Target
 from mdcr_explore.store.snapshot import Snapshot
 
@@ -17,12 +18,10 @@ class Preview(NamedTuple):
     """Answers spread through the corpus, each with its boxes and raw output."""
 
 
-def preview(snapshot: Snapshot, run: Run) -> Preview:
-    answers = {answer.key: answer for answer in run.answers}
+def preview(snapshot: Snapshot, run: Run[Answer]) -> Preview:
     counts = dict.fromkeys(STATUSES, 0)
     answered = []
-    for target in snapshot.targets():
-        answer = answers.get((target.dialogue_id.lower(), target.mention_id.lower()))
+    for target, answer in paired(snapshot.corpus.targets, run.answers):
         boxes = [box for box, _ in boxes_of(answer, target)] if answer else []
         counts[status_of(answer, boxes)] += 1
         if answer and boxes:

@@ -15,9 +15,10 @@ from mdcr_explore import limits
 from mdcr_explore.analysis.boxes.slices import group_filters
 from mdcr_explore.analysis.facets import SEARCH_FACETS
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.runs.boxes.claims import storable
 from mdcr_explore.store.console import time_limit
 from mdcr_explore.store.queries import QUERIES
-from mdcr_explore.store.snapshot import Snapshot, bind
+from mdcr_explore.store.snapshot import Snapshot
 
 SCOPES = {"mentions": "Mentions", "utterances": "Utterances"}
 _EVERY_HIT = 2**31
@@ -45,20 +46,21 @@ def search(snapshot: Snapshot, query: SearchQuery, offset: int = 0, limit: int =
             raise MdcrError(
                 f"There is no search {what} '{unknown[0][:40]}'. Use one of: {', '.join(allowed)}."
             )
-    facets = {name: [f"{name}:{value}" for value in values] for name, values in groups.items()}
+    facets = {name: [storable(f"{name}:{value}") for value in values] for name, values in groups.items()}
     conditions = " AND ".join(f"list_has_any(facets, $facet_{name})" for name in facets) or "true"
-    parameters = {
-        "pattern": _pattern(query),
-        "mentions": query.scope == "mentions",
+    parameters: dict[str, object] = {
         "annotated_only": query.annotated_only,
         "offset": offset,
         "limit": limit,
         **{f"facet_{name}": values for name, values in facets.items()},
     }
-    sql = QUERIES["search" if query.text.strip() else "search_all"].replace("{facets}", conditions)
-    with snapshot.cursor() as cursor, time_limit(cursor, limits.QUERY_SECONDS, "search"):
+    if pattern := _pattern(query):
+        parameters["pattern"] = storable(pattern)
+    sql = QUERIES["search" if pattern else "search_all"].replace("{facets}", conditions)
+    sql = sql.replace("{passages}", QUERIES[f"{query.scope}_passages"])
+    with snapshot.tables.cursor() as cursor, time_limit(cursor, limits.QUERY_SECONDS, "search"):
         try:
-            table = cursor.execute(bind(sql, parameters)).df()
+            table = cursor.execute(sql, parameters).df()
         except (duckdb.InvalidInputException, duckdb.BinderException) as error:
             cause = str(error).partition("Error: ")[2].partition("\n")[0].replace("(?i)", "")
             raise MdcrError(f"The pattern cannot be used: {cause}") from error
@@ -68,6 +70,8 @@ def search(snapshot: Snapshot, query: SearchQuery, offset: int = 0, limit: int =
 def _pattern(query: SearchQuery) -> str:
     if len(query.text) > limits.PATTERN_CHARACTERS:
         raise MdcrError(f"A search can have at most {limits.PATTERN_CHARACTERS} characters.")
+    if not query.text.strip():
+        return ""
     if query.regex:
         return f"(?i){query.text}"
     # The corpus is tokenised ("it 's", "do n't", "here ?"), which a user should not have to imitate.

@@ -27,7 +27,7 @@ def table_1_with_remarks(snapshot: Snapshot, annotated_only: bool = False) -> pd
     """The paper's Table 1 and the counts of its section 7.1, with remarks on the dialogues that are counted."""
     (row,) = snapshot.remember(
         ("table_1", annotated_only),
-        lambda: snapshot.rows(QUERIES["table_1"], {"annotated_only": annotated_only}),
+        lambda: snapshot.tables.rows(QUERIES["table_1"], {"annotated_only": annotated_only}),
     )
     *counts, second_bridges, second_deixis, subset_targets, subset_boxes = row
     remarks = {
@@ -63,7 +63,7 @@ def facet_counts(snapshot: Snapshot, scope: str, annotated_only: bool = False) -
 
     def count() -> dict[str, dict[str, int]]:
         counts: dict[str, dict[str, int]] = {}
-        for is_mention, text, number in snapshot.rows(
+        for is_mention, text, number in snapshot.tables.rows(
             QUERIES["facet_counts"], {"annotated_only": annotated_only}
         ):
             if is_mention == (scope == "mentions"):
@@ -79,13 +79,15 @@ def facet_counts(snapshot: Snapshot, scope: str, annotated_only: bool = False) -
 
 
 def unannotated_dialogues(snapshot: Snapshot) -> set[str]:
-    return snapshot.remember("unannotated", lambda: {row[0] for row in snapshot.rows(QUERIES["unannotated"])})
+    return snapshot.remember(
+        "unannotated", lambda: {row[0] for row in snapshot.tables.rows(QUERIES["unannotated"])}
+    )
 
 
 def problems(snapshot: Snapshot, annotated_only: bool = False) -> pd.DataFrame:
-    return snapshot.dataframe(QUERIES["problems"], {"annotated_only": annotated_only})
+    return snapshot.tables.dataframe(QUERIES["problems"], {"annotated_only": annotated_only})
 
 
 def schema(snapshot: Snapshot) -> dict[str, list[str]]:
-    columns = dict(snapshot.rows(QUERIES["columns"]))
-    return {table: columns[table] for table in snapshot.table_names}
+    columns = dict(snapshot.tables.rows(QUERIES["columns"]))
+    return {table: columns[table] for table in snapshot.tables.names}

@@ -18,10 +18,10 @@ def tour_names(workspace: Workspace, snapshot: Snapshot) -> list[str]:
     )
 
 
-def find_tour(workspace: Workspace, snapshot: Snapshot, name: str) -> Tour:
+def find_tour(workspace: Workspace, snapshot: Snapshot | None, name: str) -> Tour:
     if name in workspace.bookmarks.tour_names():
         return Tour(name, [Stop(stop.caption, stop.view) for stop in workspace.bookmarks.in_tour(name)])
-    if snapshot.is_demo and (tour := demo_tour()).name == name:
+    if snapshot and snapshot.is_demo and (tour := demo_tour()).name == name:
         return tour
     raise NotFoundError(f"There is no tour named '{name[:100]}'.")
 

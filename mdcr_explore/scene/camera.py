@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
+from mdcr_explore.corpus.blocks import Block, Cell, Pose
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
-from mdcr_explore.corpus.model import Block, Cell, Pose
 
 Point = tuple[float, float]
 Vector = tuple[float, float, float]

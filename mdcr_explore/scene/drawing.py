@@ -5,8 +5,9 @@ from functools import cache
 
 from PIL import Image, ImageColor
 
+from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
-from mdcr_explore.corpus.model import Block, Dialogue, Pose
+from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.camera import DEFAULT_POSE, FLOOR_FROM, FLOOR_TO, Camera, Face, Point, clip_to_image
 from mdcr_explore.scene.labels import block_labels

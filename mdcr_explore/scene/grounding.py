@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from mdcr_explore.corpus.box import Box, merge
-from mdcr_explore.corpus.model import Dialogue, GoldBlock, Mention, Problem
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import GoldBlock, Mention
+from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.scene.visibility import FrameView, view_frame
 
 INFLATED_BELOW_IOU = 0.5
@@ -21,6 +23,7 @@ class Target:
     labels: list[str]
     boxes: list[Box]
     view: FrameView | None
+    text: str = ""
 
     @property
     def merged_box(self) -> Box:
@@ -48,10 +51,8 @@ def ground(dialogue: Dialogue) -> dict[int, FrameView]:
     return {frame: view for frame, view in views.items() if frame in target_frames}
 
 
-def targets_of(dialogue: Dialogue, views: dict[int, FrameView]) -> list[Target]:
-    return [
-        Target(dialogue.id, m.id, m.gold_labels, m.gold_boxes, views.get(m.frame)) for m in dialogue.targets
-    ]
+def target_of(dialogue_id: str, mention: Mention, view: FrameView | None) -> Target:
+    return Target(dialogue_id, mention.id, mention.gold_labels, mention.gold_boxes, view, mention.text)
 
 
 def gold_fault(block: GoldBlock, view: FrameView) -> GoldFault | None:

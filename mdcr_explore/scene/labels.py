@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
+from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
-from mdcr_explore.corpus.model import Block
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.camera import Face
 from mdcr_explore.scene.fonts import Font

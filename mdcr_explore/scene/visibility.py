@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
+from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box
-from mdcr_explore.corpus.model import Block, Pose
 from mdcr_explore.scene.camera import Camera, Point, clip_to_image, polygon_area
 
 _Outlines = list[list[tuple[int, int]]]

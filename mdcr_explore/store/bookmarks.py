@@ -1,14 +1,16 @@
-"""Bookmarked views, and their order in named tours."""
+"""Bookmarked views, and their order in named tours. A view names its runs, and is tied to their ids."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.names import checked_name
-from mdcr_explore.store.notebook import Notebook
-from mdcr_explore.store.tours import Stop, Tour, checked_stop
+from mdcr_explore.store.run_files import RunFiles
+from mdcr_explore.store.run_names import RunNames
+from mdcr_explore.store.tours import Stop, Tour, checked_stop, runs_in, with_runs_renamed
+from mdcr_explore.store.user_database import UserDatabase
 
 
 class Bookmark(NamedTuple):
@@ -18,23 +20,28 @@ class Bookmark(NamedTuple):
 
 
 class Bookmarks:
-    def __init__(self, notebook: Notebook) -> None:
-        self._notebook = notebook
+    def __init__(self, database: UserDatabase, runs: RunFiles, last_names: RunNames) -> None:
+        self._database, self._runs, self._last_names = database, runs, last_names
 
     def all(self) -> list[Bookmark]:
-        return [Bookmark(*row) for row in self._notebook.rows("SELECT * FROM bookmarks ORDER BY id")]
+        return self._with_present_names(
+            self._database.rows("SELECT id, view, caption FROM bookmarks ORDER BY id")
+        )
 
     def in_tour(self, tour: str) -> list[Bookmark]:
-        sql = "SELECT bookmarks.* FROM stops JOIN bookmarks ON id = bookmark WHERE tour = ? ORDER BY place"
-        return [Bookmark(*row) for row in self._notebook.rows(sql, tour)]
+        sql = "SELECT id, view, caption FROM stops JOIN bookmarks ON id = bookmark WHERE tour = ? ORDER BY place"
+        return self._with_present_names(self._database.rows(sql, tour))
 
     def tour_names(self) -> list[str]:
-        return [row[0] for row in self._notebook.rows("SELECT name FROM tours ORDER BY name")]
+        return [row[0] for row in self._database.rows("SELECT name FROM tours ORDER BY name")]
 
-    def add(self, view: str, caption: str, tour: str | None = None) -> int:
-        stop = checked_stop(caption, view)
-        with self._notebook.transaction() as connection:
-            bookmark_id = _insert(connection, stop)
+    def add(
+        self, view: str, caption: str, tour: str | None = None, run_ids: Mapping[str, str] | None = None
+    ) -> int:
+        """`run_ids` says what the view's names meant where it was made. By default, what they mean now."""
+        stop, run_ids = checked_stop(caption, view), self._run_ids() | dict(run_ids or {})
+        with self._database.transaction() as connection:
+            bookmark_id = _insert(connection, stop, run_ids)
             if tour:
                 _append(connection, checked_name(tour, "tour"), [bookmark_id])
         return bookmark_id
@@ -47,14 +54,14 @@ class Bookmarks:
         self._execute("DELETE FROM bookmarks WHERE id = ?", bookmark_id)
 
     def add_to_tour(self, tour: str, bookmark_ids: Sequence[int]) -> None:
-        with self._notebook.transaction() as connection:
+        with self._database.transaction() as connection:
             _append(connection, checked_name(tour, "tour"), bookmark_ids)
 
     def take_out_of_tour(self, tour: str, bookmark_id: int) -> None:
         self._execute("DELETE FROM stops WHERE tour = ? AND bookmark = ?", tour, bookmark_id)
 
     def move(self, tour: str, bookmark_id: int, places: int) -> None:
-        with self._notebook.transaction() as connection:
+        with self._database.transaction() as connection:
             rows = connection.execute("SELECT bookmark FROM stops WHERE tour = ? ORDER BY place", (tour,))
             order = [row[0] for row in rows]
             if bookmark_id in order:
@@ -66,13 +73,14 @@ class Bookmarks:
     def add_tour(self, tour: Tour) -> str:
         """Saves a shared tour, with a number after its name if that is taken, and returns the name."""
         wanted = name = checked_name(tour.name, "tour")
-        with self._notebook.transaction() as connection:
+        run_ids = self._run_ids()
+        with self._database.transaction() as connection:
             taken = {row[0] for row in connection.execute("SELECT name FROM tours")}
             copies = 1
             while name in taken:
                 copies += 1
                 name = f"{wanted[:90]} ({copies})"
-            _append(connection, name, [_insert(connection, stop) for stop in tour.stops])
+            _append(connection, name, [_insert(connection, stop, run_ids) for stop in tour.stops])
         return name
 
     def rename_tour(self, old: str, new: str) -> str:
@@ -86,21 +94,37 @@ class Bookmarks:
         """Its bookmarks stay."""
         self._execute("DELETE FROM tours WHERE name = ?", name)
 
-    def follow_rename(self, old_run: str, new_run: str) -> None:
-        for bookmark in self.all():
-            pairs = parse_qsl(bookmark.view, keep_blank_values=True)
-            if ("run", old_run) in pairs:
-                view = urlencode([("run", new_run) if pair == ("run", old_run) else pair for pair in pairs])
-                self._execute("UPDATE bookmarks SET view = ? WHERE id = ?", view, bookmark.id)
+    def _run_ids(self) -> dict[str, str]:
+        return {info.name: info.id for info in reversed(self._runs.infos())}
+
+    def _with_present_names(self, rows: list[tuple[int, str, str]]) -> list[Bookmark]:
+        """A deleted run keeps its last name, unless another run has taken that since."""
+        infos = self._runs.infos()
+        taken, names = {info.name for info in infos}, self._last_names.all()
+        for run_id in names:
+            while names[run_id] in taken:
+                names[run_id] += " (deleted)"
+        names |= {info.id: info.name for info in infos}
+        renamed: dict[int, dict[str, str]] = defaultdict(dict)
+        for bookmark_id, name, run_id in self._database.rows(
+            "SELECT bookmark, name, run_id FROM bookmark_runs"
+        ):
+            renamed[bookmark_id][name] = names.get(run_id, name)
+        return [Bookmark(id_, with_runs_renamed(view, renamed[id_]), caption) for id_, view, caption in rows]
 
     def _execute(self, sql: str, *parameters: object) -> None:
-        with self._notebook.transaction() as connection:
+        with self._database.transaction() as connection:
             connection.execute(sql, parameters)
 
 
-def _insert(connection: sqlite3.Connection, stop: Stop) -> int:
+def _insert(connection: sqlite3.Connection, stop: Stop, run_ids: Mapping[str, str]) -> int:
     sql = "INSERT INTO bookmarks (view, caption) VALUES (?, ?) RETURNING id"
-    return int(connection.execute(sql, (stop.view, stop.caption)).fetchall()[0][0])
+    bookmark_id = int(connection.execute(sql, (stop.view, stop.caption)).fetchall()[0][0])
+    connection.executemany(
+        "INSERT INTO bookmark_runs (bookmark, name, run_id) VALUES (?, ?, ?)",
+        [(bookmark_id, name, run_ids.get(name)) for name in runs_in(stop.view)],
+    )
+    return bookmark_id
 
 
 def _append(connection: sqlite3.Connection, tour: str, bookmark_ids: Sequence[int]) -> None:

@@ -10,13 +10,10 @@ import duckdb
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store import database
-from mdcr_explore.store.corpus_files import damaged
-from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.tables import Tables
 
 if TYPE_CHECKING:
     import pandas as pd
-
-_SCORED_TABLES = ("scores", "predictions")
 
 
 class Rows(NamedTuple):
@@ -37,27 +34,22 @@ def time_limit(connection: database.Connection, seconds: float | None, what: str
         timer.cancel()
 
 
-def query_rows(snapshot: Snapshot, sql: str) -> Rows:
-    with _select(snapshot, sql, None) as result:
+def query_rows(tables: Tables, sql: str) -> Rows:
+    with _select(tables, sql, None) as result:
         return Rows(result.columns, result.fetchall())
 
 
 def query_dataframe(
-    snapshot: Snapshot, sql: str, rows: int | None = None, seconds: float | None = None
+    tables: Tables, sql: str, rows: int | None = None, seconds: float | None = None
 ) -> "pd.DataFrame":
-    with _select(snapshot, sql, seconds) as result:
+    with _select(tables, sql, seconds) as result:
         dataframe: pd.DataFrame = (result if rows is None else result.limit(rows)).df()
         return dataframe
 
 
 @contextmanager
-def _select(snapshot: Snapshot, sql: str, seconds: float | None) -> Iterator[duckdb.DuckDBPyRelation]:
-    with database.connect(memory_limit=limits.QUERY_MEMORY, temp_directory="") as connection:
-        try:
-            database.attach_corpus(connection, snapshot.database_file)
-        except duckdb.Error as error:
-            raise damaged(snapshot.database_file, error) from error
-        _copy_run_tables(snapshot, connection, sql.lower())
+def _select(tables: Tables, sql: str, seconds: float | None) -> Iterator[duckdb.DuckDBPyRelation]:
+    with tables.connect(memory_limit=limits.QUERY_MEMORY, temp_directory="") as connection:
         connection.execute("SET enable_external_access = false; SET lock_configuration = true")
         try:
             statements = connection.extract_statements(sql)
@@ -69,16 +61,5 @@ def _select(snapshot: Snapshot, sql: str, seconds: float | None) -> Iterator[duc
             raise MdcrError("Queries have no access to files or the network.") from error
         except duckdb.Error as error:
             if isinstance(error, duckdb.IOException) and "checksum" in str(error):
-                raise damaged(snapshot.database_file, error) from error
+                raise tables.damage(error) from error
             raise MdcrError(f"The query failed. {error}") from error
-
-
-def _copy_run_tables(snapshot: Snapshot, connection: database.Connection, sql: str) -> None:
-    """Only the tables that the query can name, since scoring every run takes time."""
-    computes_names = "query" in sql
-    for table in database.table_names("run_schema.sql"):
-        if table in sql or computes_names:
-            if table in _SCORED_TABLES:
-                snapshot.load_runs()
-            with snapshot.cursor() as cursor:
-                connection.from_arrow(cursor.table(table).to_arrow_table()).insert_into(table)

@@ -7,7 +7,7 @@ a killed build both see a whole corpus. It also suits Windows, where an open fil
 import shutil
 import uuid
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,9 +18,9 @@ import msgspec
 from mdcr_explore.errors import DamagedCorpusError, FileError
 from mdcr_explore.files import cause_of, replacing, write_atomically
 from mdcr_explore.store import database
-from mdcr_explore.store.rows import Row
+from mdcr_explore.store.dialogue_rows import TableRow
 
-CORPUS_FORMAT = 1
+CORPUS_FORMAT = 2
 _ROWS_PER_BATCH = 30_000
 # Exact, since the workspace may be a folder that had a corpus/ or a cache/ of its own.
 _ANY_VERSION = "[0-9a-f]" * 12
@@ -49,17 +49,17 @@ class TableWriter:
 
     def __init__(self, connection: database.Connection) -> None:
         self._connection = connection
-        self._pending: dict[str, list[tuple[object, ...]]] = defaultdict(list)
+        self._pending: dict[str, list[database.Record]] = defaultdict(list)
 
-    def add(self, rows: Iterable[Row]) -> None:
-        for table, values in rows:
-            self._pending[table].append(values)
+    def add(self, rows: Iterable[TableRow]) -> None:
+        for table, record in rows:
+            self._pending[table].append(record)
         if sum(map(len, self._pending.values())) > _ROWS_PER_BATCH:
             self.flush()
 
     def flush(self) -> None:
         for table, rows in self._pending.items():
-            database.insert_rows(self._connection, table, rows)
+            database.insert(self._connection, table, rows)
         self._pending.clear()
 
 
@@ -88,14 +88,11 @@ class CorpusFiles:
     def database_file(self, version: str) -> Path:
         return self.folder / f"corpus-{version}.duckdb"
 
-    def cache_folder(self, version: str) -> Path:
-        return self._cache / f"scores-{version}"
-
     @contextmanager
-    def building(self, origin: Origin) -> Iterator[TableWriter]:
-        """The caller holds the build lock. The new corpus is switched in when the block ends well."""
-        version = uuid.uuid4().hex[:12]
-        path = self.database_file(version)
+    def building(self, origin: Origin, prepare: Callable[[Pointer], object]) -> Iterator[TableWriter]:
+        """The caller holds the build lock. If the block ends well, the corpus is prepared and then put in use."""
+        pointer = Pointer(CORPUS_FORMAT, uuid.uuid4().hex[:12], origin)
+        path = self.database_file(pointer.version)
         self._remove(self.folder.glob(_ANY_SCRATCH))
         try:
             with replacing(path) as scratch, database.connect(scratch, memory_limit="200MB") as connection:
@@ -104,18 +101,18 @@ class CorpusFiles:
                 yield writer
                 writer.flush()
                 connection.execute("CHECKPOINT")
-            write_atomically(self._pointer_file, msgspec.json.encode(Pointer(CORPUS_FORMAT, version, origin)))
         except (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException) as error:
             raise FileError(path, f"cannot be written: {error}") from error
         finally:
             self._remove(self.folder.glob(_ANY_SCRATCH))
+        prepare(pointer)
+        write_atomically(self._pointer_file, msgspec.json.encode(pointer))
         # The new corpus is in use by now, so a full disk must not make the build look failed.
         with suppress(FileError):
             write_atomically(self._origin_file, msgspec.json.encode(origin))
         self._remove(old for old in self.folder.glob(f"corpus-{_ANY_VERSION}.duckdb") if old != path)
-        self._remove(
-            old for old in self._cache.glob(f"scores-{_ANY_VERSION}") if old != self.cache_folder(version)
-        )
+        # Format 1 kept a folder of scores for each version of the corpus.
+        self._remove(self._cache.glob(f"scores-{_ANY_VERSION}"))
 
     @staticmethod
     def _remove(paths: Iterable[Path]) -> None:

@@ -6,26 +6,28 @@ LEFT JOIN (SELECT dialogue_id, sum(n_blocks) AS gold FROM targets GROUP BY ALL) 
 ORDER BY d.rowid;
 
 -- name: dialogue_list
-SELECT {
-    'dialogue_id': dialogue_id, 'annotated': annotated, 'n_utterances': n_utterances,
-    'n_mentions': n_mentions, 'n_links': n_links, 'n_targets': n_targets, 'opening': opening,
-    'structure': structure
-}
+SELECT dialogue_id, annotated, n_utterances, n_mentions, n_links, n_targets, opening, structure
 FROM corpus.dialogues d JOIN corpus.internal.previews USING (dialogue_id)
 ORDER BY d.rowid;
 
--- name: document
--- By row number, so that no other dialogue's blobs are read.
-SELECT dialogue, views FROM corpus.internal.documents WHERE number = $row;
-
--- name: targets
-SELECT targets FROM corpus.internal.documents;
+-- name: box_gold
+-- A digest of all that scoring boxes reads. The pixel maps follow from the frames and the blocks.
+SELECT
+    (SELECT sum(hash(rowid, t)) FROM corpus.gold_boxes t),
+    (SELECT sum(hash(rowid, t)) FROM corpus.internal.boxless_gold t),
+    (SELECT sum(hash(rowid, t)) FROM corpus.blocks t),
+    (SELECT sum(hash(t)) FROM corpus.block_views t),
+    (SELECT sum(hash(t)) FROM corpus.frames t),
+    (SELECT sum(hash(dialogue_id, mention_id, frame)) FROM corpus.mentions);
 
 -- name: screenshots
 SELECT frame, labelled, path FROM corpus.internal.screenshots WHERE dialogue_id = $dialogue;
 
 -- name: scores_in
 FROM scores WHERE run = $run AND dialogue_id = $dialogue;
+
+-- name: status_counts
+SELECT status, count(*) FROM scores JOIN runs USING (run) WHERE run_id = $run_id GROUP BY ALL;
 
 -- name: run_scores
 SELECT s.* EXCLUDE (boxes, picked, output, reason, explanation), in_paper_subset
@@ -84,24 +86,37 @@ FROM m;
 -- name: unannotated
 SELECT dialogue_id FROM dialogues WHERE NOT annotated;
 
+-- name: mentions_passages
+-- With the next query, what each scope of a search looks through. One of them stands for {passages} below.
+SELECT
+    c.rowid AS place, dialogue_id, mention_id, step, annotated, before, text, after, speaker, dialogue_act, facets
+FROM corpus.internal.mention_contexts c JOIN corpus.mentions USING (dialogue_id, mention_id);
+
+-- name: utterances_passages
+SELECT rowid AS place, *, NULL::TEXT AS mention_id, '' AS before, '' AS after FROM corpus.internal.spoken_lines;
+
 -- name: facet_counts
 SELECT is_mention, facet, count(*) AS count
-FROM (SELECT is_mention, unnest(facets) AS facet FROM corpus.internal.passages WHERE annotated OR NOT $annotated_only)
+FROM (
+    SELECT true AS is_mention, annotated, unnest(facets) AS facet
+    FROM corpus.internal.mention_contexts SEMI JOIN corpus.mentions USING (dialogue_id, mention_id)
+    UNION ALL SELECT false, annotated, unnest(facets) FROM corpus.internal.spoken_lines
+)
+WHERE annotated OR NOT $annotated_only
 GROUP BY ALL ORDER BY count DESC, facet;
 
 -- name: search
 -- Each match is fenced with chr(1), so that it is every second piece of the text.
 WITH
     found AS (
-        SELECT rowid AS place, *, string_split(
+        SELECT *, string_split(
             regexp_replace(text, $pattern, chr(1) || '\0' || chr(1), 'g'), chr(1)
         ) AS pieces
-        FROM corpus.internal.passages
-        WHERE is_mention = $mentions AND (annotated OR NOT $annotated_only)
-            AND regexp_matches(text, $pattern) AND {facets}
+        FROM ({passages})
+        WHERE (annotated OR NOT $annotated_only) AND regexp_matches(text, $pattern) AND {facets}
     ),
     hits AS (
-        SELECT *, unnest(if(is_mention, [0], range(2, len(pieces), 2))) AS piece FROM found
+        SELECT *, unnest(if(mention_id IS NOT NULL, [0], range(2, len(pieces), 2))) AS piece FROM found
     ),
     page AS (
         SELECT *, count(*) OVER () AS total FROM hits WHERE piece = 0 OR pieces[piece] <> ''
@@ -119,9 +134,9 @@ FROM page ORDER BY place, piece;
 SELECT
     count(*) OVER () AS total, dialogue_id, mention_id, step, annotated, speaker, dialogue_act,
     before, text AS hit, after
-FROM corpus.internal.passages
-WHERE is_mention = $mentions AND (annotated OR NOT $annotated_only) AND {facets}
-ORDER BY rowid LIMIT $limit OFFSET $offset;
+FROM ({passages})
+WHERE (annotated OR NOT $annotated_only) AND {facets}
+ORDER BY place LIMIT $limit OFFSET $offset;
 
 -- name: problems
 SELECT p.*, d.dialogue_id IS NOT NULL AS loaded, coalesce(d.annotated, true) AS annotated
@@ -130,7 +145,7 @@ WHERE coalesce(d.annotated, true) OR NOT $annotated_only;
 
 -- name: columns
 SELECT table_name, list(column_name || ' ' || lower(data_type) ORDER BY column_index)
-FROM duckdb_columns() WHERE database_name = 'memory' AND NOT internal GROUP BY ALL;
+FROM duckdb_columns() WHERE database_name = 'memory' AND schema_name = 'main' AND NOT internal GROUP BY ALL;
 
 -- name: example_candidates
 WITH

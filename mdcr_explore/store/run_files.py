@@ -1,129 +1,122 @@
-"""Users' runs, one JSON Lines file each: a header line, then one line for each answer.
+"""Users' runs, each in a file named after its id. Every change is one write, made under one lock."""
 
-The file's name is derived from the run's name, which can therefore hold any character.
-"""
-
-import hashlib
-import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace as changed
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
-import msgspec
 from filelock import FileLock
 
 from mdcr_explore.errors import FileError, MdcrError, NotFoundError
-from mdcr_explore.files import cause_of, write_atomically
-from mdcr_explore.runs.boxes.baselines import BASELINES
-from mdcr_explore.runs.model import Answer, Run, RunInfo
-from mdcr_explore.store.names import checked_name
-
-RUN_FORMAT = 1
-
-
-@dataclass(slots=True)
-class _Format:
-    format: int
-
-
-@dataclass(slots=True)
-class _Header:
-    format: int
-    info: RunInfo
-    answers: int
-    checksum: str
+from mdcr_explore.files import cause_of
+from mdcr_explore.runs.run import Run, RunInfo
+from mdcr_explore.store.names import checked_name, format_1_run_id, new_run_id
+from mdcr_explore.store.run_format import read_header, read_run, write_info, write_run
+from mdcr_explore.store.run_names import RunNames
+from mdcr_explore.store.tasks import is_baseline
 
 
 class RunFiles:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, last_names: RunNames) -> None:
         self.folder = root / "runs"
         self._lock_file = root / "runs.lock"
+        self._last_names = last_names
 
-    def path_of(self, name: str) -> Path:
-        slug = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:40] or "run"
-        return self.folder / f"{slug}-{hashlib.sha256(name.encode()).hexdigest()[:8]}.jsonl"
+    def paths(self) -> list[Path]:
+        return sorted(self.folder.glob("[!.]*.jsonl"))
 
-    def exists(self, name: str) -> bool:
-        return self.path_of(name.strip()).exists()
+    def path_of(self, run_id: str) -> Path:
+        return self.folder / f"{run_id}.jsonl"
 
-    def stamps(self) -> dict[Path, str]:
-        """Each run file, with a text that changes whenever the file does."""
-        stamps = {}
-        for path in sorted(self.folder.glob("[!.]*.jsonl")):
-            try:
-                status = path.stat()
-            except OSError:
-                continue
-            stamps[path] = f"{path.name}:{status.st_ino}:{status.st_size}:{status.st_mtime_ns}"
-        return stamps
+    def exists(self, run_id: str) -> bool:
+        return is_baseline(run_id) or self.path_of(run_id).exists()
 
-    def check_name(self, name: str, replace: bool = False) -> None:
+    def infos(self) -> list[RunInfo]:
+        """Of the files whose header can be read, oldest first."""
+        infos = []
+        for path in self.paths():
+            with suppress(FileError):
+                infos.append(read_header(path).info)
+        return sorted(infos, key=lambda info: info.created)
+
+    def find(self, name: str) -> str | None:
+        """The id of the run of this name. A damaged run is found too, so that it can be replaced or deleted."""
+        name, infos = name.strip(), self.infos()
+        if found := next((info.id for info in infos if info.name == name), None):
+            return found
+        unreadable = {path.stem for path in self.paths()} - {info.id for info in infos}
+        last_names = {format_1_run_id(name): name} | self._last_names.all() if unreadable else {}
+        return next((run_id for run_id in unreadable if last_names.get(run_id) == name), None)
+
+    def id_of(self, name: str) -> str:
+        if is_baseline(name):
+            raise MdcrError(f"'{name}' is a built-in baseline, which cannot be changed.")
+        if (run_id := self.find(name)) is None:
+            raise NotFoundError(f"There is no run named '{name}'.")
+        return run_id
+
+    def check_name(self, name: str, replace: bool = False) -> str:
         name = checked_name(name, "run")
-        if name in BASELINES:
+        if is_baseline(name):
             raise MdcrError(f"'{name}' is the name of a built-in baseline. Choose another.")
-        if not replace and self.exists(name):
+        if not replace and self.find(name):
             advice = "Choose another name, or use --replace (in Python, replace=True)."
             raise MdcrError(f"There is already a run named '{name}'. {advice}")
+        return name
 
-    def save(self, run: Run, replace: bool = False) -> None:
-        run.info.name = checked_name(run.info.name, "run")
-        run.info.created = run.info.created or datetime.now(UTC).isoformat(timespec="seconds")
-        body = msgspec.json.Encoder().encode_lines(run.answers)
-        header = _Header(RUN_FORMAT, run.info, len(run.answers), _checksum(body))
-        path = self.path_of(run.info.name)
+    def load(self, run_id: str) -> Run[Any]:
+        return read_run(self._existing(run_id))
+
+    def save(self, run: Run[Any], replace: bool = False, keep_threshold: bool = False) -> None:
+        """Fills in the run's id and date. A run that replaces another takes over its id."""
+        info = run.info
+        with self._locked():
+            info.name = self.check_name(info.name, replace)
+            info.id = self.find(info.name) or new_run_id()
+            info.created = info.created or datetime.now(UTC).isoformat(timespec="seconds")
+            if keep_threshold:
+                with suppress(FileError):
+                    info.threshold = read_header(self.path_of(info.id)).info.threshold
+            write_run(self.path_of(info.id), run)
+            self._last_names.record(info)
+
+    def rename(self, run_id: str, name: str) -> None:
+        with self._locked():
+            path, name = self._existing(run_id), self.check_name(name, replace=True)
+            if self.find(name):
+                advice = "Choose another name, or delete that run first."
+                raise MdcrError(f"There is already a run named '{name}'. {advice}")
+            info = read_header(path).info
+            self._last_names.record(info)
+            write_info(path, renamed := changed(info, name=name))
+            self._last_names.record(renamed)
+
+    def set_threshold(self, run_id: str, threshold: float) -> None:
+        with self._locked():
+            path = self._existing(run_id)
+            write_info(path, changed(read_header(path).info, threshold=threshold))
+
+    def delete(self, run_id: str) -> None:
+        with self._locked():
+            path = self._existing(run_id)
+            with suppress(FileError):
+                self._last_names.record(read_header(path).info)
+            try:
+                path.unlink()
+            except OSError as error:
+                raise FileError(path, f"cannot be deleted: {cause_of(error)}") from error
+
+    def _existing(self, run_id: str) -> Path:
+        if (path := self.path_of(run_id)) not in self.paths():
+            raise NotFoundError("That run has been deleted.")
+        return path
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
         try:
             with FileLock(self._lock_file):
-                self.check_name(run.info.name, replace)
-                write_atomically(path, msgspec.json.encode(header) + b"\n" + body)
+                yield
         except OSError as error:
-            raise FileError(path, f"cannot be written: {cause_of(error)}") from error
-
-    def read_info(self, path: Path) -> RunInfo:
-        return self._read(path)[0].info
-
-    def load(self, name: str) -> Run:
-        path = self._existing(name)
-        header, body = self._read(path)
-        try:
-            return Run(header.info, msgspec.json.Decoder(Answer).decode_lines(body))
-        except msgspec.DecodeError as error:
-            raise FileError(path, f"the run is damaged: {error}") from error
-
-    def delete(self, name: str) -> None:
-        path = self._existing(name)
-        try:
-            path.unlink()
-        except OSError as error:
-            raise FileError(path, f"cannot be deleted: {cause_of(error)}") from error
-
-    def _existing(self, name: str) -> Path:
-        if name in BASELINES:
-            raise MdcrError(f"'{name}' is a built-in baseline, which cannot be changed.")
-        if not self.exists(name):
-            raise NotFoundError(f"There is no run named '{name}'.")
-        return self.path_of(name.strip())
-
-    def _read(self, path: Path) -> tuple[_Header, bytes]:
-        try:
-            first_line, _, body = path.read_bytes().partition(b"\n")
-            if (found := msgspec.json.decode(first_line, type=_Format).format) > RUN_FORMAT:
-                raise FileError(path, f"the run has format {found}, from a newer mdcr-explore")
-            header = msgspec.json.decode(first_line, type=_Header)
-        except OSError as error:
-            raise FileError(path, cause_of(error)) from error
-        except (ValueError, msgspec.DecodeError, RecursionError) as error:
-            raise FileError(path, f"the run is damaged: {error}") from error
-        if _checksum(body) != header.checksum:
-            raise FileError(
-                path, f"the run '{header.info.name}' is damaged: its answers were cut short or changed"
-            )
-        if path != (expected := self.path_of(header.info.name)):
-            raise FileError(
-                path, f"it holds the run '{header.info.name}', whose file must be named {expected.name}"
-            )
-        return header, body
-
-
-def _checksum(body: bytes) -> str:
-    """Line ends are left out, so that a copy through git or a Windows tool still opens."""
-    return hashlib.sha256(body.replace(b"\r", b"")).hexdigest()[:16]
+            raise FileError(self.folder, f"cannot be written: {cause_of(error)}") from error

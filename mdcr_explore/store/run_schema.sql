@@ -1,15 +1,6 @@
--- Derived from runs and the current gold, so these are filled in memory, run by run, when first needed.
+-- The list of runs. Each task adds the tables of its scores: see `tasks.py`.
 
-CREATE TABLE scores (
-    run TEXT, dialogue_id TEXT, mention_id TEXT, iou DOUBLE, diagnosis TEXT, explanation TEXT, status TEXT,
-    f1_25 DOUBLE, f1_50 DOUBLE, f1_75 DOUBLE, grec_iou DOUBLE, grefcoco_exact BOOLEAN,
-    block_precision DOUBLE, block_recall DOUBLE, block_f1 DOUBLE, miss_distance DOUBLE, clipped BOOLEAN,
-    boxes DOUBLE[][], picked TEXT[], output TEXT, reason TEXT
-);
-CREATE TABLE predictions (
-    run TEXT, dialogue_id TEXT, mention_id TEXT, x1 DOUBLE, y1 DOUBLE, x2 DOUBLE, y2 DOUBLE, score DOUBLE
-);
 CREATE TABLE runs (
     run TEXT, source TEXT, convention TEXT, threshold DOUBLE, uses_world_state BOOLEAN, images TEXT,
-    created TEXT
+    created TEXT, task TEXT, run_id TEXT
 );

@@ -45,13 +45,29 @@ CREATE TABLE block_views (
 );
 CREATE TABLE problems (dialogue_id TEXT, kind TEXT, message TEXT, mention_id TEXT, step INTEGER);
 
+-- What the public tables have no column for.
 CREATE SCHEMA internal;
-CREATE TABLE internal.documents (number INTEGER, dialogue BLOB, views BLOB, targets BLOB);
-CREATE TABLE internal.previews (dialogue_id TEXT, opening TEXT, structure TEXT);
+CREATE TABLE internal.lines (
+    dialogue_id TEXT, first_position INTEGER, last_position INTEGER, step INTEGER, frame INTEGER,
+    is_action BOOLEAN, speaker TEXT, dialogue_act TEXT, utterance_id TEXT
+);
+-- `gaps` are the positions between the first and the last that are no part of the utterance or mention.
+CREATE TABLE internal.utterance_gaps (dialogue_id TEXT, utterance_id TEXT, gaps INTEGER[]);
+CREATE TABLE internal.mention_details (
+    dialogue_id TEXT, mention_id TEXT, gaps INTEGER[], head INTEGER[], non_referring_kind TEXT,
+    is_marked_bridging BOOLEAN, second_reading_labels TEXT[]
+);
+-- Gold blocks that have a label and no box. `place` is the block's index among all of its mention's.
+CREATE TABLE internal.boxless_gold (dialogue_id TEXT, mention_id TEXT, place INTEGER, block_id TEXT, colour TEXT);
+CREATE TABLE internal.structures (dialogue_id TEXT, x INTEGER, y INTEGER, z INTEGER, colour TEXT);
+CREATE TABLE internal.pixel_maps (dialogue_id TEXT, frame INTEGER, strips BLOB);
 CREATE TABLE internal.screenshots (dialogue_id TEXT, frame INTEGER, labelled BOOLEAN, path TEXT);
 
--- One row for each spoken line and each mention, with all that a search can ask of it.
-CREATE TABLE internal.passages (
-    is_mention BOOLEAN, dialogue_id TEXT, mention_id TEXT, step INTEGER, annotated BOOLEAN,
-    before TEXT, text TEXT, after TEXT, speaker TEXT, dialogue_act TEXT, facets TEXT[]
+-- Indexes, worked out from the tables above to keep the list of dialogues and Search quick.
+CREATE TABLE internal.previews (dialogue_id TEXT, opening TEXT, structure TEXT);
+CREATE TABLE internal.mention_contexts (
+    dialogue_id TEXT, mention_id TEXT, annotated BOOLEAN, before TEXT, after TEXT, facets TEXT[]
+);
+CREATE TABLE internal.spoken_lines (
+    dialogue_id TEXT, step INTEGER, annotated BOOLEAN, text TEXT, speaker TEXT, dialogue_act TEXT, facets TEXT[]
 );

@@ -1,5 +1,6 @@
 """A tour, and the small JSON file in which it is shared."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
 
@@ -32,8 +33,7 @@ class Tour:
 
     @property
     def runs(self) -> list[str]:
-        shown = (run for stop in self.stops for key, run in parse_qsl(stop.view) if key == "run")
-        return list(dict.fromkeys(shown))
+        return list(dict.fromkeys(run for stop in self.stops for run in runs_in(stop.view)))
 
 
 @dataclass(slots=True)
@@ -41,6 +41,15 @@ class _TourFile:
     format: int
     name: str
     stops: list[Stop]
+
+
+def runs_in(view: str) -> list[str]:
+    return list(dict.fromkeys(run for key, run in parse_qsl(view) if key == "run"))
+
+
+def with_runs_renamed(view: str, new_names: Mapping[str, str]) -> str:
+    pairs = parse_qsl(view, keep_blank_values=True)
+    return urlencode([(key, new_names.get(value, value) if key == "run" else value) for key, value in pairs])
 
 
 def checked_stop(caption: str, view: str) -> Stop:

@@ -10,14 +10,17 @@ from platformdirs import user_data_path
 
 from mdcr_explore.errors import DamagedCorpusError, FileError
 from mdcr_explore.files import cause_of, write_atomically
+from mdcr_explore.progress import Progress, silent
 from mdcr_explore.store.bookmarks import Bookmarks
-from mdcr_explore.store.corpus_files import CorpusFiles
-from mdcr_explore.store.notebook import Notebook
+from mdcr_explore.store.corpus_files import CORPUS_FORMAT, CorpusFiles, Pointer, damaged
 from mdcr_explore.store.notes import Notes
 from mdcr_explore.store.run_files import RunFiles
+from mdcr_explore.store.run_names import RunNames
+from mdcr_explore.store.score_files import ScoreFiles, stamp_of
 from mdcr_explore.store.snapshot import Snapshot, version_of
+from mdcr_explore.store.user_database import UserDatabase
 
-WORKSPACE_FORMAT = 1
+WORKSPACE_FORMAT = 2
 WORKSPACE_VARIABLE = "MDCR_WORKSPACE"
 READ_ONLY_VARIABLE = "MDCR_READ_ONLY"
 
@@ -32,38 +35,50 @@ class Workspace:
         chosen = root or os.environ.get(WORKSPACE_VARIABLE) or user_data_path("mdcr-explore", appauthor=False)
         self.root = Path(chosen).expanduser().resolve()
         self._check_format()
-        notebook = Notebook(self.root)
+        user_database = UserDatabase(self.root)
         self.corpus = CorpusFiles(self.root)
-        self.runs = RunFiles(self.root)
-        self.notes = Notes(notebook)
-        self.bookmarks = Bookmarks(notebook)
+        self.run_names = RunNames(user_database)
+        self.runs = RunFiles(self.root, self.run_names)
+        self.scores = ScoreFiles(self.root)
+        self.notes = Notes(user_database)
+        self.bookmarks = Bookmarks(user_database, self.runs, self.run_names)
         self._snapshot: Snapshot | None = None
         self._opening = threading.Lock()
 
-    def snapshot(self) -> Snapshot | None:
-        """The data as it is on disk now, whichever process changed it; none before the first build."""
+    def snapshot(self, progress: Progress = silent) -> Snapshot | None:
+        """The data as it is on disk now, whichever process changed it. None if the corpus is yet to be built."""
         with self._opening:
-            while pointer := self.corpus.pointer():
-                stamps = self.runs.stamps()
+            while (pointer := self.corpus.pointer()) and pointer.format >= CORPUS_FORMAT:
                 try:
-                    if not self._snapshot or self._snapshot.version != version_of(
-                        self.corpus, pointer, stamps
-                    ):
-                        self._snapshot = Snapshot(self.corpus, pointer, self.runs, stamps)
-                    return self._snapshot
+                    if self._snapshot and self._is_current(self._snapshot, pointer):
+                        return self._snapshot
+                    # The loop checks it again, as another process may change a run while it is being opened.
+                    self._snapshot = opened = self.snapshot_of(pointer, progress)
+                    self.scores.sweep(opened.score_keys, opened.score_stamps)
                 except DamagedCorpusError:
                     # A build in another process may just have replaced the file that the pointer named.
                     if self.corpus.pointer() == pointer:
                         raise
             return None
 
+    def snapshot_of(self, pointer: Pointer, progress: Progress = silent) -> Snapshot:
+        """Opening a corpus writes any scores that its runs still lack."""
+        if pointer.format > CORPUS_FORMAT:
+            cause = f"it has format {pointer.format}, from a newer mdcr-explore"
+            raise damaged(self.corpus.database_file(pointer.version), cause)
+        return Snapshot(self.corpus, pointer, self.runs, self.scores, progress)
+
+    def _is_current(self, snapshot: Snapshot, pointer: Pointer) -> bool:
+        return snapshot.version == version_of(self.corpus, pointer, self.runs) and all(
+            stamp_of(path) == stamp for path, stamp in snapshot.score_stamps.items()
+        )
+
     def _check_format(self) -> None:
         marker = self.root / "workspace.json"
         try:
             found = msgspec.json.decode(marker.read_bytes(), type=_Marker).format
         except FileNotFoundError:
-            write_atomically(marker, msgspec.json.encode(_Marker(WORKSPACE_FORMAT)) + b"\n")
-            return
+            found = 0
         except OSError as error:
             raise FileError(self.root, f"cannot be used as a workspace: {cause_of(error)}") from error
         except msgspec.DecodeError as error:
@@ -74,3 +89,6 @@ class Workspace:
                 f"this workspace has format {found}, from a newer mdcr-explore, and this one reads "
                 f"format {WORKSPACE_FORMAT}. Nothing was changed; upgrade mdcr-explore to open it",
             )
+        if found < WORKSPACE_FORMAT:
+            # This keeps older releases out. Each kind of file has a format of its own, and is upgraded when used.
+            write_atomically(marker, msgspec.json.encode(_Marker(WORKSPACE_FORMAT)) + b"\n")

@@ -29,6 +29,8 @@ def offer_rebuild(error: DamagedCorpusError) -> None:
     st.error(plain(str(error)))
     if not session.read_only() and st.button("Rebuild the corpus", type="primary"):
         _replace_corpus(rebuild_corpus)
+    if not session.read_only() and st.button("Get the real corpus", icon=":material/download:"):
+        _fetch_dialog()
 
 
 @st.dialog("Get the real corpus")

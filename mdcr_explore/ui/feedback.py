@@ -15,7 +15,8 @@ _OUTCOME = "outcome"
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    bar = st.progress(0.0)
+    """It takes no room until there is progress to report."""
+    bar = st.empty()
 
     def report(stage: str, done: int, total: int) -> None:
         bar.progress(min(done / max(total, 1), 1.0), plain(stage))

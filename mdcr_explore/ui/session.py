@@ -4,7 +4,8 @@ import os
 from functools import cache
 from pathlib import Path
 
-from mdcr_explore.operations.build import open_snapshot
+from mdcr_explore.operations.opening import open_snapshot
+from mdcr_explore.progress import Progress, silent
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import READ_ONLY_VARIABLE, WORKSPACE_VARIABLE, Workspace
 
@@ -13,8 +14,8 @@ def workspace() -> Workspace:
     return _workspace_at(os.environ.get(WORKSPACE_VARIABLE))
 
 
-def snapshot() -> Snapshot:
-    return open_snapshot(workspace())
+def snapshot(progress: Progress = silent) -> Snapshot:
+    return open_snapshot(workspace(), progress)
 
 
 def read_only() -> bool:

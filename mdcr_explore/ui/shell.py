@@ -6,7 +6,7 @@ import streamlit as st
 
 from mdcr_explore.corpus.origin import APP_ROOT
 from mdcr_explore.errors import DamagedCorpusError, MdcrError
-from mdcr_explore.ui import corpus_actions, session
+from mdcr_explore.ui import corpus_actions, feedback, session
 from mdcr_explore.ui.components import follow_links
 from mdcr_explore.ui.text import plain
 
@@ -40,7 +40,9 @@ def show_app() -> None:
     st.html(_STYLE)
     follow_links()
     try:
-        if session.snapshot().is_demo:
+        with feedback.progress_bar() as progress:
+            snapshot = session.snapshot(progress)
+        if snapshot.is_demo:
             corpus_actions.demo_strip()
         page.run()
     except DamagedCorpusError as error:

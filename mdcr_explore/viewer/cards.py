@@ -5,7 +5,8 @@ from itertools import groupby
 from urllib.parse import urlencode
 
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.corpus.model import Dialogue, Mention
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.viewer.payload import Json, note_payload, rounded
@@ -29,11 +30,11 @@ def card(
     bookmark: bool = False,
 ) -> Json:
     """`predictions` are (run, boxes, IoU). `view` is the query string that the card opens."""
-    dialogue = snapshot.dialogue(dialogue_id)
+    dialogue = snapshot.corpus.dialogue(dialogue_id)
     mention = dialogue.mention(mention_id)
     shown = predictions[:_MOST_PREDICTIONS]
     own_view = [("id", dialogue.id), ("mention", mention.id), *(("run", run) for run, _, _ in shown)]
-    screenshots = snapshot.screenshot_frames(dialogue.id).get(mention.frame)
+    screenshots = snapshot.screenshots.frames(dialogue.id).get(mention.frame)
     return {
         "dialogue": dialogue.id,
         "mention": mention.id,

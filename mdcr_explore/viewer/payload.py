@@ -6,7 +6,8 @@ from typing import Any
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.analysis.boxes.scoring import Score
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.corpus.model import Dialogue, Mention
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.corpus.problems import BROKEN_INPUT
 from mdcr_explore.store.notes import Note
@@ -21,14 +22,21 @@ _DEFAULT_RUNS = ("last-placed", "whole-image")
 
 
 def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str] | None = None) -> Json:
-    names = list(snapshot.runs if runs is None else runs)
+    names = list(snapshot.box_runs if runs is None else runs)
     usual = [name for name in _DEFAULT_RUNS if name in names][:1]
     return {
         "version": snapshot.version,
         "isDemo": snapshot.is_demo,
         "readOnly": read_only,
         "credit": credit_for(snapshot.is_demo),
-        "runs": [{"name": name, "usesWorldState": snapshot.runs[name].uses_world_state} for name in names],
+        "runs": [
+            {
+                "id": snapshot.runs[name].id,
+                "name": name,
+                "usesWorldState": snapshot.runs[name].uses_world_state,
+            }
+            for name in names
+        ],
         "defaultRuns": usual if runs is None or (usual and len(names) > MOST_RUNS) else names[:MOST_RUNS],
     }
 
@@ -85,7 +93,7 @@ def score_payload(score: Score) -> Json:
 
 def note_payload(note: Note) -> Json:
     return {
-        "run": note.run,
+        "run": note.run_id,
         "dialogue": note.dialogue_id,
         "mention": note.mention_id,
         "text": note.text,
@@ -104,10 +112,10 @@ def _mention(dialogue: Dialogue, mention: Mention) -> Json:
         "text": mention.text,
         "attributes": mention.attributes,
         "links": [
-            {"to": link.antecedent_id, "kind": link.kind, "relation": link.relation, "reading": link.reading}
-            for link in mention.links
+            {"to": link.antecedent.id, "kind": link.kind, "relation": link.relation, "reading": link.reading}
+            for link in dialogue.coreference.all_links_from(mention)
         ],
-        "chain": mention.chain_id,
+        "chain": dialogue.coreference.entity_of(mention).id,
         "frame": mention.frame,
         "gold": [{"label": block.label, "box": block.box} for block in mention.gold],
         "secondReading": mention.second_reading_labels,

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.analysis.boxes.scoring import ceiling, score
+from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.corpus.box import WHOLE_IMAGE, Box
-from mdcr_explore.corpus.model import Block, Pose
-from mdcr_explore.runs.model import Answer
+from mdcr_explore.reports.scores import scores_at
+from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.scene.grounding import Target
 from mdcr_explore.scene.visibility import view_frame
 from tests.support.runs import save_run
@@ -153,7 +154,7 @@ def other_block(target, same_colour):
 )
 def test_runs_built_to_have_one_error_on_the_real_corpus(real_workspace, answer_for, cause):
     snapshot = save_run(real_workspace, "made", answer_for)
-    causes = [result.diagnosis for result in snapshot.scores_at("made", 0) if result.status != "missing"]
+    causes = [result.diagnosis for result in scores_at(snapshot, "made", 0) if result.status != "missing"]
     assert len(causes) > 100
     assert set(causes) == {cause}
 

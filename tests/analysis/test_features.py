@@ -1,15 +1,17 @@
 import pytest
 
 from mdcr_explore.analysis.features import form_of, givenness_of, scene_features
+from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.corpus.model import Block, GoldBlock, Mention, Pose
+from mdcr_explore.corpus.mention import GoldBlock
 from mdcr_explore.scene.visibility import view_frame
+from tests.support.annotation import annotated_mention
 
 EYE = Pose(0.5, 0.5, -4.5, 0, 0)
 
 
 def mention(text="it", **attributes):
-    return Mention("m", [0], text, attributes)
+    return annotated_mention("m", [0], [text], **attributes)
 
 
 def features_of(cell, *others, box=None):

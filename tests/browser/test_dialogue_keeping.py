@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.export.html import REMINDER
-from mdcr_explore.runs.model import Answer, Run, RunInfo
+from mdcr_explore.runs.boxes.answer import Answer
+from mdcr_explore.runs.run import Run, RunInfo
 from tests.support.viewer import BELL, MARKED_UP, ViewerPage
 
 
@@ -155,7 +156,7 @@ def test_exports_show_the_view_that_they_were_made_from(demo, demo_app, tmp_path
             demo.page.get_by_role("button", name=label, exact=True).click()
         return download.value.path().read_text(encoding="utf-8")
 
-    frame = demo_app.workspace.snapshot().dialogue(MARKED_UP["id"]).actions[1].frame
+    frame = demo_app.workspace.snapshot().corpus.dialogue(MARKED_UP["id"]).actions[1].frame
     demo.open(id=MARKED_UP["id"], action=1).press("x")
     assert f"frame {frame} " in exported("SVG")
     (tmp_path / "a.html").write_text(exported("HTML"), encoding="utf-8")

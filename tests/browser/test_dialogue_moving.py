@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from mdcr_explore.reports.cases import case_list
+from mdcr_explore.reports.case_selection import case_list
 from tests.support.needs import BELL_DIALOGUE
 from tests.support.viewer import BELL, LONGEST
 

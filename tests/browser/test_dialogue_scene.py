@@ -6,6 +6,7 @@ import pytest
 from PIL import ImageColor
 from playwright.sync_api import expect
 
+from mdcr_explore.reports.scores import scores_in
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.camera import DEFAULT_POSE, Camera
 from tests.support.needs import BELL_DIALOGUE
@@ -97,7 +98,7 @@ def test_two_runs_show_per_block_or_merged_with_their_scores(viewer, real_app):
     scores = [
         next(
             s
-            for s in real_app.workspace.snapshot().scores_in(BELL_DIALOGUE, run)
+            for s in scores_in(real_app.workspace.snapshot(), BELL_DIALOGUE, run)
             if s.mention_id == BELL["mention"]
         )
         for run in runs

@@ -45,7 +45,7 @@ def test_a_word_selects_its_mentions_from_the_inside_out(viewer, real_dialogues)
     word = viewer[f"[data-position='{head}'] > span"]
     word.click()
     viewer.shows(mention=inner.id, step=40)
-    chain = [m for m in dialogue.mentions if m.chain_id == inner.chain_id]
+    chain = dialogue.coreference.entity_of(inner).mentions
     assert positions(viewer[".word.chained"]) == sorted({p for m in chain for p in m.positions})
     expect(viewer[".word.chosen"].first).to_have_css("background-image", re.compile("gradient"))
     word.click()
@@ -70,14 +70,14 @@ def test_actions_are_folded_until_asked_for(viewer, real_dialogues):
 
 def test_each_kind_of_link_has_its_own_line_and_head(viewer, real_dialogues):
     dialogue = next(
-        d for d, _ in real_dialogues.values() if len({k.kind for m in d.mentions for k in m.links}) == 4
+        d for d, _ in real_dialogues.values() if len({k.kind for k in d.coreference.all_links}) == 4
     )
     viewer.open(id=dialogue.id, links="all")
     looks = viewer[".links g.link"].evaluate_all(
         """all => all.map(({classList, children: [wire, head]}) =>
           [classList[1], wire.getAttribute("stroke-dasharray"), head.getAttribute("d")])"""
     )
-    assert sorted(look[0] for look in looks) == sorted(k.kind for m in dialogue.mentions for k in m.links)
+    assert sorted(look[0] for look in looks) == sorted(k.kind for k in dialogue.coreference.all_links)
     assert [len(set(column)) for column in zip(*looks, strict=True)] == [4, 4, 4]
 
 
@@ -105,7 +105,7 @@ def test_only_the_current_utterances_links_are_drawn_at_first(viewer, real_dialo
         link
         for m in dialogue.mentions
         if dialogue.line_of(m) is dialogue.spoken_lines[40]
-        for link in m.links
+        for link in dialogue.coreference.all_links_from(m)
     ]
     viewer.open(id=dialogue.id, step=40)
     expect(viewer[".links g.link"]).to_have_count(len(links))
@@ -117,8 +117,12 @@ def test_only_the_current_utterances_links_are_drawn_at_first(viewer, real_dialo
 
 
 def test_second_readings_and_all_attributes_can_be_seen(viewer, real_dialogues):
-    dialogue, mention = first_mention(real_dialogues, lambda _, m: {k.reading for k in m.links} == {1, 2})
-    second = [dialogue.mention(link.antecedent_id).text for link in mention.links if link.reading == 2]
+    dialogue, mention = first_mention(
+        real_dialogues, lambda d, m: {k.reading for k in d.coreference.all_links_from(m)} == {1, 2}
+    )
+    second = [
+        link.antecedent.text for link in dialogue.coreference.all_links_from(mention) if link.reading == 2
+    ]
     viewer.open(id=dialogue.id, mention=mention.id)
     expect(viewer[".reading"].last.locator(".mention span")).to_have_text(second)
     viewer["[data-part=attributes] summary"].click()

@@ -158,11 +158,11 @@ def test_an_upload_is_asked_about_previewed_and_saved(page, demo_app, tmp_path):
     convention.click()
     page.get_by_role("option", name=re.compile("^xywh:")).click()
     expect(page.locator("article.card mark")).to_have_text("the little boat")
-    assert not demo_app.workspace.runs.exists("uploaded")
+    assert not demo_app.workspace.runs.find("uploaded")
     page.get_by_role("button", name="Save run").click()
     expect(page.get_by_role("link", name="uploaded", exact=True)).to_be_visible()
-    assert demo_app.workspace.runs.load("uploaded").answers[0].boxes == [(5, 5, 95, 95)]
-    demo_app.workspace.runs.delete("uploaded")
+    assert demo_app.workspace.snapshot().load_run("uploaded").answers[0].boxes == [(5, 5, 95, 95)]
+    demo_app.workspace.runs.delete(demo_app.workspace.runs.id_of("uploaded"))
 
 
 def test_a_tour_is_shared_and_added_again(page, demo_app):
@@ -251,7 +251,7 @@ def test_the_demo_is_marked_on_every_page_beside_a_button_that_fetches(page, own
 
 
 def test_ten_sessions_at_once_keep_to_themselves(context, real_app):
-    targets = real_app.workspace.snapshot().rows(
+    targets = real_app.workspace.snapshot().tables.rows(
         "SELECT dialogue_id, min(mention_id) FROM targets GROUP BY 1 LIMIT 10"
     )
     pages = [context.new_page() for _ in targets]

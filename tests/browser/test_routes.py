@@ -78,7 +78,7 @@ def test_a_read_only_server_refuses_exports(logless_app, kind):
 
 def test_a_screenshot_that_becomes_a_link_out_of_the_corpus_is_not_served(logless_app, tmp_path):
     query = {"id": BELL["id"], "frame": BELL_FRAME, "labelled": 1}
-    path = logless_app.workspace.snapshot().screenshot(BELL["id"], BELL_FRAME)
+    path = logless_app.workspace.snapshot().screenshots.file(BELL["id"], BELL_FRAME)
     assert ask(logless_app, "screenshot", params=query).content == path.read_bytes()
     outside = path.rename(tmp_path / path.name)
     path.symlink_to(outside)

@@ -1,9 +1,9 @@
 """Kills, full disks and damage: the workspace still opens, with every run and note."""
 
 import os
+import shutil
 import signal
 import subprocess
-import sys
 
 import pytest
 
@@ -11,24 +11,24 @@ from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.workspace import Workspace
 from tests.support.cli import COMMAND, cli, cli_json
+from tests.support.faults import posix_only
 from tests.support.needs import ROOT
 from tests.support.runs import perfect, save_run
 from tests.support.upstream import make_upstream
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and resource limits")
-CASE = ("mine", "demo-C901-lighthouse", "markable_70")
+TARGET = ("demo-C901-lighthouse", "markable_70")
 
 
 @pytest.fixture
 def used(demo_workspace):
     save_run(demo_workspace, "mine", perfect)
-    demo_workspace.notes.write(*CASE, "keep me")
+    demo_workspace.notes.write(demo_workspace.runs.id_of("mine"), *TARGET, "keep me")
     return demo_workspace
 
 
 def assert_whole(workspace):
     assert cli_json("score", "mine")[0]["miou"] == 1
-    assert Workspace(workspace.root).notes.get(*CASE).text == "keep me"
+    assert Workspace(workspace.root).notes.get(workspace.runs.id_of("mine"), *TARGET).text == "keep me"
 
 
 def stop_at(line_start, stop, *arguments):
@@ -75,7 +75,9 @@ def test_a_stopped_fetch_can_be_run_again(used, tmp_path, stop, stage):
     assert "Commit of the corpus: " in cli(*fetch).stdout
     snapshot = used.snapshot()
     assert not snapshot.is_demo and set(snapshot.origin.commits) == {"corpus", "logs"}
-    assert snapshot.screenshot(CASE[1], snapshot.dialogue(CASE[1]).mention(CASE[2]).frame).is_file()
+    assert snapshot.screenshots.file(
+        TARGET[0], snapshot.corpus.dialogue(TARGET[0]).mention(TARGET[1]).frame
+    ).is_file()
     assert len(list((used.root / "downloads").iterdir())) == 1
     assert_whole(used)
 
@@ -100,6 +102,7 @@ def test_a_full_disk(used, verb):
 
 @posix_only
 def test_scores_do_not_need_their_cache(used):
+    shutil.rmtree(used.root / "cache")
     assert "100.0" in cli("score", "mine", preexec_fn=lambda: full_disk(100)).stdout
     cli("score", "mine")
     for cached in (used.root / "cache").rglob("*.parquet"):
@@ -128,7 +131,7 @@ def test_a_damaged_corpus_offers_a_rebuild(used, damage):
 @pytest.mark.parametrize("keep", [0, 10, 5000])
 def test_a_damaged_run_is_named_and_the_others_load(used, keep):
     save_run(used, "hurt", perfect)
-    path = used.runs.path_of("hurt")
+    path = used.runs.path_of(used.runs.id_of("hurt"))
     path.write_bytes(path.read_bytes()[:keep])
     done = cli("score", "--format", "csv")
     assert path.name in done.stderr
@@ -139,7 +142,7 @@ def test_a_newer_workspace_is_refused_untouched(used):
     def contents():
         return {path: path.read_bytes() for path in used.root.rglob("*") if path.is_file()}
 
-    (used.root / "workspace.json").write_text('{"format": 2, "more": true}')
+    (used.root / "workspace.json").write_text('{"format": 3, "more": true}')
     before = contents()
     for arguments in (["score"], ["build", DEMO_ROOT], ["serve"], ["runs", "delete", "mine"]):
         refused = cli(*arguments, check=False)

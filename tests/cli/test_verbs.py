@@ -103,7 +103,7 @@ def test_gif_and_dataset(demo_workspace, tmp_path):
     assert Image.open(tmp_path / "a.gif").n_frames > 2
     cli("export", "dataset", "--dialogue", "demo-C902-heart", "--blank", "-o", tmp_path / "set")
     assert len((tmp_path / "set" / "prompts.jsonl").read_text().splitlines()) == len(
-        demo_workspace.snapshot().dialogue("demo-C902-heart").targets
+        demo_workspace.snapshot().corpus.dialogue("demo-C902-heart").targets
     )
 
 
@@ -111,9 +111,8 @@ def test_every_table_exports_as_parquet_and_csv(demo_workspace, tmp_path):
     for table_format in ("parquet", "csv"):
         cli("export", "tables", "--format", table_format, "-o", tmp_path / "out")
     snapshot = demo_workspace.snapshot()
-    snapshot.load_runs()
-    for table in snapshot.table_names:
-        rows = len(snapshot.rows(f"FROM {table}"))
+    for table in snapshot.tables.names:
+        rows = len(snapshot.tables.rows(f"FROM {table}"))
         assert len(pd.read_parquet(tmp_path / "out" / f"{table}.parquet")) == rows
         assert len(pd.read_csv(tmp_path / "out" / f"{table}.csv")) == rows
 

@@ -2,14 +2,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mdcr_explore.corpus.chat import align_chat
-from mdcr_explore.corpus.logs import ChatLine
-from mdcr_explore.corpus.mmax import Words
+from mdcr_explore.corpus.talk import ChatLine, Talk
 
 sentences = st.lists(st.sampled_from(["ok", "okay", "no", "now", "red", "?"]), min_size=1, max_size=4)
 
 
 def align(tokens, texts):
-    words = Words(tokens, [token.startswith("added ") for token in tokens], {})
+    words = Talk(tokens, [token.startswith("added ") for token in tokens])
     return align_chat(words, [ChatLine("builder", text, frame) for frame, text in enumerate(texts)])
 
 

@@ -68,13 +68,13 @@ def test_targets_are_many_and_varied(dialogues, demo_dialogues):
     assert any(view.cut_off_share > 0.3 for view in seen)
 
 
-def test_every_kind_of_link_and_a_second_reading_occur(mentions):
-    links = [link for mention in mentions for link in mention.links]
+def test_every_kind_of_link_and_a_second_reading_occur(dialogues):
+    links = [link for dialogue in dialogues for link in dialogue.coreference.all_links]
     assert {link.kind for link in links} == {"identity", "split", "bridging", "discourse_deixis"}
     assert {link.relation for link in links} >= {"poss", "element", "subset", "other", "undersp-rel"}
     assert any(
-        m.is_ambiguous and m.second_reading_labels and 2 in {link.reading for link in m.links}
-        for m in mentions
+        link.anaphor.is_ambiguous and link.anaphor.second_reading_labels and link.reading == 2
+        for link in links
     )
 
 
@@ -93,7 +93,7 @@ def test_a_wrong_block_is_replaced(demo_dialogues):
 
 def test_a_pact_renames_a_growing_thing(demo_dialogues):
     duck, _ = demo_dialogues["demo-C905-duck"]
-    chain = [m for m in duck.targets if m.chain_id == duck.targets[0].chain_id]
+    chain = [m for m in duck.coreference.entity_of(duck.targets[0]).mentions if m.is_target]
     assert {m.text for m in chain} >= {"the rectangle", "the butter", "the boat", "the tugboat", "the duck"}
     assert len(chain[-1].gold) > 2 * len(chain[0].gold)
 
@@ -102,7 +102,7 @@ def test_a_thing_is_named_before_it_is_built(demo_dialogues):
     lighthouse, _ = demo_dialogues["demo-C901-lighthouse"]
     lamps = [mention for mention in lighthouse.mentions if mention.text == "the lamp"]
     assert [lamp.is_target for lamp in lamps] == [False, False, True]
-    assert len({lamp.chain_id for lamp in lamps}) == 1
+    assert len({lighthouse.coreference.entity_of(lamp).id for lamp in lamps}) == 1
 
 
 def test_each_stop_of_the_tour_is_at_the_mention_that_its_caption_is_about(demo_dialogues):

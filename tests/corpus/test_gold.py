@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mdcr_explore.corpus.blocks import COLOURS
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.corpus.gold import listed_labels, parse_gold
-from mdcr_explore.corpus.model import COLOURS, GoldBlock
+from mdcr_explore.corpus.mention import GoldBlock
+from mdcr_explore.corpus.sources.mmax.gold import listed_labels, parse_gold
 from mdcr_explore.corpus.world import label_of
 
 ENTRY = ("a0", (10, 20, 30, 40), (1, 0, -2), "red", "d_7.png")

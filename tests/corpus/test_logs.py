@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from mdcr_explore.corpus.logs import ChatLine, read_log, read_objects, read_structure
-from mdcr_explore.corpus.model import Block, Pose
+from mdcr_explore.corpus.blocks import Block, Pose
+from mdcr_explore.corpus.sources.logs import read_log, read_objects, read_structure
+from mdcr_explore.corpus.talk import ChatLine
 from mdcr_explore.errors import FileError
 
 POSITION = {"X": 1, "Y": 1, "Z": -3, "Yaw": 10, "Pitch": 20}

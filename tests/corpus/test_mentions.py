@@ -2,9 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from mdcr_explore.corpus.mentions import are_annotated, read_mentions
-from mdcr_explore.corpus.mmax import Markable, Words
-from mdcr_explore.corpus.model import Line, Link
+from mdcr_explore.corpus.sources.mmax.files import Markable, Words
+from mdcr_explore.corpus.sources.mmax.phrases import read_phrases
 
 WORDS = Words(["a", "roof", "the", "wall", "that", "one"], [False] * 6, {f"word_{i}": i for i in range(6)})
 
@@ -13,24 +12,26 @@ def read(**attributes):
     """Three mentions, the last of which has the attributes, and the kinds of problem."""
     markables = [Markable("m0", [0, 1], {}), Markable("m1", [2, 3], {}), Markable("m2", [4, 5], attributes)]
     problems = []
-    mentions = read_mentions(Path("file"), markables, WORDS, [Line(0, 6, step=0, frame=3)], problems)
-    return mentions, [problem.kind for problem in problems]
+    phrases = read_phrases(Path("file"), markables, WORDS, problems)
+    return phrases, [problem.kind for problem in problems]
 
 
 @pytest.mark.parametrize(
     ("attributes", "links", "chain"),
     [
-        ({"single_phrase_antecedent": "m0"}, [Link("m0", "identity", None, 1)], "m0"),
-        ({"single_phrase_antecedent": "phrase:m0"}, [Link("m0", "identity", None, 1)], "m0"),
-        ({"single_phrase_antecedent_2": "m0"}, [Link("m0", "identity", None, 2)], "m2"),
-        ({"multiple_phrase_antecedents": "m0;m1"}, [Link(m, "split", None, 1) for m in ("m0", "m1")], "m2"),
-        ({"related_phrase": "m1", "related_rel": "poss"}, [Link("m1", "bridging", "poss", 1)], "m2"),
-        ({"segment_antecedent": "m1"}, [Link("m1", "discourse_deixis", None, 1)], "m2"),
+        ({"single_phrase_antecedent": "m0"}, [("m0", "identity", None, 1)], "m0"),
+        ({"single_phrase_antecedent": "phrase:m0"}, [("m0", "identity", None, 1)], "m0"),
+        ({"single_phrase_antecedent_2": "m0"}, [("m0", "identity", None, 2)], "m2"),
+        ({"multiple_phrase_antecedents": "m0;m1"}, [(m, "split", None, 1) for m in ("m0", "m1")], "m2"),
+        ({"related_phrase": "m1", "related_rel": "poss"}, [("m1", "bridging", "poss", 1)], "m2"),
+        ({"segment_antecedent": "m1"}, [("m1", "discourse_deixis", None, 1)], "m2"),
     ],
 )
 def test_pointers_are_links_and_only_first_identity_makes_a_chain(attributes, links, chain):
-    mentions, problems = read(**attributes)
-    assert (mentions[2].links, mentions[2].chain_id, problems) == (links, chain, [])
+    (coreference, _), problems = read(**attributes)
+    last = coreference.mentions[2]
+    found = [(k.antecedent.id, k.kind, k.relation, k.reading) for k in coreference.all_links_from(last)]
+    assert (found, coreference.entity_of(last).id, problems) == (links, chain, [])
 
 
 @pytest.mark.parametrize(
@@ -44,19 +45,20 @@ def test_pointers_are_links_and_only_first_identity_makes_a_chain(attributes, li
     ],
 )
 def test_a_faulty_attribute_is_a_problem_and_the_mention_stays(attributes, problem):
-    (*_, mention), problems = read(**attributes)
-    assert (mention.links, mention.head, mention.gold, problems) == ([], [], [], [problem])
+    (coreference, _), problems = read(**attributes)
+    mention = coreference.mentions[2]
+    assert (coreference.all_links, mention.head, mention.gold, problems) == ([], [], [], [problem])
 
 
 @pytest.mark.parametrize("attributes", [{"min_ids": "word_5"}, {"min_words": "One"}])
 def test_the_head_is_found_by_id_or_by_word(attributes):
-    assert read(**attributes)[0][2].head == [5]
+    assert read(**attributes)[0].coreference.mentions[2].head == [5]
 
 
 def test_gold_belongs_to_the_image_that_it_names():
-    assert [mention.frame for mention in read(object="[('a0', 'd_8.png')]")[0]] == [3, 3, 8]
+    assert read(object="[('a0', 'd_8.png')]")[0].gold_frames == {"m2": 8}
 
 
 def test_placeholder_mentions_are_no_annotation():
-    assert not are_annotated(read(category="person")[0])
-    assert are_annotated(read(category="concrete")[0])
+    assert not read(category="person")[0].are_annotated
+    assert read(category="concrete")[0].are_annotated

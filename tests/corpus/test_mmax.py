@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mdcr_explore import limits
-from mdcr_explore.corpus.mmax import Words, frame_of_image, read_markables, read_words
+from mdcr_explore.corpus.sources.mmax.files import Words, frame_of_image, read_markables, read_words
 from mdcr_explore.errors import FileError
 
 WORDS = Words(["w"] * 30, [False] * 30, {f"word_{index}": index for index in range(30)})

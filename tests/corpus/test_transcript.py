@@ -2,8 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mdcr_explore.corpus.chat import align_chat
-from mdcr_explore.corpus.logs import ChatLine
-from mdcr_explore.corpus.mmax import Markable, Words
+from mdcr_explore.corpus.talk import ChatLine, Talk, Turn
 from mdcr_explore.corpus.transcript import Timeline, cut_lines, read_utterances
 
 ACTION = "added red@0,0,0"
@@ -11,13 +10,12 @@ ACTION = "added red@0,0,0"
 
 def lines_of(tokens, spans, chat=()):
     """`spans` are the positions and the stated frame of each utterance."""
-    words = Words(tokens, [token == ACTION for token in tokens], {})
-    markables = [
-        Markable(f"u{index}", list(positions), {} if frame is None else {"imageview": f"d_{frame}.png"})
-        for index, (positions, frame) in enumerate(spans)
+    turns = [
+        Turn(f"u{index}", list(positions), frame=frame) for index, (positions, frame) in enumerate(spans)
     ]
-    timeline = Timeline(words, markables, align_chat(words, list(chat)).line_at)
-    return cut_lines(words, read_utterances(markables, timeline), timeline, [])
+    talk = Talk(tokens, [token == ACTION for token in tokens], turns)
+    timeline = Timeline(talk, align_chat(talk, list(chat)).line_at)
+    return cut_lines(talk, read_utterances(talk, timeline), timeline, [])
 
 
 def test_a_part_without_an_image_takes_the_frame_of_its_chat_line():

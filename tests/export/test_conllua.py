@@ -7,9 +7,10 @@ from urllib.parse import unquote
 import pytest
 from hypothesis import given, settings
 
-from mdcr_explore.corpus.model import GoldBlock
+from mdcr_explore.corpus.mention import GoldBlock
 from mdcr_explore.export.conllua import to_conllua
 from tests.support.annotation import (
+    chain_ids,
     counted,
     dialogue_of,
     links_of,
@@ -104,13 +105,14 @@ def assert_nothing_is_lost_in_silence(dialogues):
         (d.id, end)
         for kind in ("identity", "split", "bridging")
         for d, m, link in links_of(dialogues, kind)
-        for end in (m.id, link.antecedent_id)
+        for end in (m.id, link.antecedent.id)
     }
     segments = {key for key, m in source.items() if m.attributes.get("mark_type") == "segment"} - linked
     assert segments.isdisjoint(identity)
     assert len(identity) + len(segments & set(deixis)) + counted(warnings, "mention") == len(source)
+    chain_of = chain_ids(dialogues)
     assert partition((entity(identity, key), key) for key in identity) == partition(
-        ((key[0], source[key].chain_id), key) for key in identity
+        ((key[0], chain_of[key]), key) for key in identity
     )
 
     written = {*identity, *deixis}
@@ -130,7 +132,7 @@ def assert_nothing_is_lost_in_silence(dialogues):
 
 def assert_bridges_add_up(dialogues, read, identity, warnings):
     bridges = Counter(
-        (d.id, m.id, link.antecedent_id, link.relation) for d, m, link in links_of(dialogues, "bridging")
+        (d.id, m.id, link.antecedent.id, link.relation) for d, m, link in links_of(dialogues, "bridging")
     )
     for key, entry in read.items():
         anchor = entry.features["MentionAnchor"]
@@ -143,7 +145,7 @@ def assert_bridges_add_up(dialogues, read, identity, warnings):
 def assert_splits_add_up(dialogues, identity, warnings):
     links = links_of(dialogues, "split")
     splits = Counter(
-        (entity(identity, (d.id, m.id)), (d.id, link.antecedent_id))
+        (entity(identity, (d.id, m.id)), (d.id, link.antecedent.id))
         for d, m, link in links
         if (d.id, m.id) in identity
     )
@@ -162,7 +164,7 @@ def assert_splits_add_up(dialogues, identity, warnings):
 
 def assert_deixis_adds_up(dialogues, deixis, warnings):
     links = [
-        ((d.id, m.id), (d.id, link.antecedent_id)) for d, m, link in links_of(dialogues, "discourse_deixis")
+        ((d.id, m.id), (d.id, link.antecedent.id)) for d, m, link in links_of(dialogues, "discourse_deixis")
     ]
     held = [link for link in links if all(end in deixis for end in link)]
     assert len(held) + counted(warnings, "discourse-deixis link") == len(links)
@@ -191,7 +193,7 @@ def test_any_annotation_is_read_back_or_counted(dialogue):
 def test_rows_as_the_scorer_expects_them():
     anchor = mention("a", [0, 1], head=[1], reference="new")
     part = mention("b", [1], ("bridging", "a", "poss"), reference="new")
-    part.gold, part.frame = [GoldBlock("a0"), GoldBlock("a3")], 7
+    part.mention.gold, part.mention.frame = [GoldBlock("a0"), GoldBlock("a3")], 7
     rows = read_rows(to_conllua([dialogue_of(anchor, part)]).text)["d-1"]
     assert rows[0][IDENTITY] == "(EntityID=1|MarkableID=a|Min=2|SemType=dn"
     assert rows[1][IDENTITY:NOM_SEM] == [

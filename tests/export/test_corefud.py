@@ -11,6 +11,7 @@ from udapi.core.document import Document
 
 from mdcr_explore.export.corefud import to_corefud
 from tests.support.annotation import (
+    chain_ids,
     counted,
     dialogue_of,
     links_of,
@@ -56,8 +57,10 @@ def assert_nothing_is_lost_in_silence(dialogues):
             assert unquote(read.other[name]) == original.attributes.get(name, "")
     assert sum(len(source[key].head) > 1 for key in found) == counted(warnings, "head")
 
+    gold_chains = chain_ids(dialogues)
+
     def chain(dialogue_id, mention_id):
-        return dialogue_id, source[dialogue_id, mention_id].chain_id
+        return dialogue_id, gold_chains[dialogue_id, mention_id]
 
     assert partition((m.entity.eid, key) for key, m in found.items()) == partition(
         (chain(*key), key) for key in found
@@ -65,7 +68,7 @@ def assert_nothing_is_lost_in_silence(dialogues):
     chain_of = {m.entity.eid: chain(*key) for key, m in found.items()}
 
     bridges = Counter(
-        ((d.id, m.id), chain(d.id, link.antecedent_id), link.relation or "")
+        ((d.id, m.id), chain(d.id, link.antecedent.id), link.relation or "")
         for d, m, link in links_of(dialogues, "bridging")
     )
     read_bridges = Counter(
@@ -77,7 +80,7 @@ def assert_nothing_is_lost_in_silence(dialogues):
     assert read_bridges.total() + counted(warnings, "bridging link") == bridges.total()
 
     splits = Counter(
-        (chain(d.id, m.id), chain(d.id, link.antecedent_id)) for d, m, link in links_of(dialogues, "split")
+        (chain(d.id, m.id), chain(d.id, link.antecedent.id)) for d, m, link in links_of(dialogues, "split")
     )
     read_splits = Counter(
         (chain_of[entity.eid], chain_of[part.eid])

@@ -10,7 +10,7 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.dataset import write_dataset
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.operations.importing import read_predictions
-from mdcr_explore.operations.questions import targets_in
+from mdcr_explore.operations.questions import target_mentions
 from mdcr_explore.runs.boxes.coco import image_id
 
 
@@ -20,7 +20,7 @@ def test_image_ids_never_change():
 
 def test_ground_truth_loads_and_comes_back_as_a_perfect_run(demo_workspace, tmp_path):
     snapshot, folder = demo_workspace.snapshot(), tmp_path / "out"
-    dialogue = snapshot.dialogue(snapshot.default_dialogue_id)
+    dialogue = snapshot.corpus.dialogue(snapshot.corpus.default_dialogue_id)
     assert write_dataset(snapshot, folder, dialogue_ids=[dialogue.id.lower(), dialogue.id]) == len(
         dialogue.targets
     )
@@ -40,7 +40,7 @@ def test_ground_truth_loads_and_comes_back_as_a_perfect_run(demo_workspace, tmp_
 
 
 def test_without_logs_only_screenshots_are_used(demo_workspace, tmp_path):
-    dialogue, mention = targets_in(demo_workspace.snapshot())[0]
+    dialogue, mention = target_mentions(demo_workspace.snapshot())[0]
     corpus = shutil.copytree(DEMO_ROOT / "corpus", tmp_path / "copy" / "corpus")
     build_corpus(demo_workspace, corpus, None)
     with pytest.raises(MdcrError, match="--logs"):
@@ -52,7 +52,7 @@ def test_without_logs_only_screenshots_are_used(demo_workspace, tmp_path):
     warnings = []
     written = write_dataset(demo_workspace.snapshot(), tmp_path / "out", warn=warnings.append)
     assert written == sum(target.frame == mention.frame for target in dialogue.targets)
-    assert warnings[0].startswith(f"Left out {len(targets_in(demo_workspace.snapshot())) - written} of")
+    assert warnings[0].startswith(f"Left out {len(target_mentions(demo_workspace.snapshot())) - written} of")
     assert [path.read_bytes() for path in (tmp_path / "out" / "images").iterdir()] == [
         screenshot.read_bytes()
     ]

@@ -11,8 +11,11 @@ from hypothesis import strategies as st
 from lxml import etree
 from PIL import Image, ImageColor
 
+from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.corpus.model import Block, Dialogue, GoldBlock, Line, Link, Mention, Pose
+from mdcr_explore.corpus.coreference import Coreference, Link
+from mdcr_explore.corpus.dialogue import Dialogue, Line
+from mdcr_explore.corpus.mention import GoldBlock, Mention
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.export.figure import MOST_PANELS, Prediction, Subject, grid_figure, style, subject_figure
 from mdcr_explore.export.figure.transcript import transcript
@@ -31,13 +34,15 @@ def make_case(talk=TALK, phrase=(11, 12), links=(((1, 2, 3), "identity", None),)
         words += said.split(" ")
         lines.append(Line(start, len(words), step, 0, speaker=("architect", "builder")[step % 2]))
     mention = Mention("markable_0", list(phrase), "", {}, gold=GOLD)
-    mentions = [mention]
+    mentions, made = [mention], []
     for number, (positions, kind, relation) in enumerate(links, 1):
         mentions.append(Mention(f"markable_{number}", list(positions), "", {}))
-        mention.links.append(Link(f"markable_{number}", kind, relation, 1))
+        made.append(Link(mention, mentions[-1], kind, relation))
     blocks = [Block("a0", (0, 0, 0), "red"), Block("a1", (-1, 0, 0), "red"), Block("a2", (3, 0, 0), "blue")]
     poses = [Pose(0, 2, -4, 0, 15), Pose(2, 2, -4, 20, 15)]
-    dialogue = Dialogue("made-up", words, [], [], lines, mentions, blocks, poses, [], annotated=True)
+    dialogue = Dialogue(
+        "made-up", words, [], [], lines, Coreference(mentions, made, {}), blocks, poses, [], {"reference"}
+    )
     return Subject(dialogue, mention, 0, list(predictions))
 
 
@@ -201,7 +206,7 @@ def test_links_never_cross_a_word(data, lengths, utterances):
     shapes, _ = transcript(case, utterances, 0, 0, 876)
     words = [Box(s.x, s.baseline - 12, s.right, s.baseline + 3) for s in shapes if isinstance(s, Text)]
     routes = [shape.points for shape in shapes if isinstance(shape, Polyline) and len(shape.points) > 2]
-    assert len(routes) == len(case.mention.links)
+    assert len(routes) == len(case.dialogue.coreference.all_links_from(case.mention))
     for start, end in (segment for route in routes for segment in pairwise(route)):
         stretch = Box(*np.minimum(start, end) - 1, *np.maximum(start, end) + 1)
         assert not any(stretch.overlap(word) for word in words)
@@ -257,7 +262,10 @@ def test_impossible_figures_are_refused(attempt, message):
 
 def test_the_most_linked_mention_of_each_real_dialogue_fits_the_page(real_dialogues):
     for dialogue, _ in real_dialogues.values():
-        mention = max(dialogue.mentions, key=lambda mention: (len(mention.links), len(mention.positions)))
+        mention = max(
+            dialogue.mentions,
+            key=lambda mention: (len(dialogue.coreference.all_links_from(mention)), len(mention.positions)),
+        )
         assert_text_is_on_the_page(svg(Subject(dialogue, mention, mention.frame, []), utterances=3))
 
 

@@ -7,8 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageColor, ImageSequence
 
+from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.corpus.model import Block, Dialogue, GoldBlock, Line, Mention, Pose
+from mdcr_explore.corpus.dialogue import Dialogue, Line
+from mdcr_explore.corpus.mention import GoldBlock, Mention
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import Prediction
 from mdcr_explore.export.gif import animate
@@ -16,6 +18,7 @@ from mdcr_explore.export.gif.encoding import encode
 from mdcr_explore.export.gif.storyboard import pose_between, storyboard
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.drawing import draw_frame
+from tests.support.annotation import unlinked
 from tests.support.needs import BELL_DIALOGUE
 
 WORDS = [
@@ -46,15 +49,15 @@ DIALOGUE = Dialogue(
         Line(12, 13, 1, 5, is_action=True),
         Line(13, 14, 2, 5, speaker="architect"),
     ],
-    mentions=[
+    coreference=unlinked(
         Mention(
             "markable_1", [9, 10], "this one", {}, frame=3, gold=[GoldBlock("a1", Box(600, 300, 750, 450))]
         )
-    ],
+    ),
     blocks=[Block(f"a{x}", (x - 1, 0, 0), "blue", placed) for x, placed in enumerate([1, 2, 3, 5])],
     poses=[Pose(frame / 3, 2, -4, (350 + 5 * frame) % 360, 20) for frame in range(6)],
     structure=[],
-    annotated=True,
+    layers={"reference"},
 )
 PREDICTIONS = {"markable_1": [Prediction("guesser", [Box(100, 100, 400, 400)], 0, "")]}
 VIEW_HEIGHT = 218

@@ -4,12 +4,13 @@ import pytest
 
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.operations.importing import import_file, read_predictions
-from mdcr_explore.operations.questions import targets_in
+from mdcr_explore.operations.questions import target_mentions
+from mdcr_explore.reports.scores import scores_in
 from tests.support.needs import BELL_DIALOGUE
 
 
 def rows_for(workspace, *answers):
-    targets = targets_in(workspace.snapshot())
+    targets = target_mentions(workspace.snapshot())
     rows = [
         {"dialogue_id": d.id, "mention_id": m.id, **a} for (d, m), a in zip(targets, answers, strict=False)
     ]
@@ -18,7 +19,7 @@ def rows_for(workspace, *answers):
 
 def test_the_authors_five_ious(real_workspace, real_data):
     imported = import_file(real_workspace, real_data / "qwen2-vl-five.jsonl", "qwen")
-    ious = {s.mention_id: s.iou for s in real_workspace.snapshot().scores_in(BELL_DIALOGUE, "qwen")}
+    ious = {s.mention_id: s.iou for s in scores_in(real_workspace.snapshot(), BELL_DIALOGUE, "qwen")}
     assert [round(ious[a.mention_id], 6) for a in imported.run.answers] == [0, 0.818547, 0, 0, 0.069594]
     assert (imported.run.info.convention, imported.warnings) == ("qwen2-vl", [])
 
@@ -34,7 +35,7 @@ def test_a_preview_warns_and_saves_nothing(demo_workspace):
     imported = read_predictions(demo_workspace.snapshot(), "r", "f.jsonl", content)
     assert [a.status for a in imported.run.answers] == ["answered", "empty", "unparsable", "empty"]
     assert [w.split("): ")[1][:6] for w in imported.warnings] == ["line 4", "line 3", "line 1"]
-    assert not demo_workspace.runs.exists("r")
+    assert not demo_workspace.runs.find("r")
 
 
 def test_settings_are_saved_and_a_run_is_replaced_only_on_request(demo_workspace, tmp_path):
@@ -43,7 +44,7 @@ def test_settings_are_saved_and_a_run_is_replaced_only_on_request(demo_workspace
     import_file(demo_workspace, path, "r", boxes="xyxy", threshold=0.5, uses_world_state=True)
     with pytest.raises(MdcrError, match="--replace"):
         import_file(demo_workspace, path, "r", boxes="xywh")
-    info = demo_workspace.runs.load("r").info
+    info = demo_workspace.snapshot().load_run("r").info
     assert (info.source, info.threshold, info.has_scores, info.uses_world_state) == (
         "f.jsonl",
         0.5,
@@ -51,7 +52,7 @@ def test_settings_are_saved_and_a_run_is_replaced_only_on_request(demo_workspace
         True,
     )
     import_file(demo_workspace, path, "r", boxes="xywh", replace=True)
-    assert demo_workspace.runs.load("r").answers[0].boxes == [(1, 2, 4, 6)]
+    assert demo_workspace.snapshot().load_run("r").answers[0].boxes == [(1, 2, 4, 6)]
 
 
 def test_real_predictions_in_the_demo_point_to_the_corpus(demo_workspace):
@@ -61,7 +62,7 @@ def test_real_predictions_in_the_demo_point_to_the_corpus(demo_workspace):
 
 def test_the_authors_format_joins_every_target_in_text_order(real_workspace):
     results = {}
-    targets = targets_in(real_workspace.snapshot())
+    targets = target_mentions(real_workspace.snapshot())
     for number, (dialogue, mention) in enumerate(targets):
         label = {
             "alphabet_digit": mention.gold_labels[::-1],

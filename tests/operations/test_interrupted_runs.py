@@ -9,7 +9,7 @@ import pytest
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.operations.predict import PredictOptions, predict
-from mdcr_explore.operations.questions import targets_in
+from mdcr_explore.operations.questions import target_mentions
 from mdcr_explore.store.workspace import Workspace
 from tests.support.chat_server import BOX, chat_server, completion
 from tests.support.needs import ROOT
@@ -50,16 +50,15 @@ def workspace(demo_workspace):
     kept = predict(demo_workspace, "random", PredictOptions(name="kept")).run
     yield demo_workspace
     reopened = Workspace(demo_workspace.root)
-    assert reopened.runs.load("kept") == kept
+    assert reopened.snapshot().load_run("kept") == kept
     assert reopened.snapshot().damaged_runs == []
-    reopened.snapshot().load_runs()
 
 
 @pytest.mark.parametrize(
     ("mishap", "status", "said"), [(FULL_DISK, 1, "cannot be written"), (DEATH_IN_WRITING, -9, "")]
 )
 def test_a_failed_import_leaves_the_old_run(workspace, tmp_path, mishap, status, said):
-    dialogue, mention = targets_in(workspace.snapshot())[0]
+    dialogue, mention = target_mentions(workspace.snapshot())[0]
     (tmp_path / "f.csv").write_text(f"dialogue_id,mention_id,output\n{dialogue.id},{mention.id},{'x' * 9000}")
     process = start(mishap + IMPORT, tmp_path / "f.csv")
     assert said in process.communicate(timeout=120)[1]
@@ -88,7 +87,7 @@ def test_a_stopped_run_resumes(workspace, how, asked):
         release.set()
         process.communicate(timeout=120)
         assert process.returncode == -how
-        assert not workspace.runs.exists("m")
+        assert not workspace.runs.find("m")
         assert len(resume(workspace, server).answers) == 5
         assert len(server.requests) == asked
 

@@ -32,7 +32,7 @@ def test_random_is_seeded_by_target(demo_workspace):
     part = predict(demo_workspace, "random", PredictOptions(name="part", limit=2)).run
     other = predict(demo_workspace, "random", PredictOptions(name="other", limit=2, seed=1)).run
     assert whole.answers[:2] == part.answers != other.answers
-    assert not demo_workspace.runs.load("random").info.uses_world_state
+    assert not demo_workspace.snapshot().load_run("random").info.uses_world_state
 
 
 def test_the_resolver_says_why_and_needs_logs(demo_workspace):
@@ -48,7 +48,7 @@ def test_an_endpoint_is_asked_concurrently(run, server, demo_workspace):
     together = threading.Barrier(3, timeout=60)
     server.reply = lambda request: (together.wait(), completion())[1]
     assert run(concurrency=3).warnings == []
-    saved = demo_workspace.runs.load("model")
+    saved = demo_workspace.snapshot().load_run("model")
     assert (saved.info.convention, saved.info.images) == ("qwen2-vl", "drawings")
     assert [answer.output for answer in saved.answers] == [BOX] * 3
     request = server.requests[0]
@@ -98,7 +98,7 @@ def test_a_server_that_never_answers_saves_no_run(run, server, demo_workspace, s
     server.reply = lambda request: (status, {}, "no")
     with pytest.raises(MdcrError, match=cause):
         run(limit=5)
-    assert not demo_workspace.runs.exists("model")
+    assert not demo_workspace.runs.find("model")
 
 
 def test_credentials_are_sent_but_never_kept_or_shown(run, server, demo_workspace, monkeypatch):
@@ -182,9 +182,9 @@ def test_failures_at_the_very_end_do_not_stop_a_run(run, server):
 def test_kept_replies_follow_a_rename_and_go_with_a_deletion(run, server, demo_workspace):
     server.reply = lambda request: (400, {}, "no") if request.number in (0, 3) else completion()
     run()
-    rename_run(demo_workspace, "model", "old")
+    rename_run(demo_workspace, demo_workspace.runs.id_of("model"), "old")
     assert "reused (2)" in run(name="old", replace=True).warnings[0]
-    delete_run(demo_workspace, "old")
+    delete_run(demo_workspace, demo_workspace.runs.id_of("old"))
     assert run(name="old").warnings == run().warnings == []
     assert len(server.requests) == 3 + 1 + 3 + 3
 

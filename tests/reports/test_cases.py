@@ -5,7 +5,8 @@ from mdcr_explore.analysis.boxes import slices
 from mdcr_explore.analysis.boxes.paper_tables import by_block_count, correlations
 from mdcr_explore.corpus.box import WHOLE_IMAGE
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.reports.cases import CaseQuery, case_list, filter_options, select_cases
+from mdcr_explore.reports.case_filters import filter_options
+from mdcr_explore.reports.case_selection import CaseQuery, case_list, select_cases
 from mdcr_explore.reports.leaderboard import block_ceiling, leaderboard
 from mdcr_explore.reports.preview import preview
 from tests.support.runs import perfect, save_run
@@ -57,7 +58,7 @@ def test_values_widen_and_facets_narrow(real_workspace):
         real_workspace, real_workspace.snapshot(), "filter=blocks:1&filter=blocks:2&filter=speaker:builder"
     )
     sql = "SELECT dialogue_id, mention_id FROM mentions WHERE n_blocks IN (1, 2) AND speaker = 'builder'"
-    assert sorted(found) == sorted(real_workspace.snapshot().rows(sql)) != []
+    assert sorted(found) == sorted(real_workspace.snapshot().tables.rows(sql)) != []
     with pytest.raises(MdcrError, match="no filter 'nonsense'"):
         cases(real_workspace, filters=("nonsense:1",))
 
@@ -119,5 +120,5 @@ def test_absent_values_match_nothing_and_dialogues_match_in_any_case(demo_worksp
 
 def test_a_preview_counts_as_the_leaderboard_does(demo_workspace):
     snapshot = save_run(demo_workspace, "unseen", lambda target: {"labels": ["z9"]})
-    counts = preview(snapshot, demo_workspace.runs.load("unseen")).counts
+    counts = preview(snapshot, demo_workspace.snapshot().load_run("unseen")).counts
     assert counts["empty"] == leaderboard(snapshot, ["unseen"])["empty"].iloc[0] == 137

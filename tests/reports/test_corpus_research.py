@@ -77,7 +77,7 @@ def test_chain_lengths_count_each_chain_once(snapshot):
 
 @pytest.mark.parametrize("pattern", [r"\b(red|blue) blocks?\b", r"^\w+", r"\?$", r"z*"])
 def test_every_match_is_a_hit_in_its_context(snapshot, pattern):
-    dialogues = map(snapshot.dialogue, snapshot.dialogue_ids)
+    dialogues = map(snapshot.corpus.dialogue, snapshot.corpus.dialogue_ids)
     lines = [dialogue.text(line.start, line.end) for dialogue in dialogues for line in dialogue.spoken_lines]
     expected = [
         (t[: m.start()], m[0], t[m.end() :]) for t in lines for m in re.finditer(pattern, t, re.I) if m[0]
@@ -135,10 +135,8 @@ def test_the_papers_dialogue_is_preferred_and_then_a_clear_example(real_workspac
 
 
 def test_a_referent_grows_under_new_names(demo_workspace):
-    entity = max(
-        chains.entities_of(demo_workspace.snapshot().dialogue("demo-C901-lighthouse")),
-        key=lambda e: e.interest,
-    )
+    dialogue = demo_workspace.snapshot().corpus.dialogue("demo-C901-lighthouse")
+    entity = chains.most_interesting(chains.entities_of(dialogue))
     assert any("(+" in change for change in chains.change_of_blocks(entity))
     assert len({mention.text for mention in entity.mentions}) > 2
 
@@ -147,6 +145,8 @@ def test_different_expressions_for_the_same_blocks(snapshot):
     sets = chains.same_blocks(snapshot)
     assert len(sets) > 10
     for found in sets.to_dict("records"):
-        mentions = [snapshot.dialogue(found["dialogue_id"]).mention(name) for name in found["mention_ids"]]
+        mentions = [
+            snapshot.corpus.dialogue(found["dialogue_id"]).mention(name) for name in found["mention_ids"]
+        ]
         assert {" ".join(sorted(mention.gold_labels)) for mention in mentions} == {found["blocks"]}
         assert len({mention.text.lower() for mention in mentions}) == found["expressions"] > 1

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mdcr_explore.errors import ConventionNeededError, MdcrError
-from mdcr_explore.runs.boxes.answers import answer_to, detect_convention
 from mdcr_explore.runs.boxes.claims import Claim
 from mdcr_explore.runs.boxes.conventions import BOX_CONVENTIONS, CONVENTIONS, PixelBudget, convention_named
+from mdcr_explore.runs.boxes.conversion import answer_to, detect_convention
 from mdcr_explore.runs.boxes.outputs import read_output
 
 MIDDLE = (341.5, 149, 1024.5, 596)

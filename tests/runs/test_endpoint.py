@@ -13,7 +13,7 @@ from mdcr_explore.runs.runners.asking import NoReplyError, ServerFailedError
 from mdcr_explore.runs.runners.endpoint import Endpoint
 from tests.support.chat_server import BOX, chat_server, completion
 
-QUESTION = SimpleNamespace(system="Find it.", user="Where?", picture=SimpleNamespace(png=lambda: b"png"))
+QUESTION = SimpleNamespace(system="Find it.", user="Where?", shown_image=SimpleNamespace(png=lambda: b"png"))
 
 
 @pytest.fixture
@@ -24,8 +24,10 @@ def server(monkeypatch):
 
 
 def ask(url, *, retries=2, timeout=60, stop=None):
-    with Endpoint(url, "model", max_tokens=9, retries=retries, timeout=timeout).connected() as ask:
-        return ask(QUESTION, stop or threading.Event())
+    with Endpoint(
+        url, "model", max_tokens=9, retries=retries, timeout=timeout, concurrency=1
+    ).connected() as ask:
+        return ask(QUESTION, stop or threading.Event()).text
 
 
 def failure(url, **options):
@@ -172,4 +174,4 @@ def test_the_environment_adds_only_the_key(server, monkeypatch, key):
 )
 def test_a_bad_url_is_refused(url):
     with pytest.raises(MdcrError, match="must be a URL"):
-        Endpoint(url, "model", max_tokens=9, retries=0, timeout=1)
+        Endpoint(url, "model", max_tokens=9, retries=0, timeout=1, concurrency=1)

@@ -1,9 +1,11 @@
 import pytest
 
-from mdcr_explore.corpus.model import Dialogue, Line, Mention
+from mdcr_explore.corpus.dialogue import Dialogue, Line
+from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS
 from mdcr_explore.runs.runners.prompts import load_prompt
+from tests.support.annotation import unlinked
 
 WORDS = ["hi", "{mention}", "added red@0,0,0", "put", "it", "on", "it", "later"]
 LINES = [
@@ -12,7 +14,7 @@ LINES = [
     Line(3, 7, 1, 1, speaker="architect"),
     Line(7, 8, 2, 1),
 ]
-DIALOGUE = Dialogue("d", WORDS, [], [], LINES, [], [], [], [], True)
+DIALOGUE = Dialogue("d", WORDS, [], [], LINES, unlinked(), [], [], [], {"reference"})
 SECOND_IT = Mention("m", [6], "it", {})
 
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from mdcr_explore import limits
 from mdcr_explore.errors import ConventionNeededError, FileError
-from mdcr_explore.runs.boxes.answers import answer_to, detect_convention
 from mdcr_explore.runs.boxes.coco import image_id
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, PixelBudget
+from mdcr_explore.runs.boxes.conversion import answer_to, detect_convention
 from mdcr_explore.runs.boxes.readers.predictions import read_claims
 from tests.support.needs import ROOT
 

@@ -7,13 +7,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mdcr_explore.corpus.blocks import COLOURS, Block, Pose
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.corpus.model import COLOURS, Action, Block, Dialogue, GoldBlock, Line, Link, Mention, Pose
+from mdcr_explore.corpus.coreference import Coreference, Link
+from mdcr_explore.corpus.dialogue import Action, Dialogue, Line
+from mdcr_explore.corpus.mention import GoldBlock, Mention
 from mdcr_explore.corpus.world import label_of
 from mdcr_explore.runs.boxes.resolver import resolve, situation_of
 from mdcr_explore.runs.boxes.resolver.description import describe
 from mdcr_explore.runs.boxes.resolver.weights import WEIGHTS
 from mdcr_explore.scene.visibility import view_frame
+from tests.support.annotation import unlinked
 from tools.resolver import evaluate, fit
 from tools.resolver.examples import Example
 from tools.resolver.split import is_held_out
@@ -38,7 +42,7 @@ def staged(text, goes=(ROW, TOWER, PAIR), speaker="architect", pose=FACING_NORTH
     words += text.split(" ")
     lines.append(Line(positions[0], len(words), len(lines), len(blocks), speaker=speaker))
     mention = Mention("markable_1", positions, text, {}, frame=len(blocks))
-    dialogue = Dialogue("staged", words, [], [], lines, [mention], blocks, [], [], annotated=True)
+    dialogue = Dialogue("staged", words, [], [], lines, unlinked(mention), blocks, [], [], {"reference"})
     return dialogue, mention, view_frame(pose, blocks)
 
 
@@ -157,12 +161,12 @@ def scrambled(dialogue, mention, view, rng):
         mention.positions,
         "noise",
         {"number": rng.choice(["sing", "plur"]), "object": "z9"},
-        links=[Link("markable_0", "identity", None, 1)],
         frame=frame,
         gold=[GoldBlock("z9", Box(0, 0, 1, 1), (0, 0, 0), "red")],
         second_reading_labels=["z9"],
     )
     lines = [replace(line, dialogue_act="noise") for line in dialogue.lines if line.end <= line_end]
+    earlier = replace(noise, id="markable_1", positions=[0])
     other = Dialogue(
         "noise",
         words=dialogue.words[:line_end] + rng.choices(COLOURS, k=5),
@@ -170,11 +174,11 @@ def scrambled(dialogue, mention, view, rng):
         actions=[a for a in dialogue.actions if a.frame <= frame and a.position < line_end]
         + [Action(line_end, frame + 1, "added", [("red", (0, 9, 0))])],
         lines=[*lines, Line(line_end, line_end + 5, len(lines), frame, speaker="architect")],
-        mentions=[noise, replace(noise, id="markable_1", positions=[0])],
+        coreference=Coreference.from_links([noise, earlier], [Link(noise, earlier, "identity")]),
         blocks=[*past.values(), Block("future", (0, 9, 0), rng.choice(COLOURS), frame + 1)],
         poses=[*dialogue.poses[: frame + 1], FACING_SOUTH],
         structure=[Block("a0", (rng.randint(-5, 5), 0, 0), rng.choice(COLOURS))],
-        annotated=not dialogue.annotated,
+        layers=dialogue.layers ^ {"reference"},
     )
     other_view = replace(view, blocks=[replace(seen, block=past[seen.block.label]) for seen in view.blocks])
     return (other, noise, other_view), {new: old for old, new in new_label.items()}

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from mdcr_explore.corpus.blocks import Pose
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
-from mdcr_explore.corpus.model import Pose
 from mdcr_explore.scene.camera import NEAR, Camera, clip_to_image, polygon_area
 
 coordinates = st.floats(-10, 10)

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ImageColor
 
+from mdcr_explore.corpus.blocks import COLOURS, Block, Pose
 from mdcr_explore.corpus.box import WHOLE_IMAGE, Box
-from mdcr_explore.corpus.model import COLOURS, Block, Dialogue, Pose
+from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.scene import fonts, palette
 from mdcr_explore.scene.camera import DEFAULT_POSE
 from mdcr_explore.scene.drawing import draw_frame, scene_shapes, shaded
@@ -16,6 +17,7 @@ from mdcr_explore.scene.fonts import Font
 from mdcr_explore.scene.raster import dashes_along
 from mdcr_explore.scene.shapes import Text
 from mdcr_explore.scene.visibility import view_frame
+from tests.support.annotation import unlinked
 from tests.support.needs import BELL_DIALOGUE
 
 FRONT = Pose(0.5, 0.5, -3, yaw=0, pitch=0)
@@ -26,7 +28,7 @@ poses = st.builds(
 
 
 def world(blocks, poses):
-    return Dialogue("made-up", [], [], [], [], [], blocks, poses, [], annotated=True)
+    return Dialogue("made-up", [], [], [], [], unlinked(), blocks, poses, [], {"reference"})
 
 
 def labels_in(pose, blocks):

@@ -1,9 +1,12 @@
 import pytest
 
+from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.corpus.box import WHOLE_IMAGE, Box
-from mdcr_explore.corpus.model import Block, Dialogue, GoldBlock, Mention, Pose
-from mdcr_explore.scene.grounding import ground, targets_of
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import GoldBlock, Mention
+from mdcr_explore.scene.grounding import ground, target_of
 from mdcr_explore.scene.visibility import view_frame
+from tests.support.annotation import unlinked
 
 POSE = Pose(0.5, 0.5, -4, yaw=0, pitch=0)
 BLOCKS = [Block("a0", (0, 0, 0), "red"), Block("a1", (2, 0, 0), "blue"), Block("a2", (0, 0, 2), "green")]
@@ -12,12 +15,13 @@ SEEN = view_frame(POSE, BLOCKS).visible
 
 def dialogue_with(*gold, poses=(POSE,), frame=0):
     mention = Mention("markable_1", [0], "those", {}, frame=frame, gold=list(gold))
-    return Dialogue("d", ["those"], [], [], [], [mention], BLOCKS, list(poses), [], True)
+    return Dialogue("d", ["those"], [], [], [], unlinked(mention), BLOCKS, list(poses), [], {"reference"})
 
 
 def test_a_label_alone_gets_its_projected_box():
     dialogue = dialogue_with(GoldBlock("a1"))
-    (target,) = targets_of(dialogue, ground(dialogue))
+    views = ground(dialogue)
+    (target,) = [target_of(dialogue.id, m, views[m.frame]) for m in dialogue.targets]
     assert dialogue.mentions[0].gold == [
         GoldBlock("a1", SEEN["a1"], (2, 0, 0), "blue", box_is_projected=True)
     ]

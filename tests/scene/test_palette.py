@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import ImageColor
 
-from mdcr_explore.corpus.model import COLOURS
+from mdcr_explore.corpus.blocks import COLOURS
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.drawing import shaded
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, WHOLE_IMAGE, Box
-from mdcr_explore.corpus.model import Block, Pose
 from mdcr_explore.scene.camera import NEAR, Camera
 from mdcr_explore.scene.visibility import hidden_share, view_frame
 

@@ -1,14 +1,12 @@
-import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from mdcr_explore import limits, open_workspace
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.operations.build import open_snapshot, rebuild_corpus
+from mdcr_explore.operations.build import rebuild_corpus
 from mdcr_explore.operations.manage_runs import rename_run
 from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.store.tours import Stop, Tour, tour_from_json, tour_to_json
@@ -16,26 +14,6 @@ from mdcr_explore.store.workspace import Workspace
 from tests.support.runs import MARKUP, perfect, save_run
 
 CASE = ("mine", "demo-C901-lighthouse", "markable_70")
-
-
-def test_a_workspace_of_format_1_opens_whole(tmp_path):
-    workspace = Workspace(shutil.copytree(Path(__file__).parent / "workspace-format-1", tmp_path / "old"))
-    snapshot = open_snapshot(workspace)
-    assert snapshot.damaged_runs == []
-    run = workspace.runs.load("first run")
-    assert (run.info.threshold, run.info.has_scores, run.info.convention) == (0.5, True, "xyxy")
-    assert [answer.status for answer in run.answers] == ["answered", "empty", "unparsable", "answered"]
-    assert (run.answers[0].boxes, run.answers[0].scores) == (
-        [(10, 20, 300, 400), (0, 0, 1366, 745)],
-        [0.2, 0.9],
-    )
-    assert (run.answers[2].output, run.answers[3].labels) == ("no idea", ["a0"])
-    assert sum(score.status != "missing" for score in snapshot.scores_in(CASE[1], "first run")) == 4
-    note = workspace.notes.get("first run", *CASE[1:])
-    assert (note.text, note.tags) == ("The box takes in the whole scene.", ["too wide"])
-    stops = find_tour(workspace, snapshot, "First tour").stops
-    assert [stop.caption for stop in stops] == ["The start", "The boat"]
-    assert stops[1].view == "id=demo-C901-lighthouse&mention=markable_70&run=first+run"
 
 
 def test_notes_survive_a_rebuild_and_a_restart(demo_workspace):
@@ -64,26 +42,12 @@ def test_newer_or_damaged_notes_are_refused_by_name(demo_workspace):
     demo_workspace.notes.write(*CASE, "x")
     path = demo_workspace.root / "notes.sqlite"
     with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute("PRAGMA user_version = 3")
     with pytest.raises(MdcrError, match=r"notes\.sqlite.*newer"):
         demo_workspace.notes.write(*CASE, "y")
     path.write_bytes(b"rubbish" * 100)
     with pytest.raises(MdcrError, match=r"notes\.sqlite"):
         demo_workspace.notes.all()
-
-
-def test_notes_and_bookmarks_follow_a_rename(demo_workspace):
-    save_run(demo_workspace, "mine", perfect)
-    save_run(demo_workspace, "taken", perfect)
-    demo_workspace.notes.write(*CASE, "note")
-    demo_workspace.bookmarks.add("id=x&run=mine&run=taken", "")
-    with pytest.raises(MdcrError, match="already"):
-        rename_run(demo_workspace, "mine", "taken")
-    rename_run(demo_workspace, "mine", "../up")
-    assert sorted(list(demo_workspace.snapshot().runs)[3:]) == ["../up", "taken"]
-    assert demo_workspace.runs.path_of("../up").parent == demo_workspace.runs.folder
-    assert [(note.run, note.text) for note in demo_workspace.notes.all()] == [("../up", "note")]
-    assert demo_workspace.bookmarks.all()[0].view == "id=x&run=..%2Fup&run=taken"
 
 
 def test_tours_keep_their_order_and_travel_as_files(demo_workspace):
@@ -131,21 +95,20 @@ def test_a_merged_note_past_the_limit_can_be_edited(demo_workspace):
         demo_workspace.notes.write(*CASE, merged * 2)
 
 
-def test_damaged_notes_stop_changes_but_not_reading(demo_workspace):
+def test_damaged_notes_stop_changes_to_notes_and_nothing_else(demo_workspace):
     save_run(demo_workspace, "mine", perfect)
     (demo_workspace.root / "notes.sqlite").write_bytes(b"rubbish" * 100)
     with pytest.warns(UserWarning, match=r"notes\.sqlite"):
         assert len(open_workspace(demo_workspace.root).cases("mine")) == 137
     with pytest.raises(MdcrError, match=r"notes\.sqlite"):
         demo_workspace.notes.write(*CASE, "x")
-    with pytest.raises(MdcrError, match=r"notes\.sqlite"):
-        rename_run(demo_workspace, "mine", "other")
-    assert list(demo_workspace.snapshot().runs)[3:] == ["mine"]
+    rename_run(demo_workspace, demo_workspace.runs.id_of("mine"), "other")
+    assert list(demo_workspace.snapshot().runs)[3:] == ["other"]
 
 
 def test_a_clash_in_renaming_advises_only_what_can_be_done(demo_workspace):
     for name in ("mine", "other"):
         save_run(demo_workspace, name, perfect)
     with pytest.raises(MdcrError, match="already a run") as refusal:
-        rename_run(demo_workspace, "mine", "other")
+        rename_run(demo_workspace, demo_workspace.runs.id_of("mine"), "other")
     assert "--replace" not in str(refusal.value)

@@ -1,8 +1,15 @@
 """Small annotated dialogues, written out or drawn at random, and sums over an export's warnings."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 from hypothesis import strategies as st
 
-from mdcr_explore.corpus.model import Dialogue, Line, Link, Mention
+from mdcr_explore.corpus.coreference import Coreference, Link
+from mdcr_explore.corpus.dialogue import Dialogue, Line
+from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.corpus.sources.mmax.files import Markable, Words
+from mdcr_explore.corpus.sources.mmax.phrases import mention_of
 
 WORDS = ["put", "it", "(", "a|b", "added red@0,0,0", "#", "", "3.5", "né", "end"]
 LINES = [
@@ -13,21 +20,37 @@ LINES = [
 ]
 
 
+class Drafted(NamedTuple):
+    mention: Mention
+    links: tuple
+
+
+def annotated_mention(name, positions, words=WORDS, **attributes):
+    """As MMAX2 attributes would be read."""
+    return mention_of(Markable(name, list(positions), attributes), Words(words, [], {}))
+
+
 def mention(name, positions, *links, head=(), **attributes):
     """Each link is (kind, antecedent), then optionally a relation and a reading."""
-    padded = [(*link, *(None, 1)[len(link) - 2 :]) for link in links]
-    made = [Link(antecedent, kind, relation, reading) for kind, antecedent, relation, reading in padded]
-    return Mention(name, list(positions), "", attributes, made, list(head))
+    return Drafted(replace(annotated_mention(name, positions, **attributes), head=list(head)), links)
 
 
-def dialogue_of(*mentions, annotated=True):
-    """Identity links must point to mentions given earlier."""
-    chain_of = {}
-    for each in mentions:
-        earlier = [link.antecedent_id for link in each.links if link.kind == "identity" and link.reading == 1]
-        each.chain_id = chain_of[each.id] = chain_of[earlier[0]] if earlier else each.id
-    in_text_order = sorted(mentions, key=lambda each: (each.positions[0], -each.positions[-1]))
-    return Dialogue("d-1", WORDS, [], [], LINES, in_text_order, [], [], [], annotated)
+def dialogue_of(*drafts, annotated=True):
+    drafts = sorted(drafts, key=lambda draft: (draft.mention.positions[0], -draft.mention.positions[-1]))
+    by_id = {draft.mention.id: draft.mention for draft in drafts}
+    links = [
+        Link(anaphor, by_id[antecedent], kind, *more)
+        for anaphor, own in drafts
+        for kind, antecedent, *more in own
+    ]
+    coreference = Coreference.from_links(list(by_id.values()), links)
+    return Dialogue(
+        "d-1", WORDS, [], [], LINES, coreference, [], [], [], {"reference"} if annotated else set()
+    )
+
+
+def unlinked(*mentions):
+    return Coreference(mentions, [], {})
 
 
 @st.composite
@@ -65,17 +88,15 @@ def counted(warnings, noun):
 
 def links_of(dialogues, kind):
     """(dialogue, mention, link) for each first-reading link of a kind."""
-    return [
-        (dialogue, each, link)
-        for dialogue in dialogues
-        for each in dialogue.mentions
-        for link in each.links
-        if link.kind == kind and link.reading == 1
-    ]
+    return [(d, link.anaphor, link) for d in dialogues for link in d.coreference.links(kind)]
+
+
+def chain_ids(dialogues):
+    return {(d.id, m.id): d.coreference.entity_of(m).id for d in dialogues for m in d.mentions}
 
 
 def second_readings(dialogues):
-    return sum(link.reading == 2 for d in dialogues for each in d.mentions for link in each.links)
+    return sum(link.reading == 2 for d in dialogues for link in d.coreference.all_links)
 
 
 def partition(pairs):

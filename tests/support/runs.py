@@ -1,6 +1,7 @@
 """Runs made to order, and text that must stay text."""
 
-from mdcr_explore.runs.model import Answer, Run, RunInfo
+from mdcr_explore.runs.boxes.answer import Answer
+from mdcr_explore.runs.run import Run, RunInfo
 
 MARKUP = "=1+1 <img src=x onerror=\"window.broken=1\"> **b** [l](x) :red[c] $x$ 'q'"
 
@@ -9,7 +10,7 @@ def save_run(workspace, name, answer_for, **info):
     """`answer_for` gives a target's Answer fields, or None to leave its row out."""
     answers = [
         Answer(target.dialogue_id, target.mention_id, **{"status": "answered", **fields})
-        for target in workspace.snapshot().targets()
+        for target in workspace.snapshot().corpus.targets
         if (fields := answer_for(target)) is not None
     ]
     workspace.runs.save(Run(RunInfo(name, "xyxy", "test", **info), answers), replace=True)

@@ -10,8 +10,10 @@ from playwright.sync_api import expect
 
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box
 from mdcr_explore.corpus.origin import DEMO_ROOT
-from mdcr_explore.operations.build import build_corpus, open_snapshot
-from mdcr_explore.runs.model import Answer, Run, RunInfo
+from mdcr_explore.operations.build import build_corpus
+from mdcr_explore.operations.opening import open_snapshot
+from mdcr_explore.runs.boxes.answer import Answer
+from mdcr_explore.runs.run import Run, RunInfo
 from mdcr_explore.store.workspace import Workspace
 from tests.support.needs import BELL_DIALOGUE
 
@@ -102,7 +104,7 @@ def build_marked_up(folder):
     """The demo, with markup in a target's word, a run's name and its output, and a screenshot of the target."""
     data = shutil.copytree(DEMO_ROOT, folder / "data")
     workspace = Workspace(folder / "workspace")
-    mention = open_snapshot(workspace).dialogue(MARKED_UP["id"]).mention(MARKED_UP["mention"])
+    mention = open_snapshot(workspace).corpus.dialogue(MARKED_UP["id"]).mention(MARKED_UP["mention"])
     words = data / "corpus" / "basedata" / f"{MARKED_UP['id']}_words.xml"
     words.write_text(
         words.read_text("utf-8").replace(f">{mention.text}<", f"><![CDATA[{MARKUP}]]><"), "utf-8"
@@ -111,8 +113,8 @@ def build_marked_up(folder):
     build_corpus(workspace, data, data)
     answer = Answer(*MARKED_UP.values(), "answered", [Box(10, 10, 90, 90)], output=MARKUP, reason=MARKUP)
     workspace.runs.save(Run(RunInfo(MARKED_UP_RUN, "xyxy", "test"), [answer]), replace=False)
-    workspace.notes.write(MARKED_UP_RUN, *MARKED_UP.values(), MARKUP)
-    workspace.notes.tag(MARKED_UP_RUN, *MARKED_UP.values(), MARKED_UP_RUN)
+    workspace.notes.write(workspace.runs.id_of(MARKED_UP_RUN), *MARKED_UP.values(), MARKUP)
+    workspace.notes.tag(workspace.runs.id_of(MARKED_UP_RUN), *MARKED_UP.values(), MARKED_UP_RUN)
     workspace.bookmarks.add(urlencode(MARKED_UP | {"run": MARKED_UP_RUN}), MARKUP, MARKED_UP_RUN)
     return workspace
 

@@ -69,9 +69,9 @@ def test_the_slider_rescores_and_its_threshold_can_be_kept(demo_workspace):
     app = opened("runs")
     app.slider[0].set_value(0.5).run()
     assert "0 of 137" in app.get("html")[0].proto.body
-    assert demo_workspace.runs.load("scored").info.threshold == 0
+    assert demo_workspace.snapshot().load_run("scored").info.threshold == 0
     button(app, "Keep this threshold").click().run()
-    assert demo_workspace.runs.load("scored").info.threshold == 0.5
+    assert demo_workspace.snapshot().load_run("scored").info.threshold == 0.5
 
 
 def test_runs_are_made_renamed_and_deleted(demo_workspace):
@@ -133,7 +133,7 @@ def test_block_metrics_say_how_many_targets_they_cover(demo_workspace, tmp_path)
     folder = shutil.copytree(DEMO_ROOT, tmp_path / "partly logged")
     shutil.rmtree(folder / "logs" / "demo-C902-heart")
     build_corpus(demo_workspace, folder, folder)
-    covered = 137 - len(demo_workspace.snapshot().dialogue("demo-C902-heart").targets)
+    covered = 137 - len(demo_workspace.snapshot().corpus.dialogue("demo-C902-heart").targets)
     assert f"{covered} of 137" in opened("runs", metrics="Blocks").info[0].value
     assert f"{covered} of 137" in cli("score").stdout
 

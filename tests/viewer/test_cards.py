@@ -8,7 +8,7 @@ from tests.support.needs import BELL_DIALOGUE
 
 def test_a_card_holds_its_scene_boxes_and_address(real_workspace):
     snapshot = real_workspace.snapshot()
-    dialogue = snapshot.dialogue(BELL_DIALOGUE)
+    dialogue = snapshot.corpus.dialogue(BELL_DIALOGUE)
     predictions = [(run, [Box(1, 2, 3, 4)], 0.5) for run in ("a&b", "c", "d")]
     note = Note("c", BELL_DIALOGUE, "markable_69")
     made = json.loads(json.dumps(card(snapshot, BELL_DIALOGUE, "69", predictions=predictions, note=note)))
@@ -20,7 +20,7 @@ def test_a_card_holds_its_scene_boxes_and_address(real_workspace):
 
 def test_every_mention_is_marked_in_its_utterance(real_workspace):
     snapshot = real_workspace.snapshot()
-    for dialogue in map(snapshot.dialogue, snapshot.dialogue_ids[::4]):
+    for dialogue in map(snapshot.corpus.dialogue, snapshot.corpus.dialogue_ids[::4]):
         for mention in dialogue.mentions:
             pieces = card(snapshot, dialogue.id, mention.id)["pieces"]
             marked = " ".join(text for text, is_mention in pieces if is_mention)

@@ -2,9 +2,9 @@
 
 import json
 
+from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.corpus.mmax import Markable
-from mdcr_explore.corpus.model import Block
+from mdcr_explore.corpus.sources.mmax.files import Markable
 from mdcr_explore.scene.visibility import FrameView, view_frame
 from tools.demo.game import Frame, Game
 from tools.demo.script import Phrase, Reading, Say

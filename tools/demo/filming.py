@@ -4,8 +4,8 @@ import math
 from itertools import product
 from typing import NamedTuple
 
+from mdcr_explore.corpus.blocks import Cell, Pose
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
-from mdcr_explore.corpus.model import Cell, Pose
 from mdcr_explore.scene.camera import Camera
 from tools.demo.script import Look
 

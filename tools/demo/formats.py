@@ -6,10 +6,10 @@ from xml.sax.saxutils import escape
 
 from lxml import etree
 
+from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.layout import LOG_NAME, structure_id
-from mdcr_explore.corpus.logs import EYE_HEIGHT, STRUCTURE_ORIGIN
-from mdcr_explore.corpus.mmax import Markable
-from mdcr_explore.corpus.model import Block
+from mdcr_explore.corpus.sources.logs import EYE_HEIGHT, STRUCTURE_ORIGIN
+from mdcr_explore.corpus.sources.mmax.files import Markable
 from tools.demo.game import Game
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from mdcr_explore.corpus.model import Block, Cell, Pose
+from mdcr_explore.corpus.blocks import Block, Cell, Pose
 from mdcr_explore.corpus.world import label_of
 from tools.demo.filming import frame_cells
 from tools.demo.script import Look, Place, Remove, Say, SegmentEdge, Statement

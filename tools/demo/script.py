@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
-from mdcr_explore.corpus.model import COLOURS, Cell
+from mdcr_explore.corpus.blocks import COLOURS, Cell
 from mdcr_explore.errors import FileError
 
 _SPEAKERS = {"A": "architect", "B": "builder"}

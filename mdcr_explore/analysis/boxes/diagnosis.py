@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from mdcr_explore.corpus.model import Block
+from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.scene.camera import Camera
 from mdcr_explore.scene.visibility import FrameView
 

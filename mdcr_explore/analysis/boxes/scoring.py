@@ -1,17 +1,18 @@
 """Scores one answer against one target, by every metric."""
 
 import math
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from mdcr_explore.analysis.boxes import metrics
 from mdcr_explore.analysis.boxes.diagnosis import Diagnosis, diagnose
 from mdcr_explore.analysis.boxes.picking import block_beneath, picked_blocks
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box, merge
-from mdcr_explore.runs.model import Answer
+from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.scene.grounding import Target
 
 RULES_VERSION = 3
-"""Part of the key of cached scores: raise it when a metric or a diagnosis changes."""
+"""Part of the key of stored scores: raise it when a metric or a diagnosis changes."""
 
 STATUSES = ("answered", "empty", "unparsable", "missing")
 
@@ -19,7 +20,7 @@ _DIAGONAL = math.hypot(IMAGE_WIDTH, IMAGE_HEIGHT)
 
 
 class Score(NamedTuple):
-    """A row of the `scores` table, in the order of its columns."""
+    """A row of the `scores` table."""
 
     run: str
     dialogue_id: str
@@ -42,6 +43,13 @@ class Score(NamedTuple):
     picked: list[str]
     output: str
     reason: str
+
+
+def paired(targets: Iterable[Target], answers: Iterable[Answer]) -> Iterator[tuple[Target, Answer | None]]:
+    """Each target with the answer that names it, in any letter case."""
+    by_target = {answer.key: answer for answer in answers}
+    for target in targets:
+        yield target, by_target.get((target.dialogue_id.lower(), target.mention_id.lower()))
 
 
 def boxes_of(answer: Answer, target: Target) -> list[tuple[Box, float | None]]:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mdcr_explore.corpus.model import Link
+from mdcr_explore.corpus.coreference import Link
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.prose import cut
 from mdcr_explore.scene.camera import Point

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from mdcr_explore.corpus.model import Dialogue, Line, Mention
+from mdcr_explore.corpus.dialogue import Dialogue, Line
+from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.prose import Word, cut, joined
 from mdcr_explore.scene import palette

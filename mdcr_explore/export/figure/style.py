@@ -1,6 +1,6 @@
 """The colours and line styles of figures, beyond the palette that the viewer shares."""
 
-from mdcr_explore.corpus.model import LinkKind
+from mdcr_explore.corpus.coreference import LinkKind
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.shapes import Pen
 

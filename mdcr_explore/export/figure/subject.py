@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.corpus.model import Dialogue, Mention
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.scene import palette
 

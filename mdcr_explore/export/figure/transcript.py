@@ -1,10 +1,12 @@
-"""The last few utterances of a case, with its mention's links drawn to their antecedents."""
+"""The last few utterances of a figure, with its mention's links drawn to their antecedents."""
 
 from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from mdcr_explore.corpus.model import Line, Link, Mention
+from mdcr_explore.corpus.coreference import Link
+from mdcr_explore.corpus.dialogue import Line
+from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.legend import Entry, legend
 from mdcr_explore.export.figure.links import Route, Router, Span
@@ -32,7 +34,7 @@ class _TranscriptRow(NamedTuple):
 
 
 def _link_entries(subject: Subject) -> list[Entry]:
-    kinds = {link.kind for link, _ in _antecedents(subject)}
+    kinds = {link.kind for link in _links(subject)}
     return [Entry(pen, "", kind.replace("_", " ")) for kind, pen in style.LINK_PENS.items() if kind in kinds]
 
 
@@ -58,15 +60,13 @@ def transcript(
     return shapes, top
 
 
-def _antecedents(subject: Subject) -> list[tuple[Link, Mention]]:
-    by_id = {mention.id: mention for mention in subject.dialogue.mentions}
-    links = subject.mention.links if subject.mention else []
-    return [(link, by_id[link.antecedent_id]) for link in links if link.antecedent_id in by_id]
+def _links(subject: Subject) -> list[Link]:
+    return subject.dialogue.coreference.all_links_from(subject.mention) if subject.mention else []
 
 
 def _rows(subject: Subject, utterances: int, width: float) -> list[_TranscriptRow]:
     dialogue = subject.dialogue
-    antecedents = [antecedent for _, antecedent in _antecedents(subject)]
+    antecedents = [link.antecedent for link in _links(subject)]
     highlighted = {position for antecedent in antecedents for position in antecedent.positions}
     ends = ends_of(subject.mention).union(*map(ends_of, antecedents))
     lines = dialogue.spoken_lines[: subject.last_step + 1][-utterances:] + [
@@ -91,9 +91,9 @@ def _routes(subject: Subject, rows: Sequence[_TranscriptRow], x: float) -> list[
         return []
     sources = _spans(subject.mention, rows, x)
     routes = []
-    for link, antecedent in _antecedents(subject):
+    for link in _links(subject):
         # An antecedent that contains the mention is pointed at by its other words.
-        goals = _spans(antecedent, rows, x, without=subject.mention) or _spans(antecedent, rows, x)
+        goals = _spans(link.antecedent, rows, x, without=subject.mention) or _spans(link.antecedent, rows, x)
         pairs = [(source, goal) for source in sources for goal in goals]
         routes.append(Route(link, *min(pairs, key=lambda pair: abs(pair[0].row - pair[1].row))))
     return routes

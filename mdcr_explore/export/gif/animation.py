@@ -7,7 +7,7 @@ from types import MappingProxyType
 from PIL import Image
 
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
-from mdcr_explore.corpus.model import Dialogue
+from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.legend import legend, subject_entries

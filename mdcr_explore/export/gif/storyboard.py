@@ -4,7 +4,9 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from mdcr_explore.corpus.model import Dialogue, Line, Mention, Pose
+from mdcr_explore.corpus.blocks import Pose
+from mdcr_explore.corpus.dialogue import Dialogue, Line
+from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.scene.camera import DEFAULT_POSE, Camera
 
 _GLIDE_MS = 50

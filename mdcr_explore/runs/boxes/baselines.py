@@ -1,33 +1,44 @@
-"""The runs that come with every build, so that there is always something to compare."""
+"""The runners whose runs come with every build, so that there is always something to compare."""
+
+from collections.abc import Callable, Iterable
 
 from mdcr_explore.corpus.box import WHOLE_IMAGE
-from mdcr_explore.runs.model import Answer, RunInfo
+from mdcr_explore.runs.boxes.answer import Answer
+from mdcr_explore.runs.boxes.claims import Content
+from mdcr_explore.runs.boxes.conventions import LABELS
+from mdcr_explore.runs.boxes.replies import answers_from
+from mdcr_explore.runs.run import RunInfo
+from mdcr_explore.runs.runners.protocol import FunctionRunner, Profile, Question, Reply
 from mdcr_explore.scene.grounding import Target
 
+
+def _naming(description: str, choose: Callable[[list[str]], list[str]]) -> FunctionRunner:
+    profile = Profile(f"baseline: {description}", LABELS, uses_world_state=True)
+    return FunctionRunner(profile, lambda question: Reply(content=Content(labels=choose([*question.blocks]))))
+
+
 BASELINES = {
-    "whole-image": "a box round the whole image",
-    "all-blocks": "every visible block",
-    "last-placed": "the most recently placed visible block",
+    "whole-image": FunctionRunner(
+        Profile("baseline: a box round the whole image", "xyxy"),
+        lambda _: Reply(content=Content(numbers=[list(WHOLE_IMAGE)])),
+    ),
+    "all-blocks": _naming("every visible block", lambda labels: labels),
+    "last-placed": _naming("the most recently placed visible block", lambda labels: labels[-1:]),
 }
+INFOS = [
+    RunInfo(
+        name, profile.convention or LABELS, profile.source, uses_world_state=profile.uses_world_state, id=name
+    )
+    for name, runner in BASELINES.items()
+    for profile in [runner.profile]
+]
 
 
-def baseline_infos(has_logs: bool) -> list[RunInfo]:
-    """Only `whole-image` can do without the logs."""
-    infos = [
-        RunInfo(name, "xyxy", f"baseline: {description}")
-        if name == "whole-image"
-        else RunInfo(name, "labels", f"baseline: {description}", uses_world_state=True)
-        for name, description in BASELINES.items()
+def answers_of(baseline: str, targets: Iterable[Target]) -> list[Answer]:
+    runner = BASELINES[baseline]
+    questions = [
+        Question(t.dialogue_id, t.mention_id, t.text, blocks=t.view.visible if t.view else {})
+        for t in targets
+        if t.view or not runner.profile.uses_world_state
     ]
-    return [info for info in infos if has_logs or not info.uses_world_state]
-
-
-def baseline_answer(name: str, target: Target) -> Answer | None:
-    ids = target.dialogue_id, target.mention_id
-    if name == "whole-image":
-        return Answer(*ids, "answered", boxes=[WHOLE_IMAGE])
-    if target.view is None:
-        return None
-    visible = list(target.view.visible)
-    labels = visible if name == "all-blocks" else visible[-1:]
-    return Answer(*ids, "answered" if labels else "empty", labels=labels)
+    return answers_from([(question, runner.reply(question)) for question in questions], runner.profile)[1]

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from mdcr_explore.runs.model import Run
+from mdcr_explore.runs.boxes.answer import Answer
+from mdcr_explore.runs.run import Run
 
 PLACES_SHOWN = 10
 
@@ -15,7 +16,7 @@ def listed(what: str, places: Sequence[str]) -> list[str]:
     return [f"{what} ({len(places):,}): {'; '.join(places[:PLACES_SHOWN])}{more}."]
 
 
-def answer_warnings(run: Run, places: Sequence[str]) -> list[str]:
+def answer_warnings(run: Run[Answer], places: Sequence[str]) -> list[str]:
     """`places` says where each of the run's answers came from."""
     located = list(zip(places, run.answers, strict=True))
     warnings = [

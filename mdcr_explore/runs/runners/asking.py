@@ -2,17 +2,13 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.progress import Progress
 from mdcr_explore.runs.runners.journal import Journal
-from mdcr_explore.runs.runners.questions import Question
-
-Ask = Callable[[Question, threading.Event], str]
-"""Gives the model's reply. Once the event is set it must send nothing new."""
+from mdcr_explore.runs.runners.protocol import Ask, Question
 
 RESUME_ADVICE = "The answers so far are kept: run the same command to go on."
 _FAILURES_IN_A_ROW = 3
@@ -80,7 +76,8 @@ def _serve(work: _Work, ask: Ask, journal: Journal, finished: threading.Event) -
             except IndexError:
                 return
             try:
-                journal.record(fingerprint, ask(question, work.stop)[: limits.OUTPUT_CHARACTERS])
+                reply = ask(question, work.stop)
+                journal.record(fingerprint, replace(reply, text=reply.text[: limits.OUTPUT_CHARACTERS]))
                 work.failures_in_a_row = 0
             except NoReplyError as error:
                 work.failures[fingerprint] = str(error)

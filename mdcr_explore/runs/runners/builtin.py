@@ -2,29 +2,31 @@
 
 import random
 
-from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box
-from mdcr_explore.corpus.model import Dialogue, Mention
-from mdcr_explore.runs.boxes.resolver import resolve, situation_of
-from mdcr_explore.runs.model import Answer
-from mdcr_explore.scene.visibility import FrameView
+from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
+from mdcr_explore.runs.boxes.claims import Content
+from mdcr_explore.runs.boxes.conventions import LABELS
+from mdcr_explore.runs.boxes.resolver import resolve
+from mdcr_explore.runs.runners.protocol import FunctionRunner, Profile, Question, Reply, Runner
 
 
-def random_answer(dialogue_id: str, mention_id: str, seed: int) -> Answer:
+def random_box(seed: int) -> Runner:
     """Seeded by target, so that a limit or a larger corpus changes no box."""
-    chance = random.Random(f"{seed}/{dialogue_id}/{mention_id}")
-    x1, x2 = sorted(chance.sample(range(IMAGE_WIDTH + 1), 2))
-    y1, y2 = sorted(chance.sample(range(IMAGE_HEIGHT + 1), 2))
-    box = Box(float(x1), float(y1), float(x2), float(y2))
-    return Answer(dialogue_id, mention_id, "answered", [box], output=str([x1, y1, x2, y2]))
+
+    def reply(question: Question) -> Reply:
+        chance = random.Random(f"{seed}/{question.dialogue_id}/{question.mention_id}")
+        x1, x2 = sorted(chance.sample(range(IMAGE_WIDTH + 1), 2))
+        y1, y2 = sorted(chance.sample(range(IMAGE_HEIGHT + 1), 2))
+        return Reply(str([x1, y1, x2, y2]))
+
+    return FunctionRunner(Profile("built in: a random box", "xyxy", settings={"seed": seed}), reply)
 
 
-def resolver_answer(dialogue: Dialogue, mention: Mention, view: FrameView) -> Answer:
-    resolution = resolve(situation_of(dialogue, mention, view))
-    return Answer(
-        dialogue.id,
-        mention.id,
-        "answered" if resolution.labels else "empty",
-        labels=resolution.labels,
-        output=", ".join(resolution.labels),
-        reason=resolution.reason,
-    )
+def resolver() -> Runner:
+    def reply(question: Question) -> Reply:
+        if question.situation is None:
+            return Reply()
+        resolution = resolve(question.situation)
+        return Reply(", ".join(resolution.labels), Content(labels=resolution.labels), resolution.reason)
+
+    source = "built in, and tuned on part of MDC-R, which flatters its score there"
+    return FunctionRunner(Profile(source, LABELS, uses_world_state=True), reply)

@@ -7,15 +7,16 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.boxes.claims import excerpt
-from mdcr_explore.runs.runners.asking import RESUME_ADVICE, Ask, NoReplyError, ServerFailedError
+from mdcr_explore.runs.runners.asking import RESUME_ADVICE, NoReplyError, ServerFailedError
 from mdcr_explore.runs.runners.extras import require
-from mdcr_explore.runs.runners.questions import Question
+from mdcr_explore.runs.runners.protocol import Ask, Profile, Question, Reply
 
 if TYPE_CHECKING:
     import httpx2
@@ -37,13 +38,10 @@ _ABOUT_THE_RUN = {
 _STOP: ContextVar[threading.Event] = ContextVar("stop")
 
 
-class _Reply(NamedTuple):
-    text: str
-    is_cut_short: bool
-
-
 class Endpoint:
-    def __init__(self, url: str, model: str, *, max_tokens: int, retries: int, timeout: float) -> None:
+    def __init__(
+        self, url: str, model: str, *, max_tokens: int, retries: int, timeout: float, concurrency: int
+    ) -> None:
         require("endpoint", "openai")
         import httpx2
 
@@ -55,7 +53,7 @@ class Endpoint:
         except (ValueError, httpx2.InvalidURL):
             raise MdcrError("--endpoint must be a URL such as http://localhost:8000/v1.") from None
         base = parts.path.rstrip("/").removesuffix(_ROUTE) if parts.path.strip("/") else "/v1"
-        self.address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{base}"
+        self._address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{base}"
         """The URL without its credentials or query, fit to show and to store."""
         self._url = parts._replace(path=base + _ROUTE, fragment="").geturl()
         self._is_local = parts.hostname in ("localhost", "127.0.0.1", "::1")
@@ -67,8 +65,14 @@ class Endpoint:
         secrets = {self._key, basic, login[1] or login[0], *(value for _, value in parse_qsl(parts.query))}
         self._secrets = sorted(secrets - {""}, key=len, reverse=True)
         self._model, self._max_tokens, self._retries, self._timeout = model, max_tokens, retries, timeout
-        self.cut_short: list[Question] = []
-        """The questions whose reply ended at the limit on tokens."""
+        self.profile = Profile(
+            model,
+            sees_images=True,
+            threshold=0.0,
+            is_slow=True,
+            concurrency=concurrency,
+            settings={"endpoint": self._address},
+        )
 
     @contextmanager
     def connected(self) -> Iterator[Ask]:
@@ -76,7 +80,7 @@ class Endpoint:
         import openai
 
         with openai.OpenAI(
-            base_url=self.address,
+            base_url=self._address,
             api_key="unused",  # The library insists on one; `_headers` decides what is sent.
             max_retries=self._retries,
             timeout=httpx2.Timeout(self._timeout, connect=min(self._timeout, _CONNECT_SECONDS)),
@@ -104,7 +108,7 @@ class Endpoint:
             follow_redirects=False, limits=httpx2.Limits(max_connections=None), trust_env=not self._is_local
         )
 
-    def _ask(self, client: "openai.OpenAI", question: Question, stop: threading.Event) -> str:
+    def _ask(self, client: "openai.OpenAI", question: Question, stop: threading.Event) -> Reply:
         import httpx2
         import openai
 
@@ -121,7 +125,7 @@ class Endpoint:
             raise self._status_error(error.response) from None
         except openai.APIConnectionError as error:
             raise self._connection_error(error.__cause__ or error) from None
-        return self._text_of(_reply_in(response), question)
+        return self._checked(_reply_in(response))
 
     def _headers(self, client: "openai.OpenAI") -> "dict[str, str | openai.Omit]":
         """Leaves out what the library takes from the environment, which is meant for OpenAI's own servers."""
@@ -147,7 +151,7 @@ class Endpoint:
         status = response.status_code
         cause = f"HTTP {status} ({self._shown(response.text)})"
         if status in _ABOUT_THE_RUN or 300 <= status < 400:
-            return MdcrError(f"{self.address}: {cause}: {_ABOUT_THE_RUN.get(status, 'check the URL')}.")
+            return MdcrError(f"{self._address}: {cause}: {_ABOUT_THE_RUN.get(status, 'check the URL')}.")
         if status == 429:
             return MdcrError(f"{self._gave_up(cause)}. {RESUME_ADVICE}")
         if status in (408, 409) or status >= 500:
@@ -165,17 +169,15 @@ class Endpoint:
         return MdcrError(f"{failure}. {RESUME_ADVICE}")
 
     def _gave_up(self, cause: str) -> str:
-        return f"{self.address}: {cause}, after up to {self._retries} retries"
+        return f"{self._address}: {cause}, after up to {self._retries} retries"
 
-    def _text_of(self, reply: _Reply, question: Question) -> str:
-        if reply.is_cut_short:
-            if not reply.text.strip():
-                raise NoReplyError(f"the model used up --max-tokens ({self._max_tokens}) before it answered")
-            self.cut_short.append(question)
-        return self._hidden(reply.text, _SHORTEST_SECRET_IN_REPLIES)
+    def _checked(self, reply: Reply) -> Reply:
+        if reply.is_cut_short and not reply.text.strip():
+            raise NoReplyError(f"the model used up --max-tokens ({self._max_tokens}) before it answered")
+        return replace(reply, text=self._hidden(reply.text, _SHORTEST_SECRET_IN_REPLIES))
 
     def _body(self, question: Question) -> dict[str, Any]:
-        picture = "data:image/png;base64," + base64.b64encode(question.picture.png()).decode()
+        picture = "data:image/png;base64," + base64.b64encode(question.shown_image.png()).decode()
         content = [
             {"type": "image_url", "image_url": {"url": picture}},
             {"type": "text", "text": question.user},
@@ -208,8 +210,8 @@ def _within_the_size_limit(response: "httpx2.Response") -> "httpx2.Response":
     )
 
 
-def _reply_in(response: "httpx2.Response") -> _Reply:
+def _reply_in(response: "httpx2.Response") -> Reply:
     choice = json.loads(response.content.decode(errors="replace"))["choices"][0]
     content = choice["message"].get("content") or choice["message"].get("refusal") or ""
     said = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
-    return _Reply(said, choice.get("finish_reason") == "length")
+    return Reply(said, is_cut_short=choice.get("finish_reason") == "length")

@@ -4,15 +4,15 @@ import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.boxes.claims import Content, Syntax, excerpt
 from mdcr_explore.runs.boxes.conventions import PixelBudget
-from mdcr_explore.runs.runners.asking import Ask
 from mdcr_explore.runs.runners.extras import missing_extra, require
-from mdcr_explore.runs.runners.questions import Question
+from mdcr_explore.runs.runners.protocol import Ask, Profile, Question, Reply
 
 DETECTOR_THRESHOLD = 0.1
 DETECTIONS_KEPT = 50
@@ -31,9 +31,14 @@ class LocalModel:
         with self._explained("cannot be loaded", advice):
             self._config = transformers.AutoConfig.from_pretrained(model, trust_remote_code=False)
         kind = self._config.model_type
-        self.is_detector: bool = kind in kinds.MODEL_FOR_ZERO_SHOT_OBJECT_DETECTION_MAPPING_NAMES
-        if not self.is_detector and kind not in kinds.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING_NAMES:
+        self._is_detector: bool = kind in kinds.MODEL_FOR_ZERO_SHOT_OBJECT_DETECTION_MAPPING_NAMES
+        if not self._is_detector and kind not in kinds.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING_NAMES:
             raise MdcrError(f"{model} ({kind}) is neither a vision-language model nor a zero-shot detector.")
+        self.profile = Profile(model, sees_images=True, threshold=0.0, is_slow=True)
+        if self._is_detector:
+            self.profile = replace(
+                self.profile, convention="xyxy", read=read_detections, threshold=DETECTOR_THRESHOLD
+            )
         self._processor: Any = None
         self._network: Any = None
 
@@ -42,13 +47,13 @@ class LocalModel:
         import torch
         import transformers
 
-        loader = "AutoModelForZeroShotObjectDetection" if self.is_detector else "AutoModelForImageTextToText"
+        loader = "AutoModelForZeroShotObjectDetection" if self._is_detector else "AutoModelForImageTextToText"
         resizes = self._config.model_type in ("qwen2_vl", "qwen2_5_vl")
         sizes = {"min_pixels": self._budget.least, "max_pixels": self._budget.most} if resizes else {}
         with self._explained("cannot be loaded"):
             best = torch.accelerator.current_accelerator() if torch.accelerator.is_available() else "cpu"
             device = torch.device(best if self._device == "auto" else self._device)
-            precision = torch.float32 if device.type == "cpu" or self.is_detector else "auto"
+            precision = torch.float32 if device.type == "cpu" or self._is_detector else "auto"
             self._processor = transformers.AutoProcessor.from_pretrained(
                 self._id, trust_remote_code=False, **sizes
             )
@@ -58,11 +63,11 @@ class LocalModel:
             self._network = network.to(device).eval()
         yield self._ask
 
-    def _ask(self, question: Question, _stop: threading.Event) -> str:
+    def _ask(self, question: Question, _stop: threading.Event) -> Reply:
         import torch
 
         with self._explained(f"failed on {question.name}"), torch.no_grad():
-            return self._detect(question) if self.is_detector else self._generate(question)
+            return Reply(self._detect(question) if self._is_detector else self._generate(question))
 
     def _detect(self, question: Question) -> str:
         # OWL models read 16 tokens at most; Grounding DINO wants lower case and a full stop.
@@ -70,7 +75,7 @@ class LocalModel:
         query = f"{question.phrase.lower()}." if is_dino else [[question.phrase]]
         length = getattr(getattr(self._config, "text_config", None), "max_position_embeddings", None)
         inputs = self._processor(
-            images=question.picture.image(),
+            images=question.shown_image.opened(),
             text=query,
             return_tensors="pt",
             truncation=True,
@@ -85,7 +90,7 @@ class LocalModel:
         return json.dumps({"boxes": boxes, "scores": [round(s, 6) for s in found["scores"][top].tolist()]})
 
     def _generate(self, question: Question) -> str:
-        image = question.picture.image()
+        image = question.shown_image.opened()
         if getattr(self._processor, "chat_template", None):
             system = [{"role": "system", "content": [{"type": "text", "text": question.system}]}]
             content = [{"type": "image", "image": image}, {"type": "text", "text": question.user}]

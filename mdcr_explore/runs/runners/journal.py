@@ -5,13 +5,14 @@ import json
 import os
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import cause_of
+from mdcr_explore.runs.runners.protocol import Reply
 
 FORMAT_VERSION = 1
 _FOLDER = "partial"
@@ -20,11 +21,41 @@ _FAILED = "failed "
 
 
 class Journal:
-    """JSON Lines of [question's fingerprint, reply]. A line torn by a crash is skipped."""
+    """The replies of one run by their questions' fingerprints. This one is only in memory."""
 
-    def __init__(self, root: Path, run: str, settings: object) -> None:
-        self.path = root / _FOLDER / f"{_digest(run.strip())}-{_digest((FORMAT_VERSION, settings))}.jsonl"
-        self.replies: dict[str, str] = {}
+    def __init__(self) -> None:
+        self.replies: dict[str, Reply] = {}
+
+    def held(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def record(self, fingerprint: str, reply: Reply) -> None:
+        self.replies[fingerprint] = reply
+
+    def discard(self) -> None:
+        self.replies = {}
+
+    def mark_awaiting_convention(self) -> None:
+        self.record(_AWAITS_CONVENTION, Reply())
+
+    def mark_failed(self, fingerprint: str) -> None:
+        self.record(_FAILED + fingerprint, Reply())
+
+    def has_failed(self, fingerprint: str) -> bool:
+        return _FAILED + fingerprint in self.replies
+
+    def holds_more_than(self, fingerprints: Iterable[str]) -> bool:
+        others = self.replies.keys() - {_AWAITS_CONVENTION, *fingerprints}
+        return any(not key.startswith(_FAILED) for key in others)
+
+
+class JournalFile(Journal):
+    """JSON Lines of [question's fingerprint, reply's text]. A line torn by a crash is skipped."""
+
+    def __init__(self, root: Path, owner: str, settings: object) -> None:
+        """`owner` is the run's id, or its name while it has never been saved."""
+        super().__init__()
+        self.path = root / _FOLDER / f"{_digest(owner)}-{_digest((FORMAT_VERSION, settings))}.jsonl"
         self._writing = threading.Lock()
 
     @contextmanager
@@ -44,9 +75,9 @@ class Journal:
         finally:
             lock.release()
 
-    def record(self, fingerprint: str, reply: str) -> None:
+    def record(self, fingerprint: str, reply: Reply) -> None:
         # The newline comes first, so that a torn line never swallows the next one.
-        line = b"\n" + json.dumps([fingerprint, reply]).encode()
+        line = b"\n" + json.dumps([fingerprint, reply.text]).encode()
         with self._writing:
             try:
                 with self.path.open("ab") as file:
@@ -55,29 +86,16 @@ class Journal:
                     os.fsync(file.fileno())
             except OSError as error:
                 raise FileError(self.path, f"cannot be written: {cause_of(error)}") from error
-            self.replies[fingerprint] = reply
-
-    def mark_awaiting_convention(self) -> None:
-        self.record(_AWAITS_CONVENTION, "")
+            super().record(fingerprint, reply)
 
     def awaits_convention(self) -> bool:
         return _AWAITS_CONVENTION in self._read()
-
-    def mark_failed(self, fingerprint: str) -> None:
-        self.record(_FAILED + fingerprint, "")
-
-    def has_failed(self, fingerprint: str) -> bool:
-        return _FAILED + fingerprint in self.replies
-
-    def holds_more_than(self, fingerprints: Iterable[str]) -> bool:
-        others = self.replies.keys() - {_AWAITS_CONVENTION, *fingerprints}
-        return any(not key.startswith(_FAILED) for key in others)
 
     def discard(self) -> None:
         with suppress(OSError):
             self.path.unlink()
 
-    def _read(self) -> dict[str, str]:
+    def _read(self) -> dict[str, Reply]:
         try:
             lines = self.path.read_bytes().splitlines()
         except FileNotFoundError:
@@ -88,25 +106,32 @@ class Journal:
         for line in lines:
             with suppress(ValueError):
                 match json.loads(line):
-                    case [str(fingerprint), str(reply)]:
-                        replies[fingerprint] = reply
+                    case [str(fingerprint), str(text)]:
+                        replies[fingerprint] = Reply(text)
         return replies
 
 
-def rename_journals(root: Path, old: str, new: str) -> None:
-    for path in _journals_of(root, old):
+def tie_journals_to_id(root: Path, name: str, run_id: str) -> None:
+    """Journals that a saved run still has under its name take its id, so that a rename need not move them."""
+    for path in _journals_of(root, name):
+        tied = path.with_name(path.name.replace(_digest(name), _digest(run_id), 1))
         with suppress(OSError):
-            path.replace(path.with_name(path.name.replace(_digest(old), _digest(new), 1)))
+            if tied.exists():
+                with tied.open("ab") as file:
+                    file.write(path.read_bytes())
+                path.unlink()
+            else:
+                path.rename(tied)
 
 
-def discard_journals(root: Path, run: str) -> None:
-    for path in _journals_of(root, run):
+def discard_journals(root: Path, owner: str) -> None:
+    for path in _journals_of(root, owner):
         with suppress(OSError):
             path.unlink()
 
 
-def _journals_of(root: Path, run: str) -> list[Path]:
-    return list((root / _FOLDER).glob(f"{_digest(run.strip())}-*.jsonl"))
+def _journals_of(root: Path, owner: str) -> list[Path]:
+    return list((root / _FOLDER).glob(f"{_digest(owner)}-*.jsonl"))
 
 
 def _digest(value: object) -> str:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from mdcr_explore import limits
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
-from mdcr_explore.corpus.model import Dialogue, Mention
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import read_text
 from mdcr_explore.runs.boxes.conventions import LABELS

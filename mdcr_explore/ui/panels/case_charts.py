@@ -9,7 +9,9 @@ from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.analysis.boxes.paper_tables import OUR_MEASURES
 from mdcr_explore.export.leaderboard import interval, percent
 from mdcr_explore.export.tables import to_csv
-from mdcr_explore.reports.cases import CaseQuery, Cases, failed_by_every_run, filter_title
+from mdcr_explore.reports.case_filters import filter_title
+from mdcr_explore.reports.case_selection import CaseQuery
+from mdcr_explore.reports.cases import Cases, failed_by_every_run
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, feedback, tables, url
 from mdcr_explore.ui.panels.case_filters import narrow
@@ -82,7 +84,7 @@ def comparison(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     tables.links(
         [
             _filter_link(
-                f"{count_of(failed, 'case')} that all {len(snapshot.runs)} runs fail", "every_run:fails"
+                f"{count_of(failed, 'case')} that all {len(snapshot.box_runs)} runs fail", "every_run:fails"
             )
         ]
     )

@@ -6,16 +6,9 @@ import streamlit as st
 
 from mdcr_explore.analysis.bootstrap import estimate
 from mdcr_explore.export.leaderboard import interval, percent
-from mdcr_explore.reports.cases import (
-    ORDERS,
-    CaseQuery,
-    Cases,
-    checked_filter,
-    default_run,
-    filter_options,
-    filter_title,
-    select_cases,
-)
+from mdcr_explore.reports.case_filters import checked_filter, filter_options, filter_title
+from mdcr_explore.reports.case_selection import ORDERS, CaseQuery, default_run, select_cases
+from mdcr_explore.reports.cases import Cases
 from mdcr_explore.reports.leaderboard import SUBSETS
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import session, url
@@ -32,7 +25,7 @@ VIEWS = {
 
 def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
     workspace = session.workspace()
-    runs = {name: f"{name} †" if info.uses_world_state else name for name, info in snapshot.runs.items()}
+    runs = {name: f"{name} †" if info.uses_world_state else name for name, info in snapshot.box_runs.items()}
     title, *columns = st.columns((1.1, 2, 2, 4, 1.2), vertical_alignment="bottom")
     title.title("Errors", anchor=False)
     with columns[0]:
@@ -48,7 +41,7 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
     with columns[3], st.popover("More", width="stretch"):
         subset = url.segments("Targets", "subset", SUBSETS)
         note_text = url.text("Notes that contain", "note")
-    for message in workspace.notes.faults(run):
+    for message in workspace.notes.faults(snapshot.box_runs[run].id):
         st.warning(plain(message))
     query = CaseQuery(run, versus, subset, url.read("order", ORDERS, "worst"), filters, note_text)
     cases = select_cases(workspace, snapshot, query)
@@ -66,7 +59,7 @@ def narrow(filters: list[str]) -> None:
 
 
 def _headline(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
-    table, info = cases.table, snapshot.runs[query.run]
+    table, info = cases.table, snapshot.box_runs[query.run]
     answered = int((table["status"] == "answered").sum())
     miou = estimate(table["iou"], table["dialogue_id"])
     bounds = interval(miou.low, miou.high)
@@ -78,7 +71,7 @@ def _headline(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
         "the paper's subset" * (query.subset == "paper"),
         "filtered by note" * bool(query.note_text),
     ]
-    if any(snapshot.runs[run].uses_world_state for run in (query.run, query.versus) if run):
+    if any(snapshot.box_runs[run].uses_world_state for run in (query.run, query.versus) if run):
         facts.append("† uses the world state, so is not comparable with a vision model")
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(" · ".join(filter(None, facts)))

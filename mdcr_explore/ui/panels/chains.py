@@ -5,8 +5,10 @@ import textwrap
 import plotly.graph_objects as go
 import streamlit as st
 
-from mdcr_explore.corpus.model import Dialogue, Mention
-from mdcr_explore.reports.chains import Entity, bridges_of, change_of_blocks, entities_of, same_blocks
+from mdcr_explore.corpus.coreference import Entity
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.reports.chains import change_of_blocks, entities_of, most_interesting, name_of, same_blocks
 from mdcr_explore.reports.statistics import unannotated_dialogues
 from mdcr_explore.scene.palette import GOLD
 from mdcr_explore.store.snapshot import Snapshot
@@ -22,11 +24,14 @@ _MOST_BLOCK_SETS = 200
 
 def choose(snapshot: Snapshot) -> tuple[Dialogue, list[Entity], Entity | None]:
     unannotated = unannotated_dialogues(snapshot)
-    names = {name: f"{name} (unannotated)" if name in unannotated else name for name in snapshot.dialogue_ids}
+    names = {
+        name: f"{name} (unannotated)" if name in unannotated else name
+        for name in snapshot.corpus.dialogue_ids
+    }
     left, middle, right = st.columns((2, 3, 1), vertical_alignment="bottom")
     with left:
-        dialogue = snapshot.dialogue(
-            url.select("Dialogue", "id", names, snapshot.default_dialogue_id, resets=["chain"])
+        dialogue = snapshot.corpus.dialogue(
+            url.select("Dialogue", "id", names, snapshot.corpus.default_dialogue_id, resets=["chain"])
         )
     with right:
         entities = entities_of(dialogue, url.toggle("People too", "people"))
@@ -37,11 +42,11 @@ def choose(snapshot: Snapshot) -> tuple[Dialogue, list[Entity], Entity | None]:
         return dialogue, [], None
     by_id = {entity.id: entity for entity in entities}
     titles = {
-        entity.id: f"{_short(entity.name, 60)} ({count_of(len(entity.mentions), 'mention')})"
+        entity.id: f"{_short(name_of(entity), 60)} ({count_of(len(entity.mentions), 'mention')})"
         for entity in entities
     }
     with middle:
-        chosen = url.select("Entity", "chain", titles, max(entities, key=lambda entity: entity.interest).id)
+        chosen = url.select("Entity", "chain", titles, most_interesting(entities).id)
     return dialogue, entities, by_id[chosen]
 
 
@@ -60,24 +65,26 @@ def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None
         "A row for each entity and a mark for each mention; green squares have gold blocks. Dashed arrows are "
         "bridges, pointing at the antecedent. Click a mark to follow that entity."
     )
+    entity_of = dialogue.coreference.entity_of
     row_of = {entity.id: row for row, entity in enumerate(entities)}
 
     def place(mention: Mention) -> tuple[float, int]:
         line = dialogue.line_of(mention)
-        return line.step + 0.8 * (mention.positions[0] - line.start) / (line.end - line.start), row_of[
-            mention.chain_id
-        ]
+        along_the_line = (mention.positions[0] - line.start) / (line.end - line.start)
+        return line.step + 0.8 * along_the_line, row_of[entity_of(mention).id]
 
     lives = [(place(entity.mentions[0]), place(entity.mentions[-1])) for entity in entities]
     bridges = [
-        b for b in bridges_of(dialogue) if b.mention.chain_id in row_of and b.antecedent.chain_id in row_of
+        b
+        for b in dialogue.coreference.links("bridging")
+        if entity_of(b.anaphor).id in row_of and entity_of(b.antecedent).id in row_of
     ]
     relations = {
-        b.mention.id: f"<br>bridges to “{chart_text(b.antecedent.text)}” ({chart_text(b.relation)})"
+        b.anaphor.id: f"<br>bridges to “{chart_text(b.antecedent.text)}” ({chart_text(b.relation or '')})"
         for b in bridges
     }
     mentions = [mention for entity in entities for mention in entity.mentions]
-    arrows = _segments([(place(b.mention), place(b.antecedent)) for b in bridges], _BRIDGE_COLOUR, "dash")
+    arrows = _segments([(place(b.anaphor), place(b.antecedent)) for b in bridges], _BRIDGE_COLOUR, "dash")
     arrows.update(
         mode="lines+markers",
         marker={"symbol": "arrow", "angleref": "previous", "size": [0, 11, 0] * len(bridges), "standoff": 6},
@@ -91,7 +98,7 @@ def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None
             "color": [GOLD if mention.is_target else charts.ACCENT for mention in mentions],
             "symbol": ["square" if mention.is_target else "circle" for mention in mentions],
         },
-        customdata=[[mention.chain_id] for mention in mentions],
+        customdata=[[entity_of(mention).id] for mention in mentions],
         hovertext=[
             chart_text(_short(mention.text, 80)) + relations.get(mention.id, "") for mention in mentions
         ],
@@ -106,7 +113,7 @@ def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None
         xaxis={"title": "Utterance", "side": "top", "fixedrange": True},
         yaxis={
             "tickvals": list(row_of.values()),
-            "ticktext": [chart_text(_short(entity.name, 36)) for entity in entities],
+            "ticktext": [chart_text(_short(name_of(entity), 36)) for entity in entities],
             "range": [len(entities) - 0.4, -0.6],
             "fixedrange": True,
             "zeroline": False,

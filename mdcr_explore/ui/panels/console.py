@@ -5,7 +5,8 @@ import streamlit as st
 
 from mdcr_explore import limits
 from mdcr_explore.errors import DamagedCorpusError, MdcrError
-from mdcr_explore.export.tables import dataframe_rows, table_bytes, to_csv
+from mdcr_explore.export.table_files import table_bytes
+from mdcr_explore.export.tables import dataframe_rows, to_csv
 from mdcr_explore.reports import statistics
 from mdcr_explore.store.console import query_dataframe
 from mdcr_explore.store.queries import EXAMPLE_QUERIES
@@ -39,7 +40,7 @@ def editor() -> str:
 
 def results(snapshot: Snapshot, query: str) -> None:
     try:
-        dataframe = query_dataframe(snapshot, query, limits.QUERY_ROWS + 1, limits.QUERY_SECONDS)
+        dataframe = query_dataframe(snapshot.tables, query, limits.QUERY_ROWS + 1, limits.QUERY_SECONDS)
     except DamagedCorpusError:
         raise
     except MdcrError as error:
@@ -62,12 +63,14 @@ def schema(snapshot: Snapshot) -> None:
     table = url.select("Table", "table", {name: name for name in columns}, "mentions")
     tables.table(["Column", "Type"], (column.split(" ", 1) for column in columns[table]))
     with st.container(horizontal=True):
-        feedback.download("Parquet", lambda: table_bytes(snapshot, table, "parquet"), f"{table}.parquet")
-        feedback.download("Table CSV", lambda: table_bytes(snapshot, table, "csv"), f"{table}.csv")
+        feedback.download(
+            "Parquet", lambda: table_bytes(snapshot.tables, table, "parquet"), f"{table}.parquet"
+        )
+        feedback.download("Table CSV", lambda: table_bytes(snapshot.tables, table, "csv"), f"{table}.csv")
 
 
 def _linked_rows(snapshot: Snapshot, dataframe: pd.DataFrame) -> None:
-    known = set(snapshot.dialogue_ids)
+    known = set(snapshot.corpus.dialogue_ids)
 
     def cell(row: dict[str, object], column: str) -> object:
         value, dialogue_id = row[column], row.get("dialogue_id")

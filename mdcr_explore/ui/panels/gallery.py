@@ -9,7 +9,9 @@ import streamlit as st
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.export.pictures import grid_of
 from mdcr_explore.export.tables import to_csv
-from mdcr_explore.reports.cases import ORDERS, CaseQuery, Cases, predicted_boxes, with_notes
+from mdcr_explore.reports.case_notes import with_notes
+from mdcr_explore.reports.case_selection import ORDERS, CaseQuery
+from mdcr_explore.reports.cases import Cases, predicted_boxes
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session, url
@@ -30,9 +32,11 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
         st.space("stretch")
         url.pager(total, offset, PAGE_SIZE)
 
-    notes = session.workspace().notes.of_run(query.run)
+    run_id = snapshot.box_runs[query.run].id
+    notes = session.workspace().notes.of_run(run_id)
     # Naming the run keeps the list the same when a newer run becomes the default.
     this_list = urlencode(url.current() | {"run": [query.run], "filter": list(query.filters)}, doseq=True)
+    snapshot.corpus.read_ahead(page["dialogue_id"])
     cards = []
     for case, predictions in zip(page.to_dict("records"), predicted_boxes(snapshot, runs, page), strict=True):
         dialogue_id, mention_id = case["dialogue_id"], case["mention_id"]
@@ -48,7 +52,7 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
                 view=urlencode(
                     {"id": dialogue_id, "mention": mention_id, "run": runs, "cases": this_list}, doseq=True
                 ),
-                note=notes.get((dialogue_id, mention_id)) or Note(query.run, dialogue_id, mention_id),
+                note=notes.get((dialogue_id, mention_id)) or Note(run_id, dialogue_id, mention_id),
                 bookmark=True,
             )
         )
@@ -59,7 +63,7 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         feedback.download(
             "Cases and notes",
-            lambda: to_csv(with_notes(workspace, query.run, cases.table)),
+            lambda: to_csv(with_notes(workspace, run_id, cases.table)),
             "cases.csv",
             "Every case of this list, as CSV.",
         )

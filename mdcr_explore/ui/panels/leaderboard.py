@@ -11,7 +11,7 @@ from mdcr_explore.export import leaderboard as wording
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.operations.manage_runs import set_threshold
 from mdcr_explore.reports.leaderboard import SUBSETS, block_ceiling, leaderboard
-from mdcr_explore.runs.model import RunInfo
+from mdcr_explore.runs.run import RunInfo
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session, tables, url
 from mdcr_explore.ui.text import plain
@@ -72,7 +72,7 @@ def reported_figures() -> None:
 
 
 def _confidence_slider(snapshot: Snapshot) -> dict[str, float]:
-    scored = [name for name, info in snapshot.runs.items() if info.has_scores]
+    scored = [name for name, info in snapshot.box_runs.items() if info.has_scores]
     if not scored:
         for name in ("scored", "confidence"):
             if value := st.query_params.get(name):
@@ -82,21 +82,24 @@ def _confidence_slider(snapshot: Snapshot) -> dict[str, float]:
         with st.container(width=260):
             options = {name: name for name in scored}
             run = url.select("Run with confidences", "scored", options, scored[0], resets=["confidence"])
-        saved = snapshot.runs[run].threshold
-        threshold = url.share("Confidence threshold", "confidence", saved, scored=run)
+        info = snapshot.box_runs[run]
+        threshold = url.share("Confidence threshold", "confidence", info.threshold, scored=run)
         if not session.read_only():
             st.button(
                 "Keep this threshold",
-                disabled=threshold == saved,
+                disabled=threshold == info.threshold,
                 help="Until it is kept, it holds for this leaderboard only.",
                 on_click=feedback.change,
-                args=(lambda: set_threshold(session.workspace(), run, threshold), "The threshold is saved."),
+                args=(
+                    lambda: set_threshold(session.workspace(), info.id, threshold),
+                    "The threshold is saved.",
+                ),
             )
     return {run: threshold}
 
 
 def _row(snapshot: Snapshot, row: dict[Hashable, Any], metrics: tuple[str, ...], subset: str) -> list[object]:
-    info = snapshot.runs[row["run"]]
+    info = snapshot.box_runs[row["run"]]
     name = tables.link(
         info.name, url.href("errors", run=info.name, subset=None if subset == "all" else subset)
     )

@@ -37,8 +37,10 @@ def introduction(snapshot: Snapshot) -> None:
             "phrase to what it points back to, and to the blocks that it means. Step through a dialogue and see "
             "the scene, the links, and gold boxes against a model's."
         )
-        loaded = count_of(len(snapshot.dialogue_ids), "demo dialogue" if snapshot.is_demo else "dialogue")
-        st.caption(f"{loaded} loaded" + ("." if snapshot.has_logs else ", without game logs."))
+        loaded = count_of(
+            len(snapshot.corpus.dialogue_ids), "demo dialogue" if snapshot.is_demo else "dialogue"
+        )
+        st.caption(f"{loaded} loaded" + ("." if snapshot.corpus.has_logs else ", without game logs."))
         tables.links(tables.link(f"{label} →", page) for page, label in _FIRST_STEPS.items())
     with picture:
         if shown := [example for example in examples(snapshot) if example.phenomenon is PICTURE]:

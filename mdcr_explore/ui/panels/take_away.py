@@ -15,7 +15,7 @@ def dialogues(snapshot: Snapshot) -> None:
     unannotated = unannotated_dialogues(snapshot)
     if chosen := st.multiselect(
         "One HTML file with the viewer, which needs no server",
-        snapshot.dialogue_ids,
+        snapshot.corpus.dialogue_ids,
         format_func=lambda name: f"{name} (unannotated)" if name in unannotated else name,
     ):
         html_button(snapshot, "Download HTML", chosen, None)
@@ -29,7 +29,7 @@ def html_button(snapshot: Snapshot, label: str, dialogue_ids: list[str], tour: T
     with st.popover("Runs in the file"):
         runs = st.multiselect(
             "With their raw output" + ". The tour's own runs always go in" * bool(tour),
-            list(snapshot.runs),
+            list(snapshot.box_runs),
             default_runs(snapshot),
             key=f"runs-in-{name}",
         )

@@ -24,7 +24,7 @@ def show(snapshot: Snapshot) -> None:
     tour = find_tour(
         workspace, snapshot, url.select("Tour", "tour", {name: name for name in names}, names[0])
     )
-    absent = [stop for stop in tour.stops if not snapshot.has_dialogue(stop.dialogue_id)]
+    absent = [stop for stop in tour.stops if not snapshot.corpus.has_dialogue(stop.dialogue_id)]
     if absent:
         st.warning(
             plain(

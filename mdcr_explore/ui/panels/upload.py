@@ -1,11 +1,13 @@
 """Uploading predictions, with a preview before anything is saved."""
 
+from functools import partial
 from pathlib import PurePath
 
 import streamlit as st
 
 from mdcr_explore.errors import ConventionNeededError, MdcrError
-from mdcr_explore.operations.importing import Imported, read_predictions
+from mdcr_explore.operations.importing import MadeRun, read_predictions
+from mdcr_explore.operations.manage_runs import save_run
 from mdcr_explore.reports.preview import preview
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.store.snapshot import Snapshot
@@ -64,7 +66,7 @@ def show(snapshot: Snapshot) -> None:
         _save_button(imported)
 
 
-def _preview(snapshot: Snapshot, imported: Imported) -> None:
+def _preview(snapshot: Snapshot, imported: MadeRun) -> None:
     """Shows no IoU, which would invite choosing the convention that scores best."""
     for warning in imported.warnings:
         st.warning(plain(warning))
@@ -86,11 +88,14 @@ def _preview(snapshot: Snapshot, imported: Imported) -> None:
     scene_cards(cards, key="preview")
 
 
-def _save_button(imported: Imported) -> None:
+def _save_button(imported: MadeRun) -> None:
     runs, name = session.workspace().runs, imported.run.info.name
 
     def save(replace: bool) -> None:
-        feedback.change(lambda: runs.save(imported.run, replace), f"Saved the run {name}.")
+        feedback.change(
+            partial(save_run, session.workspace(), imported.run, replace, keep_threshold=True),
+            f"Saved the run {name}.",
+        )
         if feedback.change_succeeded():
             st.session_state[_UPLOADS_SAVED] = st.session_state.get(_UPLOADS_SAVED, 0) + 1
 
@@ -99,6 +104,6 @@ def _save_button(imported: Imported) -> None:
     except MdcrError as error:
         st.error(plain(str(error)))
         return
-    taken = runs.exists(name)
+    taken = runs.find(name) is not None
     replace = taken and st.checkbox(plain(f"Replace the run that is already named {name}"))
     st.button("Save run", type="primary", disabled=taken and not replace, on_click=save, args=(replace,))

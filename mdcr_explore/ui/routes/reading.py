@@ -5,6 +5,7 @@ from starlette.responses import FileResponse, Response
 
 from mdcr_explore.errors import FileError, NotFoundError
 from mdcr_explore.export.html import REMINDER
+from mdcr_explore.reports.scores import scores_in
 from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.tours import Tour
@@ -31,24 +32,26 @@ def catalogue(_: QueryParams) -> Json:
 
 
 def dialogues(_: QueryParams) -> list[Json]:
-    snapshot = session.snapshot()
-    return snapshot.remember("dialogue_list", snapshot.dialogue_list)
+    return session.snapshot().corpus.dialogue_list
 
 
 def dialogue(query: QueryParams) -> Json:
     snapshot = session.snapshot()
-    found = snapshot.dialogue(query.get("id") or snapshot.default_dialogue_id)
-    return dialogue_payload(found, snapshot.screenshot_frames(found.id))
+    found = snapshot.corpus.dialogue(query.get("id") or snapshot.corpus.default_dialogue_id)
+    return dialogue_payload(found, snapshot.screenshots.frames(found.id))
 
 
 def scores(query: QueryParams) -> dict[str, Json]:
-    run = query.get("run", "")
-    found = session.snapshot().scores_in(query.get("id", ""), run)
-    notes = session.workspace().notes.of_run(run)
+    """The run is given by its id, which still holds in a tab that was opened before a rename."""
+    snapshot = session.snapshot()
+    if (run := snapshot.box_runs.with_id(query.get("run", ""))) is None:
+        raise NotFoundError("That run has been deleted.")
+    found = scores_in(snapshot, query.get("id", ""), run.name)
+    notes = session.workspace().notes.of_run(run.id)
     by_mention = {}
     for score in found:
         case = score.dialogue_id, score.mention_id
-        note = notes.get(case) or Note(run, *case)
+        note = notes.get(case) or Note(run.id, *case)
         by_mention[score.mention_id] = score_payload(score) | {"note": note_payload(note)}
     return by_mention
 
@@ -56,7 +59,10 @@ def scores(query: QueryParams) -> dict[str, Json]:
 def screenshot(query: QueryParams) -> Response:
     """A request names a frame, never a file."""
     frame = number(query, "frame") or 0
-    path = session.snapshot().screenshot(query.get("id", ""), frame, query.get("labelled") != "0")
+    snapshot = session.snapshot()
+    path = snapshot.screenshots.file(
+        snapshot.corpus.dialogue_id(query.get("id", "")), frame, query.get("labelled") != "0"
+    )
     if path is None:
         raise NotFoundError(f"There is no screenshot of frame {frame}.")
     return FileResponse(path, media_type="image/png", headers={"Cache-Control": "private, max-age=300"})
@@ -68,7 +74,7 @@ def tour(query: QueryParams) -> Tour:
 
 def cases(query: QueryParams) -> list[tuple[str, str]]:
     # It brings pandas, which the Dialogue page must not wait for.
-    from mdcr_explore.reports.cases import case_list
+    from mdcr_explore.reports.case_selection import case_list
 
     return case_list(session.workspace(), session.snapshot(), query.get("query", ""))
 

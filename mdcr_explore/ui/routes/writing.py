@@ -1,7 +1,8 @@
 """Routes that write notes, tags and bookmarks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from mdcr_explore.errors import NotFoundError
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.handling import post
 from mdcr_explore.viewer.payload import Json, note_payload
@@ -10,13 +11,16 @@ from mdcr_explore.viewer.payload import Json, note_payload
 @dataclass
 class Case:
     run: str
+    """Its id. A note typed after the run was deleted is still kept, with that run's other notes."""
     dialogue: str
     mention: str
 
     def checked(self) -> tuple[str, str, str]:
         snapshot = session.snapshot()
-        dialogue = snapshot.dialogue(self.dialogue)
-        return snapshot.run_name(self.run), dialogue.id, dialogue.mention(self.mention).id
+        dialogue = snapshot.corpus.dialogue(self.dialogue)
+        if not snapshot.runs.with_id(self.run) and self.run not in session.workspace().run_names.all():
+            raise NotFoundError(f"There is no run with the id '{self.run[:100]}'.")
+        return self.run, dialogue.id, dialogue.mention(self.mention).id
 
 
 @dataclass
@@ -36,6 +40,8 @@ class NewBookmark:
     view: str
     caption: str
     tour: str | None = None
+    run_ids: dict[str, str] = field(default_factory=dict)
+    """The id of each run that the view names."""
 
 
 def write_note(change: NoteChange) -> Json:
@@ -47,7 +53,11 @@ def set_tag(change: TagChange) -> Json:
 
 
 def add_bookmark(bookmark: NewBookmark) -> Json:
-    return {"id": session.workspace().bookmarks.add(bookmark.view, bookmark.caption, bookmark.tour)}
+    return {
+        "id": session.workspace().bookmarks.add(
+            bookmark.view, bookmark.caption, bookmark.tour, bookmark.run_ids
+        )
+    }
 
 
 ROUTES = [

@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from mdcr_explore.corpus.model import Dialogue
+from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import FileError, NotFoundError
 from mdcr_explore.runs.boxes.readers.row import Row
 

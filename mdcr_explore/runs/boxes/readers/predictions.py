@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from mdcr_explore import limits
-from mdcr_explore.corpus.model import Dialogue, normal_mention_id
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import normal_mention_id
 from mdcr_explore.errors import FileError
 from mdcr_explore.files import check_size, decode
 from mdcr_explore.runs.boxes.claims import Claim, Content, excerpt, storable

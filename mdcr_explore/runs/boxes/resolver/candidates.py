@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import product
 
-from mdcr_explore.corpus.model import Cell
+from mdcr_explore.corpus.blocks import Cell
 from mdcr_explore.runs.boxes.resolver.situation import SeenBlock, Situation
 
 Group = frozenset[int]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal
 
-from mdcr_explore.corpus.model import COLOURS
+from mdcr_explore.corpus.blocks import COLOURS
 from mdcr_explore.runs.boxes.resolver.situation import Words
 
 Kind = Literal["pointer", "block", "blocks", "shape", "stuff"]

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from mdcr_explore.corpus.blocks import Cell, Pose
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.corpus.model import Cell, Dialogue, Mention, Pose
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.scene.visibility import FrameView
 
 Words = tuple[str, ...]

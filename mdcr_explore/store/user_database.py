@@ -2,23 +2,25 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
 from mdcr_explore.errors import FileError
 from mdcr_explore.files import cause_of, replacing
 from mdcr_explore.store.database import read_sql
+from mdcr_explore.store.user_migration import migrate_from_format_1
 
-NOTEBOOK_FORMAT = 1
+USER_FORMAT = 2
 
 
-class Notebook:
+class UserDatabase:
     def __init__(self, root: Path) -> None:
         self.path = root / "notes.sqlite"
 
-    def rows(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
+    def rows(self, sql: str, *parameters: object) -> list[Any]:
         if not self.path.exists():
             return []
         with self._connect() as connection:
@@ -37,8 +39,10 @@ class Notebook:
             if not self.path.exists():
                 self._create()
             with closing(sqlite3.connect(self.path, timeout=20, isolation_level=None)) as connection:
-                if (found := connection.execute("PRAGMA user_version").fetchone()[0]) > NOTEBOOK_FORMAT:
+                if (found := _format_of(connection)) > USER_FORMAT:
                     raise FileError(self.path, f"it has format {found}, from a newer mdcr-explore")
+                if found < USER_FORMAT:
+                    self._migrate(connection)
                 connection.execute("PRAGMA foreign_keys = ON")
                 yield connection
         except sqlite3.Error as error:
@@ -46,11 +50,25 @@ class Notebook:
         except OSError as error:
             raise FileError(self.path, cause_of(error)) from error
 
+    def _migrate(self, connection: sqlite3.Connection) -> None:
+        # Format 1 had a write-ahead log, with which even reading needs a disk that can be written to.
+        with suppress(sqlite3.OperationalError):
+            connection.execute("PRAGMA journal_mode = DELETE")
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            # Another process may have done it while this one waited for the lock.
+            if _format_of(connection) == 1:
+                migrate_from_format_1(connection, self.path.parent / "runs")
+                connection.execute(f"PRAGMA user_version = {USER_FORMAT}")
+
     def _create(self) -> None:
         with FileLock(self.path.with_suffix(".lock")):
             if self.path.exists():
                 return
             with replacing(self.path) as scratch, closing(sqlite3.connect(scratch)) as connection:
-                connection.executescript(read_sql("notebook.sql"))
-                connection.execute(f"PRAGMA user_version = {NOTEBOOK_FORMAT}")
-                connection.execute("PRAGMA journal_mode = WAL")
+                connection.executescript(read_sql("user_schema.sql"))
+                connection.execute(f"PRAGMA user_version = {USER_FORMAT}")
+
+
+def _format_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])

@@ -1,4 +1,4 @@
-"""A run: one model's answers, with their raw text and the settings that made them."""
+"""What a box run says of one target."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -27,24 +27,3 @@ class Answer:
     @property
     def key(self) -> tuple[str, str]:
         return self.dialogue_id.lower(), self.mention_id.lower()
-
-
-@dataclass(slots=True)
-class RunInfo:
-    name: str
-    convention: str
-    source: str
-    """The file that was imported, or the model that was run."""
-    created: str = ""
-    threshold: float = 0.0
-    has_scores: bool = False
-    uses_world_state: bool = False
-    images: str | None = None
-    """What the model saw: `screenshots`, `drawings` or `both`; none where that is unknown or nothing."""
-    settings: dict[str, str | int | float | bool | None] = field(default_factory=dict)
-
-
-@dataclass(slots=True)
-class Run:
-    info: RunInfo
-    answers: list[Answer]

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from mdcr_explore import limits
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.errors import ConventionNeededError, MdcrError
+from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.claims import Claim, Content, Syntax, storable
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, LABELS, PixelBudget, to_pixels
-from mdcr_explore.runs.model import Answer
 
 NO_CONVENTION = "none"
 _ROUNDING_PIXELS = 0.01

@@ -14,9 +14,10 @@ from collections.abc import Sequence
 from typing import TypeGuard
 
 from mdcr_explore import limits
+from mdcr_explore.corpus.blocks import COLOURS
 from mdcr_explore.corpus.box import Box, tblr_to_box
-from mdcr_explore.corpus.mmax import frame_of_image
-from mdcr_explore.corpus.model import COLOURS, GoldBlock
+from mdcr_explore.corpus.mention import GoldBlock
+from mdcr_explore.corpus.sources.mmax.files import frame_of_image
 from mdcr_explore.files import nested_too_deeply
 
 LABEL = r"(?:[a-z]\d|\d[a-z])"

@@ -8,8 +8,9 @@ from typing import Annotated, TypeVar
 import msgspec
 
 from mdcr_explore import limits
-from mdcr_explore.corpus.mmax import parse_xml
-from mdcr_explore.corpus.model import COLOURS, Block, Cell, Pose
+from mdcr_explore.corpus.blocks import COLOURS, Block, Cell, Pose
+from mdcr_explore.corpus.sources.xml import parse_xml
+from mdcr_explore.corpus.talk import ChatLine
 from mdcr_explore.errors import FileError
 from mdcr_explore.files import read_text
 
@@ -47,13 +48,6 @@ class _LogFile(msgspec.Struct, rename="pascal"):
 
 class _ObjectsFile(msgspec.Struct):
     c2id: list[tuple[Cell, tuple[str, str]]]
-
-
-@dataclass(slots=True)
-class ChatLine:
-    speaker: str | None
-    text: str
-    frame: int
 
 
 @dataclass(slots=True)

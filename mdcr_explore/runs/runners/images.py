@@ -1,6 +1,5 @@
-"""One target as a model meets it: a picture and two messages, and nothing of the gold."""
+"""The image that a model is shown."""
 
-import hashlib
 import io
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from mdcr_explore import limits
-from mdcr_explore.corpus.model import Dialogue
+from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import FileError
 from mdcr_explore.files import read_bytes
 from mdcr_explore.scene.drawing import draw_frame
@@ -27,7 +26,7 @@ class ModelImage:
     def kind(self) -> str:
         return "screenshot" if self.screenshot else "drawing"
 
-    def image(self) -> Image.Image:
+    def opened(self) -> Image.Image:
         if self.screenshot is None:
             return draw_frame(self.dialogue, self.frame, labels=self.labelled).convert("RGB")
         try:
@@ -39,35 +38,18 @@ class ModelImage:
         if self.screenshot:
             return read_bytes(self.screenshot, limits.CORPUS_FILE_BYTES)
         buffer = io.BytesIO()
-        self.image().save(buffer, "PNG", compress_level=3)
+        self.opened().save(buffer, "PNG", compress_level=3)
         return buffer.getvalue()
 
     def identity(self) -> bytes:
         """Differs when the pixels would, and costs no drawing."""
         if self.screenshot:
             return self.png()
+        # Journals on users' disks depend on this text, and so on the names and fields of Pose and Block.
         scene = self.dialogue.pose_in(self.frame), self.dialogue.blocks_in(self.frame), self.labelled
         return repr(scene).encode()
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
-    dialogue_id: str
-    mention_id: str
-    phrase: str
-    system: str
-    user: str
-    picture: ModelImage
-
-    @property
-    def name(self) -> str:
-        return f"{self.dialogue_id} {self.mention_id}"
-
-    def fingerprint(self) -> str:
-        words = repr((self.dialogue_id, self.mention_id, self.phrase, self.system, self.user))
-        return hashlib.sha256(words.encode() + self.picture.identity()).hexdigest()
-
-
-def images_seen(questions: list[Question]) -> str | None:
-    kinds = {question.picture.kind for question in questions}
+def images_seen(images: list[ModelImage]) -> str | None:
+    kinds = {image.kind for image in images}
     return "both" if len(kinds) > 1 else next((f"{kind}s" for kind in kinds), None)

@@ -1,0 +1,32 @@
+"""Blocks, and the eye that sees them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+Cell = tuple[int, int, int]
+
+COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
+
+
+class Pose(NamedTuple):
+    """Where the eye is and where it looks, in degrees."""
+
+    x: float
+    y: float
+    z: float
+    yaw: float
+    pitch: float
+
+
+@dataclass(slots=True)
+class Block:
+    """One placement of a block, standing from frame `placed` until just before `removed`."""
+
+    label: str
+    cell: Cell
+    colour: str
+    placed: int = 0
+    removed: int | None = None
+
+    def stands_in(self, frame: int) -> bool:
+        return self.placed <= frame and (self.removed is None or frame < self.removed)

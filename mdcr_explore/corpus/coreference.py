@@ -1,0 +1,84 @@
+"""Mentions, the entities that they form and the links between them, whether gold or predicted."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from mdcr_explore.corpus.mention import Mention
+
+LinkKind = Literal["identity", "split", "bridging", "discourse_deixis"]
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    anaphor: Mention
+    antecedent: Mention
+    kind: LinkKind
+    relation: str | None = None
+    reading: int = 1
+    """2 for the second reading of an ambiguous anaphor."""
+
+
+@dataclass(slots=True)
+class Entity:
+    """One thing that is talked about. The list of its mentions, in text order, is its chain."""
+
+    id: str
+    mentions: list[Mention]
+
+
+class Coreference:
+    """Second readings form no entities, and only `all_links` and `all_links_from` include them."""
+
+    def __init__(
+        self, mentions: Iterable[Mention], links: Iterable[Link], entity_ids: Mapping[str, str]
+    ) -> None:
+        """`entity_ids` goes by mention id. A mention that it leaves out is an entity by itself."""
+        self.mentions = list(mentions)
+        self.all_links = list(links)
+        self._entity_of: dict[str, Entity] = {}
+        self._links_from: dict[str, list[Link]] = {}
+        entities: dict[str, Entity] = {}
+        for mention in self.mentions:
+            entity_id = entity_ids.get(mention.id, mention.id)
+            entity = self._entity_of[mention.id] = entities.setdefault(entity_id, Entity(entity_id, []))
+            entity.mentions.append(mention)
+        self.entities = list(entities.values())
+        for link in self.all_links:
+            self._links_from.setdefault(link.anaphor.id, []).append(link)
+
+    @classmethod
+    def from_links(cls, mentions: list[Mention], links: list[Link]) -> Self:
+        """Identity links join mentions into entities, each of which takes the id of its first mention."""
+        index_of = {mention.id: index for index, mention in enumerate(mentions)}
+        parent = list(range(len(mentions)))
+
+        def root(index: int) -> int:
+            while parent[index] != index:
+                parent[index] = parent[parent[index]]
+                index = parent[index]
+            return index
+
+        for link in _first_readings(links, "identity"):
+            earlier, later = sorted(root(index_of[end.id]) for end in (link.anaphor, link.antecedent))
+            parent[later] = earlier
+        return cls(mentions, links, {m.id: mentions[root(index)].id for index, m in enumerate(mentions)})
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Coreference) and vars(self) == vars(other)
+
+    def entity_of(self, mention: Mention) -> Entity:
+        return self._entity_of[mention.id]
+
+    def links(self, kind: LinkKind | None = None) -> list[Link]:
+        return _first_readings(self.all_links, kind)
+
+    def links_from(self, anaphor: Mention) -> list[Link]:
+        return _first_readings(self.all_links_from(anaphor))
+
+    def all_links_from(self, anaphor: Mention) -> list[Link]:
+        return self._links_from.get(anaphor.id, [])
+
+
+def _first_readings(links: list[Link], kind: LinkKind | None = None) -> list[Link]:
+    return [link for link in links if link.reading == 1 and kind in (None, link.kind)]

@@ -1,0 +1,105 @@
+"""A dialogue in the field's own words. Positions count words from 0; frames count logged states."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from typing import Literal
+
+from mdcr_explore.corpus.blocks import Block, Cell, Pose
+from mdcr_explore.corpus.coreference import Coreference
+from mdcr_explore.corpus.mention import Mention, normal_mention_id
+from mdcr_explore.corpus.problems import Problem
+from mdcr_explore.errors import NotFoundError
+
+Layer = Literal["reference", "log"]
+"""What a dialogue may have beside its words: annotated reference, and the game log with its camera."""
+
+
+@dataclass(slots=True)
+class Action:
+    position: int
+    frame: int
+    verb: str
+    blocks: list[tuple[str, Cell]]
+
+
+@dataclass(slots=True)
+class Utterance:
+    id: str
+    positions: list[int]
+    speaker: str | None
+    dialogue_act: str | None
+    frame: int
+    has_image: bool
+
+
+@dataclass(slots=True)
+class Line:
+    """A row of the transcript: something said, or a run of actions. Lines partition the words.
+
+    `step` numbers the spoken lines; a run of actions has the step of the line before it.
+    """
+
+    start: int
+    end: int
+    step: int
+    frame: int
+    is_action: bool = False
+    speaker: str | None = None
+    dialogue_act: str | None = None
+    utterance_id: str | None = None
+
+
+@dataclass(slots=True)
+class Dialogue:
+    id: str
+    words: list[str]
+    utterances: list[Utterance]
+    actions: list[Action]
+    lines: list[Line]
+    coreference: Coreference
+    blocks: list[Block]
+    poses: list[Pose]
+    structure: list[Block]
+    layers: set[Layer]
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def annotated(self) -> bool:
+        """Without the reference layer, any mentions are automatic placeholders."""
+        return "reference" in self.layers
+
+    @property
+    def mentions(self) -> list[Mention]:
+        return self.coreference.mentions
+
+    @property
+    def targets(self) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.is_target]
+
+    @property
+    def spoken_lines(self) -> list[Line]:
+        return [line for line in self.lines if not line.is_action]
+
+    def text(self, start: int, end: int) -> str:
+        return " ".join(self.words[start:end])
+
+    def line_at(self, position: int) -> Line:
+        return self.lines[bisect_right(self.lines, position, key=lambda line: line.start) - 1]
+
+    def line_of(self, mention: Mention) -> Line:
+        return self.line_at(mention.positions[0])
+
+    def blocks_in(self, frame: int) -> list[Block]:
+        """The standing blocks, in order of placement."""
+        return [block for block in self.blocks if block.stands_in(frame)]
+
+    def pose_in(self, frame: int) -> Pose | None:
+        """The Builder's eye, which only a game log knows."""
+        return self.poses[frame] if 0 <= frame < len(self.poses) else None
+
+    def mention(self, mention_id: str) -> Mention:
+        for wanted in (mention_id.strip().lower(), normal_mention_id(mention_id)):
+            for mention in self.mentions:
+                if mention.id.lower() == wanted:
+                    return mention
+        raise NotFoundError(f"Dialogue {self.id} has no mention '{mention_id}'.")

@@ -1,0 +1,59 @@
+"""A mention: its words, what its annotators said of it, and the blocks that it means."""
+
+from dataclasses import dataclass, field
+
+from mdcr_explore.corpus.blocks import Cell
+from mdcr_explore.corpus.box import Box, merge
+
+
+@dataclass(slots=True)
+class GoldBlock:
+    """A block that a mention means. The reduced file forms state only the label or only the box."""
+
+    label: str | None = None
+    box: Box | None = None
+    cell: Cell | None = None
+    colour: str | None = None
+    box_is_projected: bool = False
+
+
+@dataclass(slots=True)
+class Mention:
+    id: str
+    positions: list[int]
+    text: str
+    attributes: dict[str, str] = field(default_factory=dict)
+    """As the source spells them, to show and to export. Code reads the fields below instead."""
+    reference: str | None = None
+    non_referring_kind: str | None = None
+    category: str | None = None
+    is_segment: bool = False
+    is_ambiguous: bool = False
+    is_marked_bridging: bool = False
+    head: list[int] = field(default_factory=list)
+    frame: int = 0
+    gold: list[GoldBlock] = field(default_factory=list)
+    second_reading_labels: list[str] = field(default_factory=list)
+
+    @property
+    def gold_boxes(self) -> list[Box]:
+        return [block.box for block in self.gold if block.box]
+
+    @property
+    def gold_labels(self) -> list[str]:
+        return [block.label for block in self.gold if block.label]
+
+    @property
+    def merged_box(self) -> Box:
+        return merge(self.gold_boxes)
+
+    @property
+    def is_target(self) -> bool:
+        return any(block.box for block in self.gold)
+
+
+def normal_mention_id(text: str) -> str:
+    """`markable_85` for `85`, `85.0` and `Markable_85` alike."""
+    text = text.strip().lower()
+    number = text.removesuffix(".0")
+    return f"markable_{number.lstrip('0') or 0}" if number.isascii() and number.isdigit() else text

@@ -1,0 +1,111 @@
+"""Phrase markables as mentions: their links, heads, gold blocks and chains."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from mdcr_explore.corpus.coreference import Coreference, Link, LinkKind
+from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.corpus.problems import Problem
+from mdcr_explore.corpus.sources.mmax.files import Markable, Words
+from mdcr_explore.corpus.sources.mmax.gold import listed_labels, parse_gold
+
+_POINTERS: dict[str, LinkKind] = {
+    "single_phrase_antecedent": "identity",
+    "multiple_phrase_antecedents": "split",
+    "related_phrase": "bridging",
+    "segment_antecedent": "discourse_deixis",
+}
+_READING_SUFFIXES = {1: "", 2: "_2"}
+_GOLD_ATTRIBUTES = ("object", "objectFull")
+_PLACEHOLDER_CATEGORIES = {"person", "unmarked", None}
+
+
+class Phrases(NamedTuple):
+    coreference: Coreference
+    gold_frames: dict[str, int]
+    """By mention id, the frame that its gold blocks name. Other mentions take the frame of their line."""
+
+    @property
+    def are_annotated(self) -> bool:
+        """False for a dialogue that holds only the automatic placeholder mentions."""
+        return any(m.gold or m.category not in _PLACEHOLDER_CATEGORIES for m in self.coreference.mentions)
+
+
+def read_phrases(path: Path, markables: list[Markable], words: Words, problems: list[Problem]) -> Phrases:
+    mentions = {markable.id: mention_of(markable, words) for markable in markables}
+    links, gold_frames = [], {}
+    for mention in mentions.values():
+        links += _links(mention, mentions, problems)
+        mention.head = _head(mention, words, problems)
+        try:
+            mention.gold, frame = parse_gold(mention.attributes)
+        except ValueError as error:
+            problems.append(Problem("bad_gold", f"{path}: {mention.id}: {error}", mention.id))
+            continue
+        if frame is not None:
+            gold_frames[mention.id] = frame
+    return Phrases(Coreference.from_links(list(mentions.values()), links), gold_frames)
+
+
+def mention_of(markable: Markable, words: Words) -> Mention:
+    attributes = markable.attributes
+    return Mention(
+        markable.id,
+        markable.positions,
+        " ".join(words.texts[position] for position in markable.positions),
+        attributes,
+        reference=attributes.get("reference"),
+        non_referring_kind=attributes.get("non_ref_type"),
+        category=attributes.get("category"),
+        is_segment=attributes.get("mark_type") == "segment",
+        is_ambiguous=attributes.get("ambiguity") == "ambiguous",
+        is_marked_bridging=attributes.get("related_object") == "yes",
+        second_reading_labels=listed_labels(attributes.get("object2", "")),
+    )
+
+
+def features_of(mention: Mention) -> dict[str, str]:
+    """The annotators' attributes in order of name, less MMAX2's own and the lists of gold blocks."""
+    skipped = {"mmax_level", *(_GOLD_ATTRIBUTES if mention.gold else ())}
+    return {
+        name: value for name, value in sorted(mention.attributes.items()) if value and name not in skipped
+    }
+
+
+def _links(mention: Mention, mentions: dict[str, Mention], problems: list[Problem]) -> list[Link]:
+    links = []
+    for reading, suffix in _READING_SUFFIXES.items():
+        for attribute, kind in _POINTERS.items():
+            value = mention.attributes.get(attribute + suffix)
+            if not value:
+                continue
+            relation = mention.attributes.get("related_rel" + suffix) if kind == "bridging" else None
+            for pointer in filter(None, (part.strip() for part in value.split(";"))):
+                if antecedent := mentions.get(pointer.rpartition(":")[2]):
+                    links.append(Link(mention, antecedent, kind, relation, reading))
+                else:
+                    problem = "empty_pointer" if pointer == "empty" else "dangling_pointer"
+                    message = f"{attribute}{suffix} of “{mention.text}” is '{pointer}', which is no mention"
+                    problems.append(Problem(problem, message, mention.id))
+    return links
+
+
+def _head(mention: Mention, words: Words, problems: list[Problem]) -> list[int]:
+    """The head by `min_ids`, else by `min_words`; none where the stated head is not in the span."""
+    if stated := mention.attributes.get("min_ids", "").strip():
+        try:
+            head = words.span(stated)
+        except ValueError:
+            head = []
+        if head and set(head) <= set(mention.positions):
+            return head
+    elif stated := mention.attributes.get("min_words", "").strip():
+        wanted = re.split(r"\s+|\.\.", stated.lower())
+        if head := [p for p in mention.positions if words.texts[p].lower() in wanted][: len(wanted)]:
+            return head
+    else:
+        return []
+    message = f"the head '{stated}' is not within “{mention.text}”"
+    problems.append(Problem("head_outside_span", message, mention.id))
+    return []

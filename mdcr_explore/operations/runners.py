@@ -1,0 +1,29 @@
+"""Which runner a model's name stands for."""
+
+from collections.abc import Callable
+
+from mdcr_explore.operations.predict_options import PredictOptions
+from mdcr_explore.runs.runners import builtin
+from mdcr_explore.runs.runners.endpoint import Endpoint
+from mdcr_explore.runs.runners.huggingface import LocalModel
+from mdcr_explore.runs.runners.protocol import Runner
+
+BUILT_IN: dict[str, Callable[[PredictOptions], Runner]] = {
+    "resolver": lambda _: builtin.resolver(),
+    "random": lambda options: builtin.random_box(options.seed),
+}
+
+
+def runner_for(model: str, options: PredictOptions) -> Runner:
+    if options.endpoint is not None:
+        return Endpoint(
+            options.endpoint,
+            model,
+            max_tokens=options.max_tokens,
+            retries=options.retries,
+            timeout=options.timeout,
+            concurrency=options.concurrency,
+        )
+    if model in BUILT_IN:
+        return BUILT_IN[model](options)
+    return LocalModel(model, device=options.device, max_tokens=options.max_tokens, budget=options.budget)

@@ -1,0 +1,13 @@
+"""The list of runs, which can be had even while the corpus cannot."""
+
+from mdcr_explore.store.database import Record
+from mdcr_explore.store.run_catalogue import RunCatalogue
+from mdcr_explore.store.scored_runs import listed_runs
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.workspace import Workspace
+
+
+def run_records(workspace: Workspace, snapshot: Snapshot | None) -> list[Record]:
+    """The rows of the `runs` table."""
+    runs = snapshot.runs if snapshot else RunCatalogue(listed_runs(workspace.runs, has_logs=False)[0])
+    return runs.records()

@@ -1,0 +1,24 @@
+"""A box run's scores, target by target."""
+
+from mdcr_explore.analysis.boxes.scoring import Score, paired, score
+from mdcr_explore.corpus.box import Box
+from mdcr_explore.store.queries import QUERIES
+from mdcr_explore.store.snapshot import Snapshot
+
+
+def scores_in(snapshot: Snapshot, dialogue_id: str, run: str) -> list[Score]:
+    which = {"run": snapshot.box_runs.named(run).name, "dialogue": snapshot.corpus.dialogue_id(dialogue_id)}
+    rows = snapshot.tables.records(QUERIES["scores_in"], which)
+    return [Score(**row)._replace(boxes=[Box(*box) for box in row["boxes"]]) for row in rows]
+
+
+def scores_at(snapshot: Snapshot, run: str, threshold: float) -> list[Score]:
+    """Under a confidence threshold other than the run's own. Nothing is stored."""
+    answers = snapshot.load_run(snapshot.box_runs.named(run).name).answers
+    return [
+        score(run, target, answer, threshold) for target, answer in paired(snapshot.corpus.targets, answers)
+    ]
+
+
+def count_statuses(snapshot: Snapshot, run_id: str) -> dict[str, int]:
+    return dict(snapshot.tables.rows(QUERIES["status_counts"], {"run_id": run_id}))

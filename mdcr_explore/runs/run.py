@@ -1,0 +1,32 @@
+"""A run: one model's answers, with their raw text and the settings that made them."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+BOXES = "boxes"
+
+AnswerOfTask = TypeVar("AnswerOfTask")
+
+
+@dataclass(slots=True)
+class RunInfo:
+    name: str
+    convention: str
+    source: str
+    """The file that was imported, or the model that was run."""
+    created: str = ""
+    threshold: float = 0.0
+    has_scores: bool = False
+    uses_world_state: bool = False
+    images: str | None = None
+    """What the model saw: `screenshots`, `drawings` or `both`; none where that is unknown or nothing."""
+    settings: dict[str, Any] = field(default_factory=dict)
+    task: str = BOXES
+    id: str = ""
+    """Given when the run is first saved, and never changed. A baseline's id is its name."""
+
+
+@dataclass(slots=True)
+class Run(Generic[AnswerOfTask]):
+    info: RunInfo
+    answers: list[AnswerOfTask]

@@ -1,0 +1,95 @@
+"""What every model is, built in, local or served: a question goes in, and a reply comes out."""
+
+import hashlib
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Protocol
+
+from mdcr_explore.corpus.box import Box
+from mdcr_explore.runs.boxes.claims import Content
+
+if TYPE_CHECKING:
+    from mdcr_explore.runs.boxes.resolver import Situation
+    from mdcr_explore.runs.runners.images import ModelImage
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One target, with nothing of its gold. A runner's `Profile` says which of the other parts it is given."""
+
+    dialogue_id: str
+    mention_id: str
+    phrase: str
+    system: str = ""
+    user: str = ""
+    image: "ModelImage | None" = None
+    blocks: Mapping[str, Box] = field(default_factory=dict)
+    """The visible blocks by label, in order of placement."""
+    situation: "Situation | None" = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.dialogue_id} {self.mention_id}"
+
+    @property
+    def shown_image(self) -> "ModelImage":
+        if self.image is None:
+            raise ValueError("this runner's profile does not ask for images")
+        return self.image
+
+    def fingerprint(self) -> str:
+        """What a journal knows the question by."""
+        words = repr((self.dialogue_id, self.mention_id, self.phrase, self.system, self.user))
+        return hashlib.sha256(words.encode() + (self.image.identity() if self.image else b"")).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str = ""
+    content: Content | None = None
+    """The boxes or labels, from a runner that has them. Otherwise they are read from the text."""
+    reason: str = ""
+    is_cut_short: bool = False
+
+
+Ask = Callable[[Question, threading.Event], Reply]
+"""Once the event is set, it must send nothing new."""
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """All that the rest of the program needs to know of a runner."""
+
+    source: str
+    convention: str | None = None
+    """Set if the runner has a convention of its own, in which case it takes no prompt."""
+    read: Callable[[str], Content] | None = None
+    """Reads the text of its replies, if the usual reader of models' output does not apply."""
+    sees_images: bool = False
+    uses_world_state: bool = False
+    threshold: float | None = None
+    """The confidence that a box needs unless the user says otherwise. None if it gives no confidences."""
+    is_slow: bool = False
+    """Whether its replies are journalled, so that a stopped run can go on."""
+    concurrency: int = 1
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """Kept with the run."""
+
+
+class Runner(Protocol):
+    @property
+    def profile(self) -> Profile: ...
+
+    def connected(self) -> AbstractContextManager[Ask]:
+        """Loads the weights or opens the connection, which is only done when there is something to ask."""
+
+
+@dataclass(frozen=True, slots=True)
+class FunctionRunner:
+    profile: Profile
+    reply: Callable[[Question], Reply]
+
+    def connected(self) -> AbstractContextManager[Ask]:
+        return nullcontext(lambda question, _stop: self.reply(question))

@@ -1,0 +1,245 @@
+"""A dialogue as rows of the tables in `schema.sql`. `stored_dialogues.py` reads them back."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from mdcr_explore.analysis import facets, features
+from mdcr_explore.analysis.boxes.scoring import ceiling
+from mdcr_explore.corpus.blocks import Block
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.corpus.problems import Problem
+from mdcr_explore.scene.grounding import target_of
+from mdcr_explore.scene.visibility import FrameView
+from mdcr_explore.store.database import Record
+
+TableRow = tuple[str, Record]
+"""A table's name and one row for it."""
+
+_OPENING_CHARACTERS = 240
+
+
+def dialogue_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[TableRow]:
+    for rows in (
+        _summary_rows(dialogue),
+        _text_rows(dialogue),
+        _coreference_rows(dialogue),
+        _search_rows(dialogue),
+        _world_rows(dialogue, views),
+        _gold_rows(dialogue),
+        _target_rows(dialogue, views),
+    ):
+        for table, row in rows:
+            yield table, {"dialogue_id": dialogue.id, **row}
+    for problem in dialogue.problems:
+        yield problem_row(dialogue.id, problem, _step_of(dialogue, problem))
+
+
+def problem_row(dialogue_id: str, problem: Problem, step: int | None = None) -> TableRow:
+    return "problems", {
+        "dialogue_id": dialogue_id,
+        "kind": problem.kind,
+        "message": problem.message,
+        "mention_id": problem.mention_id,
+        "step": step,
+    }
+
+
+def _step_of(dialogue: Dialogue, problem: Problem) -> int | None:
+    position = dialogue.mention(problem.mention_id).positions[0] if problem.mention_id else problem.position
+    return None if position is None else dialogue.line_at(position).step
+
+
+def _summary_rows(dialogue: Dialogue) -> Iterator[TableRow]:
+    counts = {
+        "n_utterances": len(dialogue.utterances),
+        "n_mentions": len(dialogue.mentions),
+        "n_links": len(dialogue.coreference.all_links),
+        "n_targets": len(dialogue.targets),
+    }
+    yield "dialogues", {"annotated": dialogue.annotated, "has_log": "log" in dialogue.layers, **counts}
+    said = [
+        dialogue.text(line.start, line.end) for line in dialogue.spoken_lines if line.speaker == "architect"
+    ]
+    opening = " ".join(text for text in said if text.count(" ") > 3)[:_OPENING_CHARACTERS]
+    blocks = dialogue.structure or [block for block in dialogue.blocks if block.removed is None]
+    structure = _json([(*block.cell, block.colour) for block in blocks])
+    yield "internal.previews", {"opening": opening, "structure": structure}
+
+
+def _text_rows(dialogue: Dialogue) -> Iterator[TableRow]:
+    words = dialogue.words
+    for line in dialogue.lines:
+        row: Record = {
+            "first_position": line.start,
+            "last_position": line.end - 1,
+            "step": line.step,
+            "frame": line.frame,
+            "is_action": line.is_action,
+            "speaker": line.speaker,
+            "dialogue_act": line.dialogue_act,
+            "utterance_id": line.utterance_id,
+        }
+        yield "internal.lines", row
+        for at in range(line.start, line.end):
+            yield (
+                "tokens",
+                {"position": at, "text": words[at], "is_action": line.is_action, "step": line.step},
+            )
+    for utterance in dialogue.utterances:
+        row = {
+            "utterance_id": utterance.id,
+            "speaker": utterance.speaker,
+            "dialogue_act": utterance.dialogue_act,
+            "text": " ".join(words[position] for position in utterance.positions),
+            "frame": utterance.frame,
+            "step": dialogue.line_at(utterance.positions[0]).step,
+            "first_position": utterance.positions[0],
+            "last_position": utterance.positions[-1],
+            "has_image": utterance.has_image,
+        }
+        yield "utterances", row
+        if gaps := _gaps_in(utterance.positions):
+            yield "internal.utterance_gaps", {"utterance_id": utterance.id, "gaps": gaps}
+    for action in dialogue.actions:
+        at = action.position
+        yield "actions", {"position": at, "frame": action.frame, "verb": action.verb, "text": words[at]}
+
+
+def _coreference_rows(dialogue: Dialogue) -> Iterator[TableRow]:
+    for entity in dialogue.coreference.entities:
+        yield "chains", {"chain_id": entity.id, "size": len(entity.mentions)}
+    for mention in dialogue.mentions:
+        yield "mentions", _mention_row(dialogue, mention)
+        row: Record = {
+            "mention_id": mention.id,
+            "gaps": _gaps_in(mention.positions),
+            "head": mention.head,
+            "non_referring_kind": mention.non_referring_kind,
+            "is_marked_bridging": mention.is_marked_bridging,
+            "second_reading_labels": mention.second_reading_labels,
+        }
+        yield "internal.mention_details", row
+    for link in dialogue.coreference.all_links:
+        ends = {"mention_id": link.anaphor.id, "antecedent_id": link.antecedent.id}
+        yield "links", {**ends, "kind": link.kind, "relation": link.relation, "reading": link.reading}
+
+
+def _mention_row(dialogue: Dialogue, mention: Mention) -> Record:
+    line = dialogue.line_of(mention)
+    return {
+        "mention_id": mention.id,
+        "text": mention.text,
+        "reference": mention.reference,
+        "chain_id": dialogue.coreference.entity_of(mention).id,
+        "category": mention.category,
+        "is_segment": mention.is_segment,
+        "ambiguous": mention.is_ambiguous,
+        "form": features.form_of(mention),
+        "givenness": features.givenness_of(mention),
+        "antecedent_distance": features.antecedent_distance(dialogue, mention),
+        "n_blocks": len(mention.gold_boxes),
+        "speaker": line.speaker,
+        "dialogue_act": line.dialogue_act,
+        "utterance_id": line.utterance_id,
+        "step": line.step,
+        "frame": mention.frame,
+        "first_position": mention.positions[0],
+        "last_position": mention.positions[-1],
+        "attributes": _json(mention.attributes),
+    }
+
+
+def _search_rows(dialogue: Dialogue) -> Iterator[TableRow]:
+    """A line has its own facets and those of all its mentions."""
+    of_lines = {line.start: facets.line_facets(line.speaker, line.dialogue_act) for line in dialogue.lines}
+    for mention in dialogue.mentions:
+        line, last = dialogue.line_of(mention), mention.positions[-1]
+        own = facets.mention_facets(dialogue, mention)
+        of_lines[line.start] |= own
+        row: Record = {
+            "mention_id": mention.id,
+            "annotated": dialogue.annotated,
+            "before": dialogue.text(line.start, mention.positions[0]),
+            "after": dialogue.text(last + 1, dialogue.line_at(last).end),
+            "facets": own | facets.line_facets(line.speaker, line.dialogue_act),
+        }
+        yield "internal.mention_contexts", row
+    for line in dialogue.spoken_lines:
+        row = {
+            "step": line.step,
+            "annotated": dialogue.annotated,
+            "text": dialogue.text(line.start, line.end),
+            "speaker": line.speaker,
+            "dialogue_act": line.dialogue_act,
+            "facets": of_lines[line.start],
+        }
+        yield "internal.spoken_lines", row
+
+
+def _world_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[TableRow]:
+    for frame, (x, y, z, yaw, pitch) in enumerate(dialogue.poses):
+        yield "frames", {"frame": frame, "eye_x": x, "eye_y": y, "eye_z": z, "yaw": yaw, "pitch": pitch}
+    for block in dialogue.blocks:
+        life = {"placed_frame": block.placed, "removed_frame": block.removed}
+        yield "blocks", {"block_id": block.label, **_cube(block), **life}
+    for block in dialogue.structure:
+        yield "internal.structures", _cube(block)
+    for frame, view in views.items():
+        yield "internal.pixel_maps", {"frame": frame, "strips": view.packed_strips}
+        for seen in view.blocks:
+            if seen.box:
+                row = {
+                    "frame": frame,
+                    "block_id": seen.block.label,
+                    **seen.box._asdict(),
+                    "visible_share": seen.visible_share,
+                    "pixels": seen.pixels,
+                    "cut_off_share": seen.cut_off_share,
+                }
+                yield "block_views", row
+
+
+def _gold_rows(dialogue: Dialogue) -> Iterator[TableRow]:
+    for mention in dialogue.mentions:
+        for place, block in enumerate(mention.gold):
+            row = {"mention_id": mention.id, "block_id": block.label, "colour": block.colour}
+            if block.box:
+                box = {"frame": mention.frame, **block.box._asdict(), "projected": block.box_is_projected}
+                yield "gold_boxes", row | box
+            else:
+                yield "internal.boxless_gold", {**row, "place": place}
+
+
+def _target_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[TableRow]:
+    pictured = {p for utterance in dialogue.utterances if utterance.has_image for p in utterance.positions}
+    for mention in dialogue.targets:
+        target = target_of(dialogue.id, mention, views.get(mention.frame))
+        precision, recall, f1 = ceiling(target) or (None, None, None)
+        row = {
+            "mention_id": mention.id,
+            "frame": mention.frame,
+            "n_blocks": len(target.boxes),
+            "in_paper_subset": not pictured.isdisjoint(mention.positions),
+            **target.merged_box._asdict(),
+            **features.scene_features(mention, target.view)._asdict(),
+            **features.history_of(dialogue, mention)._asdict(),
+            "ceiling_precision": precision,
+            "ceiling_recall": recall,
+            "ceiling_f1": f1,
+        }
+        yield "targets", row
+
+
+def _cube(block: Block) -> Record:
+    x, y, z = block.cell
+    return {"x": x, "y": y, "z": z, "colour": block.colour}
+
+
+def _gaps_in(positions: list[int]) -> list[int]:
+    return sorted(set(range(positions[0], positions[-1])).difference(positions))
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

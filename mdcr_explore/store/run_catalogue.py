@@ -1,0 +1,55 @@
+"""The runs of a workspace at one moment, baselines first."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from mdcr_explore.errors import NotFoundError
+from mdcr_explore.runs.run import RunInfo
+from mdcr_explore.store.database import Record
+from mdcr_explore.store.names import format_1_run_id
+from mdcr_explore.store.tasks import is_baseline
+
+
+class RunCatalogue(Mapping[str, RunInfo]):
+    """Goes by name."""
+
+    def __init__(self, infos: Iterable[RunInfo]) -> None:
+        # That id begins with the name in lower case, and gives the order that runs have always been listed in.
+        ordered = sorted(infos, key=lambda info: "" if is_baseline(info.name) else format_1_run_id(info.name))
+        self._by_name = {info.name: info for info in ordered}
+
+    def __getitem__(self, name: str) -> RunInfo:
+        return self._by_name[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_name)
+
+    def __len__(self) -> int:
+        return len(self._by_name)
+
+    def named(self, name: str) -> RunInfo:
+        if name not in self:
+            raise NotFoundError(f"There is no run named '{name[:100]}'. Runs: {', '.join(self)}.")
+        return self[name]
+
+    def with_id(self, run_id: str) -> RunInfo | None:
+        return next((info for info in self.values() if info.id == run_id), None)
+
+    def of_task(self, task: str) -> "RunCatalogue":
+        return RunCatalogue(info for info in self.values() if info.task == task)
+
+    def records(self) -> list[Record]:
+        """The rows of the `runs` table."""
+        return [
+            {
+                "run": info.name,
+                "source": info.source,
+                "convention": info.convention,
+                "threshold": info.threshold,
+                "uses_world_state": info.uses_world_state,
+                "images": info.images,
+                "created": info.created,
+                "task": info.task,
+                "run_id": info.id,
+            }
+            for info in self.values()
+        ]

@@ -1,0 +1,86 @@
+"""Stored scores: a Parquet file for each table of each run, and a receipt that says that they are whole.
+
+A file is never changed once written, and stays for a while after it is superseded, because a query in
+another thread or process may still be reading it.
+"""
+
+import time
+import uuid
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+import duckdb
+import msgspec
+
+from mdcr_explore.errors import FileError
+from mdcr_explore.files import replacing, write_atomically
+from mdcr_explore.store import database
+from mdcr_explore.store.tasks import RecordsByTable
+
+KEPT_AFTER_USE_SECONDS = 600
+# Exact, since the workspace may be a folder that had a cache/ of its own.
+_ANY_STEM = "[0-9a-f]" * 32
+
+_Receipt = dict[str, tuple[str, str]]
+"""For each table, its file's name and stamp."""
+
+
+def stamp_of(path: Path) -> str:
+    """Changes whenever the file does, and is empty if there is none."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ""
+    return f"{status.st_size}:{status.st_mtime_ns}"
+
+
+class ScoreFiles:
+    """A key is 32 hex digits, and stands for all that one run's scores depend on."""
+
+    def __init__(self, root: Path) -> None:
+        self.folder = root / "cache" / "scores"
+
+    def find(self, key: str) -> dict[str, Path] | None:
+        """Each table's file, if all are as they were written."""
+        try:
+            receipt = msgspec.json.decode(self._receipt_file(key).read_bytes(), type=_Receipt)
+        except (OSError, ValueError, msgspec.DecodeError):
+            return None
+        if any(stamp_of(self.folder / name) != stamp for name, stamp in receipt.values()):
+            return None
+        return {table: self.folder / name for table, (name, _) in receipt.items()}
+
+    def write(self, key: str, schema: str, scores: RecordsByTable) -> dict[str, Path] | None:
+        """Each table's file, or None if they cannot be written, as on a full disk."""
+        files = {table: self.folder / f"{uuid.uuid4().hex}.parquet" for table in scores}
+        try:
+            with database.connect() as connection:
+                connection.execute(schema)
+                for table, path in files.items():
+                    database.insert(connection, table, scores[table])
+                    with replacing(path) as scratch:
+                        connection.execute(f"COPY {table} TO ? (FORMAT parquet)", [str(scratch)])
+            receipt: _Receipt = {table: (path.name, stamp_of(path)) for table, path in files.items()}
+            write_atomically(self._receipt_file(key), msgspec.json.encode(receipt))
+        except (FileError, duckdb.IOException):
+            return None
+        return files
+
+    def sweep(self, keys: Collection[str], files: Collection[Path]) -> None:
+        """Marks every other file as unused, and deletes those that have been so for long enough."""
+        in_use = {*map(self._receipt_file, keys), *files}
+        for pattern in (f"{_ANY_STEM}.json", f"{_ANY_STEM}.parquet", f".{_ANY_STEM}.tmp"):
+            for path in self.folder.glob(pattern):
+                mark = path.with_suffix(".unused")
+                with suppress(OSError):
+                    if path in in_use:
+                        mark.unlink(missing_ok=True)
+                    elif not mark.exists():
+                        mark.touch()
+                    elif time.time() - mark.stat().st_mtime >= KEPT_AFTER_USE_SECONDS:
+                        path.unlink()
+                        mark.unlink()
+
+    def _receipt_file(self, key: str) -> Path:
+        return self.folder / f"{key}.json"

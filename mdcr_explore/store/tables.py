@@ -1,0 +1,120 @@
+"""The tables that users query: the corpus's in their DuckDB file, and the runs' as views beside them."""
+
+import glob
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import duckdb
+
+from mdcr_explore.errors import FileError, MdcrError, NotFoundError
+from mdcr_explore.store import database
+from mdcr_explore.store.corpus_files import damaged
+from mdcr_explore.store.database import Record
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Parameters = Mapping[str, object]
+
+_CORPUS_TABLES = database.table_names(database.read_sql("schema.sql"))
+_DAMAGE = (duckdb.IOException, duckdb.SerializationException, duckdb.InternalException, duckdb.FatalException)
+
+
+@dataclass(slots=True)
+class RunTables:
+    """Where the rows about runs are. A table is its Parquet files together with its rows in memory."""
+
+    schema: str
+    files: dict[str, list[Path]] = field(default_factory=lambda: defaultdict(list))
+    in_memory: dict[str, list[Record]] = field(default_factory=lambda: defaultdict(list))
+
+    @property
+    def all_files(self) -> list[Path]:
+        return [path for paths in self.files.values() for path in paths]
+
+
+class Tables:
+    """Read-only, and safe to share between threads."""
+
+    def __init__(self, corpus_file: Path) -> None:
+        self._corpus_file = corpus_file
+        self._runs = RunTables("")
+        self._connection = self.connect()
+
+    @property
+    def names(self) -> list[str]:
+        return _CORPUS_TABLES + database.table_names(self._runs.schema)
+
+    def checked_name(self, name: str) -> str:
+        if name not in self.names:
+            raise NotFoundError(f"There is no table '{name}'. Tables: {', '.join(self.names)}.")
+        return name
+
+    def add_runs(self, runs: RunTables) -> None:
+        """A second step, because scoring the runs reads the corpus's tables."""
+        self._runs = runs
+        with self.cursor() as cursor:
+            _create_run_views(cursor, runs)
+
+    def connect(self, **settings: str | int) -> database.Connection:
+        """The same tables on a connection of their own, whose settings the caller may change."""
+        connection = database.connect(None, **settings)
+        try:
+            # Attaching read-only lets several processes share the file, which `connect(path)` does not.
+            connection.execute("ATTACH ? AS corpus (READ_ONLY)", [str(self._corpus_file)])
+            connection.execute(
+                "".join(f"CREATE VIEW {name} AS FROM corpus.{name};" for name in _CORPUS_TABLES)
+            )
+            _create_run_views(connection, self._runs)
+        except duckdb.Error as error:
+            raise self.damage(error) from error
+        paths = list(map(str, self._runs.all_files))
+        connection.execute("SET allowed_paths = ?::TEXT[]", [[*paths, *map(glob.escape, paths)]])
+        return connection
+
+    @contextmanager
+    def cursor(self) -> Iterator[database.Connection]:
+        try:
+            with self._connection.cursor() as cursor:
+                yield cursor
+        except _DAMAGE as error:
+            raise self.damage(error) from error
+
+    def rows(self, sql: str, parameters: Parameters | None = None) -> list[tuple[Any, ...]]:
+        with self.cursor() as cursor:
+            return cursor.execute(sql, parameters).fetchall()
+
+    def records(self, sql: str, parameters: Parameters | None = None) -> list[dict[str, Any]]:
+        with self.cursor() as cursor:
+            names = [column[0] for column in cursor.execute(sql, parameters).description]
+            return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+
+    def dataframe(self, sql: str, parameters: Parameters | None = None) -> "pd.DataFrame":
+        with self.cursor() as cursor:
+            return cursor.execute(sql, parameters).df()
+
+    def damage(self, error: Exception) -> MdcrError:
+        """What to tell the user of a failure to read a file."""
+        if scores := next((path for path in self._runs.all_files if path.name in str(error)), None):
+            return FileError(
+                scores, "stored scores cannot be read. Delete the file if it is there, and try again"
+            )
+        return damaged(self._corpus_file, error)
+
+
+def _create_run_views(connection: database.Connection, runs: RunTables) -> None:
+    if not runs.schema:
+        return
+    connection.execute(f"CREATE SCHEMA in_memory; USE in_memory; {runs.schema}; USE main")
+    for name in database.table_names(runs.schema):
+        database.insert(connection, f"in_memory.{name}", runs.in_memory.get(name, []))
+        rows = connection.sql(f"FROM in_memory.{name}")
+        if files := runs.files.get(name):
+            rows = connection.read_parquet(
+                [glob.escape(str(path)) for path in files], hive_partitioning=False
+            ).union(rows)
+        rows.create_view(name)

@@ -1,0 +1,63 @@
+"""The tasks that a run may attempt. The store knows nothing of a task but what is stated here."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mdcr_explore.analysis.boxes import scoring
+from mdcr_explore.runs.boxes import baselines
+from mdcr_explore.runs.boxes.answer import Answer
+from mdcr_explore.runs.run import BOXES, Run, RunInfo
+from mdcr_explore.store.corpus import Corpus
+from mdcr_explore.store.database import Record, read_sql
+from mdcr_explore.store.queries import QUERIES
+
+RecordsByTable = Mapping[str, Sequence[Record]]
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    answer_type: type
+    """What each line of a run's file holds."""
+    schema: str
+    """SQL that creates the tables which `score` fills."""
+    score: Callable[[Corpus, Run[Any]], RecordsByTable]
+    rules_version: int
+    gold_digest: str
+    """A query whose result changes whenever the task's gold does. Stored scores hold until then."""
+    baselines: Collection[RunInfo] = ()
+    answer_baseline: Callable[[Corpus, RunInfo], list[Any]] | None = None
+
+
+def _score_boxes(corpus: Corpus, run: Run[Answer]) -> RecordsByTable:
+    scores, predictions = [], []
+    for target, answer in scoring.paired(corpus.targets, run.answers):
+        scores.append(scoring.score(run.info.name, target, answer, run.info.threshold)._asdict())
+        case = {"run": run.info.name, "dialogue_id": target.dialogue_id, "mention_id": target.mention_id}
+        for box, confidence in scoring.boxes_of(answer, target) if answer else []:
+            predictions.append({**case, **box._asdict(), "score": confidence})
+    return {"scores": scores, "predictions": predictions}
+
+
+TASKS = {
+    BOXES: Task(
+        answer_type=Answer,
+        schema=read_sql("box_schema.sql"),
+        score=_score_boxes,
+        rules_version=scoring.RULES_VERSION,
+        gold_digest=QUERIES["box_gold"],
+        baselines=baselines.INFOS,
+        answer_baseline=lambda corpus, info: baselines.answers_of(info.name, corpus.targets),
+    ),
+}
+
+
+def baseline_infos(has_logs: bool = True) -> list[RunInfo]:
+    """The runs that come with every corpus. Those that read the world state need the game logs."""
+    return [
+        info for task in TASKS.values() for info in task.baselines if has_logs or not info.uses_world_state
+    ]
+
+
+def is_baseline(name: str) -> bool:
+    return any(info.name == name for info in baseline_infos())
