@@ -217,7 +217,7 @@ class Explorer:
 
         `options` are `threshold`, `uses_world_state`, `min_pixels` and `max_pixels`.
 
-        >>> row = {"dialogue_id": "demo-C901-lighthouse", "mention_id": 70, "blocks": "a0"}
+        >>> row = {"dialogue_id": "demo-C901-lighthouse", "mention_id": 70, "output": "(0,0),(500,500)"}
         >>> pd.DataFrame([row]).to_csv("mine.csv", index=False)
         >>> explorer.import_run("mine.csv", "mine")
         >>> explorer.score("mine")["answered"].item()

@@ -5,10 +5,10 @@ import re
 from mdcr_explore.store.database import read_sql
 
 
-def named_queries(file_name: str) -> dict[str, str]:
+def _named_queries(file_name: str) -> dict[str, str]:
     _, *parts = re.split(r"^-- name: (.+)\n", read_sql(file_name), flags=re.MULTILINE)
     return {name: sql.strip().rstrip(";") for name, sql in zip(parts[::2], parts[1::2], strict=True)}
 
 
-QUERIES = named_queries("queries.sql")
-EXAMPLE_QUERIES = named_queries("examples.sql")
+QUERIES = _named_queries("queries.sql")
+EXAMPLE_QUERIES = _named_queries("examples.sql")

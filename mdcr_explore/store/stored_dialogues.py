@@ -1,12 +1,15 @@
 """Dialogues and targets, read from the tables. Several at once cost little more than one."""
 
 import math
+from base64 import b64decode
 from collections import defaultdict
+from collections.abc import Iterator
+from operator import itemgetter
 from typing import Any
 
 import msgspec
 
-from mdcr_explore.corpus.blocks import Block, Pose
+from mdcr_explore.corpus.blocks import Block, Cell, Pose
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.coreference import Coreference, Link
 from mdcr_explore.corpus.dialogue import Dialogue, Layer, Line, Utterance
@@ -15,62 +18,86 @@ from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.corpus.world import parse_action
 from mdcr_explore.scene.grounding import Target, target_of
 from mdcr_explore.scene.visibility import BlockView, FrameView
-from mdcr_explore.store.queries import named_queries
 from mdcr_explore.store.tables import Tables
 
-_QUERIES = named_queries("stored_dialogues.sql")
 _LAYER_COLUMNS: dict[Layer, str] = {"reference": "annotated", "log": "has_log"}
+_GOLD = {"gold_boxes": "*", "internal.boxless_gold": "*"}
+_OF_DIALOGUES = {
+    "dialogues": "annotated, has_log",
+    "tokens": "text",
+    "internal.lines": "*",
+    "utterances": "* EXCLUDE (text)",
+    "internal.utterance_gaps": "*",
+    "actions": "*",
+    "mentions": "*",
+    "internal.mention_details": "*",
+    "chains": "chain_id",
+    "links": "*",
+    "blocks": "*",
+    "frames": "*",
+    "internal.structures": "*",
+    "problems": "*",
+    **_GOLD,
+}
+_OF_TARGETS = {
+    "mentions": "mention_id, text, frame",
+    "blocks": "*",
+    "frames": "*",
+    "block_views": "*",
+    "internal.pixel_maps": "frame, to_base64(strips) AS strips",
+    **_GOLD,
+}
+_DIALOGUES_AT_ONCE = 100
 
 _Record = dict[str, Any]
-
-
-class _Batch:
-    """The rows of some dialogues. Each query runs once, for all of them."""
-
-    def __init__(self, tables: Tables, ids: list[str]) -> None:
-        self._tables, self._ids = tables, ids
-        self._found: dict[str, dict[str, list[_Record]]] = {}
-
-    def rows(self, query: str, dialogue_id: str) -> list[_Record]:
-        if query not in self._found:
-            self._found[query] = defaultdict(list)
-            for row in self._tables.records(_QUERIES[query], {"ids": self._ids}):
-                self._found[query][row["dialogue_id"]].append(row)
-        return self._found[query][dialogue_id]
+_RowsByTable = dict[str, list[_Record]]
 
 
 def read_dialogues(tables: Tables, ids: list[str]) -> list[Dialogue]:
-    batch = _Batch(tables, ids)
-    return [_dialogue(batch, dialogue_id) for dialogue_id in ids]
+    return [_dialogue(dialogue_id, rows) for dialogue_id, rows in _read(tables, _OF_DIALOGUES, ids)]
 
 
 def read_targets(tables: Tables, ids: list[str]) -> list[Target]:
-    batch, targets = _Batch(tables, ids), []
-    for dialogue_id in ids:
-        gold, views = _gold(batch, dialogue_id), _views(batch, dialogue_id)
-        for row in batch.rows("target_mentions", dialogue_id):
-            mention = Mention(row["mention_id"], [], row["text"], gold=gold[row["mention_id"]])
-            targets.append(target_of(dialogue_id, mention, views.get(row["frame"])))
+    targets = []
+    for dialogue_id, rows in _read(tables, _OF_TARGETS, ids):
+        gold, views = _gold(rows), _views(rows)
+        for row in rows["mentions"]:
+            if any(block.box for block in gold[row["mention_id"]]):
+                mention = Mention(row["mention_id"], [], row["text"], gold=gold[row["mention_id"]])
+                targets.append(target_of(dialogue_id, mention, views.get(row["frame"])))
     return targets
 
 
-def _dialogue(batch: _Batch, dialogue_id: str) -> Dialogue:
-    def rows(query: str) -> list[_Record]:
-        return batch.rows(query, dialogue_id)
+def _read(tables: Tables, columns: dict[str, str], ids: list[str]) -> Iterator[tuple[str, _RowsByTable]]:
+    """Each dialogue's rows, in the order of the build. One query of JSON takes half the time of one a table."""
+    sql = " UNION ALL ".join(
+        f"SELECT '{table}', to_json(list(t)) FROM (SELECT dialogue_id AS owner, rowid AS written, {wanted} "
+        f"FROM corpus.{table} WHERE dialogue_id IN $ids) t"
+        for table, wanted in columns.items()
+    )
+    for start in range(0, len(ids), _DIALOGUES_AT_ONCE):
+        found: dict[str, _RowsByTable] = {id_: defaultdict(list) for id_ in ids[start:][:_DIALOGUES_AT_ONCE]}
+        for table, text in tables.rows(sql, {"ids": list(found)}):
+            for row in sorted(msgspec.json.decode(text or "[]"), key=itemgetter("written")):
+                found[row["owner"]][table].append(row)
+        yield from found.items()
 
-    (summary,) = rows("dialogues")
+
+def _dialogue(dialogue_id: str, rows: _RowsByTable) -> Dialogue:
+    (summary,) = rows["dialogues"]
+    gaps = {row["utterance_id"]: row for row in rows["internal.utterance_gaps"]}
     return Dialogue(
         id=dialogue_id,
-        words=[word for row in rows("words") for word in row["words"]],
-        utterances=list(map(_utterance, rows("utterances"))),
-        actions=[parse_action(row["position"], row["frame"], row["text"]) for row in rows("actions")],
-        lines=list(map(_line, rows("lines"))),
-        coreference=_coreference(rows("mentions"), rows("links"), _gold(batch, dialogue_id)),
-        blocks=list(map(_block, rows("blocks"))),
-        poses=list(map(_pose, rows("frames"))),
-        structure=[Block("", (row["x"], row["y"], row["z"]), row["colour"]) for row in rows("structures")],
+        words=[row["text"] for row in rows["tokens"]],
+        utterances=[_utterance(gaps.get(row["utterance_id"], {}) | row) for row in rows["utterances"]],
+        actions=[parse_action(row["position"], row["frame"], row["text"]) for row in rows["actions"]],
+        lines=list(map(_line, rows["internal.lines"])),
+        coreference=_coreference(rows),
+        blocks=list(map(_block, rows["blocks"])),
+        poses=list(map(_pose, rows["frames"])),
+        structure=[Block("", _cell(row), row["colour"]) for row in rows["internal.structures"]],
         layers={layer for layer, column in _LAYER_COLUMNS.items() if summary[column]},
-        problems=[Problem(row["kind"], row["message"], row["mention_id"]) for row in rows("problems")],
+        problems=[Problem(row["kind"], row["message"], row["mention_id"]) for row in rows["problems"]],
     )
 
 
@@ -98,16 +125,20 @@ def _line(row: _Record) -> Line:
     )
 
 
-def _coreference(
-    mention_rows: list[_Record], link_rows: list[_Record], gold: dict[str, list[GoldBlock]]
-) -> Coreference:
-    mentions = {row["mention_id"]: _mention(row, gold[row["mention_id"]]) for row in mention_rows}
+def _coreference(rows: _RowsByTable) -> Coreference:
+    gold, details = _gold(rows), {row["mention_id"]: row for row in rows["internal.mention_details"]}
+    mentions = {
+        row["mention_id"]: _mention(details.get(row["mention_id"], {}) | row, gold[row["mention_id"]])
+        for row in rows["mentions"]
+    }
     links = [
         Link(anaphor, antecedent, row["kind"], row["relation"], row["reading"])
-        for row in link_rows
+        for row in rows["links"]
         if (anaphor := mentions.get(row["mention_id"])) and (antecedent := mentions.get(row["antecedent_id"]))
     ]
-    return Coreference(mentions.values(), links, {row["mention_id"]: row["chain_id"] for row in mention_rows})
+    chains = {row["chain_id"] for row in rows["chains"]}
+    chain_ids = {row["mention_id"]: row["chain_id"] for row in rows["mentions"] if row["chain_id"] in chains}
+    return Coreference(mentions.values(), links, chain_ids)
 
 
 def _mention(row: _Record, gold: list[GoldBlock]) -> Mention:
@@ -115,33 +146,33 @@ def _mention(row: _Record, gold: list[GoldBlock]) -> Mention:
         id=row["mention_id"],
         positions=_positions(row),
         text=row["text"],
-        attributes=msgspec.json.decode(row["attributes"]),
+        attributes=row["attributes"] or {},
         reference=row["reference"],
-        non_referring_kind=row["non_referring_kind"],
+        non_referring_kind=row.get("non_referring_kind"),
         category=row["category"],
         is_segment=row["is_segment"],
         is_ambiguous=row["ambiguous"],
-        is_marked_bridging=bool(row["is_marked_bridging"]),
-        head=row["head"] or [],
+        is_marked_bridging=row.get("is_marked_bridging", False),
+        head=row.get("head", []),
         frame=row["frame"],
         gold=gold,
-        second_reading_labels=row["second_reading_labels"] or [],
+        second_reading_labels=row.get("second_reading_labels", []),
     )
 
 
-def _gold(batch: _Batch, dialogue_id: str) -> dict[str, list[GoldBlock]]:
+def _gold(rows: _RowsByTable) -> dict[str, list[GoldBlock]]:
     gold: dict[str, list[GoldBlock]] = defaultdict(list)
-    for row in batch.rows("gold_boxes", dialogue_id):
+    for row in rows["gold_boxes"]:
         block = GoldBlock(row["block_id"], _box(row), colour=row["colour"], box_is_projected=row["projected"])
         gold[row["mention_id"]].append(block)
-    for row in batch.rows("boxless_gold", dialogue_id):
+    for row in rows["internal.boxless_gold"]:
         gold[row["mention_id"]].insert(row["place"], GoldBlock(row["block_id"], colour=row["colour"]))
     return gold
 
 
-def _views(batch: _Batch, dialogue_id: str) -> dict[int, FrameView]:
-    blocks = list(map(_block, batch.rows("blocks", dialogue_id)))
-    seen = {(row["frame"], row["block_id"]): row for row in batch.rows("block_views", dialogue_id)}
+def _views(rows: _RowsByTable) -> dict[int, FrameView]:
+    blocks = list(map(_block, rows["blocks"]))
+    seen = {(row["frame"], row["block_id"]): row for row in rows["block_views"]}
 
     def block_view(block: Block, frame: int) -> BlockView:
         if row := seen.get((frame, block.label)):
@@ -149,21 +180,24 @@ def _views(batch: _Batch, dialogue_id: str) -> dict[int, FrameView]:
         return BlockView(block, None, pixels=0, visible_share=0.0, cut_off_share=math.nan)
 
     views = {}
-    for row in batch.rows("pixel_maps", dialogue_id):
+    for row in rows["internal.pixel_maps"]:
         frame = row["frame"]
         standing = [block_view(block, frame) for block in blocks if block.stands_in(frame)]
-        views[frame] = FrameView(_pose(row), standing, row["strips"])
+        views[frame] = FrameView(_pose(rows["frames"][frame]), standing, b64decode(row["strips"]))
     return views
 
 
 def _positions(row: _Record) -> list[int]:
-    gaps = row["gaps"] or ()
+    gaps = row.get("gaps", ())
     return [at for at in range(row["first_position"], row["last_position"] + 1) if at not in gaps]
 
 
 def _block(row: _Record) -> Block:
-    cell = row["x"], row["y"], row["z"]
-    return Block(row["block_id"], cell, row["colour"], row["placed_frame"], row["removed_frame"])
+    return Block(row["block_id"], _cell(row), row["colour"], row["placed_frame"], row["removed_frame"])
+
+
+def _cell(row: _Record) -> Cell:
+    return row["x"], row["y"], row["z"]
 
 
 def _pose(row: _Record) -> Pose:
