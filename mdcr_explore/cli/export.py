@@ -90,7 +90,7 @@ def html(
 ) -> None:
     """Dialogues or a tour, with the viewer, as one file that needs no server."""
     from mdcr_explore.export.html import REMINDER, to_html
-    from mdcr_explore.viewer.payload import MOST_RUNS
+    from mdcr_explore.scene.palette import MOST_RUNS
 
     _refuse_together("--tour", tour, mention=mention)
     snapshot = current_snapshot()

@@ -12,8 +12,6 @@ from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
-from mdcr_explore.scene import palette
-
 _STATIC = Path(__file__).parent / "static"
 _STYLES_IN_ORDER = (
     "base",
@@ -32,12 +30,11 @@ _EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))",
 
 @cache
 def modules() -> dict[str, str]:
-    """The text of each module by its path. The palette is made here, so that Python's is the only one."""
-    found = {
+    """The text of each module by its path."""
+    return {
         path.relative_to(_STATIC).as_posix(): path.read_text(encoding="utf-8")
         for path in sorted(_STATIC.rglob("*.js"))
     }
-    return found | {"scene/palette.js": _palette_module()}
 
 
 @cache
@@ -78,19 +75,3 @@ def _in_its_own_scope(path: str) -> str:
 
 def _resolved(importer: str, specifier: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(importer), specifier))
-
-
-def _palette_module() -> str:
-    colours = {
-        "blocks": palette.BLOCK_COLOURS,
-        "faceShades": palette.FACE_SHADES,
-        "sky": palette.SKY,
-        "floor": palette.FLOOR,
-        "floorLine": palette.FLOOR_LINE,
-        "ink": palette.INK,
-        "halo": palette.HALO,
-        "gold": palette.GOLD,
-        "predicted": palette.PREDICTED,
-        "predictedDashes": palette.PREDICTED_DASHES,
-    }
-    return f"export const palette = {json.dumps(colours)};\n"

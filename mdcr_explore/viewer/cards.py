@@ -6,11 +6,11 @@ from urllib.parse import urlencode
 
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.model import Dialogue, Mention
+from mdcr_explore.scene.palette import MOST_RUNS
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.viewer.payload import Json, note_payload, rounded
 
-_MOST_PREDICTIONS = 2
 _CONTEXT_WORDS = 12
 _MENTION_WORDS = 24
 
@@ -31,7 +31,7 @@ def card(
     """`predictions` are (run, boxes, IoU). `view` is the query string that the card opens."""
     dialogue = snapshot.dialogue(dialogue_id)
     mention = dialogue.mention(mention_id)
-    shown = predictions[:_MOST_PREDICTIONS]
+    shown = predictions[:MOST_RUNS]
     own_view = [("id", dialogue.id), ("mention", mention.id), *(("run", run) for run, _, _ in shown)]
     screenshots = snapshot.screenshot_frames(dialogue.id).get(mention.frame)
     return {

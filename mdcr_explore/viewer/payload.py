@@ -9,13 +9,12 @@ from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.model import Dialogue, Mention
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.corpus.problems import BROKEN_INPUT
+from mdcr_explore.scene.palette import MOST_RUNS
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
 
 Json = dict[str, Any]
 
-MOST_RUNS = 2
-"""How many runs the viewer shows at once."""
 _DEFAULT_RUNS = ("last-placed", "whole-image")
 """The first of these that exists is shown when a URL names no run."""
 

@@ -10,11 +10,11 @@ RULE = palette.FLOOR_LINE
 MENTION_FILL = "#c4f0df"
 ANTECEDENT_FILL = "#e2e8f0"
 
+_LINK_WIDTH = 1.7
+_DOTTED_LINK_WIDTH = 1.9
 LINK_PENS: dict[LinkKind, Pen] = {
-    "identity": Pen("#1d4f91", 1.7),
-    "bridging": Pen("#a85400", 1.7, (6, 3.5)),
-    "split": Pen("#6f35b0", 1.7, (9, 3, 2, 3)),
-    "discourse_deixis": Pen(palette.INK, 1.9, (1.9, 3)),
+    kind: Pen(link.colour, _DOTTED_LINK_WIDTH if kind == "discourse_deixis" else _LINK_WIDTH, link.dashes)
+    for kind, link in palette.LINK_STYLES.items()
 }
 
 

@@ -30,9 +30,9 @@ class Subject:
     """The last spoken line to show: by default the mention's, else the last one said by `frame`."""
 
     def __post_init__(self) -> None:
-        if len(self.predictions) > len(palette.PREDICTED):
+        if len(self.predictions) > palette.MOST_RUNS:
             raise MdcrError(
-                f"A picture can show at most {len(palette.PREDICTED)} runs, not {len(self.predictions)}."
+                f"A picture can show at most {palette.MOST_RUNS} runs, not {len(self.predictions)}."
             )
         if self.step is not None:
             check_step(self.dialogue, self.step)

@@ -1,8 +1,8 @@
 // The top row: which dialogue, what to know about it, which runs, and the ways out.
 
+import { MOST_RUNS } from "../constants.js";
 import { changes, fill, html, setText } from "../dom.js";
 import { swatch } from "../scene/boxes.js";
-import { MOST_RUNS } from "../state/url.js";
 
 export const DEMO_FLAG = ["Model-written demo", "Invented and model-labelled: no part of MDC-R."];
 export const UNANNOTATED_FLAG = ["Not annotated", "Its mentions are automatic placeholders, and some are misaligned."];

@@ -1,19 +1,19 @@
 // Gold and predicted boxes, as SVG in the image's own pixels, so that they sit right at any size.
 
+import { PALETTE } from "../constants.js";
 import { fill, svg } from "../dom.js";
 import { merge, WHOLE_IMAGE } from "./geometry.js";
-import { palette } from "./palette.js";
 
-const GOLD_PEN = { name: "gold", colour: palette.gold, width: 3.4, dashes: [] };
-export const SECOND_READING_PEN = { name: "second-reading", colour: palette.ink, width: 2.4, dashes: [] };
+const GOLD_PEN = { name: "gold", colour: PALETTE.gold, width: 3.4, dashes: [] };
+export const SECOND_READING_PEN = { name: "second-reading", colour: PALETTE.ink, width: 2.4, dashes: [] };
 
 /** Thinner than gold, so that gold still shows where the two coincide. */
 function predictedPen(slot) {
   return {
     name: `predicted slot-${slot}`,
-    colour: palette.predicted[slot],
+    colour: PALETTE.predicted[slot],
     width: 2.2,
-    dashes: palette.predictedDashes[slot],
+    dashes: PALETTE.predictedDashes[slot],
   };
 }
 
@@ -35,7 +35,7 @@ export function drawBoxes(overlay, { gold, predicted, merged, width, window = WH
   const weight = ((x2 - x1) / width) * Math.max(0.75, Math.sqrt(width / 760));
   const shown = (boxes) => (merged && boxes.length ? [merge(boxes)] : boxes);
   const layers = [[shown(gold), GOLD_PEN], ...predicted.map(({ slot, boxes }) => [shown(boxes), predictedPen(slot)])];
-  const haloOf = (pen) => ({ ...pen, name: "halo", colour: palette.halo, width: pen.width + 1.8 });
+  const haloOf = (pen) => ({ ...pen, name: "halo", colour: PALETTE.halo, width: pen.width + 1.8 });
   overlay.setAttribute("viewBox", `${x1} ${y1} ${x2 - x1} ${y2 - y1}`);
   // All halos go first, so that none hides another box's line.
   fill(
@@ -50,7 +50,7 @@ export function penSwatch(pen = GOLD_PEN) {
   return svg(
     "svg",
     { class: "swatch", viewBox: "0 0 26 18", "aria-hidden": "true" },
-    svg("rect", { width: 26, height: 18, rx: 3, fill: palette.floor }),
+    svg("rect", { width: 26, height: 18, rx: 3, fill: PALETTE.floor }),
     strokes([[4, 4, 22, 14]], pen, 0.75),
   );
 }

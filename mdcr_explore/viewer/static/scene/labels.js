@@ -1,8 +1,8 @@
 // Writes each block's label on a part of it that can be seen.
 
+import { PALETTE } from "../constants.js";
 import { clamp } from "../dom.js";
 import { areaOf, between, boxRound, centreOf, clipTo, contains } from "./geometry.js";
-import { palette } from "./palette.js";
 
 function spotsOn(faces, window) {
   const outlines = faces.map((face) => clipTo(face.outline, window)).filter((outline) => outline.length > 2);
@@ -23,7 +23,7 @@ export function paintLabels(context, farToNear, window, pixel) {
     !nearer.some((face) => covers(face, point)) && !written.some((other) => crowds(other, point));
 
   Object.assign(context, { textAlign: "center", textBaseline: "middle" });
-  Object.assign(context, { fillStyle: palette.ink, strokeStyle: palette.halo });
+  Object.assign(context, { fillStyle: PALETTE.ink, strokeStyle: PALETTE.halo });
   for (const { block, faces } of farToNear.toReversed()) {
     const spot = spotsOn(faces, window).find(isFree);
     nearer.push(...faces.map(({ outline }) => ({ outline, box: boxRound(outline) })));

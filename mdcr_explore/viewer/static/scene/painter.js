@@ -1,9 +1,9 @@
 // Paints the floor and the cubes on a canvas.
 
+import { PALETTE } from "../constants.js";
 import { Camera, FLOOR_FROM, FLOOR_TO } from "./camera.js";
 import { between, centreOf, clipTo, cubesOf, WHOLE_IMAGE } from "./geometry.js";
 import { paintLabels } from "./labels.js";
-import { palette } from "./palette.js";
 
 const EDGE_SHADE = 0.36;
 const FADE = 0.26;
@@ -16,8 +16,8 @@ const colours = new Map();
 function shaded(name, brightness, isFaded) {
   const key = `${name} ${brightness} ${isFaded}`;
   if (!colours.has(key)) {
-    const lit = channels(palette.blocks[name]).map((channel) => channel * brightness);
-    colours.set(key, `rgb(${between(lit, channels(palette.floor), isFaded ? FADE : 0).map(Math.round)})`);
+    const lit = channels(PALETTE.blocks[name]).map((channel) => channel * brightness);
+    colours.set(key, `rgb(${between(lit, channels(PALETTE.floor), isFaded ? FADE : 0).map(Math.round)})`);
   }
   return colours.get(key);
 }
@@ -48,10 +48,10 @@ function paintFloor(context, pose, window, pixel) {
   const camera = new Camera(pose);
   const seen = (...corners) => clipTo(camera.project(corners.map(([x, z]) => [x, 0, z])), window);
   const [low, high] = [FLOOR_FROM, FLOOR_TO];
-  draw(context, [seen([low, low], [high, low], [high, high], [low, high])], { fill: palette.floor });
+  draw(context, [seen([low, low], [high, low], [high, high], [low, high])], { fill: PALETTE.floor });
   for (let at = low; at <= high; at++) {
     for (const line of [seen([at, low], [at, high]), seen([low, at], [high, at])]) {
-      draw(context, [line], { stroke: palette.floorLine, width: pixel });
+      draw(context, [line], { stroke: PALETTE.floorLine, width: pixel });
     }
   }
 }
@@ -59,20 +59,20 @@ function paintFloor(context, pose, window, pixel) {
 function paintCube(context, { block, faces }, pixel, isFaded, isNew) {
   const stroke = shaded(block.colour, EDGE_SHADE, isFaded);
   for (const { axis, side, outline } of faces) {
-    const fill = shaded(block.colour, palette.faceShades[axis][side], isFaded);
+    const fill = shaded(block.colour, PALETTE.faceShades[axis][side], isFaded);
     draw(context, [outline], { fill, stroke, width: pixel });
     if (!isNew) continue;
     const centre = centreOf(outline);
     const sides = outline.map((corner, at) => between(corner, outline[(at + 1) % outline.length], 0.5));
     const diamond = sides.map((middle) => between(centre, middle, 0.3));
-    draw(context, [diamond], { fill: palette.halo, stroke, width: pixel * 0.8 });
+    draw(context, [diamond], { fill: PALETTE.halo, stroke, width: pixel * 0.8 });
   }
 }
 
 /** Edges that show even where a block is hidden. */
 function paintEdges(context, cubes, labels, pen) {
   const outlines = cubes.filter(({ block }) => labels.has(block.label)).flatMap(({ faces }) => faces);
-  for (const each of [{ stroke: palette.halo, width: pen.width * 1.8 }, pen]) {
+  for (const each of [{ stroke: PALETTE.halo, width: pen.width * 1.8 }, pen]) {
     for (const { outline } of outlines) draw(context, [outline], each);
   }
 }
@@ -100,7 +100,7 @@ export function paintScene(canvas, scene) {
   const context = canvas.getContext("2d", { alpha: false });
   context.setTransform(across, 0, 0, down, -x1 * across, -y1 * down);
   context.lineJoin = "round";
-  context.fillStyle = palette.sky;
+  context.fillStyle = PALETTE.sky;
   context.fillRect(x1, y1, x2 - x1, y2 - y1);
   if (photo) context.drawImage(photo, ...WHOLE_IMAGE);
   else if (pose) {
@@ -110,8 +110,8 @@ export function paintScene(canvas, scene) {
       paintCube(context, cube, pixel, fades && !lit.has(cube.block.label), cube.block.placed > newSince);
     }
   }
-  paintEdges(context, cubes, secondReading, { stroke: palette.ink, width: 2.4 * pixel });
-  paintEdges(context, cubes, edged, { stroke: palette.gold, width: 2.4 * pixel });
+  paintEdges(context, cubes, secondReading, { stroke: PALETTE.ink, width: 2.4 * pixel });
+  paintEdges(context, cubes, edged, { stroke: PALETTE.gold, width: 2.4 * pixel });
   if (labels && !photo) paintLabels(context, cubes, window, pixel);
   return cubes;
 }

@@ -1,6 +1,7 @@
 // A view is everything that a URL says. `docs/viewer.md` lists the parameters.
 
-export const MOST_RUNS = 2;
+import { MOST_RUNS } from "../constants.js";
+
 export const QUIZ_STAGES = ["phrase", "model", "gold"];
 
 /** Where in a dialogue a view is. A move replaces all of it. */

@@ -1,7 +1,7 @@
 // The transcript's elements. They are built once for a dialogue; stepping only changes their classes.
 
+import { PALETTE } from "../constants.js";
 import { html } from "../dom.js";
-import { palette } from "../scene/palette.js";
 import { lanesOf } from "./lanes.js";
 
 export const speakerName = (speaker) => (speaker ? speaker[0].toUpperCase() + speaker.slice(1) : "Unknown");
@@ -18,7 +18,7 @@ function underline({ mention, last }, position, emptyLanes) {
 
 function chip(colour) {
   const element = html("i.block-chip", { title: colour });
-  element.style.background = palette.blocks[colour];
+  element.style.background = PALETTE.blocks[colour];
   return element;
 }
 

@@ -1,13 +1,14 @@
 // Routes links through the gaps above rows of text and a gutter beside them, never over a word.
 
+import { LINK_STYLES } from "../constants.js";
 import { fill, svg } from "../dom.js";
 
 /** Each kind has its own line and its own head, so that none relies on colour, and lands on its own part of a word. */
 export const LINK_KINDS = {
-  identity: { name: "identity", dashes: null, landing: 0.75, head: "M0 0l-3.5-6h7z" },
-  bridging: { name: "bridging", dashes: "6 3.5", landing: 1.1, head: "M0 0l-3.5-3.5 3.5-3.5 3.5 3.5z" },
-  split: { name: "split antecedent", dashes: "9 3 2 3", landing: 0.4, head: "M0-6a3 3 0 1 0 .01 0z" },
-  discourse_deixis: { name: "discourse deixis", dashes: "1.8 3", landing: 0, head: "M-3-6h6v6h-6z" },
+  identity: { name: "identity", landing: 0.75, head: "M0 0l-3.5-6h7z" },
+  bridging: { name: "bridging", landing: 1.1, head: "M0 0l-3.5-3.5 3.5-3.5 3.5 3.5z" },
+  split: { name: "split antecedent", landing: 0.4, head: "M0-6a3 3 0 1 0 .01 0z" },
+  discourse_deixis: { name: "discourse deixis", landing: 0, head: "M-3-6h6v6h-6z" },
 };
 
 /** In pixels at a type size of 15. */
@@ -43,14 +44,25 @@ function laneKeeper(count) {
   };
 }
 
+function coloured(kind, element) {
+  const { colour, colourOnDark } = LINK_STYLES[kind];
+  element.style.color = `light-dark(${colour}, ${colourOnDark})`;
+  return element;
+}
+
 function drawn({ kind, reading }, points, className = "") {
-  const { dashes, head } = LINK_KINDS[kind];
-  return svg(
+  const dashes = LINK_STYLES[kind].dashes.join(" ") || null;
+  const group = svg(
     "g",
     { class: `link ${kind} reading-${reading} ${className}` },
     svg("path", { class: "wire", d: rounded(points), "stroke-dasharray": dashes }),
-    svg("path", { class: "head", d: head, transform: `translate(${points.at(-1).join(" ")})` }),
+    svg("path", {
+      class: "head",
+      d: LINK_KINDS[kind].head,
+      transform: `translate(${points[points.length - 1].join(" ")})`,
+    }),
   );
+  return coloured(kind, group);
 }
 
 /**
@@ -94,7 +106,7 @@ function written(labels, right) {
     .map(({ link, label, x, y }) => {
       const left = Math.min(x + 4, (freeUpTo.get(y) ?? right) - label.length * LABEL_CHARACTER - 4);
       freeUpTo.set(y, left);
-      return svg("text", { class: `link ${link.kind}`, x: left, y: y - 2.5 }, label);
+      return coloured(link.kind, svg("text", { class: `link ${link.kind}`, x: left, y: y - 2.5 }, label));
     });
 }
 
