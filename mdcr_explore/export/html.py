@@ -1,6 +1,7 @@
 """Dialogues or a tour as one HTML file, with the app's own viewer and no need of a network."""
 
 import base64
+import hashlib
 from dataclasses import asdict
 from html import escape
 from string import Template
@@ -20,15 +21,16 @@ from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payloa
 
 REMINDER = "The file holds the corpus's text. Share it only as the corpus's authors allow."
 
+_ENTRY = "entries/offline.js"
 _PAGE = Template("""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy"
-  content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
+  content="default-src 'none'; script-src 'nonce-$nonce'; style-src 'nonce-$nonce'; img-src data:">
 <link rel="icon" href="data:,">
 <title>$title · mdcr-explore</title>
-<style>
+<style nonce="$nonce">
 html { color-scheme: light dark; font-family: system-ui, sans-serif; }
 body { display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); gap: 6px; box-sizing: border-box;
   height: 100vh; margin: 0; padding: 10px 14px 6px; background: var(--paper); }
@@ -36,10 +38,11 @@ footer { color: var(--quiet); font-size: 12px; }
 $styles
 </style>
 <script type="application/json" id="content">$content</script>
+<script type="importmap" nonce="$nonce">$import_map</script>
 <body class="mdcr">
 <main><noscript>This viewer needs JavaScript.</noscript></main>
 <footer>$credit Press ? for the keys.</footer>
-<script type="module">$script</script>
+<script type="module" nonce="$nonce">import "$entry";</script>
 </body>
 </html>
 """)
@@ -78,12 +81,16 @@ def to_html(
         "tour": tour and asdict(tour),
         "start": urlencode({"tour": tour.name}) if tour else start,
     }
+    content_json = _script_json(content)
     return _PAGE.substitute(
         title=escape(tour.name if tour else ids[0] if len(ids) == 1 else f"{len(ids)} dialogues"),
         styles=assets.stylesheet(),
-        content=_script_json(content),
+        content=content_json,
         credit=escape(credit_for(snapshot.is_demo)),
-        script=assets.script("entries/offline.js"),
+        import_map=_script_json(assets.import_map(_ENTRY)),
+        entry=_ENTRY,
+        # Imports inherit the nonce, so the policy need not allow `data:` scripts. No text can hold its own hash.
+        nonce=hashlib.sha256(content_json.encode()).hexdigest()[:32],
     )
 
 

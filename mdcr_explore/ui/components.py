@@ -29,17 +29,23 @@ def scene_cards(
 def follow_links() -> None:
     """Lets every `<a data-app-link>` change the page without loading the app again."""
     st.html(_TAKES_NO_ROOM)
-    st.components.v2.component("mdcr_links", js=assets.modules()["entries/links.js"])(key="follow-links")
+    st.components.v2.component("mdcr_links", js=assets.modules()["entries/navigation.js"])(key="follow-links")
 
 
 def _mount(entry: str, key: str, properties: Json) -> None:
-    data = {
-        "stylesheet": f"api/stylesheet?v={assets.fingerprint()}",
-        "script": f"api/script?entry={entry}&v={assets.fingerprint()}",
-        "properties": properties,
-    }
     script = assets.modules()["entries/component.js"]
     # In a list, because Streamlit imports pandas to look for data frames in a dictionary.
     st.components.v2.component("mdcr", js=script, isolate_styles=False)(
-        key=key, data=[data], on_edit_change=lambda: None
+        key=key, data=[component_data(entry, properties)], on_edit_change=lambda: None
     )
+
+
+def component_data(entry: str, properties: Json) -> Json:
+    """What `entries/component.js` needs to load an entry, and the properties that it passes on."""
+    return {
+        "folder": f"api/viewer/{assets.fingerprint()}/",
+        "stylesheet": assets.STYLESHEET,
+        "entry": entry,
+        "modules": assets.needed_by(entry),
+        "properties": properties,
+    }

@@ -1,16 +1,16 @@
-"""The viewer's scripts and stylesheet, for the app to serve and for an export to embed.
-
-Fetching forty small modules one by one took a tenth of the app's start, so `script` joins them as they
-are asked for. It knows only `import { names } from "./path"` and `export` before a declaration.
-"""
+"""The viewer's modules and stylesheet, for the app to serve and for an export to embed."""
 
 import hashlib
 import json
 import posixpath
 import re
+import string
 from functools import cache
-from graphlib import TopologicalSorter
 from pathlib import Path
+from urllib.parse import quote
+
+STYLESHEET = "viewer.css"
+"""The name under which the app serves `stylesheet()`, beside the modules."""
 
 _STATIC = Path(__file__).parent / "static"
 _STYLES_IN_ORDER = (
@@ -24,8 +24,8 @@ _STYLES_IN_ORDER = (
     "dialogs",
     "cards",
 )
-_IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
+_SPECIFIER = re.compile(r'^(import\b[^;"]*)"(\.[^"]+)"', re.MULTILINE)
+_SAFE_IN_DATA_URL = " " + "".join(mark for mark in string.punctuation if mark not in "%#<")
 
 
 @cache
@@ -51,26 +51,24 @@ def fingerprint() -> str:
 
 
 @cache
-def script(entry: str) -> str:
-    """One module that does what `entry` does, with all that it imports inside it."""
-    imports: dict[str, list[str]] = {}
-    waiting = [entry]
-    for path in waiting:
-        if path not in imports:
-            imports[path] = [_resolved(path, match[2]) for match in _IMPORT.finditer(modules()[path])]
-            waiting += imports[path]
-    *imported, _ = TopologicalSorter(imports).static_order()
-    return "\n".join(["const modules = {};", *map(_in_its_own_scope, imported), _linked(entry)])
+def needed_by(entry: str) -> tuple[str, ...]:
+    """The paths of `entry` and of every module that it imports, directly or not."""
+    needed = [entry]
+    for path in needed:
+        imported = (_resolved(path, match[2]) for match in _SPECIFIER.finditer(modules()[path]))
+        needed += [other for other in dict.fromkeys(imported) if other not in needed]
+    return tuple(needed)
 
 
-def _linked(path: str) -> str:
-    return _IMPORT.sub(lambda m: f'const {m[1]} = modules["{_resolved(path, m[2])}"];', modules()[path])
+def import_map(entry: str) -> dict[str, dict[str, str]]:
+    """An import map that holds the modules themselves, so that `import "<entry>"` makes no request."""
+    return {"imports": {path: _data_url(path) for path in needed_by(entry)}}
 
 
-def _in_its_own_scope(path: str) -> str:
-    names = ", ".join(match[2] for match in _EXPORT.finditer(modules()[path]))
-    body = _EXPORT.sub(r"\1", _linked(path))
-    return f'modules["{path}"] = (() => {{\n{body}return {{ {names} }};\n}})();'
+def _data_url(path: str) -> str:
+    """A data URL has no folder to resolve `./` against, so its imports name the import map's keys instead."""
+    text = _SPECIFIER.sub(lambda match: f'{match[1]}"{_resolved(path, match[2])}"', modules()[path])
+    return f"data:text/javascript;charset=utf-8,{quote(text, safe=_SAFE_IN_DATA_URL)}"
 
 
 def _resolved(importer: str, specifier: str) -> str:

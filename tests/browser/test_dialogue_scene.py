@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.camera import DEFAULT_POSE, Camera
+from mdcr_explore.viewer import assets
 from tests.support.needs import BELL_DIALOGUE
 from tests.support.viewer import (
     BELL,
@@ -41,15 +42,18 @@ def test_the_browser_projects_as_python_does(page, real_app, real_dialogues):
     ]
     page.goto(f"{real_app.url}/api/catalogue")
     default_pose, projected = page.evaluate(
-        """async scenes => {
-          const {Camera, DEFAULT_POSE} = await import("/api/script?entry=scene/camera.js");
+        """async ([module, scenes]) => {
+          const {Camera, DEFAULT_POSE} = await import(module);
           return [DEFAULT_POSE, scenes.map(([pose, cells]) => {
             const camera = new Camera(pose);
             const blocks = camera.farToNear(cells.map(cell => ({cell})));
             return JSON.stringify(blocks.flatMap(({cell}) => camera.faces(cell).map(Object.values)));
           })];
         }""",
-        [[list(pose), [list(block.cell) for block in blocks]] for pose, blocks in scenes],
+        [
+            f"/api/viewer/{assets.fingerprint()}/scene/camera.js",
+            [[list(pose), [list(block.cell) for block in blocks]] for pose, blocks in scenes],
+        ],
     )
     assert default_pose == list(DEFAULT_POSE)
     assert len(scenes) > 100

@@ -9,7 +9,16 @@ from mdcr_explore.corpus.origin import CREDIT
 from mdcr_explore.export.html import to_html
 from mdcr_explore.reports.tours import find_tour
 from tests.support.needs import BELL_DIALOGUE
-from tests.support.viewer import BELL, LONGEST, MARKED_UP_RUN, MARKUP, SCREENS, ViewerPage, build_marked_up
+from tests.support.viewer import (
+    BELL,
+    LONGEST,
+    MARKED_UP,
+    MARKED_UP_RUN,
+    MARKUP,
+    SCREENS,
+    ViewerPage,
+    build_marked_up,
+)
 
 
 @pytest.fixture
@@ -68,6 +77,19 @@ def test_a_tour_opens_at_its_first_stop_with_screenshots_and_markup_as_text(from
         expect(viewer[selector]).to_contain_text(MARKUP)
     assert viewer.page.title().startswith(MARKED_UP_RUN)
     assert viewer.page.locator(".injected").count() == 0
+
+
+@pytest.mark.parametrize(
+    "injected",
+    ["<script>window.ran = 1</script>", '<script src="data:text/javascript,window.ran = 1"></script>'],
+)
+def test_the_file_runs_no_script_but_its_own(page, demo_workspace, tmp_path, injected):
+    html = to_html(demo_workspace.snapshot(), [MARKED_UP["id"]])
+    path = tmp_path / "tampered.html"
+    path.write_text(html.replace("<footer>", f"{injected}<footer>"), encoding="utf-8")
+    ViewerPage(page, path.as_uri()).open()
+    assert page.locator("body > script:not([type])").count() == 1
+    assert page.evaluate("window.ran") is None
 
 
 def test_every_dialogue_shows_the_gold_boxes_of_its_largest_target(from_disk, real_workspace, real_dialogues):

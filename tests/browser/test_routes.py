@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from mdcr_explore import limits
+from mdcr_explore.viewer import assets
 from tests.support.app import serving
 from tests.support.viewer import BELL, BELL_FRAME, MARKED_UP, ViewerPage
 
@@ -29,7 +30,8 @@ def ask(app, route, method="GET", **options):
         ("scores?id=demo-C903-tree&run=nope", 404, "nope"),
         ("tour?name=nope", 404, "nope"),
         ("cases?query=run%3Dnope", 404, "nope"),
-        ("script?entry=../assets.py", 404, "module"),
+        ("viewer/0/assets.py", 404, "module"),
+        ("viewer/0/styles/base.css", 404, "module"),
         ("screenshot?id=../../tour.json&frame=0", 404, "There is no"),
         ("screenshot?id=demo-C903-tree&frame=../0", 400, "whole number"),
         ("screenshot?id=demo-C903-tree&frame=0", 404, "screenshot"),
@@ -86,6 +88,29 @@ def test_a_screenshot_that_becomes_a_link_out_of_the_corpus_is_not_served(logles
         assert ask(logless_app, "screenshot", params=query).status_code == 404
     finally:
         outside.replace(path)
+
+
+def test_no_path_leads_out_of_the_viewers_modules(demo_app):
+    assert ask(demo_app, "viewer/0/..%2Fassets.py").is_client_error
+
+
+def test_a_module_is_served_as_written_and_kept_only_under_its_own_fingerprint(demo_app):
+    current, outdated = (ask(demo_app, f"viewer/{each}/state/url.js") for each in (assets.fingerprint(), "0"))
+    assert current.text == outdated.text == assets.modules()["state/url.js"]
+    assert "immutable" in current.headers["Cache-Control"]
+    assert outdated.headers["Cache-Control"] == "no-store"
+
+
+def test_the_page_preloads_exactly_the_modules_that_it_imports(browser, demo_app):
+    with browser.new_context() as context:
+        page, asked = context.new_page(), []
+        page.on("request", lambda request: asked.append(request.url))
+        ViewerPage(page, f"{demo_app.url}/dialogue").open()
+        preloaded = page.eval_on_selector_all(
+            "link[rel=modulepreload][href*='/api/']", "links => links.map(link => link.href)"
+        )
+    assert len(preloaded) == len(assets.needed_by("entries/dialogue.js"))
+    assert sorted(url for url in asked if "/api/" in url and url.endswith(".js")) == sorted(preloaded)
 
 
 def test_the_dialogue_page_works_under_a_base_path_and_needs_no_pandas(

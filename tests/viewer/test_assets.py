@@ -1,38 +1,45 @@
 import re
+from urllib.parse import unquote
 
 import pytest
 
 from mdcr_explore.viewer import assets
 from tests.support.needs import ROOT
 
-JOINED_ENTRIES = ["entries/dialogue.js", "entries/cards.js", "entries/offline.js"]
-WHOLE_SCRIPTS = {"entries/component.js", "entries/links.js"}
+ENTRIES = ["entries/dialogue.js", "entries/cards.js", "entries/offline.js"]
+COMPONENT_SCRIPTS = ["entries/component.js", "entries/navigation.js"]
 
 
-@pytest.mark.parametrize("entry", JOINED_ENTRIES)
-def test_joining_leaves_no_import_and_only_the_entrys_exports(entry):
-    script = assets.script(entry)
-    assert not re.search(r"^import ", script, re.MULTILINE)
-    assert script.count("\nexport ") == assets.modules()[entry].count("\nexport ")
-    assert "</script" not in script
+def without_specifiers(text):
+    return re.sub(r'from "[^"]+";', "", text)
 
 
-def test_every_imported_name_is_exported_by_a_module_that_comes_earlier():
-    for script in map(assets.script, JOINED_ENTRIES):
-        for names, path in re.findall(r'const \{([^}]*)\} = modules\["(.*?)"\]', script):
-            assert script.index(f'modules["{path}"] =') < script.index(f'= modules["{path}"]')
-            for name in re.findall(r"\w+", names):
-                assert re.search(rf"^export .*?\b{name}\b", assets.modules()[path], re.MULTILINE), (
-                    path,
-                    name,
-                )
+def test_the_import_map_holds_each_module_as_written_and_all_that_they_import():
+    imports = assets.import_map("entries/offline.js")["imports"]
+    named = {"entries/offline.js"}
+    for path, url in imports.items():
+        assert not set(url) & set("<#\n"), path
+        text = unquote(url.partition(",")[2])
+        assert without_specifiers(text) == without_specifiers(assets.modules()[path])
+        named.update(re.findall(r'from "([^"]+)";', text))
+    assert named == set(imports)
+
+
+def test_an_exported_file_holds_no_code_that_makes_requests():
+    assert [
+        path for path in assets.needed_by("entries/offline.js") if "fetch(" in assets.modules()[path]
+    ] == []
+
+
+@pytest.mark.parametrize("script", COMPONENT_SCRIPTS)
+def test_a_script_that_streamlit_inlines_imports_nothing(script):
+    assert assets.needed_by(script) == (script,)
 
 
 def test_every_module_is_used():
-    used = {
-        path for entry in JOINED_ENTRIES for path in re.findall(r'modules\["(.*?)"\]', assets.script(entry))
+    assert set(assets.modules()) == {
+        path for entry in (*ENTRIES, *COMPONENT_SCRIPTS) for path in assets.needed_by(entry)
     }
-    assert set(assets.modules()) == {*used, *JOINED_ENTRIES, *WHOLE_SCRIPTS}
 
 
 def test_no_module_parses_markup():

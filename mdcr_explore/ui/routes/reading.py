@@ -1,4 +1,4 @@
-"""Routes that read: the viewer's own files, and what `static/data/http.js` asks for."""
+"""Routes that read: what `static/data/http.js` asks for."""
 
 from starlette.datastructures import QueryParams
 from starlette.responses import FileResponse, Response
@@ -10,20 +10,7 @@ from mdcr_explore.store.notes import Note
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.handling import get, number
-from mdcr_explore.viewer import assets
 from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, note_payload, score_payload
-
-_KEPT_FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
-
-
-def script(query: QueryParams) -> Response:
-    if (entry := query.get("entry", "")) not in assets.modules():
-        raise NotFoundError("The viewer has no such module.")
-    return Response(assets.script(entry), 200, _KEPT_FOR_GOOD, "text/javascript")
-
-
-def stylesheet(_: QueryParams) -> Response:
-    return Response(assets.stylesheet(), 200, _KEPT_FOR_GOOD, "text/css")
 
 
 def catalogue(_: QueryParams) -> Json:
@@ -82,5 +69,5 @@ def labels(_: QueryParams) -> Json:
     return {"tags": workspace.notes.all_tags(), "tours": tours}
 
 
-_HANDLERS = (script, stylesheet, catalogue, dialogues, dialogue, scores, screenshot, tour, cases, labels)
+_HANDLERS = (catalogue, dialogues, dialogue, scores, screenshot, tour, cases, labels)
 ROUTES = [get(handler.__name__, handler) for handler in _HANDLERS]

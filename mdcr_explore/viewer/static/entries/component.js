@@ -1,7 +1,13 @@
 // The script of the Streamlit component. It loads an entry module and keeps one instance of it alive.
 // Streamlit runs it again on any change of data or theme, and may call its cleanup while it is still mounted.
 
-const absolute = (path) => new URL(path, document.baseURI).href;
+/** Asks for all modules at once. Left to itself, the browser would find them one level of imports at a time. */
+function preload(hrefs) {
+  const asked = new Set([...document.head.querySelectorAll("link")].map((link) => link.href));
+  for (const href of hrefs.filter((each) => !asked.has(each))) {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  }
+}
 
 function styled(href) {
   const existing = [...document.head.querySelectorAll("link")].find((link) => link.href === href);
@@ -12,11 +18,13 @@ function styled(href) {
   return link.loaded;
 }
 
-function start(parent, { stylesheet, script }) {
+function start(parent, { folder, stylesheet, entry, modules }) {
+  const urlOf = (path) => new URL(folder + path, document.baseURI).href;
+  preload(modules.map(urlOf));
   const host = parent.appendChild(document.createElement("div"));
   const life = new AbortController();
-  const loading = Promise.all([import(absolute(script)), styled(absolute(stylesheet))]);
-  const update = loading.then(([entry]) => entry.mount(host, life.signal));
+  const loading = Promise.all([import(urlOf(entry)), styled(urlOf(stylesheet))]);
+  const update = loading.then(([{ mount }]) => mount(host, life.signal));
   update.catch(() => {
     host.textContent = "This part of the page did not load. Reload the page to try again.";
   });
