@@ -15,7 +15,8 @@ lint: $(VENV)/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npx --yes @biomejs/biome@2 check
+	npx --yes @biomejs/biome@2 check --error-on-warnings
+	npx --yes --package typescript@7 tsc
 
 benchmark: $(VENV)/.test
 	$(BIN)/python -m benchmarks

@@ -33,19 +33,15 @@ def follow_links() -> None:
 
 
 def _mount(entry: str, key: str, properties: Json) -> None:
-    script = assets.modules()["entries/component.js"]
-    # In a list, because Streamlit imports pandas to look for data frames in a dictionary.
-    st.components.v2.component("mdcr", js=script, isolate_styles=False)(
-        key=key, data=[component_data(entry, properties)], on_edit_change=lambda: None
-    )
-
-
-def component_data(entry: str, properties: Json) -> Json:
-    """What `entries/component.js` needs to load an entry, and the properties that it passes on."""
-    return {
+    data = {
         "folder": f"api/viewer/{assets.fingerprint()}/",
         "stylesheet": assets.STYLESHEET,
         "entry": entry,
         "modules": assets.needed_by(entry),
         "properties": properties,
     }
+    script = assets.modules()["entries/component.js"]
+    # In a list, because Streamlit imports pandas to look for data frames in a dictionary.
+    st.components.v2.component("mdcr", js=script, isolate_styles=False)(
+        key=key, data=[data], on_edit_change=lambda: None
+    )

@@ -1,38 +1,82 @@
 // Builds elements. Strings always become text nodes, so nothing that users wrote is ever parsed as markup.
 
+/** @typedef {Node | string | number | boolean | null | undefined | Children} Child */
+/** @typedef {{ readonly [index: number]: Child, flat: unknown }} Children An array, which may be nested. */
+/** @typedef {{ [Name in keyof HTMLElementEventMap as `on${Name}`]?: (event: HTMLElementEventMap[Name]) => void }} Listeners */
+/** @typedef {Listeners & Record<string, string | number | boolean | null | undefined | ((event: never) => void)>} Attributes */
+/** @typedef {keyof HTMLElementTagNameMap} Tag */
+/**
+ * @template {string} Selector
+ * @typedef {HTMLElementTagNameMap[Tag & (Selector extends `${infer Name}.${string}` ? Name : Selector)]} ElementOf
+ */
+
+/**
+ * @template {Element} Filled
+ * @param {Filled} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    if (typeof value === "function")
+      element.addEventListener(name.slice("on".length), /** @type {EventListener} */ (value));
     else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value != null) element.setAttribute(name, value);
+    else if (value !== false && value != null) element.setAttribute(name, String(value));
   }
   return fill(element, children);
 }
 
-/** `html("button.primary", { onclick }, "Save")`. */
+/**
+ * Makes an element from a tag and its classes, as in `html("button.primary", { onclick }, "Save")`.
+ * @template {Tag | `${Tag}.${string}`} Selector
+ * @param {Selector} selector
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
 export function html(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const element = document.createElement(tag);
+  const element = /** @type {ElementOf<Selector>} */ (document.createElement(tag));
   if (classes.length) element.className = classes.join(" ");
   return filled(element, attributes, children);
 }
 
+/**
+ * @template {keyof SVGElementTagNameMap} Name
+ * @param {Name} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
 export function svg(tag, attributes = {}, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** Replaces an element's children. Lists are flattened, and what is false or empty is left out. */
+/**
+ * Replaces an element's children. Lists are flattened, and what is false or empty is left out.
+ * @template {Element} Filled
+ * @param {Filled} element
+ * @param {Child[]} children
+ */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  const flat = /** @type {unknown[]} */ (children).flat(Infinity).filter(Boolean);
+  element.replaceChildren(...flat.map((child) => (child instanceof Node ? child : String(child))));
   return element;
 }
 
+/**
+ * @param {Element} element
+ * @param {string} text
+ */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Returns a function that gives a class to exactly the elements it is handed. */
+/**
+ * Returns a function that gives a class to exactly the elements it is handed.
+ * @param {string} className
+ * @returns {(elements: Element[]) => void}
+ */
 export function marker(className) {
+  /** @type {Set<Element>} */
   let marked = new Set();
   return (elements) => {
     const wanted = new Set(elements);
@@ -42,16 +86,10 @@ export function marker(className) {
   };
 }
 
-/** Returns a function that tells whether its arguments differ from those of its last call. */
-export function changes() {
-  let last = null;
-  return (...values) => {
-    const changed = !last || last.length !== values.length || values.some((value, at) => value !== last[at]);
-    last = values;
-    return changed;
-  };
-}
-
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/**
+ * The element that an event came from, or the nearest one round it, that matches a selector.
+ * @param {Event} event
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export const closestTo = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);

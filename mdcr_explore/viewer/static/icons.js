@@ -16,6 +16,9 @@ const PATHS = {
   help: "M6.8 7.2a3.2 3.2 0 1 1 5 2.6c-1.1.8-1.8 1.3-1.8 2.7M10 16v.2",
 };
 
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
 export function icon(name) {
   return svg("svg", { class: "icon", viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
 }

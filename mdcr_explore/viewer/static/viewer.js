@@ -1,63 +1,84 @@
-// The viewer: one session, its panels, and one paint for each frame in which something changed.
+// The viewer: one session, its panels, and one paint for each animation frame in which something changed.
 
 import { Autoplay } from "./controls/autoplay.js";
 import { Buttons } from "./controls/buttons.js";
 import { COMMANDS } from "./controls/commands.js";
-import { listenToKeys } from "./controls/keyboard.js";
+import { Keyboard } from "./controls/keyboard.js";
 import { Presenter } from "./controls/presenter.js";
 import { html } from "./dom.js";
 import { Banner } from "./panels/banner.js";
 import { Details } from "./panels/details.js";
 import { Legend } from "./panels/legend.js";
+import { Messages } from "./panels/messages.js";
 import { Stage } from "./panels/stage.js";
 import { Toolbar } from "./panels/toolbar.js";
 import { Transcript } from "./panels/transcript.js";
 import { Transport } from "./panels/transport.js";
 import { Session } from "./state/session.js";
 
-export class Viewer {
-  frameRequest = null;
+/** @import { Host } from "./host.js" */
 
-  /** Fills `host`, reads through `source`, and lets go of the page when `signal` aborts. */
-  constructor(host, source, signal) {
-    this.host = host;
+export class Viewer {
+  /** @type {number | null} */
+  #paintRequest = null;
+  #messages;
+  #layout;
+  /** @type {{ render(): void }[]} */
+  #parts;
+
+  /**
+   * Fills the host's container, and opens the view that the host's address holds.
+   * @param {Host} host
+   */
+  constructor(host) {
+    const { container, source, address, signal } = host;
     this.root = html("div.mdcr.mdcr-viewer");
-    this.session = new Session(source, () => this.#requestPaint(signal), signal);
-    this.autoplay = new Autoplay(this.session, signal);
-    this.presenter = new Presenter(this, signal);
+    const session = new Session(source, address, () => this.#requestPaint(signal));
+    this.session = session;
+    this.keyboard = new Keyboard(this, COMMANDS, host);
+    this.autoplay = new Autoplay(session, signal);
+    this.presenter = new Presenter(session, this.root, host);
+    // A step would remove the text field, and the rest of the typing would be taken as commands.
+    this.keyboard.onTyping(() => this.autoplay.stop());
 
     const buttons = new Buttons(this);
-    const panels = [Toolbar, Banner, Stage, Legend, Transport, Details, Transcript].map(
-      (Panel) => new Panel(this.session, buttons.make, this.autoplay),
-    );
-    this.banner = panels[1];
-    // The transcript measures its words, so it comes last: the page is then laid out only once.
-    this.parts = [this.presenter, this.autoplay, buttons, ...panels];
-    this.layout = html(
+    const panels = [
+      new Toolbar(session, buttons.make),
+      new Banner(session, buttons.make),
+      new Stage(session, buttons.make),
+      new Legend(session, buttons.make),
+      new Transport(session, buttons.make, this.autoplay),
+      new Details(session),
+      // The transcript measures its words, so it comes last: the page is then laid out only once.
+      new Transcript(session, buttons.make),
+    ];
+    this.#parts = [this.presenter, this.autoplay, buttons, ...panels];
+    this.#messages = new Messages(session);
+    this.#layout = html(
       "div.layout",
       { hidden: true },
       panels.map((panel) => panel.element),
     );
-    this.root.append(this.layout, this.banner.messages);
-    host.append(this.root);
-
-    listenToKeys(this, COMMANDS, signal);
+    this.root.append(this.#layout, this.#messages.element);
+    container.append(this.root);
     signal.addEventListener("abort", () => this.root.remove());
+    session.start();
   }
 
+  /** @param {AbortSignal} signal */
   #requestPaint(signal) {
-    this.frameRequest ??= requestAnimationFrame(() => {
-      this.frameRequest = null;
-      if (!signal.aborted) this.#paint();
+    this.#paintRequest ??= requestAnimationFrame(() => {
+      this.#paintRequest = null;
+      if (!signal.aborted) this.keyboard.keepingFocus(() => this.#paint());
     });
   }
 
   #paint() {
+    this.#messages.render();
+    if (!this.session.isReady) return;
     const { view } = this.session;
-    this.banner.renderMessages();
-    if (!view) return;
-    this.layout.hidden = false;
+    this.#layout.hidden = false;
     Object.assign(this.root.dataset, { dialogue: view.id, step: view.step, mention: view.mention ?? "" });
-    for (const part of this.parts) part.render();
+    for (const part of this.#parts) part.render();
   }
 }

@@ -1,19 +1,22 @@
 // One mention as a card: its scene, its utterance and how runs did on it. It links to the viewer.
 
-import { noteEditor, noteText } from "../details/note.js";
+import { noteElement } from "../details/note.js";
 import { openBookmark } from "../dialogs/bookmark.js";
 import { html } from "../dom.js";
 import { icon } from "../icons.js";
-import { iouText } from "../panels/legend.js";
 import { swatch } from "../scene/boxes.js";
-import { speakerName } from "../transcript/lines.js";
+import { iouText, speakerName } from "../wording.js";
 import { cardPicture } from "./picture.js";
 
-function bookmarkButton(card, source) {
+/** @import { Card } from "../data/payloads.js" */
+/** @import { Source, Writer } from "../data/source.js" */
+
+/** @type {(card: Card, writer: Writer) => HTMLElement} */
+function bookmarkButton(card, writer) {
   const query = new URLSearchParams(card.view);
   query.delete("cases");
   const onclick = () =>
-    openBookmark(button.closest(".mdcr"), source, String(query), () => {
+    openBookmark(button.closest(".mdcr") ?? document.body, writer, String(query), () => {
       button.ariaPressed = "true";
     });
   const button = html(
@@ -24,8 +27,14 @@ function bookmarkButton(card, source) {
   return button;
 }
 
-export function cardElement(card, source, { crop, readOnly }) {
+/**
+ * @param {Card} card
+ * @param {Source} source
+ * @param {boolean} crop Whether to zoom in on the boxes.
+ */
+export function cardElement(card, source, crop) {
   const said = card.pieces.map(([text, isMention]) => [isMention ? html("mark", {}, text) : text, " "]);
+  /** @type {(prediction: Card["predictions"][number], slot: number) => HTMLElement} */
   const entry = ({ run, iou }, slot) =>
     html(
       "span.entry",
@@ -52,7 +61,7 @@ export function cardElement(card, source, { crop, readOnly }) {
     "article.card",
     { "data-card-dialogue": card.dialogue, "data-card-mention": card.mention },
     html("a", { href: `dialogue?${card.view}`, "data-app-link": true }, cardPicture(card, source, crop), text),
-    card.bookmark && !readOnly && bookmarkButton(card, source),
-    card.note && (readOnly ? noteText(card.note) : noteEditor(source, card.note)),
+    card.bookmark && source.writer && bookmarkButton(card, source.writer),
+    card.note && noteElement(source.writer, card.note),
   );
 }

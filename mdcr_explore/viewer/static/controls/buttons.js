@@ -1,21 +1,32 @@
-// Buttons that run commands and show their state.
+// Buttons that perform commands and show their state.
 
 import { html, setText } from "../dom.js";
 import { icon } from "../icons.js";
 import { COMMANDS } from "./commands.js";
 import { isOffered, keyName } from "./keyboard.js";
 
+/** @import { IconName } from "../icons.js" */
+/** @import { Viewer } from "../viewer.js" */
+/** @import { Command, CommandName } from "./commands.js" */
+
+/**
+ * Makes a command's button, with an icon, with the command's label as its text, or with both.
+ * @typedef {(name: CommandName, look: { icon?: IconName, text?: boolean }) => HTMLButtonElement} MakeButton
+ */
+
 export class Buttons {
+  /** @type {{ command: Command, element: HTMLButtonElement, label: HTMLElement | null }[]} */
   all = [];
 
+  /** @param {Viewer} viewer */
   constructor(viewer) {
     this.viewer = viewer;
   }
 
-  /** A command's button, with an `icon`, its label as `text`, or both. */
-  make = (name, { icon: iconName, text } = {}) => {
+  /** @type {MakeButton} */
+  make = (name, { icon: iconName, text }) => {
     const command = COMMANDS[name];
-    const label = text && html("span");
+    const label = text ? html("span") : null;
     const element = html(
       "button",
       {
@@ -23,11 +34,11 @@ export class Buttons {
         "data-command": name,
         title: `${command.title} (${keyName(command.keys[0])})`,
         "aria-label": text ? null : command.title,
-        onclick: () => command.run(this.viewer),
-        // A click leaves no focus behind, or Space would press the button again where it should step.
-        onmousedown(event) {
+        onclick: () => command.perform(this.viewer),
+        // A click must not focus the button, or Space would press it again instead of stepping.
+        onmousedown: (event) => {
           event.preventDefault();
-          document.activeElement?.blur();
+          this.viewer.keyboard.takeKeys();
         },
       },
       iconName && icon(iconName),
@@ -42,7 +53,7 @@ export class Buttons {
       const pressed = command.isOn ? String(command.isOn(this.viewer)) : null;
       if (element.ariaPressed !== pressed) element.ariaPressed = pressed;
       if (command.isOffered) element.hidden = !isOffered(command, this.viewer);
-      if (label) setText(label, command.label(this.viewer));
+      if (label && command.label) setText(label, command.label(this.viewer));
     }
   }
 }

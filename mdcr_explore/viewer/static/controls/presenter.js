@@ -1,11 +1,21 @@
 // Lifts the viewer out of its page to fill the screen, and puts it back.
 
+/** @import { Host } from "../host.js" */
+/** @import { Session } from "../state/session.js" */
+
 export class Presenter {
   isLifted = false;
 
-  constructor({ session, root, host }, signal) {
-    Object.assign(this, { session, root, host });
-    // The browser keeps Escape for itself in full screen.
+  /**
+   * @param {Session} session
+   * @param {HTMLElement} root
+   * @param {Host} host
+   */
+  constructor(session, root, { container, signal }) {
+    this.session = session;
+    this.root = root;
+    this.container = container;
+    // In full screen the browser handles Escape itself, and the page only hears that full screen has ended.
     const onFullscreen = () => {
       if (!document.fullscreenElement && this.isLifted) session.go({ present: "0" });
     };
@@ -24,14 +34,15 @@ export class Presenter {
     this.#lift(this.session.view.present === "1");
   }
 
+  /** @param {boolean} isLifted */
   #lift(isLifted) {
     if (isLifted === this.isLifted) return;
-    const { root, host } = this;
+    const { root, container } = this;
     this.isLifted = isLifted;
-    root.style.colorScheme = isLifted ? getComputedStyle(host).colorScheme : "";
+    root.style.colorScheme = isLifted ? getComputedStyle(container).colorScheme : "";
     root.classList.toggle("presenting", isLifted);
-    (isLifted ? document.body : host).append(root);
-    for (const other of document.body.children) other.inert = isLifted && other !== root;
+    (isLifted ? document.body : container).append(root);
+    for (const other of document.body.children) other.toggleAttribute("inert", isLifted && other !== root);
     if (!isLifted && document.fullscreenElement) document.exitFullscreen();
   }
 }

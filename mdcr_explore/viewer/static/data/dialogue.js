@@ -1,5 +1,23 @@
 // A dialogue's payload, indexed for the questions that the viewer asks at every step.
 
+/** @import { ActionPayload, Box, DialoguePayload, Line, LinkPayload, MentionPayload, Pose } from "./payloads.js" */
+
+/** @typedef {ActionPayload & { index: number, line: Line }} Action */
+/** @typedef {MentionPayload & { line: Line, labels: string[], boxes: Box[] }} Mention */
+/** @typedef {Omit<LinkPayload, "to"> & { from: Mention, to: Mention }} Link */
+
+/**
+ * The only step of a dialogue in which nothing is said.
+ * @type {Line}
+ */
+const SILENCE = { start: -1, end: -1, step: 0, frame: 0, isAction: false, speaker: null, act: null };
+
+/**
+ * @template Item, Key
+ * @param {Item[]} items
+ * @param {(item: Item) => Key[]} keysOf
+ * @returns {Map<Key, Item[]>}
+ */
 function groupedBy(items, keysOf) {
   const groups = new Map();
   for (const item of items) {
@@ -8,65 +26,105 @@ function groupedBy(items, keysOf) {
   return groups;
 }
 
-/** `markable_85` for `85`, `85.0` and `Markable_85` alike. */
+/**
+ * `markable_85` for `85`, `85.0` and `Markable_85` alike.
+ * @param {string} text
+ */
 function normalMentionId(text) {
   const id = text.trim().toLowerCase();
   return /^\d+(\.0)?$/.test(id) ? `markable_${Number(id)}` : id;
 }
 
 export class Dialogue {
+  #byId;
+  #byChain;
+  #byPosition;
+
+  /** @param {DialoguePayload} payload */
   constructor(payload) {
-    Object.assign(this, payload);
-    this.lineAt = this.lines.flatMap((line) => Array(line.end - line.start).fill(line));
+    this.id = payload.id;
+    this.annotated = payload.annotated;
+    this.words = payload.words;
+    this.lines = payload.lines;
+    this.blocks = payload.blocks;
+    this.poses = payload.poses;
+    this.structure = payload.structure;
+    this.screenshots = payload.screenshots;
+
+    /** @type {Line[]} */
+    const lineAt = this.lines.flatMap((line) => Array(line.end - line.start).fill(line));
     const spoken = this.lines.filter((line) => !line.isAction);
-    this.steps = spoken.length ? spoken : [{ start: -1, end: -1, step: 0, frame: 0 }];
+    this.steps = spoken.length ? spoken : [SILENCE];
     this.lastStep = this.steps.length - 1;
-    this.actions = this.actions.map((action, index) => ({ ...action, index, line: this.lineAt[action.position] }));
-    this.mentions = this.mentions.map((mention) => ({
+    /** @type {Action[]} */
+    this.actions = payload.actions.map((action, index) => ({ ...action, index, line: lineAt[action.position] }));
+    /** @type {Mention[]} */
+    this.mentions = payload.mentions.map((mention) => ({
       ...mention,
-      line: this.lineAt[mention.positions[0]],
-      labels: mention.gold.map((block) => block.label).filter(Boolean),
-      boxes: mention.gold.map((block) => block.box).filter(Boolean),
+      line: lineAt[mention.positions[0]],
+      labels: mention.gold.flatMap(({ label }) => (label ? [label] : [])),
+      boxes: mention.gold.flatMap(({ box }) => (box ? [box] : [])),
     }));
+    /** The mentions that have gold boxes, on which runs are scored. */
     this.targets = this.mentions.filter((mention) => mention.boxes.length);
-    this.byId = new Map(this.mentions.map((mention) => [mention.id.toLowerCase(), mention]));
+    this.#byId = new Map(this.mentions.map((mention) => [mention.id.toLowerCase(), mention]));
+    this.#byChain = groupedBy(this.mentions, (mention) => [mention.chain]);
+    this.#byPosition = groupedBy(this.mentions, (mention) => mention.positions);
+    /** @type {Link[]} */
     this.links = this.mentions.flatMap((from) =>
-      from.links.map(({ to, ...link }) => ({ ...link, from, to: this.mention(to) })),
+      from.links.flatMap((link) => {
+        const to = this.mention(link.to);
+        return to ? [{ ...link, from, to }] : [];
+      }),
     );
-    this.chains = groupedBy(this.mentions, (mention) => [mention.chain]);
-    this.covering = groupedBy(this.mentions, (mention) => mention.positions);
   }
 
+  /** @param {string} id */
   mention(id) {
-    return this.byId.get(id.toLowerCase()) ?? this.byId.get(normalMentionId(id)) ?? null;
+    return this.#byId.get(id.toLowerCase()) ?? this.#byId.get(normalMentionId(id)) ?? null;
   }
 
+  /** @param {Mention} mention */
   chainOf(mention) {
-    return this.chains.get(mention.chain);
+    return this.#byChain.get(mention.chain) ?? [mention];
   }
 
-  /** The mentions that cover a word, innermost first. */
+  /**
+   * The mentions that cover a word, innermost first.
+   * @param {number} position
+   */
   mentionsAt(position) {
-    return (this.covering.get(position) ?? []).toSorted((a, b) => a.positions.length - b.positions.length);
+    return (this.#byPosition.get(position) ?? []).toSorted((a, b) => a.positions.length - b.positions.length);
   }
 
+  /** @param {string} label */
   mentionsOfBlock(label) {
     return this.mentions.filter((mention) => mention.labels.includes(label) || mention.secondReading.includes(label));
   }
 
-  /** The blocks of a mention; for one that has none, those of the nearest in its chain that has. */
+  /**
+   * The mention itself if it names blocks, or else the nearest mention in its chain that does.
+   * @param {Mention} mention
+   * @returns {Mention | null}
+   */
   groundingOf(mention) {
+    /** @param {Mention} other */
     const distance = (other) => Math.abs(other.positions[0] - mention.positions[0]);
     if (mention.labels.length) return mention;
     const grounded = this.chainOf(mention).filter((other) => other.labels.length);
     return grounded.sort((a, b) => distance(a) - distance(b))[0] ?? null;
   }
 
+  /** @param {number} frame */
   blocksIn(frame) {
     return this.blocks.filter(({ placed, removed }) => placed <= frame && (removed === null || frame < removed));
   }
 
-  /** The Builder's eye, which only a game log knows. */
+  /**
+   * The Builder's eye, which only a game log knows.
+   * @param {number} frame
+   * @returns {Pose | null}
+   */
   poseIn(frame) {
     return this.poses[frame] ?? null;
   }

@@ -1,6 +1,14 @@
-// The source of an exported file: the read-only half of `http.js`, answered from JSON in the page.
+// The source of an exported file: it answers from the JSON in the page, and writes nothing.
 
+/** @import { OfflineContent } from "./payloads.js" */
+/** @import { Source } from "./source.js" */
+
+/**
+ * @param {OfflineContent} content
+ * @returns {Source}
+ */
 export function embeddedSource({ catalogue, list, dialogues, tour }) {
+  /** @param {string | null} id */
   function entry(id) {
     const wanted = (id ?? list[0].dialogue_id).toLowerCase();
     const found = dialogues.find(({ dialogue }) => dialogue.id.toLowerCase() === wanted);
@@ -20,6 +28,7 @@ export function embeddedSource({ catalogue, list, dialogues, tour }) {
     async cases() {
       throw new Error("Case lists need the running app.");
     },
-    screenshot: (id, frame) => entry(id).screenshots[frame],
+    screenshotUrl: (id, frame) => entry(id).screenshots[frame],
+    writer: null,
   };
 }

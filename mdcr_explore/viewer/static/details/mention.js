@@ -1,30 +1,45 @@
 // What the annotation says of a mention: its readings, links, chain and attributes.
 
-import { counted, html } from "../dom.js";
+import { html } from "../dom.js";
 import { atMention } from "../state/moves.js";
 import { LINK_KINDS, linkSample } from "../transcript/links.js";
+import { counted } from "../wording.js";
+
+/** @import { Link, Mention } from "../data/dialogue.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Session } from "../state/session.js" */
 
 const SUMMARY_ATTRIBUTES = ["reference", "non_ref_type", "category", "number"];
 
+/** @type {(session: Session, mention: Mention) => HTMLElement} */
 export function mentionButton(session, mention) {
   const onclick = () => session.go(atMention(mention), "push");
   const attributes = { type: "button", title: `${mention.id}: ${mention.text}`, onclick };
   return html("button.mention", attributes, html("span", {}, mention.text), html("small", {}, `${mention.line.step}`));
 }
 
-/** A part that folds, and stays as the user left it from one mention to the next. */
+/**
+ * A part that folds, and stays as the user left it from one mention to the next.
+ * @param {Set<string>} opened The names of the parts that the user has opened.
+ * @param {string} name
+ * @param {string} summary
+ * @param {Child} content
+ */
 export function folding(opened, name, summary, content) {
-  const ontoggle = ({ target }) => (target.open ? opened.add(name) : opened.delete(name));
-  return html(
-    "details",
-    { open: opened.has(name), "data-part": name, ontoggle },
-    html("summary", {}, summary),
-    content,
-  );
+  const part = html("details", { open: opened.has(name), "data-part": name }, html("summary", {}, summary), content);
+  part.addEventListener("toggle", () => (part.open ? opened.add(name) : opened.delete(name)));
+  return part;
 }
 
+/**
+ * @param {Session} session
+ * @param {Mention} mention
+ * @param {1 | 2} reading
+ * @param {string[]} labels
+ */
 function readingOf(session, mention, reading, labels) {
   const links = session.dialogue.links.filter((link) => link.from === mention && link.reading === reading);
+  /** @param {Link} link */
   const row = ({ kind, relation, to }) =>
     html(
       "div.row",
@@ -36,10 +51,12 @@ function readingOf(session, mention, reading, labels) {
   return [links.map(row), labels.length && html("div.row", {}, html("span.quiet", {}, "Blocks"), labels.join(" "))];
 }
 
+/** @type {(session: Session, mention: Mention) => Child} */
 function readings(session, mention) {
   const first = readingOf(session, mention, 1, mention.labels);
   const second = readingOf(session, mention, 2, mention.secondReading);
   if (!second.flat().some(Boolean) && mention.attributes.ambiguity !== "ambiguous") return first;
+  /** @type {(title: string, rows: Child, suffix: string) => HTMLElement} */
   const part = (title, rows, suffix) =>
     html(
       "div.reading",
@@ -50,6 +67,7 @@ function readings(session, mention) {
   return [part("First reading", first, ""), part("Second reading", second, "_2")];
 }
 
+/** @type {(session: Session, mention: Mention) => Child} */
 function remarks(session, mention) {
   const { dialogue, moment } = session;
   const grounding = moment.selected && dialogue.groundingOf(mention);
@@ -63,6 +81,7 @@ function remarks(session, mention) {
   ];
 }
 
+/** @type {(session: Session, mention: Mention, opened: Set<string>) => HTMLElement} */
 export function mentionDetails(session, mention, opened) {
   const { attributes } = mention;
   const chain = session.dialogue.chainOf(mention);

@@ -1,11 +1,22 @@
-// Edits the note and tags of one run on one target. Every change is saved at once.
+// Shows and edits the note and tags of a case. Every change is saved at once.
 
 import { fill, html } from "../dom.js";
+import { messageOf } from "../wording.js";
+
+/** @import { Note } from "../data/payloads.js" */
+/** @import { Writer } from "../data/source.js" */
 
 const TYPING_PAUSE_MS = 250;
 const RETRY_MS = 3000;
+/**
+ * The `save` function of each editor that has text to send.
+ * @type {Set<() => void>}
+ */
 const unsaved = new Set();
-/** An editor whose words are not yet safe is shown again, not made anew. */
+/**
+ * Editors whose text the server has not yet confirmed. They are shown again, because a new one would lose it.
+ * @type {Map<Note, HTMLElement>}
+ */
 const unsettled = new Map();
 let editors = 0;
 
@@ -13,23 +24,31 @@ addEventListener("pagehide", () => {
   for (const save of unsaved) save();
 });
 
-/** `note` is { run, dialogue, mention, text, tags }, and is kept up to date. */
-export const noteEditor = (source, note) => unsettled.get(note) ?? newEditor(source, note);
+/**
+ * @param {Writer | null} writer Without one, the note is shown as plain text.
+ * @param {Note} note The editor updates this object whenever it saves.
+ */
+export function noteElement(writer, note) {
+  return writer ? (unsettled.get(note) ?? noteEditor(writer, note)) : noteText(note);
+}
 
-function newEditor(source, note) {
+/** @type {(writer: Writer, note: Note) => HTMLElement} */
+function noteEditor(writer, note) {
   const status = html("span.saved", { role: "status" });
   const chips = html("span.tags");
   const suggestions = html("datalist", { id: `mdcr-tags-${editors++}` });
   const area = html("textarea", { rows: 1, placeholder: "Note", "aria-label": "Note" }, note.text);
+  /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
-  let timer = null;
+  let timer = 0;
   let lastSeen = note.text;
 
+  /** @param {() => Promise<void>} write */
   function inTurn(write) {
     status.textContent = "Saving…";
     queue = queue.then(write).then(
       () => fill(status, "Saved"),
-      (error) => fill(status, html("span.problem", {}, `Not saved: ${error.message}`)),
+      (error) => fill(status, html("span.problem", {}, `Not saved: ${messageOf(error)}`)),
     );
   }
 
@@ -38,7 +57,7 @@ function newEditor(source, note) {
     if (!unsaved.delete(save)) return;
     inTurn(async () => {
       const sent = area.value;
-      const { text } = await source.writeNote(note, sent, lastSeen).catch((error) => {
+      const { text } = await writer.writeNote(note, sent, lastSeen).catch((error) => {
         saveAfter(RETRY_MS);
         throw error;
       });
@@ -52,6 +71,7 @@ function newEditor(source, note) {
     });
   }
 
+  /** @param {number} delay */
   function saveAfter(delay) {
     unsaved.add(save);
     unsettled.set(note, element);
@@ -59,14 +79,16 @@ function newEditor(source, note) {
     timer = setTimeout(save, delay);
   }
 
+  /** @type {(tag: string, present: boolean) => void} */
   function setTag(tag, present) {
     inTurn(async () => {
-      note.tags = (await source.tag(note, tag, present)).tags;
+      note.tags = (await writer.tag(note, tag, present)).tags;
       showTags();
     });
   }
 
   function showTags() {
+    /** @param {string} tag */
     const chip = (tag) =>
       html(
         "button.tag",
@@ -84,7 +106,7 @@ function newEditor(source, note) {
   async function suggest() {
     // A field with a list is slow to create, so it gets one only when it is used.
     field.setAttribute("list", suggestions.id);
-    const { tags } = await source.labels().catch(() => ({ tags: [] }));
+    const { tags } = await writer.suggestions().catch(() => ({ tags: [] }));
     fill(
       suggestions,
       tags.map((value) => html("option", { value })),
@@ -104,7 +126,8 @@ function newEditor(source, note) {
   return element;
 }
 
-export function noteText({ text, tags }) {
+/** @param {Note} note */
+function noteText({ text, tags }) {
   const chips = tags.map((tag) => html("span.tag", {}, tag));
   return html("div.note", {}, text && html("div.written", {}, text), chips);
 }

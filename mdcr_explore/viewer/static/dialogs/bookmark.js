@@ -3,9 +3,16 @@
 import { fill, html } from "../dom.js";
 import { openModal, reporting } from "./modal.js";
 
+/** @import { Writer } from "../data/source.js" */
+
 let lastTour = "";
 
-export function openBookmark(parent, source, query, onSaved = () => {}) {
+/**
+ * @param {Element} parent
+ * @param {Writer} writer
+ * @param {string} query
+ */
+export function openBookmark(parent, writer, query, onSaved = () => {}) {
   const caption = html("input", { name: "caption", autofocus: true, autocomplete: "off" });
   const tours = html("datalist", { id: "mdcr-tours" });
   const tour = html("input", {
@@ -18,14 +25,16 @@ export function openBookmark(parent, source, query, onSaved = () => {}) {
   const status = html("span", { role: "status" });
   const save = html("button.primary", {}, "Save");
 
+  /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
     save.disabled = true;
     await reporting(status, "Saving…", async () => {
-      await source.bookmark(query, caption.value.trim(), tour.value.trim() || null);
+      await writer.bookmark(query, caption.value.trim(), tour.value.trim() || null);
       lastTour = tour.value.trim();
       dialog.close();
       onSaved();
+      return "";
     });
     save.disabled = false;
   }
@@ -40,7 +49,8 @@ export function openBookmark(parent, source, query, onSaved = () => {}) {
   reporting(status, "", async () => {
     fill(
       tours,
-      (await source.labels()).tours.map((value) => html("option", { value })),
+      (await writer.suggestions()).tours.map((value) => html("option", { value })),
     );
+    return "";
   });
 }

@@ -3,19 +3,32 @@
 import { fill, html } from "../dom.js";
 import { openModal, reporting } from "./modal.js";
 
+/** @import { QueryParameters, Writer } from "../data/source.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { Viewer } from "../viewer.js" */
+
+/** @typedef {(label: string, kind: Parameters<Writer["exported"]>[0], parameters: () => QueryParameters) => HTMLElement} DownloadButton */
+/** @typedef {(session: Session, download: DownloadButton) => HTMLElement} Part */
+
 const GIF_STEPS = 8;
+/** @type {(value: number, max: number) => HTMLInputElement} */
 const numberField = (value, max) => html("input", { type: "number", min: 0, max, value, required: true });
 
+/** @param {File} file */
 function saveAs(file) {
   const href = URL.createObjectURL(file);
   html("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @type {(title: string, ...content: Child[]) => HTMLElement} */
 const part = (title, ...content) => html("div.part", {}, html("strong", {}, title), content);
 
+/** @type {Part} */
 function figurePart({ dialogue, view, moment, runs }, download) {
   const utterances = numberField(3, 12);
+  /** @type {(format: string) => () => QueryParameters} */
   const parameters = (format) => () => ({
     id: dialogue.id,
     ...(moment.focus?.line.step === view.step ? { mention: moment.focus.id } : { step: view.step }),
@@ -39,6 +52,7 @@ function figurePart({ dialogue, view, moment, runs }, download) {
   );
 }
 
+/** @type {Part} */
 function gifPart({ dialogue, view, runs }, download) {
   const first = numberField(Math.max(0, view.step + 1 - GIF_STEPS), dialogue.lastStep);
   const last = numberField(view.step || Math.min(GIF_STEPS - 1, dialogue.lastStep), dialogue.lastStep);
@@ -55,8 +69,10 @@ function gifPart({ dialogue, view, runs }, download) {
   );
 }
 
+/** @type {Part} */
 function pagePart(session, download) {
   const { catalogue, dialogue, view, runs, source } = session;
+  /** @param {string} id */
   const option = (id) => html("option", { value: id, selected: id === dialogue.id }, id);
   const chosen = html("select", { multiple: true, size: 4, "aria-label": "Dialogues" }, option(dialogue.id));
   source.dialogues().then(
@@ -70,10 +86,11 @@ function pagePart(session, download) {
   );
   const screenshots = html("input", { type: "checkbox" });
   const allRuns = html("input", { type: "checkbox" });
-  const options = (shown) => ({ screenshots: Number(screenshots.checked), run: allRuns.checked ? null : shown });
+  // The empty name keeps the parameter when no run is on show. Without the parameter, all runs are exported.
+  const options = () => ({ screenshots: Number(screenshots.checked), run: allRuns.checked ? null : ["", ...runs] });
   const ofDialogues = () => {
     const id = [...chosen.selectedOptions].map(({ value }) => value);
-    return { id, start: id.includes(dialogue.id) ? session.bookmarkQuery() : null, ...options(["", ...runs]) };
+    return { id, start: id.includes(dialogue.id) ? session.bookmarkQuery() : null, ...options() };
   };
   return part(
     "This viewer as one file that needs no network",
@@ -82,7 +99,7 @@ function pagePart(session, download) {
       "div.row",
       {},
       download("HTML", "html", ofDialogues),
-      view.tour && download("HTML of the tour", "html", () => ({ tour: view.tour, ...options(["", ...runs]) })),
+      view.tour && download("HTML of the tour", "html", () => ({ tour: view.tour, ...options() })),
       html("label", {}, allRuns, "all runs"),
       Object.keys(dialogue.screenshots).length && html("label", {}, screenshots, "screenshots"),
     ),
@@ -90,12 +107,16 @@ function pagePart(session, download) {
   );
 }
 
+/** @param {Viewer} viewer */
 export function openExport({ session, root }) {
+  const { writer } = session;
+  if (!writer) return;
   const status = html("div", { role: "status" });
+  /** @type {DownloadButton} */
   const download = (label, kind, parameters) => {
     const onclick = () =>
       reporting(status, "Making the file…", async () => {
-        const file = await session.source.exported(kind, parameters());
+        const file = await writer.exported(kind, parameters());
         saveAs(file);
         return `Saved ${file.name}.`;
       });

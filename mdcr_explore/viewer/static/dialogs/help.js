@@ -4,7 +4,15 @@ import { isOffered, keyName } from "../controls/keyboard.js";
 import { html } from "../dom.js";
 import { openModal } from "./modal.js";
 
+/** @import { Command } from "../controls/commands.js" */
+/** @import { Viewer } from "../viewer.js" */
+
+/**
+ * @param {Viewer} viewer
+ * @param {Record<string, Record<string, Command>>} groups
+ */
 export function openHelp(viewer, groups) {
+  /** @param {Command} command */
   const row = ({ keys, title }) => [
     html(
       "dt",
@@ -13,6 +21,7 @@ export function openHelp(viewer, groups) {
     ),
     html("dd", {}, title),
   ];
+  /** @param {[string, Record<string, Command>]} entry */
   const group = ([name, commands]) =>
     html(
       "div",

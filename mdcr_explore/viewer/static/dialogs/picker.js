@@ -1,42 +1,62 @@
 // The searchable list of dialogues. A thumbnail is painted when it scrolls into view.
 
-import { counted, fill, html } from "../dom.js";
-import { DEMO_FLAG, flag, UNANNOTATED_FLAG } from "../panels/toolbar.js";
+import { fill, html } from "../dom.js";
+import { demoFlag, unannotatedFlag } from "../flags.js";
 import { sizeCanvas } from "../scene/painter.js";
 import { paintThumbnail } from "../scene/thumbnail.js";
-import { NOWHERE } from "../state/url.js";
+import { NOWHERE } from "../state/view.js";
+import { counted } from "../wording.js";
 import { openModal, reporting } from "./modal.js";
 
-const THUMBNAIL = [96, 80];
-const SORTS = { id: "By id", n_targets: "Most targets", n_links: "Most links", n_utterances: "Longest" };
+/** @import { DialogueSummary } from "../data/payloads.js" */
+/** @import { Viewer } from "../viewer.js" */
 
-function choiceOf(entry, choose, isCurrent) {
+/** @typedef {{ summary: DialogueSummary, canvas: HTMLCanvasElement, element: HTMLElement, haystack: string }} Choice */
+
+const THUMBNAIL_WIDTH = 96;
+const THUMBNAIL_HEIGHT = 80;
+/** @type {{ name: string, size: (summary: DialogueSummary) => number }[]} */
+const ORDERS = [
+  { name: "By id", size: () => 0 },
+  { name: "Most targets", size: (summary) => summary.n_targets },
+  { name: "Most links", size: (summary) => summary.n_links },
+  { name: "Longest", size: (summary) => summary.n_utterances },
+];
+
+/** @type {(summary: DialogueSummary, choose: (id: string) => void, isCurrent: boolean) => Choice} */
+function choiceOf(summary, choose, isCurrent) {
   const canvas = html("canvas");
   const counts = [
-    counted(entry.n_utterances, "utterance"),
-    counted(entry.n_mentions, "mention"),
-    counted(entry.n_links, "link"),
+    counted(summary.n_utterances, "utterance"),
+    counted(summary.n_mentions, "mention"),
+    counted(summary.n_links, "link"),
   ];
   const text = html(
     "span.about",
     {},
-    html("strong", {}, entry.dialogue_id),
-    html("span.opening", {}, entry.opening),
+    html("strong", {}, summary.dialogue_id),
+    html("span.opening", {}, summary.opening),
     html("span.quiet", {}, counts.join(" · ")),
-    entry.annotated ? html("span.quiet", {}, counted(entry.n_targets, "grounded mention")) : flag(UNANNOTATED_FLAG),
+    summary.annotated ? html("span.quiet", {}, counted(summary.n_targets, "grounded mention")) : unannotatedFlag(),
   );
-  const attributes = { type: "button", "aria-current": isCurrent && "true", onclick: () => choose(entry.dialogue_id) };
+  const attributes = {
+    type: "button",
+    "aria-current": isCurrent && "true",
+    onclick: () => choose(summary.dialogue_id),
+  };
   const element = html("button.choice", attributes, canvas, text);
-  return { entry, canvas, element, haystack: `${entry.dialogue_id} ${entry.opening}`.toLowerCase() };
+  return { summary, canvas, element, haystack: `${summary.dialogue_id} ${summary.opening}`.toLowerCase() };
 }
 
+/** @type {(choices: Choice[], root: Element) => void} */
 function paintWhenSeen(choices, root) {
   const observer = new IntersectionObserver(
     (sightings) => {
-      for (const { target } of sightings.filter((sighting) => sighting.isIntersecting)) {
-        observer.unobserve(target);
-        sizeCanvas(target, ...THUMBNAIL);
-        paintThumbnail(target, JSON.parse(choices.find(({ canvas }) => canvas === target).entry.structure));
+      const seen = new Set(sightings.filter((sighting) => sighting.isIntersecting).map(({ target }) => target));
+      for (const { canvas, summary } of choices.filter((choice) => seen.has(choice.canvas))) {
+        observer.unobserve(canvas);
+        sizeCanvas(canvas, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+        paintThumbnail(canvas, JSON.parse(summary.structure));
       }
     },
     { root, rootMargin: "200px" },
@@ -44,10 +64,11 @@ function paintWhenSeen(choices, root) {
   for (const { canvas } of choices) observer.observe(canvas);
 }
 
+/** @type {(event: KeyboardEvent, list: HTMLElement, search: HTMLElement) => void} */
 function moveFocus(event, list, search) {
-  const buttons = [...list.children];
+  const buttons = [...list.querySelectorAll("button")];
   const across = buttons.filter((button) => button.offsetTop === buttons[0].offsetTop).length;
-  const at = buttons.indexOf(event.target);
+  const at = event.target instanceof HTMLButtonElement ? buttons.indexOf(event.target) : -1;
   const by = { ArrowDown: across, ArrowUp: -across, ArrowRight: 1, ArrowLeft: -1 }[event.key];
   if (event.target === search && event.key === "Enter") buttons[0]?.click();
   else if (event.target === search && event.key === "ArrowDown") buttons[0]?.focus();
@@ -56,7 +77,9 @@ function moveFocus(event, list, search) {
   event.preventDefault();
 }
 
+/** @param {Viewer} viewer */
 export function openPicker({ session, root }) {
+  /** @type {Choice[]} */
   let choices = [];
   const search = html("input", {
     type: "search",
@@ -68,7 +91,7 @@ export function openPicker({ session, root }) {
   const sort = html(
     "select",
     { "aria-label": "Order", onchange: show },
-    Object.entries(SORTS).map(([value, name]) => html("option", { value }, name)),
+    ORDERS.map(({ name }) => html("option", {}, name)),
   );
   const annotatedOnly = html("input", { type: "checkbox", onchange: show });
   const status = html("span.quiet", { role: "status" });
@@ -80,24 +103,27 @@ export function openPicker({ session, root }) {
     sort,
     html("label", {}, annotatedOnly, "Annotated only"),
     status,
-    session.catalogue.isDemo && flag(DEMO_FLAG),
+    session.catalogue.isDemo && demoFlag(),
   );
   const dialog = openModal(root, "picker", "Open a dialogue", filters, list);
   dialog.addEventListener("keydown", (event) => moveFocus(event, list, search));
 
+  /** @param {string} id */
   function choose(id) {
     dialog.close();
     session.open({ ...session.view, ...NOWHERE, id, camera: null, quiz: "off", tour: null, cases: null }, "push");
   }
 
+  /** @returns {string} */
   function show() {
     const terms = search.value.toLowerCase().split(/\s+/);
+    const { size } = ORDERS[sort.selectedIndex];
     const shown = choices
       .filter(
-        ({ entry, haystack }) =>
-          (entry.annotated || !annotatedOnly.checked) && terms.every((term) => haystack.includes(term)),
+        ({ summary, haystack }) =>
+          (summary.annotated || !annotatedOnly.checked) && terms.every((term) => haystack.includes(term)),
       )
-      .sort((a, b) => (sort.value === "id" ? 0 : b.entry[sort.value] - a.entry[sort.value]));
+      .sort((a, b) => size(b.summary) - size(a.summary));
     fill(
       list,
       shown.map(({ element }) => element),
@@ -107,8 +133,8 @@ export function openPicker({ session, root }) {
   }
 
   reporting(status, "Loading…", async () => {
-    const entries = await session.source.dialogues();
-    choices = entries.map((entry) => choiceOf(entry, choose, entry.dialogue_id === session.dialogue.id));
+    const summaries = await session.source.dialogues();
+    choices = summaries.map((summary) => choiceOf(summary, choose, summary.dialogue_id === session.dialogue.id));
     paintWhenSeen(choices, list);
     return show();
   });

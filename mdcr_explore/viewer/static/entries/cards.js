@@ -1,33 +1,51 @@
 // Cards for the app's other pages.
 
 import { cardElement } from "../cards/card.js";
-import { httpSource } from "../data/http.js";
+import { httpSource, httpWriter } from "../data/http.js";
 import { fill, html } from "../dom.js";
 
-export function mount(host) {
-  const root = host.appendChild(html("div.mdcr"));
-  const list = root.appendChild(html("div"));
-  let shown = new Map();
-  let rerunPage;
-  // The page's filters list the tags, so it must hear of a new one.
-  const source = { ...httpSource, tag: (...change) => httpSource.tag(...change).finally(() => rerunPage()) };
+/** @import { Card, CardsProperties } from "../data/payloads.js" */
+/** @import { Writer } from "../data/source.js" */
+/** @import { Mount } from "./component.js" */
 
-  return ({ cards, layout, ...options }, rerun) => {
+/** @typedef {{ card: Card, element: HTMLElement }} ShownCard */
+
+/**
+ * A note that changed elsewhere needs a new element, unless the user is typing in the old one.
+ * @type {(old: ShownCard, card: Card) => boolean}
+ */
+function hasOutdatedNote(old, { note }) {
+  if (!note || old.element.contains(document.activeElement)) return false;
+  return JSON.stringify(note) !== JSON.stringify(old.card.note);
+}
+
+/** @type {Mount<CardsProperties>} */
+export function mount(container) {
+  const root = container.appendChild(html("div.mdcr"));
+  const list = root.appendChild(html("div"));
+  /** @type {Map<string, ShownCard>} */
+  let shown = new Map();
+  let rerunPage = () => {};
+  /**
+   * The page's filters list the tags, so the page is run again when one changes.
+   * @type {Writer}
+   */
+  const writer = { ...httpWriter, tag: (...change) => httpWriter.tag(...change).finally(() => rerunPage()) };
+
+  return ({ cards, layout, crop, readOnly }, rerun) => {
     rerunPage = rerun;
+    const source = { ...httpSource, writer: readOnly ? null : writer };
     // A card that has not changed keeps its element, and with it any note that is being typed.
-    const keyOf = (card, index) => JSON.stringify([index, options, { ...card, note: card.note?.run }]);
-    const isStale = (old, { note }) =>
-      note && !old.element.contains(document.activeElement) && JSON.stringify(note) !== JSON.stringify(old.card.note);
-    const wanted = cards.map((card, index) => {
-      const old = shown.get(keyOf(card, index));
-      const own = structuredClone(card);
-      return [
-        keyOf(card, index),
-        old && !isStale(old, card) ? old : { card: own, element: cardElement(own, source, options) },
-      ];
-    });
-    shown = new Map(wanted);
-    const elements = wanted.map(([, { element }]) => element);
+    shown = new Map(
+      cards.map((card, index) => {
+        const key = JSON.stringify([index, crop, readOnly, { ...card, note: card.note?.run }]);
+        const old = shown.get(key);
+        if (old && !hasOutdatedNote(old, card)) return [key, old];
+        const own = structuredClone(card);
+        return [key, { card: own, element: cardElement(own, source, crop) }];
+      }),
+    );
+    const elements = [...shown.values()].map(({ element }) => element);
     list.className = `cards ${layout}`;
     if (elements.length !== list.children.length) fill(list, elements);
     elements.forEach((element, index) => {

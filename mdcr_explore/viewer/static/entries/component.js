@@ -1,7 +1,18 @@
 // The script of the Streamlit component. It loads an entry module and keeps one instance of it alive.
 // Streamlit runs it again on any change of data or theme, and may call its cleanup while it is still mounted.
 
-/** Asks for all modules at once. Left to itself, the browser would find them one level of imports at a time. */
+/** @import { ComponentData } from "../data/payloads.js" */
+
+/**
+ * What an entry module exports as `mount`. It returns the function that takes each new set of properties.
+ * @template Properties
+ * @typedef {(container: HTMLElement, signal: AbortSignal) => (properties: Properties, rerunPage: () => void) => void} Mount
+ */
+
+/**
+ * Asks for all modules at once. Left to itself, the browser would find them one level of imports at a time.
+ * @param {string[]} hrefs
+ */
 function preload(hrefs) {
   const asked = new Set([...document.head.querySelectorAll("link")].map((link) => link.href));
   for (const href of hrefs.filter((each) => !asked.has(each))) {
@@ -9,35 +20,51 @@ function preload(hrefs) {
   }
 }
 
+/**
+ * Resolves when the stylesheet has loaded. Components share one link to it.
+ * @param {string} href
+ */
 function styled(href) {
   const existing = [...document.head.querySelectorAll("link")].find((link) => link.href === href);
-  if (existing) return existing.loaded;
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  link.loaded = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
-  document.head.append(link);
+  /** @type {HTMLLinkElement & { loaded?: Promise<unknown> }} */
+  const link = existing ?? Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  link.loaded ??= new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+  if (!existing) document.head.append(link);
   return link.loaded;
 }
 
+/**
+ * @param {HTMLElement} parent
+ * @param {ComponentData<unknown>} data
+ */
 function start(parent, { folder, stylesheet, entry, modules }) {
+  /** @param {string} path */
   const urlOf = (path) => new URL(folder + path, document.baseURI).href;
   preload(modules.map(urlOf));
-  const host = parent.appendChild(document.createElement("div"));
+  const container = parent.appendChild(document.createElement("div"));
   const life = new AbortController();
+  /** @type {Promise<[{ mount: Mount<unknown> }, unknown]>} */
   const loading = Promise.all([import(urlOf(entry)), styled(urlOf(stylesheet))]);
-  const update = loading.then(([{ mount }]) => mount(host, life.signal));
+  const update = loading.then(([{ mount }]) => mount(container, life.signal));
   update.catch(() => {
-    host.textContent = "This part of the page did not load. Reload the page to try again.";
+    container.textContent = "This part of the page did not load. Reload the page to try again.";
   });
-  return { host, life, update };
+  return { container, life, update };
 }
 
-export default function run({ parentElement, data: [data], setTriggerValue }) {
-  if (!parentElement.mdcr?.host.isConnected) {
+/**
+ * @param {object} component
+ * @param {HTMLElement & { mdcr?: ReturnType<typeof start> }} component.parentElement
+ * @param {[ComponentData<unknown>]} component.data
+ * @param {(name: string, value: boolean) => void} component.setTriggerValue
+ */
+export default function render({ parentElement, data: [data], setTriggerValue }) {
+  if (!parentElement.mdcr?.container.isConnected) {
     parentElement.mdcr?.life.abort();
-    parentElement.mdcr?.host.remove();
+    parentElement.mdcr?.container.remove();
     parentElement.mdcr = start(parentElement, data);
   }
-  const { host, life, update } = parentElement.mdcr;
+  const { container, life, update } = parentElement.mdcr;
   update.then((show) => show(data.properties, () => setTriggerValue("edit", true)));
-  return () => setTimeout(() => host.isConnected || life.abort());
+  return () => setTimeout(() => container.isConnected || life.abort());
 }

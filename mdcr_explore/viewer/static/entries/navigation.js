@@ -1,8 +1,12 @@
 // Follows <a data-app-link> without loading the app again. Streamlit takes a popstate as a change of page.
 // This is a component's whole script, and its one listener lasts as long as the document.
 
+/** @param {MouseEvent} event */
 function follow(event) {
-  const link = event.composedPath().find((element) => element.matches?.("a[data-app-link]"));
+  const link = event
+    .composedPath()
+    .filter((each) => each instanceof HTMLAnchorElement)
+    .find((each) => each.matches("[data-app-link]"));
   const wantsElsewhere = event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || wantsElsewhere || event.defaultPrevented || link.origin !== location.origin) return;
   event.preventDefault();
@@ -12,8 +16,8 @@ function follow(event) {
   if (changesPage) document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
 }
 
-export default function run() {
-  if (window.mdcrFollowsLinks) return;
-  window.mdcrFollowsLinks = true;
+export default function install() {
+  if ("mdcrFollowsLinks" in window) return;
+  Object.assign(window, { mdcrFollowsLinks: true });
   document.addEventListener("click", follow);
 }

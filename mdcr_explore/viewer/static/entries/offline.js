@@ -2,8 +2,21 @@
 
 import { embeddedSource } from "../data/embedded.js";
 import { Viewer } from "../viewer.js";
+import { AddressBar } from "./address-bar.js";
 
-const content = JSON.parse(document.getElementById("content").textContent);
-const { session } = new Viewer(document.querySelector("main"), embeddedSource(content), new AbortController().signal);
+/** @import { OfflineContent } from "../data/payloads.js" */
+
+/** @param {string} selector */
+const partOfPage = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/** @type {OfflineContent} */
+const content = JSON.parse(partOfPage("#content").textContent);
 if (content.start && !location.search) history.replaceState({}, "", `?${content.start}`);
-session.visit(location.search);
+const { signal } = new AbortController();
+new Viewer({
+  container: partOfPage("main"),
+  source: embeddedSource(content),
+  address: new AddressBar(signal),
+  keyTarget: window,
+  signal,
+});

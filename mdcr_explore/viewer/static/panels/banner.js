@@ -1,16 +1,21 @@
-// What stands above the panels when there is cause: a message, a tour's caption, or the place in a case list.
+// The strip above the panels that shows a tour's caption, or the place in a case list.
 
-import { changes, fill, html } from "../dom.js";
+import { changes } from "../changes.js";
+import { fill, html } from "../dom.js";
 import { icon } from "../icons.js";
-import { caseIndex } from "../state/trail.js";
+
+/** @import { MakeButton } from "../controls/buttons.js" */
+/** @import { Session } from "../state/session.js" */
 
 export class Banner {
   isNewTrail = changes();
-  areNewMessages = changes();
 
+  /**
+   * @param {Session} session
+   * @param {MakeButton} button
+   */
   constructor(session, button) {
     this.session = session;
-    this.messages = html("div.messages", { role: "alert" });
     this.text = html("div.trail-text");
     const leave = () => session.open({ ...session.view, tour: null, cases: null }, "push");
     this.element = html(
@@ -23,25 +28,14 @@ export class Banner {
     );
   }
 
-  renderMessages() {
-    const { session } = this;
-    if (!this.areNewMessages(...session.messages)) return;
-    const dismiss = html(
-      "button",
-      { type: "button", "aria-label": "Dismiss", onclick: () => session.say() },
-      icon("close"),
-    );
-    fill(this.messages, session.messages.length && [html("span", {}, session.messages.join(" ")), dismiss]);
-  }
-
   render() {
-    const { view, tour, cases } = this.session;
-    const index = cases?.items ? caseIndex(this.session) : null;
+    const { view, tour, stop, cases, opening } = this.session;
+    const index = cases?.items ? cases.locate(opening ?? view) : null;
     if (!this.isNewTrail(tour, view.stop, cases, index)) return;
     this.element.hidden = !tour && !cases;
-    if (view.tour) {
+    if (tour && stop) {
       const place = html("span.place", {}, `${tour.name} · ${view.stop} of ${tour.stops.length}`);
-      fill(this.text, place, html("span.caption", {}, tour.stops[view.stop - 1].caption));
+      fill(this.text, place, html("span.caption", {}, stop.caption));
     } else if (cases) {
       const total = cases.items?.length;
       const place = index === null ? "Case list" : index < 0 ? `${total} cases` : `Case ${index + 1} of ${total}`;

@@ -1,28 +1,35 @@
 // The panel under the scene: the mention in focus and how each run did on it, a block's mentions, or the line.
 
+import { changes } from "../changes.js";
 import { folding, mentionButton, mentionDetails } from "../details/mention.js";
-import { noteEditor, noteText } from "../details/note.js";
-import { changes, counted, fill, html } from "../dom.js";
+import { noteElement } from "../details/note.js";
+import { fill, html } from "../dom.js";
+import { worldStateFlag } from "../flags.js";
 import { swatch } from "../scene/boxes.js";
-import { iouText, WORLD_STATE_FLAG } from "./legend.js";
-import { flag } from "./toolbar.js";
+import { counted, iouText } from "../wording.js";
+
+/** @import { Block } from "../data/payloads.js" */
+/** @import { Result, Session } from "../state/session.js" */
 
 const AFTER_PAINT_MS = 16;
 
 export class Details {
+  /** @type {number | null} */
   timer = null;
   isNewStep = changes();
   isNewSubject = changes();
   areNewScores = changes();
+  /** @type {Set<string>} */
   opened = new Set();
 
+  /** @param {Session} session */
   constructor(session) {
     this.session = session;
     this.element = html("section.details", { "aria-label": "Details", tabindex: -1 });
   }
 
+  /** @param {Result} result */
   #result({ slot, run, score }) {
-    const { catalogue, source } = this.session;
     const raw = [
       score.clipped && html("div", {}, "A box was clipped to the image."),
       score.reason && html("div", {}, score.reason),
@@ -37,17 +44,17 @@ export class Details {
         swatch(slot),
         html("strong", {}, run.name),
         iouText(score.iou),
-        run.usesWorldState && flag(WORLD_STATE_FLAG),
+        run.usesWorldState && worldStateFlag(),
       ),
       html("div", {}, html("span.diagnosis", {}, score.cause), " ", score.explanation),
       raw.length && folding(this.opened, "output", score.output ? "Raw output" : "Reason", raw),
-      score.note && (catalogue.readOnly ? noteText(score.note) : noteEditor(source, score.note)),
+      score.note && noteElement(this.session.writer, score.note),
     );
   }
 
-  #ofBlock(label) {
+  /** @param {Block} block */
+  #ofBlock({ label, cell, colour }) {
     const { session } = this;
-    const { cell, colour } = session.dialogue.blocks.find((block) => block.label === label);
     const mentions = session.dialogue.mentionsOfBlock(label);
     return html(
       "div",
@@ -111,8 +118,9 @@ export class Details {
 
   #content() {
     const { session } = this;
-    const { view, moment } = session;
-    if (view.block) return this.#ofBlock(view.block);
+    const { dialogue, view, moment } = session;
+    const block = view.block && dialogue.blocks.find(({ label }) => label === view.block);
+    if (block) return this.#ofBlock(block);
     if (!moment.focus) return this.#ofLine();
     if (!moment.showsGold) {
       return html(
@@ -126,7 +134,7 @@ export class Details {
     return [mentionDetails(session, moment.focus, this.opened), results.length && html("div.results", {}, results)];
   }
 
-  /** A step shows its scene, boxes and links first. This panel follows once they are painted. */
+  /** After a step, this panel waits until the scene, boxes and links are painted, so that it does not delay them. */
   render() {
     const { view } = this.session;
     const isStep = this.isNewStep(view.step, view.action) && !view.mention && this.element.hasChildNodes();
@@ -154,11 +162,11 @@ export class Details {
       view.runs,
     );
     const hadFocus = this.element.contains(document.activeElement);
-    // Fresher scores wait while the user is at work in the panel.
+    // New scores for the same subject must not replace a control that the user is working in.
     if (!isNewSubject && hadFocus && document.activeElement !== this.element) return;
     if (!this.areNewScores(scores) && !isNewSubject) return;
     if (hadFocus) this.element.focus();
-    // A new element starts scrolled to the top, at no cost in layout.
+    // A new element starts scrolled to the top, whereas scrolling the old one would force a layout.
     fill(this.element, html("div.columns", {}, this.#content()));
   }
 }

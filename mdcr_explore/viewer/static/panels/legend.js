@@ -1,30 +1,40 @@
 // Says what the boxes and marks on the scene are, with each run's IoU.
 
-import { changes, counted, fill, html } from "../dom.js";
+import { changes } from "../changes.js";
+import { fill, html } from "../dom.js";
+import { demoFlag, unannotatedFlag, worldStateFlag } from "../flags.js";
 import { penSwatch, SECOND_READING_PEN, swatch } from "../scene/boxes.js";
-import { DEMO_FLAG, flag, UNANNOTATED_FLAG } from "./toolbar.js";
+import { counted, iouText } from "../wording.js";
 
-export const WORLD_STATE_FLAG = [
-  "uses world state",
-  "This run reads the exact 3D scene, which a vision model does not get.",
-];
+/** @import { MakeButton } from "../controls/buttons.js" */
+/** @import { Mention } from "../data/dialogue.js" */
+/** @import { Result, Session } from "../state/session.js" */
+/** @import { View } from "../state/view.js" */
+
+/** @type {Partial<Record<View["quiz"], string>>} */
 const QUIZ_PROMPTS = { phrase: "Which blocks are meant?", model: "Is the model right?" };
 
-export const iouText = (iou) => `IoU ${iou.toFixed(2)}`;
+const TOGGLES = /** @type {const} */ (["picture", "labels", "merge", "inset"]);
 
 export class Legend {
   isNew = changes();
 
+  /**
+   * @param {Session} session
+   * @param {MakeButton} button
+   */
   constructor(session, button) {
     this.session = session;
     this.entries = html("div.entries", { "aria-live": "polite" });
-    const toggles = ["picture", "labels", "merge", "inset"].map((name) => button(name, { text: true }));
+    const toggles = TOGGLES.map((name) => button(name, { text: true }));
     const cell = html("div.entries-cell.cell", {}, this.entries);
     this.element = html("div.legend", {}, cell, html("div.toggles", {}, toggles));
   }
 
+  /** @param {Mention} target */
   #ofTarget(target) {
     const { moment, view } = this.session;
+    /** @param {Result} result */
     const runEntry = ({ slot, run, score }) =>
       html(
         "div.entry",
@@ -37,7 +47,7 @@ export class Legend {
           "div.while-presenting",
           {},
           moment.showsGold && html("span.explanation", {}, score.explanation),
-          run.usesWorldState && flag(WORLD_STATE_FLAG),
+          run.usesWorldState && worldStateFlag(),
         ),
       );
     return [
@@ -59,7 +69,7 @@ export class Legend {
   render() {
     const { catalogue, dialogue, moment, scores, view } = this.session;
     if (!this.isNew(dialogue, moment.focus, moment.frame, moment.since, scores, view.runs, view.quiz)) return;
-    const flags = [catalogue.isDemo && flag(DEMO_FLAG), !dialogue.annotated && flag(UNANNOTATED_FLAG)];
+    const flags = [catalogue.isDemo && demoFlag(), !dialogue.annotated && unannotatedFlag()];
     fill(
       this.entries,
       moment.target ? this.#ofTarget(moment.target) : this.#ofScene(),

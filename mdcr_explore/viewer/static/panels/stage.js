@@ -1,38 +1,48 @@
-// The scene: a screenshot or our drawing, with boxes only where they belong, and the target structure inset.
+// The scene: a screenshot or our drawing, with boxes only on the view that they were made for.
 
-import { changes, clamp, html, prefersStillness, setText } from "../dom.js";
+import { changes } from "../changes.js";
+import { onDrag } from "../controls/drag.js";
+import { html, setText } from "../dom.js";
+import { clamp } from "../numbers.js";
 import { boxOverlay, drawBoxes } from "../scene/boxes.js";
 import { DEFAULT_POSE, HEIGHT, WIDTH } from "../scene/camera.js";
 import { cubeAt } from "../scene/geometry.js";
 import { Glide } from "../scene/glide.js";
 import { Lookahead } from "../scene/lookahead.js";
-import { onDrag, orbited } from "../scene/orbit.js";
 import { sizeCanvas } from "../scene/painter.js";
-import { photoAt } from "../scene/photos.js";
-import { paintThumbnail } from "../scene/thumbnail.js";
+import { screenshotAt } from "../scene/screenshots.js";
 import { momentOf } from "../state/moment.js";
-import { atStep } from "../state/moves.js";
+import { atStep, byTurn } from "../state/moves.js";
+import { Inset } from "./inset.js";
 
-const INSET_SHARE = 0.17;
-const INSET_ASPECT = 1.2;
+/** @import { MakeButton } from "../controls/buttons.js" */
+/** @import { Dialogue, Mention } from "../data/dialogue.js" */
+/** @import { Pose } from "../data/payloads.js" */
+/** @import { Cube } from "../scene/geometry.js" */
+/** @import { Viewpoint } from "../scene/glide.js" */
+/** @import { Scene } from "../scene/painter.js" */
+/** @import { Screenshot } from "../scene/screenshots.js" */
+/** @import { Session } from "../state/session.js" */
 
-/** Turns the camera about the standing blocks. */
-export function turnCamera(session, turn) {
-  const { dialogue, view, moment } = session;
-  const pose = view.camera ?? dialogue.poseIn(moment.frame) ?? DEFAULT_POSE;
-  session.go({ camera: orbited(pose, dialogue.blocksIn(moment.frame), turn) });
-}
+const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Stage {
   width = 0;
+  /** @type {Cube[]} */
   cubes = [];
-  shot = null;
+  /** @type {HTMLImageElement | null} */
+  screenshot = null;
+  /** @type {{ dialogue: Dialogue, viewpoint: Viewpoint, wasOrbiting: boolean } | null} */
+  lastPainted = null;
+  /** @type {Glide | null} */
   glide = null;
-  insetTurn = { yaw: 0, pitch: 0 };
-  isNewShot = changes();
-  isNewInset = changes();
+  isNewViewpoint = changes();
   areNewBoxes = changes();
 
+  /**
+   * @param {Session} session
+   * @param {MakeButton} button
+   */
   constructor(session, button) {
     this.session = session;
     this.canvas = html("canvas.scene", { role: "img" });
@@ -40,10 +50,9 @@ export class Stage {
     this.overlay = boxOverlay();
     this.caption = html("span");
     this.toEye = button("eye", { text: true });
-    this.insetCanvas = html("canvas", { role: "img", "aria-label": "The structure that the Architect sees" });
-    this.inset = html("figure.inset", {}, this.insetCanvas, html("figcaption", {}, "Target"));
+    this.inset = new Inset(session);
     const source = html("div.picture-source", {}, this.caption, this.toEye);
-    this.element = html("div.stage", {}, this.canvas, this.overlay, this.inset, source);
+    this.element = html("div.stage", {}, this.canvas, this.overlay, this.inset.element, source);
     this.#listen();
   }
 
@@ -51,21 +60,18 @@ export class Stage {
     const { session, canvas } = this;
     new ResizeObserver(([{ contentRect }]) => {
       this.width = contentRect.width;
-      if (session.dialogue) this.render();
+      if (session.isReady) this.render();
     }).observe(this.element);
     onDrag(
       canvas,
-      (turn) => turnCamera(session, turn),
+      (turn) => session.go(byTurn(session, turn)),
       (event) => this.#pick(event),
     );
-    onDrag(this.insetCanvas, ({ yaw, pitch }) => {
-      this.insetTurn = { yaw: this.insetTurn.yaw + yaw, pitch: clamp(this.insetTurn.pitch + pitch, -24, 66) };
-      session.changed();
-    });
+    /** @param {WheelEvent} event */
     const zoom = (event) => {
       if (event.ctrlKey) return;
       event.preventDefault();
-      turnCamera(session, { zoom: Math.exp(clamp(event.deltaY, -100, 100) / 800) });
+      session.go(byTurn(session, { zoom: Math.exp(clamp(event.deltaY, -100, 100) / 800) }));
     };
     canvas.addEventListener("wheel", zoom, { passive: false });
     canvas.addEventListener("pointermove", (event) => {
@@ -75,6 +81,7 @@ export class Stage {
     });
   }
 
+  /** @param {PointerEvent} event */
   #blockUnder(event) {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
     const [x, y] = [((event.clientX - left) / width) * WIDTH, ((event.clientY - top) / height) * HEIGHT];
@@ -82,38 +89,49 @@ export class Stage {
     // On a screenshot with no log, only the gold boxes tell where blocks are.
     const { dialogue, moment } = this.session;
     const gold = dialogue.targets.filter((each) => each.frame === moment.frame).flatMap((each) => each.gold);
+    /** @param {Mention["gold"][number]} block */
     const isUnder = ({ box }) => box && x >= box[0] && y >= box[1] && x <= box[2] && y <= box[3];
-    return (this.photo && gold.find(isUnder)?.label) || null;
+    return (this.screenshot && gold.find(isUnder)?.label) || null;
   }
 
+  /** @param {PointerEvent} event */
   #pick(event) {
     const block = this.#blockUnder(event);
     if (block || this.session.view.block) this.session.go({ block, mention: null }, "push");
   }
 
-  #photoOf(frame) {
+  /** @param {number} frame */
+  #screenshotOf(frame) {
     const { dialogue, view, source, changed } = this.session;
     const onHand = dialogue.screenshots[frame];
     if (!onHand || view.picture === "drawing") return null;
     const labelled = onHand.includes(view.labels === "1") ? view.labels === "1" : onHand[0];
-    return photoAt(source.screenshot(dialogue.id, frame, labelled), changed);
+    return screenshotAt(source.screenshotUrl(dialogue.id, frame, labelled), changed);
   }
 
-  /** The shot to paint now. The camera glides while presenting, and on its way back from an orbit. */
-  #shotTowards(wanted) {
+  /**
+   * The viewpoint to paint now. The camera glides while presenting, and on its way back from an orbit.
+   * @param {Viewpoint} wanted
+   */
+  #viewpointTowards(wanted) {
     const { dialogue, view, changed } = this.session;
     const orbit = view.camera;
-    if (this.isNewShot(dialogue, wanted.pose, wanted.frame)) {
-      const glides = this.dialogue === dialogue && !orbit && (view.present === "1" || this.wasOrbiting);
-      this.glide = glides && !prefersStillness() ? new Glide(this.shot, wanted) : null;
+    if (this.isNewViewpoint(dialogue, wanted.pose, wanted.frame)) {
+      const last = this.lastPainted;
+      const glides = last?.dialogue === dialogue && !orbit && (view.present === "1" || last.wasOrbiting);
+      this.glide = glides && !prefersStillness() ? new Glide(last.viewpoint, wanted) : null;
     }
     const passing = this.glide?.now();
     if (passing) changed();
     else this.glide = null;
-    Object.assign(this, { dialogue, wasOrbiting: Boolean(orbit), shot: passing ?? wanted });
-    return this.shot;
+    this.lastPainted = { dialogue, viewpoint: passing ?? wanted, wasOrbiting: Boolean(orbit) };
+    return this.lastPainted.viewpoint;
   }
 
+  /**
+   * @param {boolean} hasBoxes
+   * @returns {Pick<Scene, "lit" | "edged" | "secondReading">}
+   */
   #marks(hasBoxes) {
     const { dialogue, view, moment } = this.session;
     if (view.block) return { lit: new Set([view.block]), edged: new Set([view.block]) };
@@ -132,24 +150,24 @@ export class Stage {
     const orbit = view.camera;
     this.width ||= this.element.getBoundingClientRect().width;
     const eye = dialogue.poseIn(moment.frame);
-    const shot = this.#shotTowards({ pose: orbit ?? eye ?? DEFAULT_POSE, frame: moment.frame });
-    const wanted = orbit ? null : this.#photoOf(moment.frame);
-    this.photo = wanted?.state === "ready" && !this.glide ? wanted.image : null;
-    const isBuildersView = !orbit && !this.glide && Boolean(eye || this.photo);
+    const viewpoint = this.#viewpointTowards({ pose: orbit ?? eye ?? DEFAULT_POSE, frame: moment.frame });
+    const wanted = orbit ? null : this.#screenshotOf(moment.frame);
+    this.screenshot = wanted?.state === "ready" && !this.glide ? wanted.image : null;
+    const isBuildersView = !orbit && !this.glide && Boolean(eye || this.screenshot);
     const target = isBuildersView ? moment.target : null;
 
     sizeCanvas(this.canvas, this.width, (this.width * HEIGHT) / WIDTH);
     this.cubes = this.lookahead.paint({
-      pose: this.photo && !eye ? null : shot.pose,
-      blocks: dialogue.blocksIn(shot.frame),
-      photo: this.photo,
+      pose: this.screenshot && !eye ? null : viewpoint.pose,
+      blocks: dialogue.blocksIn(viewpoint.frame),
+      screenshot: this.screenshot,
       labels: view.labels === "1",
       newSince: view.quiz === "off" ? moment.since : Infinity,
       ...(this.glide ? {} : this.#marks(Boolean(target))),
     });
     this.#renderBoxes(target);
-    this.#renderSource(eye, wanted);
-    this.#renderInset();
+    this.#renderCaption(eye, wanted);
+    this.inset.render(this.width);
     if (!orbit && view.present === "0") this.lookahead.prepare(() => this.#neighbours());
   }
 
@@ -163,6 +181,7 @@ export class Stage {
     });
   }
 
+  /** @param {Mention | null} target */
   #renderBoxes(target) {
     const { view, moment, scores, runs } = this.session;
     if (!this.areNewBoxes(target, scores, view.boxes, view.quiz, this.width, ...runs)) return;
@@ -175,29 +194,25 @@ export class Stage {
     });
   }
 
-  #renderSource(eye, wantedPhoto) {
+  /**
+   * @param {Pose | null} eye
+   * @param {Screenshot | null} wantedScreenshot
+   */
+  #renderCaption(eye, wantedScreenshot) {
     const { dialogue, view, moment } = this.session;
     const orbit = view.camera;
     const noBoxes = moment.target ? ", so no boxes" : "";
     const [kind, text] = orbit
       ? ["orbit", `Drawing · free camera${noBoxes}`]
-      : this.photo
+      : this.screenshot
         ? ["screenshot", "Corpus screenshot"]
         : eye
           ? ["drawing", "Drawing · the Builder’s eye"]
           : ["default", `Replayed from the actions · default camera${noBoxes}`];
-    setText(this.caption, wantedPhoto?.state === "broken" ? `${text} (the screenshot cannot be read)` : text);
+    setText(this.caption, wantedScreenshot?.state === "broken" ? `${text} (the screenshot cannot be read)` : text);
     this.toEye.hidden = !orbit;
     this.element.dataset.picture = this.glide ? "gliding" : kind;
-    this.element.dataset.frame = moment.frame;
+    this.element.dataset.frame = String(moment.frame);
     this.canvas.ariaLabel = `Frame ${moment.frame}, with ${dialogue.blocksIn(moment.frame).length} blocks`;
-  }
-
-  #renderInset() {
-    const { dialogue, view } = this.session;
-    this.inset.hidden = view.inset === "0" || !dialogue.structure.length;
-    if (this.inset.hidden || !this.isNewInset(dialogue, this.width, this.insetTurn)) return;
-    sizeCanvas(this.insetCanvas, this.width * INSET_SHARE, (this.width * INSET_SHARE) / INSET_ASPECT);
-    paintThumbnail(this.insetCanvas, dialogue.structure, this.insetTurn);
   }
 }

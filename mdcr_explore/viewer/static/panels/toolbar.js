@@ -1,16 +1,21 @@
-// The top row: which dialogue, what to know about it, which runs, and the ways out.
+// The top row: the dialogue's id and flags, the run pickers, and buttons to bookmark, export and present.
 
+import { changes } from "../changes.js";
 import { MOST_RUNS } from "../constants.js";
-import { changes, fill, html, setText } from "../dom.js";
+import { fill, html, setText } from "../dom.js";
+import { demoFlag, unannotatedFlag } from "../flags.js";
 import { swatch } from "../scene/boxes.js";
 
-export const DEMO_FLAG = ["Model-written demo", "Invented and model-labelled: no part of MDC-R."];
-export const UNANNOTATED_FLAG = ["Not annotated", "Its mentions are automatic placeholders, and some are misaligned."];
-export const flag = ([text, title]) => html("span.flag", { title }, text);
+/** @import { MakeButton } from "../controls/buttons.js" */
+/** @import { Session } from "../state/session.js" */
 
 export class Toolbar {
   isNew = changes();
 
+  /**
+   * @param {Session} session
+   * @param {MakeButton} button
+   */
   constructor(session, button) {
     this.session = session;
     this.name = html("strong");
@@ -41,7 +46,7 @@ export class Toolbar {
     const { catalogue, dialogue, runs, view } = this.session;
     if (!this.isNew(catalogue, dialogue, view.runs)) return;
     setText(this.name, dialogue.id);
-    fill(this.flags, catalogue.isDemo && flag(DEMO_FLAG), !dialogue.annotated && flag(UNANNOTATED_FLAG));
+    fill(this.flags, catalogue.isDemo && demoFlag(), !dialogue.annotated && unannotatedFlag());
     this.pickers.forEach((picker, slot) => {
       const options = catalogue.runs.map(({ name }) => html("option", { value: name }, name));
       fill(picker, html("option", { value: "" }, slot ? "Compare with…" : "No run"), options);

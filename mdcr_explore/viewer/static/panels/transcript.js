@@ -1,25 +1,49 @@
 // The transcript: follows the current line, marks the selection and its chain, and draws their links.
 
-import { changes, fill, html, marker, svg } from "../dom.js";
+import { changes } from "../changes.js";
+import { closestTo, fill, html, marker, svg } from "../dom.js";
 import { atAction, atMention, atStep } from "../state/moves.js";
 import { buildLines } from "../transcript/lines.js";
 import { drawLinks, LINK_KINDS, linkSample } from "../transcript/links.js";
+
+/** @import { MakeButton } from "../controls/buttons.js" */
+/** @import { Link, Mention } from "../data/dialogue.js" */
+/** @import { Line, LinkKind } from "../data/payloads.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { TranscriptElements } from "../transcript/lines.js" */
+/** @import { ShownLink } from "../transcript/links.js" */
 
 export class Transcript {
   isNewDialogue = changes();
   isNewPlace = changes();
   isNewDrawing = changes();
   resizes = 0;
-  marks = Object.fromEntries(
-    ["current", "later", "open", "chosen", "chained", "linked", "acting", "hovered"].map((name) => [
-      name,
-      marker(name),
-    ]),
-  );
+  folds = 0;
+  /** A line that was clicked is already in view, so the panel does not scroll to it. */
+  wasClicked = false;
+  /** @type {TranscriptElements} */
+  built = { lines: new Map(), words: [], bars: new Map() };
+  /** @type {Set<Line>} */
+  unfolded = new Set();
+  marks = {
+    current: marker("current"),
+    later: marker("later"),
+    open: marker("open"),
+    chosen: marker("chosen"),
+    chained: marker("chained"),
+    linked: marker("linked"),
+    acting: marker("acting"),
+    hovered: marker("hovered"),
+  };
 
+  /**
+   * @param {Session} session
+   * @param {MakeButton} button
+   */
   constructor(session, button) {
     this.session = session;
     this.layer = svg("svg", { class: "links", "aria-hidden": "true" });
+    /** @type {HTMLDivElement} */
     this.sheet = html("div.sheet", {
       onclick: (event) => this.#click(event),
       onpointerover: (event) => this.#hover(this.#mentionUnder(event)),
@@ -27,43 +51,57 @@ export class Transcript {
     });
     this.scroller = html("div.scroller", { role: "region", "aria-label": "Transcript", tabindex: 0 }, this.sheet);
     const kinds = Object.entries(LINK_KINDS).map(([kind, { name }]) =>
-      html("span", { title: name }, linkSample(kind), name.replace(" antecedent", "").replace("discourse ", "")),
+      html(
+        "span",
+        { title: name },
+        linkSample(/** @type {LinkKind} */ (kind)),
+        name.replace(" antecedent", "").replace("discourse ", ""),
+      ),
     );
     const key = html("div.link-key", {}, kinds, button("links", { text: true }));
     this.element = html("section.transcript", {}, this.scroller, key);
     const resized = () => {
       this.resizes++;
-      if (this.built) this.render();
+      if (this.sheet.hasChildNodes()) this.render();
     };
     new ResizeObserver(resized).observe(this.scroller);
     document.fonts.ready.then(resized);
   }
 
-  /** An underline names its mention. A word gives its innermost, or the next one out from the selection. */
-  #mentionUnder({ target }) {
+  /**
+   * On an underline, this is its mention. On a word, it is the innermost mention there, or, if one of the word's
+   * mentions is selected, the next one out.
+   * @param {Event} event
+   * @returns {Mention | null}
+   */
+  #mentionUnder(event) {
     const { dialogue, moment } = this.session;
-    if (target.dataset.mention) return dialogue.mention(target.dataset.mention);
-    const word = target.closest(".word");
+    const underlined = closestTo(event, ".lane")?.dataset.mention;
+    if (underlined) return dialogue.mention(underlined);
+    const word = closestTo(event, ".word");
     const mentions = word ? dialogue.mentionsAt(Number(word.dataset.position)) : [];
-    return mentions[(mentions.indexOf(moment.selected) + 1) % mentions.length] ?? null;
+    const selected = moment.selected ? mentions.indexOf(moment.selected) : -1;
+    return mentions[(selected + 1) % mentions.length] ?? null;
   }
 
+  /** @param {Mention | null} mention */
   #hover(mention) {
     this.marks.hovered(mention ? this.#elementsOf([mention]) : []);
   }
 
+  /** @param {MouseEvent} event */
   #click(event) {
     const { session } = this;
-    const element = event.target.closest(".line");
-    if (!element || !getSelection().isCollapsed) return;
-    const [line] = [...this.built.lines].find(([, each]) => each === element);
-    if (event.target.closest(".fold")) {
+    const element = closestTo(event, ".line");
+    const line = session.dialogue.lines.find((each) => this.built.lines.get(each) === element);
+    if (!line || getSelection()?.isCollapsed === false) return;
+    if (closestTo(event, ".fold")) {
       if (!this.unfolded.delete(line)) this.unfolded.add(line);
-      this.isNewDrawing();
+      this.folds++;
       return session.changed();
     }
-    const position = Number(event.target.closest(".word")?.dataset.position);
-    const action = !event.target.dataset.mention && session.dialogue.actions.find((each) => each.position === position);
+    const position = Number(closestTo(event, ".word")?.dataset.position);
+    const action = !closestTo(event, ".lane") && session.dialogue.actions.find((each) => each.position === position);
     const mention = this.#mentionUnder(event);
     this.wasClicked = true;
     this.#hover(null);
@@ -72,15 +110,18 @@ export class Transcript {
     else session.go(atStep(line.step), "push");
   }
 
+  /** @param {Mention[]} mentions */
   #elementsOf(mentions) {
     const { words, bars } = this.built;
-    return mentions.flatMap((mention) => [...mention.positions.map((at) => words[at]), ...bars.get(mention)]);
+    return mentions.flatMap((mention) => [...mention.positions.map((at) => words[at]), ...(bars.get(mention) ?? [])]);
   }
 
+  /** @returns {ShownLink[]} */
   #linksOnShow() {
     const { dialogue, view, moment } = this.session;
     if (view.links === "none") return [];
     const { selected, line, showsGold } = moment;
+    /** @param {Link} link */
     const isOfSelection = ({ from, to, kind }) =>
       from === selected || (showsGold && (to === selected || (kind === "identity" && from.chain === selected?.chain)));
     return dialogue.links
@@ -96,7 +137,7 @@ export class Transcript {
       this.unfolded = new Set();
       fill(this.sheet, [...this.built.lines.values()], this.layer);
     }
-    if (!this.isNewDrawing(view, this.resizes)) return;
+    if (!this.isNewDrawing(view, this.resizes, this.folds)) return;
     const links = this.#linksOnShow();
     this.#mark(links);
     const moved = this.isNewPlace(dialogue, moment.line, moment.action, view.actions, this.resizes);
@@ -105,11 +146,14 @@ export class Transcript {
     this.wasClicked = false;
   }
 
+  /** @param {ShownLink[]} links */
   #mark(links) {
     const { dialogue, view, moment } = this.session;
     const { lines, words } = this.built;
     const { marks } = this;
-    const elements = (test) => dialogue.lines.filter(test).map((line) => lines.get(line));
+    /** @param {(line: Line) => boolean} test */
+    const elements = (test) => dialogue.lines.filter(test).flatMap((line) => lines.get(line) ?? []);
+    /** @param {Line} line */
     const isOpen = (line) => view.actions === "unfolded" || line === moment.line || this.unfolded.has(line);
     marks.current(elements((line) => line === moment.line));
     marks.later(elements((line) => line.start > moment.line.start));
@@ -122,14 +166,16 @@ export class Transcript {
     marks.linked(this.#elementsOf(ends));
   }
 
+  /** @param {ShownLink[]} links */
   #draw(links) {
     if (!links.length) return fill(this.layer);
     const { lines, words } = this.built;
     const origin = this.sheet.getBoundingClientRect();
+    /** @param {Mention} mention */
     const anchor = ({ positions, line }) => {
       const element = lines.get(line);
-      const isFolded = line.isAction && !element.classList.contains("open");
-      const { left, top, width } = (isFolded ? element : words[positions[0]]).firstChild.getBoundingClientRect();
+      const isFolded = line.isAction && element && !element.classList.contains("open");
+      const { left, top, width } = (isFolded ? element : words[positions[0]]).children[0].getBoundingClientRect();
       return { x: left - origin.left, top: top - origin.top, width: Math.min(width, 40) };
     };
     const joined = links.map((link) => ({ ...link, start: anchor(link.from), end: anchor(link.to) }));
@@ -140,7 +186,7 @@ export class Transcript {
     drawLinks(this.layer, joinable, text.getBoundingClientRect().left - origin.left, typeSize);
   }
 
-  /** Keeps the current line low in the panel, under the talk that led to it. */
+  /** Keeps the current line low in the panel, so that the lines before it stay in view. */
   #follow() {
     const { view, moment } = this.session;
     const line = this.built.lines.get(moment.line);
@@ -148,9 +194,14 @@ export class Transcript {
     const { scroller } = this;
     const height = scroller.clientHeight;
     const wanted = line.offsetTop + line.offsetHeight - height * (view.present === "1" ? 1 : 0.75);
-    const word = this.built.words[moment.action?.position ?? moment.focus?.positions[0]];
-    const isInLine = word && line.contains(word) && line.offsetHeight > height;
-    const wordTop = isInLine && word.getBoundingClientRect().top - this.sheet.getBoundingClientRect().top;
-    scroller.scrollTop = Math.min(wanted, isInLine ? Math.max(line.offsetTop, wordTop - height / 2) : line.offsetTop);
+    const position = moment.action?.position ?? moment.focus?.positions[0];
+    const word = position === undefined ? null : this.built.words[position];
+    let limit = line.offsetTop;
+    // A line that is taller than the panel is scrolled to its current word.
+    if (word && line.contains(word) && line.offsetHeight > height) {
+      const wordTop = word.getBoundingClientRect().top - this.sheet.getBoundingClientRect().top;
+      limit = Math.max(limit, wordTop - height / 2);
+    }
+    scroller.scrollTop = Math.min(wanted, limit);
   }
 }

@@ -1,20 +1,30 @@
-// Carries the camera from one shot ({ pose, frame }) to the next, while the frames between them pass.
+// Carries the camera from one viewpoint to the next, and shows the frames between them in turn.
 
-import { clamp } from "../dom.js";
-import { between } from "./geometry.js";
+import { between, clamp } from "../numbers.js";
 
+/** @import { Pose } from "../data/payloads.js" */
+
+/** @typedef {{ pose: Pose, frame: number }} Viewpoint */
+
+/** @param {number} share */
 const eased = (share) => share * share * (3 - 2 * share);
 
 export class Glide {
+  /**
+   * @param {Viewpoint} from
+   * @param {Viewpoint} to
+   */
   constructor(from, to) {
-    const turn = ((((to.pose[3] - from.pose[3]) % 360) + 540) % 360) - 180;
+    const [x, y, z, yaw, pitch] = to.pose;
+    const shortestTurn = ((((yaw - from.pose[3]) % 360) + 540) % 360) - 180;
     this.from = from;
-    this.to = { ...to, pose: to.pose.with(3, from.pose[3] + turn) };
+    /** @type {Viewpoint} */
+    this.to = { ...to, pose: [x, y, z, from.pose[3] + shortestTurn, pitch] };
     this.start = performance.now();
     this.duration = clamp(450 + 60 * Math.abs(to.frame - from.frame), 500, 1300);
   }
 
-  /** The shot of this instant; null once the camera has arrived. */
+  /** The viewpoint of this instant; null once the camera has arrived. */
   now() {
     const share = (performance.now() - this.start) / this.duration;
     if (share >= 1) return null;

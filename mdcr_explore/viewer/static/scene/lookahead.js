@@ -1,34 +1,46 @@
 // Paints the scenes on either side of the current step while the page is idle, so that a step only copies one.
 
-import { paintScene } from "./painter.js";
+import { contextOf, paintScene } from "./painter.js";
+
+/** @import { Cube } from "./geometry.js" */
+/** @import { Scene } from "./painter.js" */
 
 const REST_MS = 20;
 
-const isPlain = ({ photo, lit, edged, secondReading }) => !photo && !lit?.size && !edged?.size && !secondReading?.size;
+/** @param {Scene} scene */
+const isPlain = ({ screenshot, lit, edged, secondReading }) =>
+  !screenshot && !lit?.size && !edged?.size && !secondReading?.size;
 
+/** @type {(canvas: HTMLCanvasElement, scene: Scene) => string} */
 function keyOf({ width, height }, { pose, blocks, labels, newSince }) {
   return JSON.stringify([width, height, pose, labels, newSince, blocks]);
 }
 
 export class Lookahead {
+  /** @type {{ key: string, cubes: Cube[], bitmap: ImageBitmap }[]} */
   ready = [];
+  timer = 0;
 
+  /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
   }
 
-  /** Does what `paintScene` does. */
+  /**
+   * Paints as `paintScene` does, but copies the scene if it was prepared.
+   * @param {Scene} scene
+   */
   paint(scene) {
     const key = isPlain(scene) && keyOf(this.canvas, scene);
     const found = this.ready.find((each) => each.key === key);
     if (!found) return paintScene(this.canvas, scene);
-    const context = this.canvas.getContext("2d", { alpha: false });
+    const context = contextOf(this.canvas);
     context.resetTransform();
     context.drawImage(found.bitmap, 0, 0);
     return found.cubes;
   }
 
-  /** `scenesOf` gives the scenes that are likely to be asked for next. */
+  /** @param {() => Scene[]} scenesOf Gives the scenes that are likely to be asked for next. */
   prepare(scenesOf) {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
@@ -41,6 +53,10 @@ export class Lookahead {
     }, REST_MS);
   }
 
+  /**
+   * @param {string} key
+   * @param {Scene} scene
+   */
   #painted(key, scene) {
     const spare = new OffscreenCanvas(this.canvas.width, this.canvas.height);
     const cubes = paintScene(spare, scene);

@@ -1,37 +1,77 @@
-// Moves within a dialogue. Each returns the new place, or null at the end; `by` is 1 or -1.
+// Moves within a dialogue. Each returns a change for `Session.go`, or null if there is nowhere to go.
 
-import { NOWHERE } from "./url.js";
+import { DEFAULT_POSE } from "../scene/camera.js";
+import { orbited } from "../scene/orbit.js";
+import { NOWHERE } from "./view.js";
 
+/** @import { Action, Mention } from "../data/dialogue.js" */
+/** @import { Turn } from "../scene/orbit.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Place } from "./view.js" */
+
+/** @typedef {1 | -1} Direction */
+/** @typedef {Pick<Session, "dialogue" | "view" | "moment">} Origin */
+/** @typedef {Place & { step: number }} Destination */
+/** @typedef {(origin: Origin, by: Direction) => Destination | null} Move */
+
+/** @type {(step: number) => Destination} */
 export const atStep = (step) => ({ ...NOWHERE, step });
+/** @type {(action: Action) => Destination} */
 export const atAction = (action) => ({ ...NOWHERE, step: action.line.step, action: action.index });
+/** @type {(mention: Mention) => Destination} */
 export const atMention = (mention) => ({ ...NOWHERE, step: mention.line.step, mention: mention.id });
 
+/** @type {Move} */
 export function byUtterance({ view, dialogue, moment }, by) {
   if (by < 0 && moment.line.isAction && moment.position > dialogue.steps[view.step].start) return atStep(view.step);
   if (dialogue.steps[view.step + by]) return atStep(view.step + by);
   // Some dialogues end in actions, whose result no utterance shows.
   const last = dialogue.actions.at(-1);
-  return by > 0 && last?.position > moment.position ? atAction(last) : null;
+  return by > 0 && last && last.position > moment.position ? atAction(last) : null;
 }
 
+/** @type {Move} */
 export function byAction({ dialogue, moment }, by) {
+  /** @param {Action} action */
   const isBeyond = (action) => (action.position - moment.position) * by > 0;
   const action = by > 0 ? dialogue.actions.find(isBeyond) : dialogue.actions.findLast(isBeyond);
   return action ? atAction(action) : null;
 }
 
+/**
+ * Goes to the nearest of `mentions` beyond the mention `from`, or beyond the current word if `from` is null.
+ * @param {Mention[]} mentions
+ * @param {Origin} origin
+ * @param {Direction} by
+ * @param {Mention | null} from
+ */
 function among(mentions, { dialogue, moment }, by, from) {
+  /** @param {Mention} mention */
   const order = (mention) => dialogue.mentions.indexOf(mention);
+  /** @param {Mention} mention */
   const isBeyond = (mention) =>
     from ? (order(mention) - order(from)) * by > 0 : mention.positions[0] >= moment.position === by > 0;
   const mention = by > 0 ? mentions.find(isBeyond) : mentions.findLast(isBeyond);
   return mention ? atMention(mention) : null;
 }
 
-export const byMention = (session, by) => among(session.dialogue.mentions, session, by, session.moment.selected);
-export const byTarget = (session, by) => among(session.dialogue.targets, session, by, session.moment.focus);
+/** @type {Move} */
+export const byMention = (origin, by) => among(origin.dialogue.mentions, origin, by, origin.moment.selected);
+/** @type {Move} */
+export const byTarget = (origin, by) => among(origin.dialogue.targets, origin, by, origin.moment.focus);
 
-export function byChain(session, by) {
-  const { focus } = session.moment;
-  return focus && among(session.dialogue.chainOf(focus), session, by, focus);
+/** @type {Move} */
+export function byChain(origin, by) {
+  const { focus } = origin.moment;
+  return focus && among(origin.dialogue.chainOf(focus), origin, by, focus);
+}
+
+/**
+ * Turns the camera about the standing blocks.
+ * @param {Origin} origin
+ * @param {Turn} turn
+ */
+export function byTurn({ dialogue, view, moment }, turn) {
+  const pose = view.camera ?? dialogue.poseIn(moment.frame) ?? DEFAULT_POSE;
+  return { camera: orbited(pose, dialogue.blocksIn(moment.frame), turn) };
 }

@@ -1,177 +1,232 @@
-// One viewer's state: the current view and the data loaded for it. Panels read it; commands change it.
+// One viewer's current view, and the data loaded for it. Panels read it; commands change it.
 
-import { Dialogue } from "../data/dialogue.js";
-import { Address } from "./address.js";
-import { momentOf, placed } from "./moment.js";
-import { formatView, freshQuiz, NOWHERE, parseView } from "./url.js";
+import { messageOf } from "../wording.js";
+import { CaseList } from "./cases.js";
+import { loadScores, loadView } from "./load.js";
+import { momentOf } from "./moment.js";
+import { formatView, parseView } from "./url.js";
+import { restartedQuiz } from "./view.js";
+
+/** @import { Dialogue, Mention } from "../data/dialogue.js" */
+/** @import { Catalogue, Run, Score } from "../data/payloads.js" */
+/** @import { Source } from "../data/source.js" */
+/** @import { Address } from "../host.js" */
+/** @import { Loaded } from "./load.js" */
+/** @import { Moment } from "./moment.js" */
+/** @import { View, WantedView } from "./view.js" */
+
+/** @typedef {"push" | "replace" | "keep"} Recording How the address records a view: as a jump, as a step, or not at all. */
+/** @typedef {{ slot: number, run: Run, score: Score }} Result `slot` is the run's index among those on show. */
 
 export class Session {
-  catalogue = null;
-  dialogue = null;
-  view = null;
-  moment = null;
-  /** For each run that has loaded, its score on each target of this dialogue. */
-  scores = new Map();
-  tour = null;
-  cases = null;
-  /** The view that is still loading. Tours and case lists count on from it, so that no key is lost. */
+  /**
+   * The view that is still loading. Tours and case lists count on from it, so that no key press is lost.
+   * @type {WantedView | null}
+   */
   opening = null;
-  /** A dialogue that was loaded before the corpus last changed. */
-  stale = null;
+  /** @type {CaseList | null} */
+  cases = null;
+  /** @type {string[]} */
   messages = [];
+  /** @type {(Loaded & { view: View, moment: Moment }) | null} */
+  #shown = null;
+  /**
+   * A dialogue that was loaded before the workspace last changed, and must not be reused.
+   * @type {Dialogue | null}
+   */
+  #stale = null;
+  #address;
 
-  constructor(source, onChange, signal) {
+  /**
+   * @param {Source} source
+   * @param {Address} address
+   * @param {() => void} onChange
+   */
+  constructor(source, address, onChange) {
     this.source = source;
     this.changed = onChange;
-    this.address = new Address((query) => this.visit(query), signal);
+    this.#address = address;
+    address.onVisit((query) => this.#visit(query));
   }
 
+  /** False until the first view has loaded. Until then, reading the view or its data is an error. */
+  get isReady() {
+    return this.#shown !== null;
+  }
+
+  get #state() {
+    if (!this.#shown) throw new Error("No view has loaded yet.");
+    return this.#shown;
+  }
+
+  get view() {
+    return this.#state.view;
+  }
+
+  get moment() {
+    return this.#state.moment;
+  }
+
+  get catalogue() {
+    return this.#state.catalogue;
+  }
+
+  get dialogue() {
+    return this.#state.dialogue;
+  }
+
+  get scores() {
+    return this.#state.scores;
+  }
+
+  get tour() {
+    return this.#state.tour;
+  }
+
+  /** The tour's stop that is on show, if any. */
+  get stop() {
+    const { tour, view } = this;
+    return tour && view.stop ? tour.stops[view.stop - 1] : null;
+  }
+
+  /** The names of the runs on show. */
   get runs() {
     return this.view.runs ?? this.catalogue.defaultRuns;
   }
 
-  /** Each run on show that has scored a mention: its slot, its entry in the catalogue and the score. */
-  resultsFor(mention) {
-    return this.runs
-      .map((name, slot) => ({
-        slot,
-        run: this.catalogue.runs.find((run) => run.name === name),
-        score: this.scores.get(name)?.[mention.id],
-      }))
-      .filter(({ run, score }) => run && score);
+  /** Null where nothing may be written: in an exported file, or on a read-only server. */
+  get writer() {
+    return this.catalogue.readOnly ? null : this.source.writer;
   }
 
-  /** The view as a bookmark keeps it: with its runs spelled out, and apart from how it was reached. */
+  /**
+   * The result of each run on show that has a score for the mention.
+   * @param {Mention} mention
+   * @returns {Result[]}
+   */
+  resultsFor(mention) {
+    return this.runs.flatMap((name, slot) => {
+      const run = this.catalogue.runs.find((each) => each.name === name);
+      const score = this.scores.get(name)?.[mention.id];
+      return run && score ? [{ slot, run, score }] : [];
+    });
+  }
+
+  /** The query that a bookmark keeps. It names the runs, and leaves out the tour, the case list and presenting. */
   bookmarkQuery() {
     return formatView({ ...this.view, runs: this.runs, present: "0", tour: null, stop: null, cases: null });
   }
 
+  /**
+   * Replaces the messages on show.
+   * @param {string[]} messages
+   */
   say(...messages) {
     this.messages = messages;
     this.changed();
   }
 
-  /** Shows what a URL says, and leaves the URL as it is. */
-  visit(query) {
+  /** Shows the view that the address holds. */
+  start() {
+    return this.#visit(this.#address.read());
+  }
+
+  /**
+   * Changes the view within this dialogue, at once.
+   * @param {Partial<View> | null} change Null, as from a move with nowhere to go, changes nothing.
+   * @param {Recording} recording
+   */
+  go(change, recording = "replace") {
+    if (!change) return;
+    this.messages = [];
+    const quiz = "step" in change ? restartedQuiz(this.view) : this.view.quiz;
+    this.#show(this.#state, { ...this.view, quiz, ...change }, recording);
+    if (this.runs.some((run) => !this.scores.has(run))) this.refresh();
+  }
+
+  /**
+   * Loads all that a view needs, then shows it. If another call begins meanwhile, this one shows nothing.
+   * @param {WantedView} wanted
+   * @param {Recording} recording
+   * @param {string[]} messages Shown with the view, before any that loading adds.
+   */
+  async open(wanted, recording, messages = []) {
+    /** @param {string} message */
+    const complain = (message) => void messages.push(message);
+    this.opening = wanted;
+    const loaded = await loadView(this.source, wanted, this.#reusable(), complain).catch((error) =>
+      complain(messageOf(error)),
+    );
+    if (this.opening !== wanted) return;
+    this.opening = null;
+    if (!loaded) return this.say(...messages);
+    this.messages = messages;
+    this.cases = this.#caseList(loaded.view.cases);
+    this.#show(loaded, loaded.view, recording);
+  }
+
+  /** Loads again what may have changed in the workspace: the corpus, runs, notes and the tour. */
+  async refresh() {
+    if (!this.isReady) return this.start();
+    const { dialogue, source } = this;
+    try {
+      const catalogue = await source.catalogue();
+      if (catalogue.version !== this.catalogue.version) return await this.#reload(catalogue);
+      const scores = await loadScores(source, dialogue.id, this.runs);
+      if (this.dialogue === dialogue) this.#state.scores = new Map([...this.scores, ...scores]);
+      await this.#refreshTour();
+      this.changed();
+    } catch (error) {
+      this.say(messageOf(error));
+    }
+  }
+
+  /** If the tour was deleted, or no longer has the stop on show, the copy already loaded is kept. */
+  async #refreshTour() {
+    const tour = this.view.tour ? await this.source.tour(this.view.tour).catch(() => null) : null;
+    const { tour: name, stop } = this.view;
+    if (tour?.name === name && stop && tour.stops[stop - 1]) this.#state.tour = tour;
+  }
+
+  /** @param {Catalogue} catalogue */
+  #reload(catalogue) {
+    const isSameCorpus = catalogue.isDemo === this.catalogue.isDemo;
+    this.#state.catalogue = catalogue;
+    this.cases = null;
+    this.#stale = this.dialogue;
+    return this.open(isSameCorpus ? (this.opening ?? this.view) : parseView(""), "replace");
+  }
+
+  /** @param {string} query */
+  #visit(query) {
+    /** @type {string[]} */
     const messages = [];
     const view = parseView(query, (message) => messages.push(message));
     return this.open(view, "keep", messages);
   }
 
-  /** Changes the view within this dialogue, at once. `history` is "replace" for steps, "push" for jumps. */
-  go(change, history = "replace") {
-    if (!change) return;
-    this.messages = [];
-    const quiz = "step" in change ? freshQuiz(this.view) : this.view.quiz;
-    this.#commit({ ...this.view, quiz, ...change }, history);
-    if (this.runs.some((run) => !this.scores.has(run))) this.refresh();
-  }
-
-  /** Loads all that a view needs, then shows it. A later call overtakes an earlier one. */
-  async open(wanted, history, messages = []) {
-    const complain = (message) => messages.push(message);
-    this.opening = wanted;
-    const loaded = await this.#load(wanted, complain).catch((error) => void complain(error.message));
-    if (this.opening !== wanted) return;
-    this.opening = null;
-    if (!loaded) return this.say(...messages);
-    const { view, ...data } = loaded;
-    Object.assign(this, data, { messages });
-    this.#commit(placed(view, this.dialogue, complain), history);
-  }
-
-  /** Takes up what has changed in the workspace: the corpus, runs, notes and the tour. */
-  async refresh() {
-    if (!this.dialogue) return this.visit(location.search);
-    const { dialogue, source } = this;
-    try {
-      const catalogue = await source.catalogue();
-      if (catalogue.version !== this.catalogue.version) return await this.#reload(catalogue);
-      const scores = await this.#scoresOf(dialogue.id, this.runs);
-      if (this.dialogue === dialogue) this.scores = new Map([...this.scores, ...scores]);
-      await this.#refreshTour();
-      this.changed();
-    } catch (error) {
-      this.say(error.message);
-    }
-  }
-
-  /** A tour that has gone, or has lost the stop on show, plays on as it was. */
-  async #refreshTour() {
-    const tour = this.view.tour && (await this.source.tour(this.view.tour).catch(() => null));
-    if (tour && tour.name === this.view.tour && tour.stops[this.view.stop - 1]) this.tour = tour;
-  }
-
-  #reload(catalogue) {
-    const isSameCorpus = catalogue.isDemo === this.catalogue.isDemo;
-    this.catalogue = catalogue;
-    this.cases = null;
-    this.stale = this.dialogue;
-    return this.open(isSameCorpus ? (this.opening ?? this.view) : parseView(""), "replace");
-  }
-
-  #commit(view, history) {
-    this.view = view;
-    this.moment = momentOf(view, this.dialogue);
-    if (history !== "keep") this.address[history](formatView(view));
+  /**
+   * @param {Loaded} loaded
+   * @param {View} view
+   * @param {Recording} recording
+   */
+  #show(loaded, view, recording) {
+    this.#shown = { ...loaded, view, moment: momentOf(view, loaded.dialogue) };
+    if (recording !== "keep") this.#address[recording](formatView(view));
     this.changed();
   }
 
-  async #load(wanted, complain) {
-    const orNothing = (loading) => loading.catch((error) => complain(error.message) && null);
-    const tour = wanted.tour && (await orNothing(this.#tourNamed(wanted.tour)));
-    let view = tour ? atStop(wanted, tour, complain) : { ...wanted, tour: null, stop: null };
-    const asking = orNothing(this.#dialogueCalled(view.id));
-    const catalogue = this.catalogue ?? (await this.source.catalogue());
-    const isKnown = (name) => catalogue.runs.some((run) => run.name === name);
-    for (const name of view.runs ?? []) if (!isKnown(name)) complain(`There is no run '${name}'.`);
-    view = { ...view, runs: view.runs?.filter(isKnown) ?? null };
-    const runs = view.runs ?? catalogue.defaultRuns;
-    // Scores load beside the dialogue, and again after it only if its id was missing or wrong.
-    const [asked, early] = await Promise.all([asking, view.id && this.#scoresOf(view.id, runs).catch(() => null)]);
-    const dialogue = asked ?? (await this.#dialogueCalled(null));
-    if (!asked) view = { ...view, ...NOWHERE };
-    const scores = (asked && early) || (await this.#scoresOf(dialogue.id, runs));
-    return { view, catalogue, dialogue, scores, tour, cases: this.#caseList(view.cases) };
+  /** @returns {Partial<Loaded>} */
+  #reusable() {
+    if (!this.isReady) return {};
+    const { catalogue, dialogue, tour } = this;
+    return dialogue === this.#stale ? { catalogue, tour } : { catalogue, dialogue, tour };
   }
 
-  async #tourNamed(name) {
-    return this.tour?.name === name ? this.tour : this.source.tour(name);
-  }
-
-  async #dialogueCalled(id) {
-    const isOnHand = this.dialogue?.id === id && this.dialogue !== this.stale;
-    return isOnHand ? this.dialogue : new Dialogue(await this.source.dialogue(id));
-  }
-
-  async #scoresOf(id, runs) {
-    return new Map(await Promise.all(runs.map(async (run) => [run, await this.source.scores(id, run)])));
-  }
-
-  /** A case list is slow to make, so the view does not wait for its items. */
+  /** @param {string | null} query */
   #caseList(query) {
     if (query === null) return null;
     if (this.cases?.query === query) return this.cases;
-    const cases = { query, items: null, index: -1 };
-    cases.ready = this.source.cases(query).then(
-      (items) => {
-        cases.items = items;
-        this.changed();
-      },
-      (error) => this.say(error.message),
-    );
-    return cases;
+    return new CaseList(this.source, query, this.changed, (error) => this.say(messageOf(error)));
   }
-}
-
-/** A view that names a tour and no dialogue stands for the view of its stop. */
-function atStop(view, tour, complain) {
-  const exists = Boolean(tour.stops[(view.stop ?? 1) - 1]);
-  if (!exists) complain(`The tour '${tour.name}' has no stop ${view.stop ?? 1}.`);
-  if (!tour.stops.length) return { ...view, tour: null, stop: null };
-  const stop = exists ? (view.stop ?? 1) : 1;
-  if (view.id) return { ...view, stop };
-  const saved = parseView(tour.stops[stop - 1].view, complain);
-  const quiz = view.quiz === "off" ? saved.quiz : view.quiz;
-  return { ...saved, quiz, present: view.present, tour: tour.name, stop, cases: null };
 }

@@ -1,66 +1,84 @@
-// Moves along a sequence of views: a tour's stops, a list of cases, or the stages of a quiz.
+// Moves along a trail, which is a sequence of views: a tour's stops, a list of cases, or the stages of a quiz.
 
 import { byTarget, byUtterance } from "./moves.js";
-import { freshQuiz, NOWHERE, parseView, QUIZ_STAGES } from "./url.js";
+import { parseView } from "./url.js";
+import { NOWHERE, QUIZ_STAGES, restartedQuiz } from "./view.js";
 
-/** The place of the view in its case list; once the user has stepped away, the last place it had. */
-export function caseIndex({ cases, opening, view }) {
-  const { id, mention } = opening ?? view;
-  const index = cases.items.findIndex((item) => item[0] === id && item[1] === mention);
-  if (index >= 0) cases.index = index;
-  return cases.index;
-}
+/** @import { Direction } from "./moves.js" */
+/** @import { Session } from "./session.js" */
+/** @import { View } from "./view.js" */
 
+/** @typedef {(session: Session, by: Direction) => boolean} Walk Returns whether there was anywhere to go. */
+
+/** @type {(session: Session, by: Direction) => Promise<void>} */
 async function byCase(session, by) {
-  if (!session.cases.items) await session.cases.ready;
-  const item = session.cases?.items?.[caseIndex(session) + by];
+  if (!session.cases?.items) await session.cases?.settled;
+  const { cases, opening, view } = session;
+  const item = cases?.items?.[cases.locate(opening ?? view) + by];
   if (!item) return;
-  const { view } = session;
   const [id, mention] = item;
-  await session.open({ ...view, ...NOWHERE, id, mention, camera: null, quiz: freshQuiz(view) }, "replace");
+  await session.open({ ...view, ...NOWHERE, id, mention, camera: null, quiz: restartedQuiz(view) }, "replace");
 }
 
+/** @type {Walk} */
 function byStop(session, by) {
-  const { view, tour } = session;
-  const stop = (session.opening?.stop ?? view.stop) + by;
-  if (!tour.stops[stop - 1]) return false;
-  // A quiz that the stop itself began ends with it.
-  const quiz = parseView(tour.stops[view.stop - 1].view, () => {}).quiz === "off" ? freshQuiz(view) : "off";
+  const { view, tour, stop: current } = session;
+  const stop = (session.opening?.stop ?? view.stop ?? 1) + by;
+  if (!current || !tour?.stops[stop - 1]) return false;
+  // A quiz that was saved in this stop ends here. One that the user started goes on at the next stop.
+  const quiz = parseView(current.view).quiz === "off" ? restartedQuiz(view) : "off";
   session.open({ ...view, id: null, stop, quiz }, "replace");
   return true;
 }
 
+/**
+ * Goes to the next or previous stop of the tour, or case of the list.
+ * @type {(session: Session, by: Direction) => void}
+ */
 export function byTrail(session, by) {
   if (session.view.tour) byStop(session, by);
   else if (session.cases) byCase(session, by);
 }
 
+/** @type {(session: Session, change: Partial<View> | null) => boolean} */
 function move(session, change) {
   session.go(change);
   return Boolean(change);
 }
 
+/** @type {Walk} */
 function byQuiz(session, by) {
   const { view, moment } = session;
+  /** @type {View["quiz"][]} */
   const stages = QUIZ_STAGES.filter((stage) => stage !== "model" || session.runs.length);
   const quiz = moment.target && stages[stages.indexOf(view.quiz) + by];
   if (quiz) return move(session, { quiz });
   if (view.tour) return byStop(session, by);
-  if (session.cases) return Boolean(byCase(session, by));
+  if (session.cases) {
+    byCase(session, by);
+    return true;
+  }
   const place = byTarget(session, by);
-  return move(session, place && { ...place, quiz: stages.at(by > 0 ? 0 : -1) });
+  return move(session, place && { ...place, quiz: stages[by > 0 ? 0 : stages.length - 1] });
 }
 
-/** What an arrow key does. Returns whether there was anywhere to go. */
-export function step(session, by) {
+/**
+ * What an arrow key does: it goes by utterance, or by stage in a quiz.
+ * @type {Walk}
+ */
+export function byArrow(session, by) {
   return session.view.quiz === "off" ? move(session, byUtterance(session, by)) : byQuiz(session, by);
 }
 
-/** What a clicker and autoplay do: in a tour, they go from stop to stop. */
+/**
+ * What a clicker and autoplay do: the same as an arrow key, except that a tour goes from stop to stop.
+ * @type {Walk}
+ */
 export function advance(session, by) {
-  return session.view.tour && session.view.quiz === "off" ? byStop(session, by) : step(session, by);
+  return session.view.tour && session.view.quiz === "off" ? byStop(session, by) : byArrow(session, by);
 }
 
+/** @param {Session} session */
 export function toggleQuiz(session) {
   if (session.view.quiz !== "off") return session.go({ quiz: "off" });
   const place = session.moment.target ? {} : (byTarget(session, 1) ?? byTarget(session, -1));

@@ -1,65 +1,102 @@
-// A view is everything that a URL says. `docs/viewer.md` lists the parameters.
+// Reads and writes a view as a query string.
 
 import { MOST_RUNS } from "../constants.js";
+import { CHOICES } from "./view.js";
 
-export const QUIZ_STAGES = ["phrase", "model", "gold"];
+/** @import { Pose } from "../data/payloads.js" */
+/** @import { Choices, Complain, WantedView } from "./view.js" */
 
-/** Where in a dialogue a view is. A move replaces all of it. */
-export const NOWHERE = { step: null, action: null, mention: null, block: null };
-
-const TEXTS = ["id", "mention", "block", "tour"];
-const NUMBERS = ["step", "action", "stop"];
-/** The first of each list is the default, which URLs leave out. */
-const CHOICES = {
-  boxes: ["blocks", "merged"],
-  links: ["current", "all", "none"],
-  picture: ["screenshot", "drawing"],
-  labels: ["0", "1"],
-  inset: ["1", "0"],
-  actions: ["folded", "unfolded"],
-  quiz: ["off", ...QUIZ_STAGES],
-  present: ["0", "1"],
-};
-
+const CHOICE_NAMES = /** @type {(keyof Choices)[]} */ (Object.keys(CHOICES));
 const FARTHEST = 1e5;
 
-/** A new place starts a quiz again. */
-export const freshQuiz = (view) => (view.quiz === "off" ? "off" : QUIZ_STAGES[0]);
-
+/**
+ * @param {string | null} text
+ * @param {Complain} complain
+ * @returns {Pose | null}
+ */
 function parsePose(text, complain) {
   if (!text) return null;
-  const pose = text.split("_").map((part) => Number(part || Number.NaN));
-  if (pose.length === 5 && pose.every((value) => Math.abs(value) < FARTHEST)) return pose;
+  const numbers = text.split("_").map((part) => Number(part || Number.NaN));
+  if (numbers.length === 5 && numbers.every((value) => Math.abs(value) < FARTHEST))
+    return /** @type {Pose} */ (numbers);
   complain(`'${text}' is no camera: it takes x_y_z_yaw_pitch.`);
   return null;
 }
 
-/** The view of a query string. What cannot be used is left out and told to `complain`. */
-export function parseView(query, complain) {
-  const parameters = new URLSearchParams(query);
-  const view = { cases: parameters.get("cases"), camera: parsePose(parameters.get("camera"), complain) };
-  for (const name of TEXTS) view[name] = parameters.get(name) || null;
-  for (const name of NUMBERS) {
-    const text = parameters.get(name) ?? "";
-    view[name] = /^\d+$/.test(text) ? Number(text) : null;
-    if (text && view[name] === null) complain(`'${text}' is no ${name}: it takes a whole number.`);
-  }
-  for (const [name, choices] of Object.entries(CHOICES)) {
+/**
+ * @param {URLSearchParams} parameters
+ * @param {Complain} complain
+ */
+function parseChoices(parameters, complain) {
+  const chosen = CHOICE_NAMES.map((name) => {
+    /** @type {readonly string[]} */
+    const choices = CHOICES[name];
     const text = parameters.get(name) || choices[0];
-    view[name] = choices.includes(text) ? text : choices[0];
-    if (view[name] !== text) complain(`${name} cannot be '${text}': it takes ${choices.join(", ")}.`);
-  }
-  const runs = [...new Set(parameters.getAll("run").filter(Boolean))];
-  if (runs.length > MOST_RUNS) complain(`Only ${MOST_RUNS} runs can be shown at once.`);
-  view.runs = parameters.has("run") ? runs.slice(0, MOST_RUNS) : null;
-  return view;
+    if (choices.includes(text)) return [name, text];
+    complain(`${name} cannot be '${text}': it takes ${choices.join(", ")}.`);
+    return [name, choices[0]];
+  });
+  return /** @type {Choices} */ (Object.fromEntries(chosen));
 }
 
+/**
+ * @param {URLSearchParams} parameters
+ * @param {Complain} complain
+ */
+function parseRuns(parameters, complain) {
+  const runs = [...new Set(parameters.getAll("run").filter(Boolean))];
+  if (runs.length > MOST_RUNS) complain(`Only ${MOST_RUNS} runs can be shown at once.`);
+  return parameters.has("run") ? runs.slice(0, MOST_RUNS) : null;
+}
+
+/**
+ * A parameter with a wrong value is reported, and takes its default.
+ * @param {string} query
+ * @param {Complain} complain
+ * @returns {WantedView}
+ */
+export function parseView(query, complain = () => {}) {
+  const parameters = new URLSearchParams(query);
+  /** @param {string} name */
+  const text = (name) => parameters.get(name) || null;
+  /** @param {string} name */
+  const number = (name) => {
+    const value = text(name);
+    if (value && /^\d+$/.test(value)) return Number(value);
+    if (value) complain(`'${value}' is no ${name}: it takes a whole number.`);
+    return null;
+  };
+  return {
+    id: text("id"),
+    camera: parsePose(text("camera"), complain),
+    step: number("step"),
+    action: number("action"),
+    mention: text("mention"),
+    block: text("block"),
+    tour: text("tour"),
+    stop: number("stop"),
+    // An empty query is a case list too: that of the Errors page with no filters.
+    cases: parameters.get("cases"),
+    ...parseChoices(parameters, complain),
+    runs: parseRuns(parameters, complain),
+  };
+}
+
+/**
+ * Leaves out every parameter that has its default value.
+ * @param {WantedView} view
+ */
 export function formatView(view) {
-  const pairs = ["id", "step", "action", "mention", "block"].map((name) => [name, view[name]]);
-  if (view.runs) pairs.push(...(view.runs.length ? view.runs : [""]).map((run) => ["run", run]));
-  for (const [name, choices] of Object.entries(CHOICES)) if (view[name] !== choices[0]) pairs.push([name, view[name]]);
-  if (view.camera) pairs.push(["camera", view.camera.map((value) => Number(value.toFixed(2))).join("_")]);
-  pairs.push(...["tour", "stop", "cases"].map((name) => [name, view[name]]));
-  return String(new URLSearchParams(pairs.filter(([, value]) => value !== null)));
+  const parameters = new URLSearchParams();
+  /** @param {Record<string, string | number | null>} values */
+  const add = (values) => {
+    for (const [name, value] of Object.entries(values)) if (value !== null) parameters.append(name, String(value));
+  };
+  const { id, step, action, mention, block, runs, camera, tour, stop, cases } = view;
+  add({ id, step, action, mention, block });
+  if (runs) for (const run of runs.length ? runs : [""]) add({ run });
+  for (const name of CHOICE_NAMES) if (view[name] !== CHOICES[name][0]) add({ [name]: view[name] });
+  if (camera) add({ camera: camera.map((value) => Number(value.toFixed(2))).join("_") });
+  add({ tour, stop, cases });
+  return String(parameters);
 }

@@ -1,14 +1,24 @@
 // Stacks a line's mentions into lanes of underlines, so that nested and crossing ones never touch.
 
-/** { mention, first, last, lane } for each mention in the line, from the text down. Short ones come first. */
+/** @import { Dialogue, Mention } from "../data/dialogue.js" */
+/** @import { Line } from "../data/payloads.js" */
+
+/** @typedef {{ mention: Mention, first: number, last: number, lane: number }} Span Lane 0 is next to the text. */
+
+/**
+ * A span for each mention in the line, sorted by lane. Short mentions get the lanes nearest to the text.
+ * @type {(line: Line, dialogue: Dialogue) => Span[]}
+ */
 export function lanesOf(line, dialogue) {
+  /** @type {Set<Mention>} */
   const mentions = new Set();
   for (let at = line.start; at < line.end; at++) for (const mention of dialogue.mentionsAt(at)) mentions.add(mention);
   const spans = [...mentions].map((mention) => ({
     mention,
     first: Math.max(mention.positions[0], line.start),
-    last: Math.min(mention.positions.at(-1), line.end - 1),
+    last: Math.min(mention.positions[mention.positions.length - 1], line.end - 1),
   }));
+  /** @type {Span[]} */
   const stacked = [];
   for (const span of spans.sort((a, b) => a.last - a.first - (b.last - b.first))) {
     const taken = stacked.filter((other) => other.first <= span.last && span.first <= other.last);

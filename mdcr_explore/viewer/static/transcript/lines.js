@@ -2,13 +2,24 @@
 
 import { PALETTE } from "../constants.js";
 import { html } from "../dom.js";
+import { speakerName } from "../wording.js";
 import { lanesOf } from "./lanes.js";
 
-export const speakerName = (speaker) => (speaker ? speaker[0].toUpperCase() + speaker.slice(1) : "Unknown");
+/** @import { Action, Dialogue, Mention } from "../data/dialogue.js" */
+/** @import { Colour, Line } from "../data/payloads.js" */
+/** @import { Span } from "./lanes.js" */
 
+/**
+ * @typedef {object} TranscriptElements
+ * @property {Map<Line, HTMLElement>} lines
+ * @property {HTMLElement[]} words By position.
+ * @property {Map<Mention, HTMLElement[]>} bars The pieces of each mention's underline.
+ */
+
+/** @type {(span: Span, position: number, emptyLanes: number) => HTMLElement} */
 function underline({ mention, last }, position, emptyLanes) {
   const bar = html("i.lane", { "data-mention": mention.id });
-  if (emptyLanes) bar.style.setProperty("--empty-lanes", emptyLanes);
+  if (emptyLanes) bar.style.setProperty("--empty-lanes", String(emptyLanes));
   bar.classList.toggle("grounded", mention.boxes.length > 0);
   bar.classList.toggle("segment", mention.attributes.mark_type === "segment");
   bar.classList.toggle("skipped", !mention.positions.includes(position));
@@ -16,13 +27,17 @@ function underline({ mention, last }, position, emptyLanes) {
   return bar;
 }
 
+/** @param {Colour} colour */
 function chip(colour) {
   const element = html("i.block-chip", { title: colour });
   element.style.background = PALETTE.blocks[colour];
   return element;
 }
 
-/** "added 3 ■■■ removed 1 ■" */
+/**
+ * Sums up a line of actions, as in "added 3 ■■■ removed 1 ■".
+ * @param {Action[]} actions
+ */
 function summaryOf(actions) {
   const mostChips = 10;
   return [...new Set(actions.map((action) => action.verb))].map((verb) => {
@@ -32,11 +47,14 @@ function summaryOf(actions) {
   });
 }
 
-/** The element of each line and each word, and each mention's underlines. */
+/** @type {(dialogue: Dialogue) => TranscriptElements} */
 export function buildLines(dialogue) {
+  /** @type {TranscriptElements["words"]} */
   const words = [];
+  /** @type {TranscriptElements["bars"]} */
   const bars = new Map(dialogue.mentions.map((mention) => [mention, []]));
 
+  /** @param {Line} line */
   function wordsOf(line) {
     const spans = lanesOf(line, dialogue);
     const text = html("div.words");
@@ -45,7 +63,7 @@ export function buildLines(dialogue) {
       const beneath = spans.filter(({ first, last }) => first <= at && at <= last);
       let lanes = 0;
       for (const span of beneath) {
-        bars.get(span.mention).push(words[at].appendChild(underline(span, at, span.lane - lanes)));
+        bars.get(span.mention)?.push(words[at].appendChild(underline(span, at, span.lane - lanes)));
         lanes = span.lane + 1;
       }
       text.append(words[at]);
@@ -53,12 +71,14 @@ export function buildLines(dialogue) {
     return text;
   }
 
+  /** @param {Line} line */
   function spoken(line) {
     const act = line.act && html("span.act", { title: "Dialogue act" }, line.act.replaceAll("_", " "));
     const who = html("div.who", {}, html("span.speaker", {}, speakerName(line.speaker)), act);
     return html("div.line.spoken", { "data-speaker": line.speaker, "data-line-step": line.step }, who, wordsOf(line));
   }
 
+  /** @param {Line} line */
   function acted(line) {
     const summary = summaryOf(dialogue.actions.filter((action) => action.line === line));
     const fold = html("button.fold", { type: "button", tabindex: -1, title: "Show or fold these actions" }, summary);

@@ -1,0 +1,214 @@
+// What Python sends, from `viewer/payload.py`, `viewer/cards.py`, `export/html.py` and the app's routes.
+// `tests/viewer/test_payload_types.py` checks real payloads against these types.
+
+import type { LINK_STYLES, PALETTE } from "../constants.js";
+
+export type Colour = keyof typeof PALETTE.blocks;
+export type LinkKind = keyof typeof LINK_STYLES;
+export type Cell = [x: number, y: number, z: number];
+/** In pixels of the corpus's images. */
+export type Box = [x1: number, y1: number, x2: number, y2: number];
+/** Where the eye is and where it looks, in degrees. */
+export type Pose = [x: number, y: number, z: number, yaw: number, pitch: number];
+/** What the Architect wants built. */
+export type Structure = [...Cell, colour: Colour][];
+
+export interface Run {
+  name: string;
+  usesWorldState: boolean;
+}
+
+export interface Catalogue {
+  /** Changes when the corpus or any run does. */
+  version: string;
+  isDemo: boolean;
+  readOnly: boolean;
+  credit: string;
+  runs: Run[];
+  /** The runs to show when a URL names none. */
+  defaultRuns: string[];
+  /** What to tell a user who exports an HTML file. Only the app sends it. */
+  reminder?: string;
+}
+
+/** A row of the list of dialogues. */
+export interface DialogueSummary {
+  dialogue_id: string;
+  annotated: boolean;
+  n_utterances: number;
+  n_mentions: number;
+  n_links: number;
+  n_targets: number;
+  opening: string;
+  /** A `Structure` as JSON text, which is parsed only when its thumbnail is painted. */
+  structure: string;
+}
+
+/** A row of the transcript: an utterance, or a series of actions. It holds the words from `start` to before `end`. */
+export interface Line {
+  start: number;
+  end: number;
+  /** Counts the spoken lines. A line of actions has the step of the line before it. */
+  step: number;
+  frame: number;
+  isAction: boolean;
+  speaker: string | null;
+  act: string | null;
+}
+
+export interface ActionPayload {
+  position: number;
+  frame: number;
+  verb: string;
+  colours: Colour[];
+}
+
+export interface LinkPayload {
+  /** The id of the antecedent. */
+  to: string;
+  kind: LinkKind;
+  relation: string | null;
+  reading: number;
+}
+
+export interface MentionPayload {
+  id: string;
+  positions: number[];
+  text: string;
+  attributes: Partial<Record<string, string>>;
+  links: LinkPayload[];
+  chain: string;
+  frame: number;
+  gold: { label: string | null; box: Box | null }[];
+  /** The labels of the blocks in the second reading. */
+  secondReading: string[];
+  problems: string[];
+}
+
+/** It stands from the frame `placed` until just before the frame `removed`. */
+export interface Block {
+  label: string;
+  cell: Cell;
+  colour: Colour;
+  placed: number;
+  removed: number | null;
+}
+
+export interface DialoguePayload {
+  id: string;
+  annotated: boolean;
+  words: string[];
+  lines: Line[];
+  actions: ActionPayload[];
+  mentions: MentionPayload[];
+  blocks: Block[];
+  /** The Builder's eye in each frame. It is empty without a game log. */
+  poses: Pose[];
+  structure: Structure;
+  /** For each frame that has screenshots, whether each of them shows block labels. */
+  screenshots: Record<number, boolean[]>;
+}
+
+/** What a user wrote about one case, that is, one run's answer on one target. */
+export interface Note {
+  run: string;
+  dialogue: string;
+  mention: string;
+  text: string;
+  tags: string[];
+}
+
+export interface Score {
+  iou: number;
+  boxes: Box[];
+  cause: string;
+  explanation: string;
+  clipped: boolean;
+  output: string;
+  reason: string;
+  /** Only the app sends notes. */
+  note?: Note;
+}
+
+/** One run's scores in one dialogue, by mention id. */
+export type Scores = Record<string, Score>;
+
+/** A run's cases in the order of the error gallery. */
+export type CaseIds = [dialogue: string, mention: string][];
+
+export interface Tour {
+  name: string;
+  /** A stop's `view` is a query string. */
+  stops: { caption: string; view: string }[];
+}
+
+/** The tags and tour names in use. */
+export interface Suggestions {
+  tags: string[];
+  tours: string[];
+}
+
+export interface SavedBookmark {
+  id: number;
+}
+
+export interface Refusal {
+  error: string;
+}
+
+export interface Card {
+  dialogue: string;
+  mention: string;
+  frame: number;
+  pose: Pose | null;
+  blocks: [...Cell, colour: Colour, label: string][];
+  screenshot: "labelled" | "blank" | null;
+  gold: Box[];
+  labels: string[];
+  predictions: { run: string; boxes: Box[]; iou: number | null }[];
+  speaker: string | null;
+  pieces: [text: string, isMention: boolean][];
+  title: string;
+  detail: string;
+  badges: string[];
+  /** The query string that the card opens. */
+  view: string;
+  note: Note | null;
+  bookmark: boolean;
+}
+
+export interface CardsProperties {
+  cards: Card[];
+  layout: "grid" | "strip" | "hero";
+  crop: boolean;
+  readOnly: boolean;
+}
+
+export interface DialogueProperties {
+  version: string;
+}
+
+/** Tells the Streamlit component what to load. The paths are relative to `folder`. */
+export interface ComponentData<Properties> {
+  folder: string;
+  stylesheet: string;
+  entry: string;
+  modules: string[];
+  properties: Properties;
+}
+
+/** The JSON inside an exported file. */
+export interface OfflineContent {
+  catalogue: Catalogue;
+  list: DialogueSummary[];
+  dialogues: {
+    dialogue: DialoguePayload;
+    /** By run. */
+    scores: Record<string, Scores>;
+    /** A data URL for each frame that has a screenshot. */
+    screenshots: Record<number, string>;
+  }[];
+  tour: Tour | null;
+  /** The query string that the file opens on. */
+  start: string;
+}

@@ -1,0 +1,40 @@
+// Where a viewer gets its data. A request that fails is rejected with an error whose message is for the user.
+
+import type {
+  CaseIds,
+  Catalogue,
+  DialoguePayload,
+  DialogueSummary,
+  Note,
+  SavedBookmark,
+  Scores,
+  Suggestions,
+  Tour,
+} from "./payloads.js";
+
+export interface Source {
+  catalogue(): Promise<Catalogue>;
+  dialogues(): Promise<DialogueSummary[]>;
+  /** Gives the default dialogue when the id is null. */
+  dialogue(id: string | null): Promise<DialoguePayload>;
+  scores(id: string, run: string): Promise<Scores>;
+  tour(name: string): Promise<Tour>;
+  /** `query` is the Errors page's query string. */
+  cases(query: string): Promise<CaseIds>;
+  screenshotUrl(id: string, frame: number, labelled: boolean): string;
+  /** Null for a source that can only be read. */
+  writer: Writer | null;
+}
+
+/** A list repeats its parameter, and null leaves it out. */
+export type QueryParameters = Record<string, string | number | string[] | null>;
+
+/** Writes notes, tags, bookmarks and exported files. */
+export interface Writer {
+  suggestions(): Promise<Suggestions>;
+  /** `base` is the text that the edit began from, so that another tab's words can be kept. */
+  writeNote(note: Note, text: string, base: string): Promise<Note>;
+  tag(note: Note, tag: string, present: boolean): Promise<Note>;
+  bookmark(query: string, caption: string, tour: string | null): Promise<SavedBookmark>;
+  exported(kind: "figure" | "gif" | "html", parameters: QueryParameters): Promise<File>;
+}

@@ -1,0 +1,12 @@
+// Small labels that warn about a corpus, a dialogue or a run.
+
+import { html } from "./dom.js";
+
+/** @type {(text: string, title: string) => HTMLElement} */
+const flag = (text, title) => html("span.flag", { title }, text);
+
+export const demoFlag = () => flag("Model-written demo", "Invented and model-labelled: no part of MDC-R.");
+export const unannotatedFlag = () =>
+  flag("Not annotated", "Its mentions are automatic placeholders, and some are misaligned.");
+export const worldStateFlag = () =>
+  flag("uses world state", "This run reads the exact 3D scene, which a vision model does not get.");

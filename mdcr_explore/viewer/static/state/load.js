@@ -1,0 +1,63 @@
+// Loads what a view needs from a source, with as many requests as possible under way at once.
+
+import { Dialogue } from "../data/dialogue.js";
+import { messageOf } from "../wording.js";
+import { resolvePlace, resolveRuns, resolveStop } from "./resolve.js";
+import { NOWHERE } from "./view.js";
+
+/** @import { Catalogue, Scores, Tour } from "../data/payloads.js" */
+/** @import { Source } from "../data/source.js" */
+/** @import { Complain, View, WantedView } from "./view.js" */
+
+/**
+ * @typedef {object} Loaded
+ * @property {Catalogue} catalogue
+ * @property {Dialogue} dialogue
+ * @property {Map<string, Scores>} scores The scores in this dialogue of each run that has loaded.
+ * @property {Tour | null} tour
+ */
+
+/**
+ * @param {Source} source
+ * @param {string} id
+ * @param {string[]} runs
+ */
+export async function loadScores(source, id, runs) {
+  const scores = await Promise.all(runs.map((run) => source.scores(id, run)));
+  return new Map(runs.map((run, index) => [run, scores[index]]));
+}
+
+/**
+ * A tour, run, dialogue or place that does not exist is reported and left out. Any other failure rejects.
+ * @param {Source} source
+ * @param {WantedView} wanted
+ * @param {Partial<Loaded>} reusable What is already loaded and still current.
+ * @param {Complain} complain
+ * @returns {Promise<Loaded & { view: View }>}
+ */
+export async function loadView(source, wanted, reusable, complain) {
+  /** @param {unknown} error */
+  const report = (error) => {
+    complain(messageOf(error));
+    return null;
+  };
+  /** @param {string} name */
+  const loadTour = async (name) => (reusable.tour?.name === name ? reusable.tour : source.tour(name));
+  /** @param {string | null} id */
+  const loadDialogue = async (id) =>
+    reusable.dialogue?.id === id ? reusable.dialogue : new Dialogue(await source.dialogue(id));
+
+  const tour = wanted.tour ? await loadTour(wanted.tour).catch(report) : null;
+  const atStop = resolveStop(wanted, tour, complain);
+  const loadingDialogue = loadDialogue(atStop.id).catch(report);
+  const catalogue = reusable.catalogue ?? (await source.catalogue());
+  const view = resolveRuns(atStop, catalogue, complain);
+  const runs = view.runs ?? catalogue.defaultRuns;
+  // Scores load beside the dialogue. They are asked for again after it only if its id was missing or wrong.
+  const loadingScores = view.id ? loadScores(source, view.id, runs).catch(() => null) : null;
+  const [asked, earlyScores] = await Promise.all([loadingDialogue, loadingScores]);
+  const dialogue = asked ?? (await loadDialogue(null));
+  const scores = (asked && earlyScores) || (await loadScores(source, dialogue.id, runs));
+  const placed = resolvePlace(asked ? view : { ...view, ...NOWHERE }, dialogue, complain);
+  return { view: placed, catalogue, dialogue, scores, tour };
+}

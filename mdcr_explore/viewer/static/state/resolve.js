@@ -1,0 +1,76 @@
+// Checks a wanted view against the data that has loaded, and fills in what it leaves unsaid.
+
+import { parseView } from "./url.js";
+
+/** @import { Dialogue } from "../data/dialogue.js" */
+/** @import { Catalogue, Tour } from "../data/payloads.js" */
+/** @import { Complain, View, WantedView } from "./view.js" */
+
+/**
+ * A view that names a tour and no dialogue is replaced by the view saved in its stop.
+ * @param {WantedView} view
+ * @param {Tour | null} tour
+ * @param {Complain} complain
+ * @returns {WantedView}
+ */
+export function resolveStop(view, tour, complain) {
+  const asked = view.stop ?? 1;
+  const exists = Boolean(tour?.stops[asked - 1]);
+  if (tour && !exists) complain(`The tour '${tour.name}' has no stop ${asked}.`);
+  if (!tour?.stops.length) return { ...view, tour: null, stop: null };
+  const stop = exists ? asked : 1;
+  if (view.id) return { ...view, stop };
+  const saved = parseView(tour.stops[stop - 1].view, complain);
+  const quiz = view.quiz === "off" ? saved.quiz : view.quiz;
+  return { ...saved, quiz, present: view.present, tour: tour.name, stop, cases: null };
+}
+
+/**
+ * Drops the runs that the catalogue does not list.
+ * @param {WantedView} view
+ * @param {Catalogue} catalogue
+ * @param {Complain} complain
+ * @returns {WantedView}
+ */
+export function resolveRuns(view, catalogue, complain) {
+  /** @param {string} name */
+  const isKnown = (name) => catalogue.runs.some((run) => run.name === name);
+  for (const name of view.runs ?? []) if (!isKnown(name)) complain(`There is no run '${name}'.`);
+  return { ...view, runs: view.runs?.filter(isKnown) ?? null };
+}
+
+/**
+ * Drops a step, action, mention or block that the dialogue does not have, and works out the step from the rest.
+ * @param {WantedView} view
+ * @param {Dialogue} dialogue
+ * @param {Complain} complain
+ * @returns {View}
+ */
+export function resolvePlace(view, dialogue, complain) {
+  /**
+   * @template Key, Part
+   * @param {string} name
+   * @param {Key | null} key
+   * @param {(key: Key) => Part | null | undefined} find
+   */
+  function lookUp(name, key, find) {
+    if (key === null) return null;
+    const part = find(key);
+    if (!part) complain(`Dialogue ${dialogue.id} has no ${name} '${key}'.`);
+    return part;
+  }
+  const mention = lookUp("mention", view.mention, (id) => dialogue.mention(id));
+  const action = lookUp("action", view.action, (index) => dialogue.actions[index]);
+  const block = lookUp("block", view.block, (label) => dialogue.blocks.find((each) => each.label === label));
+  const statedStep = lookUp("step", view.step, (index) => dialogue.steps[index]) ? view.step : null;
+  // The first step shows an empty floor, so a visitor who named no dialogue starts at its largest target.
+  const largest = view.id ? null : dialogue.targets.toSorted((a, b) => b.boxes.length - a.boxes.length)[0];
+  return {
+    ...view,
+    id: dialogue.id,
+    step: action?.line.step ?? statedStep ?? mention?.line.step ?? largest?.line.step ?? 0,
+    action: action?.index ?? null,
+    mention: mention?.id ?? null,
+    block: block?.label ?? null,
+  };
+}

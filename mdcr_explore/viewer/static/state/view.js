@@ -1,0 +1,51 @@
+// A view is everything that a URL says. `docs/viewer.md` lists the parameters.
+
+/** @import { Pose } from "../data/payloads.js" */
+
+export const QUIZ_STAGES = /** @type {const} */ (["phrase", "model", "gold"]);
+
+/** The settings that take one of a few values. The first value of each is its default. */
+export const CHOICES = /** @type {const} */ ({
+  boxes: ["blocks", "merged"],
+  links: ["current", "all", "none"],
+  picture: ["screenshot", "drawing"],
+  labels: ["0", "1"],
+  inset: ["1", "0"],
+  actions: ["folded", "unfolded"],
+  quiz: ["off", ...QUIZ_STAGES],
+  present: ["0", "1"],
+});
+
+/** @typedef {{ [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }} Choices */
+
+/**
+ * Where in a dialogue a view is. A move replaces all of it.
+ * @typedef {object} Place
+ * @property {number | null} step
+ * @property {number | null} action
+ * @property {string | null} mention
+ * @property {string | null} block
+ */
+
+/**
+ * @typedef {object} Context
+ * @property {string | null} id The dialogue's id. Null stands for the default dialogue.
+ * @property {string[] | null} runs Null stands for the default runs.
+ * @property {Pose | null} camera Null stands for the Builder's eye.
+ * @property {string | null} tour
+ * @property {number | null} stop Counted from 1.
+ * @property {string | null} cases The Errors page's query string.
+ */
+
+/** @typedef {Context & Place & Choices} WantedView A view as it is asked for, before its dialogue has loaded. */
+/** @typedef {WantedView & { id: string, step: number }} View A view whose place exists in its dialogue. */
+/** @typedef {(message: string) => void} Complain Reports to the user a part of a view that cannot be shown. */
+
+/** @type {Place} */
+export const NOWHERE = { step: null, action: null, mention: null, block: null };
+
+/**
+ * The quiz setting to use at a new place: a quiz that is on goes back to its first stage.
+ * @param {WantedView} view
+ */
+export const restartedQuiz = (view) => (view.quiz === "off" ? "off" : QUIZ_STAGES[0]);
