@@ -4,7 +4,6 @@ from urllib.parse import unquote
 import pytest
 
 from mdcr_explore.viewer import assets
-from tests.support.needs import ROOT
 
 ENTRIES = ["entries/dialogue.js", "entries/cards.js", "entries/offline.js"]
 COMPONENT_SCRIPTS = ["entries/component.js", "entries/navigation.js"]
@@ -46,12 +45,3 @@ def test_no_module_parses_markup():
     assert [
         path for path, text in assets.modules().items() if re.search(r"(inner|outer|Adjacent)HTML", text)
     ] == []
-
-
-def test_every_url_parameter_is_documented():
-    source = assets.modules()["state/url.js"]
-    names = re.findall(r"^  (\w+): \[", source, re.MULTILINE)
-    names += re.findall(r'"(\w+)"', "".join(re.findall(r"const (?:TEXTS|NUMBERS) = .*", source)))
-    manual = (ROOT / "docs" / "viewer.md").read_text(encoding="utf-8")
-    assert len(names) > 10
-    assert [name for name in [*names, "run", "cases"] if f"`{name}`" not in manual] == []

@@ -1,0 +1,154 @@
+// A small dialogue, a source and an address that live in memory, and seeded random values.
+
+import { embeddedSource } from "#viewer/data/embedded.js";
+import { Session } from "#viewer/state/session.js";
+
+const line = (start, end, step, frame, speaker) => ({
+  start,
+  end,
+  step,
+  frame,
+  isAction: !speaker,
+  speaker,
+  act: null,
+});
+const mention = (number, positions, frame, chain, more = {}) => ({
+  id: `markable_${number}`,
+  positions,
+  text: "",
+  attributes: {},
+  links: [],
+  chain,
+  frame,
+  gold: [],
+  secondReading: [],
+  problems: [],
+  ...more,
+});
+const gold = (...labels) => labels.map((label, at) => ({ label, box: [at * 10, 0, at * 10 + 10, 10] }));
+const identity = (to) => [{ to, kind: "identity", relation: null, reading: 1 }];
+
+/**
+ * step 0   build [a tower]1
+ *          added, added
+ * step 1   remove [[its]3 top]2      2 is a target
+ *          removed
+ * step 2   is [it]4 done             4 is a target with two boxes; 1, 3 and 4 are one chain
+ *          added
+ */
+export const tower = (id = "Tower") => ({
+  id,
+  annotated: true,
+  words: "build a tower added added remove its top removed is it done added".split(" "),
+  lines: [
+    line(0, 3, 0, 0, "architect"),
+    line(3, 5, 0, 2, null),
+    line(5, 8, 1, 2, "architect"),
+    line(8, 9, 1, 3, null),
+    line(9, 12, 2, 3, "builder"),
+    line(12, 13, 2, 4, null),
+  ],
+  actions: [3, 4, 8, 12].map((position, at) => ({
+    position,
+    frame: at + 1,
+    verb: at === 2 ? "removed" : "added",
+    colours: ["red"],
+  })),
+  mentions: [
+    mention(1, [1, 2], 0, "tower"),
+    mention(2, [6, 7], 2, "top", { gold: gold("b"), secondReading: ["a"] }),
+    mention(3, [6], 2, "tower", { links: identity("markable_1") }),
+    mention(4, [10], 3, "tower", { gold: gold("a", "c"), links: identity("markable_3") }),
+  ],
+  blocks: [
+    { label: "a", cell: [0, 0, 0], colour: "red", placed: 1, removed: null },
+    { label: "b", cell: [0, 1, 0], colour: "red", placed: 2, removed: 3 },
+    { label: "c", cell: [1, 0, 0], colour: "red", placed: 4, removed: null },
+  ],
+  poses: [0, 1, 2, 3, 4].map((frame) => [frame, 2, -5, 0, 10]),
+  structure: [[0, 0, 0, "red"]],
+  screenshots: {},
+});
+
+/** What an exported file would hold: the dialogues "Tower" and "Twin", two runs and a tour. */
+export function offlineContent() {
+  const ids = ["Tower", "Twin"];
+  const scored = (iou) => ({ markable_2: { iou, boxes: [] }, markable_4: { iou, boxes: [] } });
+  return {
+    catalogue: {
+      version: "1",
+      isDemo: true,
+      readOnly: true,
+      credit: "",
+      runs: ["good", "poor"].map((name) => ({ name, usesWorldState: false })),
+      defaultRuns: ["good"],
+    },
+    list: ids.map((id) => ({ dialogue_id: id })),
+    dialogues: ids.map((id) => ({
+      dialogue: tower(id),
+      scores: { good: scored(0.9), poor: scored(0.1) },
+      screenshots: { 2: `data:${id}` },
+    })),
+    tour: {
+      name: "Talk",
+      stops: [
+        { caption: "First", view: "id=Tower&mention=2&labels=1" },
+        { caption: "Second", view: "id=Twin&mention=4&quiz=phrase" },
+        { caption: "Third", view: "id=Twin&step=0" },
+      ],
+    },
+    start: "",
+  };
+}
+
+class MemoryAddress {
+  constructor(query) {
+    this.entries = [query];
+  }
+  read() {
+    return this.entries.at(-1);
+  }
+  push(query) {
+    this.entries.push(query);
+  }
+  replace(query) {
+    this.entries.splice(-1, 1, query);
+  }
+  onVisit(listener) {
+    this.listener = listener;
+  }
+  back() {
+    this.entries.pop();
+    return this.listener(this.read());
+  }
+}
+
+/** A started session. `overrides` replaces methods of its source, and `content` may be changed afterwards. */
+export async function opened(query, overrides = {}) {
+  const content = offlineContent();
+  const source = { ...embeddedSource(content), catalogue: async () => ({ ...content.catalogue }), ...overrides };
+  const address = new MemoryAddress(query);
+  const session = new Session(source, address, () => {});
+  await session.start();
+  return { session, source, address, content };
+}
+
+/** Waits for all the promises that can settle by themselves. */
+export const settled = () => new Promise(setImmediate);
+
+/** Calls `check` with 300 generators of random values, which are the same in every run of the tests. */
+export function forManySeeds(check) {
+  for (let seed = 1; seed <= 300; seed++) {
+    let state = Math.imul(seed, 2654435761);
+    const between = (low, high) => {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      return low + ((high - low) * state) / 2 ** 32;
+    };
+    const below = (count) => Math.floor(between(0, count));
+    try {
+      check({ between, below, pick: (choices) => choices[below(choices.length)] });
+    } catch (cause) {
+      throw new Error(`Seed ${seed} fails.`, { cause });
+    }
+  }
+}

@@ -1,0 +1,140 @@
+"""What Python sends fits `static/data/payloads.d.ts`: no field is missing, extra or of another type."""
+
+import json
+import os
+import re
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from mdcr_explore.corpus.box import Box
+from mdcr_explore.export.html import to_html
+from mdcr_explore.reports.tours import demo_tour
+from mdcr_explore.store.notes import Note
+from mdcr_explore.ui import components
+from mdcr_explore.viewer.cards import card
+from mdcr_explore.viewer.payload import dialogue_payload
+from tests.support.app import serving
+from tests.support.needs import BELL_DIALOGUE, ROOT
+from tests.support.node import tsc
+from tests.support.viewer import BELL, MARKED_UP, MARKED_UP_RUN, build_logless, build_marked_up
+
+TYPES = ROOT / "mdcr_explore" / "viewer" / "static" / "data" / "payloads.js"
+CASE = {"run": MARKED_UP_RUN, "dialogue": MARKED_UP["id"], "mention": MARKED_UP["mention"]}
+
+
+def type_errors(folder, samples):
+    """Each sample is a type and a value. The values are written as literals, in which tsc refuses extra fields."""
+    folder.mkdir()
+    module = os.path.relpath(TYPES, folder).replace(os.sep, "/")
+    lines = [f"import type * as Sent from {json.dumps(module)};"]
+    lines += [
+        f"export const sample{index}: {name} = {json.dumps(value)};"
+        for index, (name, value) in enumerate(samples)
+    ]
+    (folder / "samples.mts").write_text("\n".join(lines), encoding="utf-8")
+    settings = {"extends": str(ROOT / "tsconfig.json"), "include": ["samples.mts"]}
+    (folder / "tsconfig.json").write_text(json.dumps(settings), encoding="utf-8")
+    result = tsc("--project", folder, "--pretty", "false")
+    errors = re.findall(r"error TS.*", result.stdout)
+    assert bool(errors) == bool(result.returncode), result.stdout
+    return errors
+
+
+def route_samples(workspace):
+    with (
+        serving(workspace.root) as url,
+        httpx.Client(base_url=f"{url}/api/", trust_env=False, timeout=60) as app,
+    ):
+
+        def get(route, **parameters):
+            return app.get(route, params=parameters).json()
+
+        def post(route, **content):
+            return app.post(route, json=content).json()
+
+        ids = [summary["dialogue_id"] for summary in get("dialogues")]
+        runs = [run["name"] for run in get("catalogue")["runs"]]
+        scores = [get("scores", id=each, run=run) for each in ids for run in runs]
+        return [
+            ("Required<Sent.Catalogue>", get("catalogue")),
+            ("Sent.DialogueSummary[]", get("dialogues")),
+            ("Sent.Structure[]", [json.loads(summary["structure"]) for summary in get("dialogues")]),
+            ("Sent.DialoguePayload[]", [get("dialogue", id=each) for each in ids]),
+            ("Record<string, Required<Sent.Score>>[]", scores),
+            ("Sent.Tour", get("tour", name=MARKED_UP_RUN)),
+            ("Sent.CaseIds", get("cases", query="run=all-blocks")),
+            ("Sent.Suggestions", get("labels")),
+            ("Sent.Note", post("note", **CASE, text="new", base="")),
+            ("Sent.Note", post("tag", **CASE, tag="new", present=True)),
+            ("Sent.SavedBookmark", post("bookmark", view=f"id={ids[0]}", caption="", tour=None)),
+            ("Sent.Refusal", get("dialogue", id="nope")),
+        ]
+
+
+@pytest.fixture
+def component_samples(monkeypatch):
+    """Makes the samples of what the Dialogue page and a page of cards give their Streamlit component."""
+
+    def samples_of(workspace, cards):
+        sent = []
+        streamlit = SimpleNamespace(
+            html=lambda _: None,
+            components=SimpleNamespace(
+                v2=SimpleNamespace(component=lambda *_, **__: lambda data, **_: sent.extend(data))
+            ),
+        )
+        monkeypatch.setattr(components, "st", streamlit)
+        monkeypatch.setenv("MDCR_WORKSPACE", str(workspace.root))
+        components.viewer()
+        components.scene_cards(cards, key="cards")
+        names = ["Sent.ComponentData<Sent.DialogueProperties>", "Sent.ComponentData<Sent.CardsProperties>"]
+        return list(zip(names, sent, strict=True))
+
+    return samples_of
+
+
+def offline_sample(html):
+    return "Sent.OfflineContent", json.loads(re.search(r'id="content">(.*?)</script>', html)[1])
+
+
+def test_the_demos_payloads_fit(tmp_path, component_samples):
+    workspace = build_marked_up(tmp_path / "demo")
+    snapshot = workspace.snapshot()
+    dialogue = snapshot.dialogue(MARKED_UP["id"])
+    predictions = [("scored", [Box(1, 2, 3, 4)], 0.5), ("unscored", [], None)]
+    cards = [card(snapshot, dialogue.id, mention.id) for mention in dialogue.mentions]
+    cards.append(card(snapshot, *MARKED_UP.values(), predictions=predictions, note=Note(*CASE.values())))
+    samples = [
+        *route_samples(workspace),
+        *component_samples(workspace, cards),
+        offline_sample(to_html(snapshot, [dialogue.id], screenshots=True)),
+        offline_sample(to_html(snapshot, [], tour=demo_tour())),
+    ]
+    assert [name for name, value in samples if not value] == []
+    assert type_errors(tmp_path / "check", samples) == []
+
+
+def test_the_real_corpus_fits_with_and_without_logs(tmp_path, real_data, real_dialogues, component_samples):
+    logless = build_logless(tmp_path / "logless", real_data)
+    samples = [
+        *(
+            ("Sent.DialoguePayload", dialogue_payload(dialogue, {}))
+            for dialogue, _ in real_dialogues.values()
+        ),
+        *component_samples(logless, [card(logless.snapshot(), *BELL.values())]),
+        offline_sample(to_html(logless.snapshot(), [BELL_DIALOGUE], screenshots=True)),
+    ]
+    assert type_errors(tmp_path / "check", samples) == []
+
+
+def test_a_missing_extra_or_changed_field_is_caught(tmp_path):
+    runs = [
+        {"name": "right", "usesWorldState": False},
+        {"name": "missing"},
+        {"name": "extra", "usesWorldState": False, "surplus": 1},
+        {"name": None, "usesWorldState": False},
+    ]
+    missing, extra, changed = type_errors(tmp_path / "check", [("Sent.Run[]", [run]) for run in runs])
+    assert ("usesWorldState" in missing, "surplus" in extra, "null" in changed) == (True, True, True)
