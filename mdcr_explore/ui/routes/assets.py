@@ -7,6 +7,9 @@ from starlette.routing import Route
 from mdcr_explore.ui.routes.handling import route_path
 from mdcr_explore.viewer import assets
 
+# Streamlit's socket lacks TCP_NODELAY, so on a reused connection each small response waits 40 ms for an ACK.
+_HEADERS = {"Connection": "close", "X-Content-Type-Options": "nosniff"}
+
 
 async def asset(request: Request) -> Response:
     """Answers from memory, so a request never names a file on disk and needs no thread."""
@@ -20,7 +23,7 @@ async def asset(request: Request) -> Response:
     # A tab that was open before an upgrade still asks under the old fingerprint.
     is_current = request.path_params["fingerprint"] == assets.fingerprint()
     caching = "max-age=31536000, immutable" if is_current else "no-store"
-    return Response(text, 200, {"Cache-Control": caching, "X-Content-Type-Options": "nosniff"}, media_type)
+    return Response(text, 200, _HEADERS | {"Cache-Control": caching}, media_type)
 
 
 ROUTES = [Route(route_path("viewer/{fingerprint}/{path:path}"), asset)]
