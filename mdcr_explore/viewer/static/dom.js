@@ -2,8 +2,10 @@
 
 /** @typedef {Node | string | number | boolean | null | undefined | Children} Child */
 /** @typedef {{ readonly [index: number]: Child, flat: unknown }} Children An array, which may be nested. */
-/** @typedef {{ [Name in keyof HTMLElementEventMap as `on${Name}`]?: (event: HTMLElementEventMap[Name]) => void }} Listeners */
-/** @typedef {Listeners & Record<string, string | number | boolean | null | undefined | ((event: never) => void)>} Attributes */
+/** @typedef {HTMLElementEventMap} Events */
+/** @typedef {{ [Name in keyof Events as `on${Name}`]?: (event: Events[Name]) => void }} Listeners */
+/** @typedef {string | number | boolean | null | undefined | ((event: never) => void)} AttributeValue */
+/** @typedef {Listeners & Record<string, AttributeValue>} Attributes */
 /** @typedef {keyof HTMLElementTagNameMap} Tag */
 /**
  * @template {string} Selector

@@ -8,7 +8,8 @@ import { openModal, reporting } from "./modal.js";
 /** @import { Session } from "../state/session.js" */
 /** @import { Viewer } from "../viewer.js" */
 
-/** @typedef {(label: string, kind: Parameters<Writer["exported"]>[0], parameters: () => QueryParameters) => HTMLElement} DownloadButton */
+/** @typedef {Parameters<Writer["exported"]>[0]} ExportKind */
+/** @typedef {(label: string, kind: ExportKind, parameters: () => QueryParameters) => HTMLElement} DownloadButton */
 /** @typedef {(session: Session, download: DownloadButton) => HTMLElement} Part */
 
 const GIF_STEPS = 8;

@@ -6,7 +6,10 @@
 /**
  * What an entry module exports as `mount`. It returns the function that takes each new set of properties.
  * @template Properties
- * @typedef {(container: HTMLElement, signal: AbortSignal) => (properties: Properties, rerunPage: () => void) => void} Mount
+ * @callback Mount
+ * @param {HTMLElement} container
+ * @param {AbortSignal} signal
+ * @returns {(properties: Properties, rerunPage: () => void) => void}
  */
 
 /**

@@ -6,7 +6,7 @@ import { Camera } from "./camera.js";
 /** @import { Cell, Pose } from "../data/payloads.js" */
 /** @import { Vector } from "./camera.js" */
 
-/** @typedef {{ yaw?: number, pitch?: number, zoom?: number }} Turn Angles are in degrees, and `zoom` scales the distance. */
+/** @typedef {{ yaw?: number, pitch?: number, zoom?: number }} Turn In degrees; `zoom` scales the distance. */
 
 /**
  * The centre and radius of a ball round the blocks.

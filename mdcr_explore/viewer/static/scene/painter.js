@@ -55,7 +55,11 @@ function trace(context, outline) {
   context.closePath();
 }
 
-/** @type {(context: Context2D, outlines: Point[][], ink: { fill?: string, stroke?: string, width?: number }) => void} */
+/**
+ * @param {Context2D} context
+ * @param {Point[][]} outlines
+ * @param {{ fill?: string, stroke?: string, width?: number }} ink
+ */
 function draw(context, outlines, { fill, stroke, width = 1 }) {
   context.beginPath();
   for (const outline of outlines) trace(context, outline);

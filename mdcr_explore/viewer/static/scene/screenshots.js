@@ -1,6 +1,11 @@
 // Loads the corpus's screenshots and keeps the latest few.
 
-/** @typedef {{ image: HTMLImageElement, state: "loading" | "ready" | "broken", waiting: Set<() => void> }} Screenshot */
+/**
+ * @typedef {object} Screenshot
+ * @property {HTMLImageElement} image
+ * @property {"loading" | "ready" | "broken"} state
+ * @property {Set<() => void>} waiting
+ */
 
 const KEPT = 24;
 /** @type {Map<string, Screenshot>} */

@@ -15,7 +15,7 @@ import { restartedQuiz } from "./view.js";
 /** @import { Moment } from "./moment.js" */
 /** @import { View, WantedView } from "./view.js" */
 
-/** @typedef {"push" | "replace" | "keep"} Recording How the address records a view: as a jump, as a step, or not at all. */
+/** @typedef {"push" | "replace" | "keep"} Recording The address records a jump, a step, or nothing. */
 /** @typedef {{ slot: number, run: Run, score: Score }} Result `slot` is the run's index among those on show. */
 
 export class Session {
