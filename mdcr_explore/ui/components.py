@@ -29,13 +29,15 @@ def scene_cards(
 def follow_links() -> None:
     """Lets every `<a data-app-link>` change the page without loading the app again."""
     st.html(_TAKES_NO_ROOM)
-    st.components.v2.component("mdcr_links", js=assets.modules()["entries/links.js"])(key="follow-links")
+    st.components.v2.component("mdcr_links", js=assets.modules()["entries/navigation.js"])(key="follow-links")
 
 
 def _mount(entry: str, key: str, properties: Json) -> None:
     data = {
-        "stylesheet": f"api/stylesheet?v={assets.fingerprint()}",
-        "script": f"api/script?entry={entry}&v={assets.fingerprint()}",
+        "folder": f"api/viewer/{assets.fingerprint()}/",
+        "stylesheet": assets.STYLESHEET,
+        "entry": entry,
+        "modules": assets.needed_by(entry),
         "properties": properties,
     }
     script = assets.modules()["entries/component.js"]

@@ -7,11 +7,11 @@ from urllib.parse import urlencode
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.scene.palette import MOST_RUNS
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.viewer.payload import Json, note_payload, rounded
 
-_MOST_PREDICTIONS = 2
 _CONTEXT_WORDS = 12
 _MENTION_WORDS = 24
 
@@ -32,7 +32,7 @@ def card(
     """`predictions` are (run, boxes, IoU). `view` is the query string that the card opens."""
     dialogue = snapshot.corpus.dialogue(dialogue_id)
     mention = dialogue.mention(mention_id)
-    shown = predictions[:_MOST_PREDICTIONS]
+    shown = predictions[:MOST_RUNS]
     own_view = [("id", dialogue.id), ("mention", mention.id), *(("run", run) for run, _, _ in shown)]
     screenshots = snapshot.screenshots.frames(dialogue.id).get(mention.frame)
     return {
@@ -54,6 +54,7 @@ def card(
         "detail": detail,
         "badges": list(badges),
         "view": urlencode(own_view) if view is None else view,
+        "runIds": {run: snapshot.runs[run].id for run, _, _ in shown if run in snapshot.runs},
         "note": note and note_payload(note),
         "bookmark": bookmark,
     }

@@ -10,13 +10,13 @@ from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.corpus.problems import BROKEN_INPUT
+from mdcr_explore.corpus.sources.mmax.wording import reading_kinds, traits_of
+from mdcr_explore.scene.palette import MOST_RUNS
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
 
 Json = dict[str, Any]
 
-MOST_RUNS = 2
-"""How many runs the viewer shows at once."""
 _DEFAULT_RUNS = ("last-placed", "whole-image")
 """The first of these that exists is shown when a URL names no run."""
 
@@ -111,6 +111,9 @@ def _mention(dialogue: Dialogue, mention: Mention) -> Json:
         "positions": mention.positions,
         "text": mention.text,
         "attributes": mention.attributes,
+        "isSegment": mention.is_segment,
+        "traits": traits_of(mention),
+        "readingKinds": reading_kinds(mention),
         "links": [
             {"to": link.antecedent.id, "kind": link.kind, "relation": link.relation, "reading": link.reading}
             for link in dialogue.coreference.all_links_from(mention)

@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.export.html import REMINDER
+from mdcr_explore.operations.manage_runs import delete_run, rename_run
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.run import Run, RunInfo
+from tests.support.runs import perfect, save_run
 from tests.support.viewer import BELL, MARKED_UP, ViewerPage
 
 
@@ -82,6 +84,28 @@ def test_a_new_run_appears_when_the_window_regains_focus(demo, demo_app):
     demo.page.get_by_label("Run", exact=True).select_option("newcomer")
     expect(demo[".boxes .predicted rect"]).to_have_attribute("width", "29")
     demo.shows(mention=MARKED_UP["mention"])
+
+
+def test_a_tab_from_before_a_rename_writes_to_its_own_run(demo, demo_app):
+    workspace = demo_app.workspace
+    ours, theirs = (save_run(workspace, name, perfect).runs[name].id for name in ("ours", "theirs"))
+    demo.open(**MARKED_UP, run="ours")
+    rename_run(workspace, ours, "renamed")
+    rename_run(workspace, theirs, "ours")
+    with demo.page.expect_response("**/api/note?*"):
+        demo["textarea"].fill("typed late")
+    assert [workspace.notes.get(run, *MARKED_UP.values()).text for run in (ours, theirs)] == [
+        "typed late",
+        "",
+    ]
+    demo.press("Escape", "b", "Enter")
+    expect(demo[".messages"]).to_contain_text("Bookmarked")
+    assert "run=renamed" in workspace.bookmarks.all()[-1].view
+    demo.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(demo.page.get_by_label("Run", exact=True)).to_have_value("renamed")
+    expect(demo["textarea"]).to_have_value("typed late")
+    for run in (ours, theirs):
+        delete_run(workspace, run)
 
 
 def test_the_demo_is_flagged_and_fits_under_its_strip(demo):
