@@ -75,7 +75,7 @@ def table_1(snapshot: Snapshot, annotated_only: bool) -> None:
     if snapshot.is_demo:
         why = "The demo is no part of that corpus, so nothing here should match."
     elif counted != published:
-        why = f"The counts and remarks here are for {count_of(counted, 'dialogue')}, so expect every row to differ."
+        why = f"{counted} dialogues are counted here, so expect every row to differ."
     else:
         why = "The counts and remarks here are from the loaded files."
     st.caption(

@@ -32,7 +32,7 @@ def scores(query: QueryParams) -> dict[str, Json]:
     """The run is given by its id, which still holds in a tab that was opened before a rename."""
     snapshot = session.snapshot()
     if (run := snapshot.box_runs.with_id(query.get("run", ""))) is None:
-        raise NotFoundError("That run has been deleted.")
+        raise NotFoundError(f"The run with the id {query.get('run', '')[:100]} has been deleted.")
     found = scores_in(snapshot, query.get("id", ""), run.name)
     notes = session.workspace().notes.of_run(run.id)
     by_mention = {}

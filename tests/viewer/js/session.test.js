@@ -61,7 +61,7 @@ test("scores are asked for while the dialogue is still loading", async () => {
   source.scores = async (...request) => asked.push(request);
   session.open(parseView("id=Twin"), "push");
   await settled();
-  assert.deepEqual(asked, [["Twin", "good"]]);
+  assert.deepEqual(asked, [["Twin", "good-id"]]);
 });
 
 test("a slow view never replaces one that was asked for later", async () => {
