@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.store.names import checked_name
+from mdcr_explore.store.note_merge import merged
 from mdcr_explore.store.user_database import UserDatabase
 
 _CASE = "run_id = ? AND dialogue_id = ? AND mention_id = ?"
@@ -54,7 +55,7 @@ class Notes:
     def write(
         self, run_id: str, dialogue_id: str, mention_id: str, text: str, base: str | None = None
     ) -> Note:
-        """`base` is the text that the writer last saw. If it has changed since, both texts are kept."""
+        """`base` is the text that the writer last saw. If it has changed since, both edits are kept."""
         # Two merged texts can pass the limit, and must still be open to editing.
         if len(text) > limits.NOTE_CHARACTERS and len(text) > len(
             self.get(run_id, dialogue_id, mention_id).text
@@ -94,9 +95,8 @@ class Notes:
 
 def _write(connection: sqlite3.Connection, case: tuple[str, str, str], text: str, base: str | None) -> None:
     (stored,) = connection.execute(f"SELECT text FROM notes WHERE {_CASE}", case).fetchone() or ("",)
-    already_included = not stored or f"\n{stored}\n" in f"\n{text}\n"
-    if base is not None and stored != base and not already_included:
-        text = stored if text == base else f"{stored}\n{text}".strip()
+    if base is not None:
+        text = merged(base, stored, text)
     if text:
         sql = "INSERT OR REPLACE INTO notes (run_id, dialogue_id, mention_id, text) VALUES (?, ?, ?, ?)"
         connection.execute(sql, (*case, text))

@@ -4,7 +4,7 @@ import csv
 import json
 import re
 from types import SimpleNamespace
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -14,28 +14,11 @@ from mdcr_explore.ui.shell import PAGES
 from tests.support.app import serving
 from tests.support.cli import cli
 from tests.support.needs import BELL_DIALOGUE
+from tests.support.pages import IDLE, click_mark, go
 from tests.support.runs import MARKUP, perfect, save_run
 from tests.support.upstream import make_upstream
 from tests.support.viewer import MARKED_UP, MARKED_UP_RUN
 from tests.support.viewer import MARKUP as MARKED_UP_WORD
-
-IDLE = "[data-test-script-state=notRunning]"
-
-
-def go(page, app, path, /, ready="h1", **parameters):
-    page.goto(f"{app.url}/{path}?{urlencode(parameters, doseq=True)}")
-    page.locator(f"{IDLE} {ready}").first.wait_for()
-
-
-def click_mark(page, chart=0, mark=0):
-    """Plotly takes a click on what the pointer already hovers over."""
-    point = page.locator(".js-plotly-plot").nth(chart).locator(".trace .point").nth(mark)
-    point.scroll_into_view_if_needed()
-    box = point.bounding_box()
-    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
-    page.locator(".hovertext").first.wait_for(state="attached")
-    page.mouse.down()
-    page.mouse.up()
 
 
 def downloaded(page, label):

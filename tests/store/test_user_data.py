@@ -32,6 +32,24 @@ def test_two_tabs_lose_nothing(demo_workspace):
     assert first.write(*CASE, "", base="from one").text == "tidied"
 
 
+@pytest.mark.parametrize(
+    ("base", "theirs", "ours", "expected"),
+    [
+        ("b", "bob wrote\nb", "bo", "bob wrote\nbo"),
+        ("b", "b\nlater", "bo", "bo\nlater"),
+        ("one\ntwo", "one!\ntwo", "one\ntwo?", "one!\ntwo?"),
+        ("old", "old\ntheirs", "old\nours", "old\ntheirs\nours"),
+        ("old", "theirs", "ours", "theirs\nours"),
+        ("old\nkept", "kept", "old\nkept\n", "kept\n"),
+        ("old", "", "older", "older"),
+        ("old", "same", "same", "same"),
+    ],
+)
+def test_two_edits_of_a_note_are_each_kept_once(demo_workspace, base, theirs, ours, expected):
+    demo_workspace.notes.write(*CASE, theirs)
+    assert demo_workspace.notes.write(*CASE, ours, base=base).text == expected
+
+
 def test_writers_at_once(demo_workspace):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda n: Workspace(demo_workspace.root).notes.tag(*CASE, f"t{n}"), range(24)))

@@ -43,6 +43,11 @@ def scores(query: QueryParams) -> dict[str, Json]:
     return by_mention
 
 
+def saved_note(query: QueryParams) -> Json:
+    case = (query.get(name, "") for name in ("run", "dialogue", "mention"))
+    return note_payload(session.workspace().notes.get(*case))
+
+
 def screenshot(query: QueryParams) -> Response:
     """A request names a frame, never a file."""
     frame = number(query, "frame") or 0
@@ -75,5 +80,5 @@ def labels(_: QueryParams) -> Json:
     return {"tags": workspace.notes.all_tags(), "tours": tours}
 
 
-_HANDLERS = (catalogue, dialogues, dialogue, scores, screenshot, tour, cases, labels)
+_HANDLERS = (catalogue, dialogues, dialogue, scores, saved_note, screenshot, tour, cases, labels)
 ROUTES = [get(handler.__name__, handler) for handler in _HANDLERS]

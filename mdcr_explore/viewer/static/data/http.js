@@ -71,6 +71,7 @@ async function scores(id, run) {
 /** @type {Writer} */
 export const httpWriter = {
   suggestions: () => get("labels"),
+  readNote: ({ run, dialogue, mention }) => get("saved_note", { run, dialogue, mention }),
   writeNote: ({ run, dialogue, mention }, text, base) => post("note", { run, dialogue, mention, text, base }),
   tag: ({ run, dialogue, mention }, tag, present) => post("tag", { run, dialogue, mention, tag, present }),
   bookmark: (view, runIds, caption, tour) => post("bookmark", { view, run_ids: runIds, caption, tour }),

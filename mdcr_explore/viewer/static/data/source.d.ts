@@ -33,6 +33,8 @@ export type QueryParameters = Record<string, string | number | string[] | null>;
 /** Writes notes, tags, bookmarks and exported files. */
 export interface Writer {
   suggestions(): Promise<Suggestions>;
+  /** The note as it is saved now, which another tab may have changed. */
+  readNote(note: Note): Promise<Note>;
   /** `base` is the text that the edit began from, so that another tab's words can be kept. */
   writeNote(note: Note, text: string, base: string): Promise<Note>;
   tag(note: Note, tag: string, present: boolean): Promise<Note>;

@@ -2,6 +2,7 @@
 
 import { fill, html } from "../dom.js";
 import { messageOf } from "../wording.js";
+import { movedOffset } from "./caret.js";
 
 /** @import { Note } from "../data/payloads.js" */
 /** @import { Writer } from "../data/source.js" */
@@ -18,8 +19,20 @@ const unsaved = new Set();
  * @type {Map<Note, HTMLElement>}
  */
 const unsettled = new Map();
+/**
+ * For each editor, the function that shows what another tab has saved.
+ * @type {WeakMap<Element, () => void>}
+ */
+const reloaders = new WeakMap();
 let editors = 0;
 
+function reloadEditors() {
+  if (document.hidden) return;
+  for (const element of document.querySelectorAll(".note")) reloaders.get(element)?.();
+}
+
+addEventListener("focus", reloadEditors);
+document.addEventListener("visibilitychange", reloadEditors);
 addEventListener("pagehide", () => {
   for (const save of unsaved) save();
 });
@@ -41,7 +54,36 @@ function noteEditor(writer, note) {
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
   let timer = 0;
-  let lastSeen = note.text;
+  /** The text that the field's content was edited from. The server merges from there. */
+  let base = note.text;
+  let isComposing = false;
+
+  /**
+   * Shows a saved text in place of `expected`. If the user has typed since, the next save merges the two instead.
+   * @type {(text: string, expected: string) => boolean}
+   */
+  function adopt(text, expected) {
+    note.text = text;
+    if (area.value !== expected || (isComposing && text !== expected)) return false;
+    base = text;
+    if (text === expected) return true;
+    const [start, end] = [area.selectionStart, area.selectionEnd].map((at) => movedOffset(expected, text, at));
+    area.value = text;
+    area.setSelectionRange(start, end);
+    return true;
+  }
+
+  function reload() {
+    const read = async () => {
+      const { text, tags } = await writer.readNote(note);
+      adopt(text, base);
+      if (JSON.stringify(tags) === JSON.stringify([...chips.children].map((chip) => chip.textContent))) return;
+      note.tags = tags;
+      showTags();
+    };
+    // A failure loses nothing: the next save merges, or says what is wrong.
+    queue = queue.then(read).catch(() => {});
+  }
 
   /** @param {() => Promise<void>} write */
   function inTurn(write) {
@@ -57,17 +99,12 @@ function noteEditor(writer, note) {
     if (!unsaved.delete(save)) return;
     inTurn(async () => {
       const sent = area.value;
-      const { text } = await writer.writeNote(note, sent, lastSeen).catch((error) => {
+      const { text } = await writer.writeNote(note, sent, base).catch((error) => {
         saveAfter(RETRY_MS);
         throw error;
       });
-      // The answer differs if another tab wrote meanwhile. Words typed since then go with the next save.
-      const isCurrent = area.value === sent;
-      note.text = text;
-      lastSeen = isCurrent ? text : sent;
-      if (!isCurrent) return;
-      if (text.trim() !== sent.trim()) area.value = text;
-      unsettled.delete(note);
+      base = sent;
+      if (adopt(text, sent)) unsettled.delete(note);
     });
   }
 
@@ -121,8 +158,16 @@ function noteEditor(writer, note) {
   });
   area.addEventListener("blur", save);
   area.addEventListener("input", () => saveAfter(TYPING_PAUSE_MS));
+  area.addEventListener("compositionstart", () => {
+    isComposing = true;
+  });
+  area.addEventListener("compositionend", () => {
+    isComposing = false;
+    saveAfter(TYPING_PAUSE_MS);
+  });
   showTags();
   const element = html("div.note", {}, area, field, suggestions, chips, status);
+  reloaders.set(element, reload);
   return element;
 }
 
