@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from mdcr_explore.scene import palette
+from mdcr_explore.viewer.cards import CASES_PER_PAGE
 
 MODULE = Path(__file__).parents[1] / "mdcr_explore" / "viewer" / "static" / "constants.js"
-_HEADER = "// Written by `python -m tools.viewer_constants`. Make changes in `scene/palette.py`, not here.\n"
+_HEADER = "// Written by `python -m tools.viewer_constants`. Make changes in Python, not here.\n"
 
 
 def module_text() -> str:
@@ -29,6 +30,7 @@ def module_text() -> str:
     }
     parts = [
         f"export const MOST_RUNS = {palette.MOST_RUNS};\n",
+        f"export const CASES_PER_PAGE = {CASES_PER_PAGE};\n",
         _exported("PALETTE", colours.items()),
         _exported("LINK_STYLES", link_styles.items()),
     ]

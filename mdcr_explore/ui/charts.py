@@ -13,6 +13,7 @@ MUTED = "#8a8f98"
 _BAR_PIXELS = 30
 # In a lower chart, Plotly squeezes the axis title into the ticks.
 _FEWEST_ROWS = 2
+_CONFIG = {"displayModeBar": False}
 
 
 def bars(
@@ -59,8 +60,20 @@ def bars(
     )
 
 
-def clickable(figure: go.Figure, key: str, description: str, on_click: Callable[[list[str]], None]) -> None:
-    """Calls `on_click` with the keys of what was clicked."""
+def linked(figure: go.Figure, key: str, description: str) -> None:
+    """The keys of its marks are addresses in the app, which the browser follows as it does a link."""
+    _style(figure, meta={"links": True})
+    st.plotly_chart(figure, key=f"chart-{key}", config=_CONFIG, alt=description)
+
+
+def clickable(
+    figure: go.Figure,
+    key: str,
+    description: str,
+    on_click: Callable[[list[str]], None],
+    result_key: str | None = None,
+) -> None:
+    """Calls `on_click` with the keys of what was clicked, and scrolls to the container keyed `result_key`."""
     # A chart keeps its selection, so each click retires the widget; otherwise a second click would undo it.
     generation = f"chart-generation-{key}"
     widget = f"chart-{key}-{st.session_state.get(generation, 0)}"
@@ -71,16 +84,21 @@ def clickable(figure: go.Figure, key: str, description: str, on_click: Callable[
             st.session_state[generation] = st.session_state.get(generation, 0) + 1
             on_click(list(dict.fromkeys(keys)))
 
-    figure.update_layout(margin={"l": 0, "r": 10, "t": 6, "b": 6}, showlegend=False, font={"size": 14})
-    config = {"displayModeBar": False}
+    _style(figure, meta={"resultKey": result_key})
     st.plotly_chart(
         figure,
         key=widget,
         on_select=selected,
         selection_mode="points",
-        config=config,
+        config=_CONFIG,
         alt=description,
     )
+
+
+def _style(figure: go.Figure, meta: dict[str, object]) -> None:
+    """`meta` tells the viewer's `entries/navigation.js` what a click does in the browser."""
+    margin = {"l": 0, "r": 10, "t": 6, "b": 6}
+    figure.update_layout(margin=margin, showlegend=False, font={"size": 14}, meta=meta)
 
 
 def _key_of(custom_data: list[str] | dict[str, str]) -> str:

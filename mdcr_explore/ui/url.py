@@ -165,6 +165,7 @@ def page_offset(page_size: int, total: int = 10**9) -> int:
 
 
 def pager(total: int, offset: int, page_size: int, place: str = "top") -> None:
+    """A click scrolls to the top pager, which the viewer's `entries/navigation.js` finds by its key."""
     if total > page_size:
         key = _hold(f"{PAGE}-{place}", offset // page_size + 1)
         pages = math.ceil(total / page_size)

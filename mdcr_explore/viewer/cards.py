@@ -12,6 +12,9 @@ from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.viewer.payload import Json, note_payload, rounded
 
+CASES_PER_PAGE = 12
+"""In the error gallery. The viewer needs it to lead back to a case's page."""
+
 _CONTEXT_WORDS = 12
 _MENTION_WORDS = 24
 

@@ -16,21 +16,19 @@ from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session, url
 from mdcr_explore.ui.components import scene_cards
-from mdcr_explore.viewer.cards import card
-
-PAGE_SIZE = 12
+from mdcr_explore.viewer.cards import CASES_PER_PAGE, card
 
 
 def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     total = len(cases.table)
-    offset = url.page_offset(PAGE_SIZE, total)
-    page = cases.table.iloc[offset : offset + PAGE_SIZE]
+    offset = url.page_offset(CASES_PER_PAGE, total)
+    page = cases.table.iloc[offset : offset + CASES_PER_PAGE]
     runs = list(dict.fromkeys(filter(None, (query.run, query.versus))))
     with st.container(horizontal=True, vertical_alignment="center"):
         url.segments("Order", "order", ORDERS, show_label=False)
         whole = url.toggle("Whole scene", "whole")
         st.space("stretch")
-        url.pager(total, offset, PAGE_SIZE)
+        url.pager(total, offset, CASES_PER_PAGE)
 
     run_id = snapshot.box_runs[query.run].id
     notes = session.workspace().notes.of_run(run_id)
@@ -80,7 +78,7 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
             "This page as a grid.",
         )
         st.space("stretch")
-        url.pager(total, offset, PAGE_SIZE, place="bottom")
+        url.pager(total, offset, CASES_PER_PAGE, place="bottom")
 
 
 def _badges(case: dict[Hashable, Any]) -> list[str]:

@@ -8,7 +8,6 @@ from mdcr_explore.reports.examples import PICTURE, examples
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, tables, url
 from mdcr_explore.ui.components import scene_cards
-from mdcr_explore.ui.shell import page_file
 from mdcr_explore.ui.text import count_of, plain
 from mdcr_explore.viewer.cards import card
 
@@ -25,7 +24,6 @@ _FIRST_STEPS = {
     "search": "Search the corpus",
     "errors": "Study a model's errors",
 }
-_CLICKED = "overview-clicked"
 
 
 def introduction(snapshot: Snapshot) -> None:
@@ -84,8 +82,6 @@ def table_1(snapshot: Snapshot, annotated_only: bool) -> None:
 
 
 def distributions(snapshot: Snapshot, annotated_only: bool) -> None:
-    if clicked := st.session_state.pop(_CLICKED, None):
-        st.switch_page(page_file("search"), query_params=clicked)
     st.caption("Click a bar to read what it counts.")
     grid = st.grid(3, gap="medium")
     for facet, scope, title, rule in _CHARTS:
@@ -93,7 +89,7 @@ def distributions(snapshot: Snapshot, annotated_only: bool) -> None:
         with grid.container():
             st.subheader(title, anchor=False)
             st.caption(rule)
-            _distribution(facet, scope, title, counts)
+            _distribution(facet, scope, title, counts, annotated_only)
 
 
 def credit(snapshot: Snapshot) -> None:
@@ -101,18 +97,18 @@ def credit(snapshot: Snapshot) -> None:
     tables.links([tables.link("Problems in the source files", url.href("health"))])
 
 
-def _distribution(facet: str, scope: str, title: str, counts: dict[str, int]) -> None:
-    def open_search(values: list[str]) -> None:
-        st.session_state[_CLICKED] = {facet: values, "scope": scope}
-
+def _distribution(facet: str, scope: str, title: str, counts: dict[str, int], annotated_only: bool) -> None:
     if not counts:
         st.caption("None in these dialogues.")
         return
     figure = charts.bars(
         [value.replace("_", " ") for value in counts],
         list(counts.values()),
-        list(counts),
+        [
+            url.href("search", {facet: value}, scope=scope, annotated=1 if annotated_only else None)
+            for value in counts
+        ],
         texts=[f"{count:,}" for count in counts.values()],
         height=max(260, 22 * len(counts)),
     )
-    charts.clickable(figure, facet, title, open_search)
+    charts.linked(figure, facet, title)

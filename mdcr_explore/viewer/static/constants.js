@@ -1,6 +1,8 @@
-// Written by `python -m tools.viewer_constants`. Make changes in `scene/palette.py`, not here.
+// Written by `python -m tools.viewer_constants`. Make changes in Python, not here.
 
 export const MOST_RUNS = 2;
+
+export const CASES_PER_PAGE = 12;
 
 export const PALETTE = {
   blocks: {"red": "#c72326", "orange": "#f08317", "yellow": "#fff04d", "green": "#4cb874", "blue": "#3574ee", "purple": "#75308f"},

@@ -3,12 +3,19 @@
 import { cardElement } from "../cards/card.js";
 import { httpSource, httpWriter } from "../data/http.js";
 import { fill, html } from "../dom.js";
+import { cardFragment } from "../state/cases.js";
 
 /** @import { Card, CardsProperties } from "../data/payloads.js" */
 /** @import { Writer } from "../data/source.js" */
 /** @import { Mount } from "./component.js" */
 
 /** @typedef {{ card: Card, element: HTMLElement }} ShownCard */
+
+/**
+ * How far each strip was scrolled sideways, by the view of its first card.
+ * @type {Map<string | undefined, number>}
+ */
+const stripOffsets = new Map();
 
 /**
  * A note that changed elsewhere needs a new element, unless the user is typing in the old one.
@@ -22,7 +29,10 @@ function hasOutdatedNote(old, { note }) {
 /** @type {Mount<CardsProperties>} */
 export function mount(container) {
   const root = container.appendChild(html("div.mdcr"));
-  const list = root.appendChild(html("div"));
+  /** @type {string | undefined} */
+  let firstView;
+  /** @type {HTMLElement} */
+  const list = root.appendChild(html("div", { onscroll: () => stripOffsets.set(firstView, list.scrollLeft) }));
   /** @type {Map<string, ShownCard>} */
   let shown = new Map();
   let rerunPage = () => {};
@@ -51,5 +61,11 @@ export function mount(container) {
     elements.forEach((element, index) => {
       if (list.children[index] !== element) list.children[index].replaceWith(element);
     });
+    for (const { card, element } of shown.values())
+      element.classList.toggle("marked", location.hash === cardFragment(card.dialogue, card.mention));
+    if (layout === "strip" && firstView !== cards[0]?.view) {
+      firstView = cards[0]?.view;
+      list.scrollLeft = stripOffsets.get(firstView) ?? 0;
+    }
   };
 }

@@ -39,7 +39,7 @@ export class Banner {
     } else if (cases) {
       const total = cases.items?.length;
       const place = index === null ? "Case list" : index < 0 ? `${total} cases` : `Case ${index + 1} of ${total}`;
-      const back = { href: `errors?${new URLSearchParams(cases.query)}`, "data-app-link": true };
+      const back = { href: cases.galleryHref(opening ?? view), "data-app-link": true };
       fill(this.text, html("span.place", {}, place), html("a", back, "Back to the error gallery"));
     }
   }

@@ -1,8 +1,16 @@
 // The error gallery's list of cases. It is slow to make, so a view is shown without waiting for it.
 
+import { CASES_PER_PAGE } from "../constants.js";
+
 /** @import { CaseIds } from "../data/payloads.js" */
 /** @import { Source } from "../data/source.js" */
 /** @import { WantedView } from "./view.js" */
+
+/**
+ * The end of a URL that marks a card. The app drops it at the next change, whereas a parameter would stay.
+ * @type {(dialogue: string | null, mention: string | null) => string}
+ */
+export const cardFragment = (dialogue, mention) => `#${new URLSearchParams({ case: `${dialogue}/${mention}` })}`;
 
 export class CaseList {
   /**
@@ -34,5 +42,18 @@ export class CaseList {
     const index = this.items?.findIndex((item) => item[0] === id && item[1] === mention) ?? -1;
     if (index >= 0) this.#lastIndex = index;
     return this.#lastIndex;
+  }
+
+  /**
+   * The address of the gallery at the card of the view's case, or of the last case visited.
+   * @param {WantedView} view
+   */
+  galleryHref(view) {
+    const parameters = new URLSearchParams(this.query);
+    const index = this.locate(view);
+    if (index >= CASES_PER_PAGE) parameters.set("page", String(Math.floor(index / CASES_PER_PAGE) + 1));
+    else if (index >= 0) parameters.delete("page");
+    const [id, mention] = this.items?.[index] ?? [view.id, view.mention];
+    return `errors?${parameters}${mention ? cardFragment(id, mention) : ""}`;
   }
 }

@@ -1,0 +1,58 @@
+"""Links, pagers and Back leave the user where they expect to be."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.pages import IDLE, click_mark, go
+
+MAIN = "document.querySelector('[data-testid=stMain]')"
+
+
+def scroll_to_the_end(page):
+    page.mouse.move(900, 400)
+    page.mouse.wheel(0, 9000)
+    page.wait_for_function(f"{MAIN}.scrollTop + {MAIN}.clientHeight >= {MAIN}.scrollHeight - 1")
+    return page.evaluate(f"{MAIN}.scrollTop")
+
+
+def is_back_at(page, address, top, ready):
+    page.go_back()
+    page.locator(f"{IDLE} {ready}").first.wait_for()
+    assert page.url == address
+    page.wait_for_function(f"Math.abs({MAIN}.scrollTop - {top}) < 2")
+
+
+def test_the_way_back_from_a_case_leads_to_its_card(page, real_app):
+    go(page, real_app, "errors", "article.card", run="last-placed")
+    page.locator("article.card a").last.click()
+    expect(page.get_by_text("Case 12 of")).to_be_visible()
+    page.keyboard.type("j" * 11)
+    expect(page.get_by_text("Case 23 of")).to_be_visible()
+    page.get_by_role("link", name="Back to the error gallery").click()
+    expect(page).to_have_url(re.compile("page=2"))
+    card = page.locator(f"{IDLE} article.card").nth(10)
+    expect(card).to_have_class("card marked")
+    expect(card).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_lower_pager_leads_to_the_top_of_the_list(page, real_app):
+    go(page, real_app, "errors", "article.card", run="last-placed")
+    address, top = page.url, scroll_to_the_end(page)
+    page.locator(".st-key-url-page-bottom button").last.click(delay=10)
+    expect(page).to_have_url(re.compile("page=2"))
+    expect(page.locator(f"{IDLE} article.card").first).to_be_in_viewport(ratio=0.9)
+    is_back_at(page, address, top, "article.card")
+
+
+def test_back_from_a_bar_or_a_hit_keeps_the_address_and_the_scroll(page, real_app):
+    go(page, real_app, "", ".js-plotly-plot >> nth=5")
+    overview, overview_top = page.url, scroll_to_the_end(page)
+    click_mark(page, chart=5)
+    page.locator(f"{IDLE} .st-key-url-page-top").wait_for()
+    search, search_top = page.url, scroll_to_the_end(page)
+    page.locator(".mdcr-table a").last.click(delay=10)
+    page.locator(".mdcr-viewer[data-step]").wait_for()
+    page.keyboard.press("ArrowRight")
+    is_back_at(page, search, search_top, ".mdcr-table")
+    is_back_at(page, overview, overview_top, ".js-plotly-plot")
