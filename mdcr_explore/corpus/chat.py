@@ -16,8 +16,8 @@ _CANDIDATES_KEPT = 24
 @dataclass(slots=True)
 class ChatAlignment:
     line_at: dict[int, ChatLine]
-    missing: list[tuple[ChatLine, int]]
-    """Each line that the words lack, with the position of the last word before it."""
+    missing: list[tuple[ChatLine, int | None]]
+    """Each line that the words lack, with the position of the last word before it, if any."""
 
 
 def align_chat(talk: Talk, chat: list[ChatLine]) -> ChatAlignment:
@@ -29,7 +29,7 @@ def align_chat(talk: Talk, chat: list[ChatLine]) -> ChatAlignment:
     offset_of = dict(_place("".join(pieces), lines, starts))
 
     alignment = ChatAlignment({}, [])
-    last_position = 0
+    last_position = None
     for index, line in enumerate(chat):
         if index in offset_of:
             for last_position in position_at[offset_of[index] : offset_of[index] + len(lines[index])]:

@@ -1,6 +1,6 @@
 """The problems that a build can find in its sources."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 PROBLEM_KINDS = {
     "broken_file": "A file that cannot be read",
@@ -27,4 +27,5 @@ class Problem:
     kind: str
     message: str
     mention_id: str | None = None
-    position: int | None = None
+    positions: list[int] = field(default_factory=list)
+    """The words to look at, where they are not simply the mention's."""

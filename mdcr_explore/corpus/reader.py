@@ -15,7 +15,7 @@ from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.corpus.sources.logs import GameLog, read_log, read_objects, read_structure
 from mdcr_explore.corpus.sources.mmax.phrases import Phrases
 from mdcr_explore.corpus.sources.mmax.project import read_project
-from mdcr_explore.corpus.talk import Talk
+from mdcr_explore.corpus.talk import ChatLine, Talk
 from mdcr_explore.errors import FileError
 
 Content = TypeVar("Content")
@@ -37,9 +37,7 @@ def read_dialogue(layout: Layout, dialogue_id: str) -> Dialogue:
 def dialogue_from(dialogue_id: str, talk: Talk, log: GameLog | None, problems: list[Problem]) -> Dialogue:
     """A transcript and its world, with no mentions yet. Without a log, the action words are replayed."""
     chat = align_chat(talk, log.chat if log else [])
-    for line, position in chat.missing:
-        message = f"the log has a line that the corpus lacks: {line.speaker}: “{line.text}”"
-        problems.append(Problem("missing_chat_line", message, position=position))
+    problems += [_missing_line(talk, line, position) for line, position in chat.missing]
     timeline = transcript.Timeline(talk, chat.line_at)
     utterances = transcript.read_utterances(talk, timeline)
     actions = transcript.read_actions(talk, timeline)
@@ -56,6 +54,12 @@ def dialogue_from(dialogue_id: str, talk: Talk, log: GameLog | None, problems: l
         layers={"log"} if log else set(),
         problems=problems,
     )
+
+
+def _missing_line(talk: Talk, line: ChatLine, last_before: int | None) -> Problem:
+    place = "at the start" if last_before is None else f"after “{talk.words[last_before]}”"
+    message = f"{place}, the log has a line that the corpus lacks: {line.speaker}: “{line.text}”"
+    return Problem("missing_chat_line", message, positions=[last_before or 0])
 
 
 def _add_mentions(dialogue: Dialogue, phrases: Phrases) -> None:

@@ -101,7 +101,7 @@ def _adopt_loose_words(
     for _, group in groupby(enumerate(loose), lambda pair: (pair[1] - pair[0], id(chat_at.get(pair[1])))):
         run = [position for _, position in group]
         text = " ".join(talk.words[position] for position in run)
-        problems.append(Problem("words_in_no_utterance", f"“{text}” is in no utterance", position=run[0]))
+        problems.append(Problem("words_in_no_utterance", f"“{text}” is in no utterance", positions=run))
         if chat := chat_at.get(run[0]):
             neighbours = [p for p in (run[0] - 1, run[-1] + 1) if chat_at.get(p) is chat]
         else:

@@ -32,8 +32,11 @@ def dialogue_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[T
     ):
         for table, row in rows:
             yield table, {"dialogue_id": dialogue.id, **row}
-    for problem in dialogue.problems:
+    for place, problem in enumerate(dialogue.problems):
         yield problem_row(dialogue.id, problem, _step_of(dialogue, problem))
+        if problem.positions:
+            row = {"dialogue_id": dialogue.id, "place": place, "positions": problem.positions}
+            yield "internal.problem_words", row
 
 
 def problem_row(dialogue_id: str, problem: Problem, step: int | None = None) -> TableRow:
@@ -47,8 +50,8 @@ def problem_row(dialogue_id: str, problem: Problem, step: int | None = None) -> 
 
 
 def _step_of(dialogue: Dialogue, problem: Problem) -> int | None:
-    position = dialogue.mention(problem.mention_id).positions[0] if problem.mention_id else problem.position
-    return None if position is None else dialogue.line_at(position).step
+    positions = dialogue.mention(problem.mention_id).positions if problem.mention_id else problem.positions
+    return dialogue.line_at(positions[0]).step if positions else None
 
 
 def _summary_rows(dialogue: Dialogue) -> Iterator[TableRow]:

@@ -139,9 +139,17 @@ WHERE (annotated OR NOT $annotated_only) AND {facets}
 ORDER BY place LIMIT $limit OFFSET $offset;
 
 -- name: problems
-SELECT p.*, d.dialogue_id IS NOT NULL AS loaded, coalesce(d.annotated, true) AS annotated
-FROM problems p LEFT JOIN dialogues d USING (dialogue_id)
-WHERE coalesce(d.annotated, true) OR NOT $annotated_only;
+WITH p AS (SELECT *, row_number() OVER (PARTITION BY dialogue_id ORDER BY rowid) - 1 AS place FROM corpus.problems)
+SELECT
+    p.* EXCLUDE (place), d.dialogue_id IS NOT NULL AS loaded, coalesce(d.annotated, true) AS annotated,
+    m.text AS mention, l.speaker, l.text AS utterance, w.positions[1] AS position
+FROM p
+LEFT JOIN dialogues d USING (dialogue_id)
+LEFT JOIN corpus.internal.problem_words w USING (dialogue_id, place)
+LEFT JOIN mentions m USING (dialogue_id, mention_id)
+LEFT JOIN corpus.internal.spoken_lines l ON l.dialogue_id = p.dialogue_id AND l.step = p.step
+WHERE coalesce(d.annotated, true) OR NOT $annotated_only
+ORDER BY p.dialogue_id, p.step, place;
 
 -- name: columns
 SELECT table_name, list(column_name || ' ' || lower(data_type) ORDER BY column_index)
@@ -179,6 +187,9 @@ LEFT JOIN planned p ON p.dialogue_id = m.dialogue_id AND p.noun = regexp_extract
 LEFT JOIN utterances u ON u.dialogue_id = m.dialogue_id AND u.utterance_id = m.utterance_id
 WHERE d.annotated AND NOT m.is_segment
 ORDER BY quality DESC, m.dialogue_id, m.first_position;
+
+-- name: visible_blocks
+SELECT frame, block_id FROM block_views WHERE dialogue_id = $dialogue;
 
 -- name: same_blocks
 WITH named AS (

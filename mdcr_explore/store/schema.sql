@@ -59,6 +59,8 @@ CREATE TABLE internal.mention_details (
 );
 -- Gold blocks that have a label and no box. `place` is the block's index among all of its mention's.
 CREATE TABLE internal.boxless_gold (dialogue_id TEXT, mention_id TEXT, place INTEGER, block_id TEXT, colour TEXT);
+-- The words that a problem is about. `place` is the problem's index among all of its dialogue's.
+CREATE TABLE internal.problem_words (dialogue_id TEXT, place INTEGER, positions INTEGER[]);
 CREATE TABLE internal.structures (dialogue_id TEXT, x INTEGER, y INTEGER, z INTEGER, colour TEXT);
 CREATE TABLE internal.pixel_maps (dialogue_id TEXT, frame INTEGER, strips BLOB);
 CREATE TABLE internal.screenshots (dialogue_id TEXT, frame INTEGER, labelled BOOLEAN, path TEXT);

@@ -37,6 +37,7 @@ _OF_DIALOGUES = {
     "frames": "*",
     "internal.structures": "*",
     "problems": "*",
+    "internal.problem_words": "*",
     **_GOLD,
 }
 _OF_TARGETS = {
@@ -97,8 +98,16 @@ def _dialogue(dialogue_id: str, rows: _RowsByTable) -> Dialogue:
         poses=list(map(_pose, rows["frames"])),
         structure=[Block("", _cell(row), row["colour"]) for row in rows["internal.structures"]],
         layers={layer for layer, column in _LAYER_COLUMNS.items() if summary[column]},
-        problems=[Problem(row["kind"], row["message"], row["mention_id"]) for row in rows["problems"]],
+        problems=_problems(rows),
     )
+
+
+def _problems(rows: _RowsByTable) -> list[Problem]:
+    words = {row["place"]: row["positions"] for row in rows["internal.problem_words"]}
+    return [
+        Problem(row["kind"], row["message"], row["mention_id"], words.get(place, []))
+        for place, row in enumerate(rows["problems"])
+    ]
 
 
 def _utterance(row: _Record) -> Utterance:

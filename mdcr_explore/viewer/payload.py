@@ -76,6 +76,11 @@ def dialogue_payload(dialogue: Dialogue, screenshots: dict[int, list[bool]]) -> 
         "poses": dialogue.poses,
         "structure": [(*block.cell, block.colour) for block in dialogue.structure],
         "screenshots": screenshots,
+        "wordProblems": [
+            {"positions": problem.positions, "message": problem.message, "mention": problem.mention_id}
+            for problem in dialogue.problems
+            if problem.positions
+        ],
     }
 
 

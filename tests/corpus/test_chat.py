@@ -23,6 +23,10 @@ def test_a_lost_line_does_not_match_a_later_echo():
     assert alignment.line_at[3].frame == 3
 
 
+def test_a_lost_first_line_follows_no_word():
+    assert [position for _, position in align(["go"], ["hello", "go"]).missing] == [None]
+
+
 @given(st.lists(st.tuples(sentences, st.booleans()), max_size=12))
 def test_every_word_finds_a_line_in_order_whichever_lines_are_lost(lines):
     tokens = [token for sentence, kept in lines if kept for token in sentence]

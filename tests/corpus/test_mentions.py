@@ -62,3 +62,17 @@ def test_gold_belongs_to_the_image_that_it_names():
 def test_placeholder_mentions_are_no_annotation():
     assert not read(category="person")[0].are_annotated
     assert read(category="concrete")[0].are_annotated
+
+
+@pytest.mark.parametrize(
+    ("attributes", "message", "positions"),
+    [
+        ({"min_ids": "word_3"}, "is given as “wall”, which lies outside it", [3]),
+        ({"min_words": "roof"}, "is given as “roof”, which is none of its words", []),
+        ({"min_ids": "word_9"}, "cannot be found: there is no word 'word_9'", []),
+    ],
+)
+def test_a_stray_head_is_named_by_its_words(attributes, message, positions):
+    problems = []
+    read_phrases(Path("file"), [Markable("m0", [4, 5], attributes)], WORDS, problems)
+    assert [(p.message, p.positions) for p in problems] == [(f"the head of “that one” {message}", positions)]

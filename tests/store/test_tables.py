@@ -28,13 +28,13 @@ def edited(workspace, sql):
 
 
 def assert_read_back(corpus, built):
-    """Only a build needs a gold block's cell and a problem's position, so the tables do not keep them."""
+    """Only a build needs a gold block's cell, so the tables do not keep it."""
     for stored in corpus.dialogues():
         dialogue, _ = built[stored.id]
         assert replace(stored, coreference=None, problems=[]) == replace(
             dialogue, coreference=None, problems=[]
         )
-        assert stored.problems == [replace(problem, position=None) for problem in dialogue.problems]
+        assert stored.problems == dialogue.problems
         assert stored.mentions == [
             replace(mention, gold=[replace(block, cell=None) for block in mention.gold])
             for mention in dialogue.mentions

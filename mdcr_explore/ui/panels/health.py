@@ -1,5 +1,8 @@
 """The Data health page's parts."""
 
+from collections.abc import Hashable
+from typing import Any
+
 import pandas as pd
 import streamlit as st
 
@@ -18,23 +21,22 @@ def problems_by_kind(snapshot: Snapshot, annotated_only: bool) -> None:
         st.error(plain(message))
     problems = statistics.problems(snapshot, annotated_only)
     counts = problems["kind"].value_counts().to_dict()
+    if not counts:
+        st.success("No problems were found in these dialogues.")
+        return
+    found = {kind: title for kind, title in PROBLEM_KINDS.items() if kind in counts}
     kinds_column, list_column = st.columns((1, 2), gap="large")
     with kinds_column:
         rows = [
-            (
-                tables.link(title, url.href("health", kind=kind)) if kind in counts else title,
-                counts.get(kind, 0),
-            )
-            for kind, title in PROBLEM_KINDS.items()
+            (tables.link(title, url.href("health", url.current(), kind=kind, page=None)), counts[kind])
+            for kind, title in found.items()
         ]
         tables.table(["Kind", "Found"], rows, {"Found": "right"})
     with list_column:
-        if not counts:
-            st.success("No problems were found in these dialogues.")
-            return
-        kind = url.select(
-            "Kind", "kind", PROBLEM_KINDS, next(kind for kind in PROBLEM_KINDS if kind in counts)
-        )
+        # A URL may ask for a kind that has no rows here, and is told so.
+        asked = st.query_params.get("kind")
+        kinds = {kind: title for kind, title in PROBLEM_KINDS.items() if kind in found or kind == asked}
+        kind = url.select("Kind", "kind", kinds, next(iter(found)))
         _listing(snapshot, problems[problems["kind"] == kind])
 
 
@@ -53,13 +55,23 @@ def _listing(snapshot: Snapshot, problems: pd.DataFrame) -> None:
         st.markdown(f"**{count_of(len(problems), 'problem')}**", width="stretch")
         url.pager(len(problems), offset, PAGE_SIZE)
         feedback.download("CSV", lambda: to_csv(problems), "problems.csv")
-    rows = []
-    for problem in problems.iloc[offset : offset + PAGE_SIZE].to_dict("records"):
-        name = problem["dialogue_id"]
-        place = (
-            tables.link(name, url.viewer_href(name, problem["mention_id"], problem["step"]))
-            if problem["loaded"]
-            else name
-        )
-        rows.append((annotated.dialogue_label(snapshot, name, place), problem["message"]))
-    tables.table(["Place", "Problem"], rows, {"Place": "tight"})
+    page = problems.iloc[offset : offset + PAGE_SIZE].astype({"step": "Int64", "position": "Int64"})
+    rows = [
+        (_place(snapshot, problem), _description(problem))
+        for problem in page.astype(object).where(page.notna(), None).to_dict("records")
+    ]
+    if rows:
+        tables.table(["Place", "Problem"], rows, {"Place": "tight"})
+
+
+def _place(snapshot: Snapshot, problem: dict[Hashable, Any]) -> tables.Html:
+    name, mention_id, step = problem["dialogue_id"], problem["mention_id"], problem["step"]
+    href = url.href("dialogue", id=name, mention=mention_id, word=problem["position"])
+    label = annotated.dialogue_label(snapshot, name, tables.link(name, href) if problem["loaded"] else name)
+    within = [None if step is None else f"utterance {step}", mention_id]
+    return tables.with_small(label, " · ".join(filter(None, within)))
+
+
+def _description(problem: dict[Hashable, Any]) -> tables.Html:
+    speaker = (problem["speaker"] or "").capitalize()
+    return tables.with_small(problem["message"], ": ".join(filter(None, (speaker, problem["utterance"]))))

@@ -68,6 +68,7 @@ export const tower = (id = "Tower") => ({
   poses: [0, 1, 2, 3, 4].map((frame) => [frame, 2, -5, 0, 10]),
   structure: [[0, 0, 0, "red"]],
   screenshots: {},
+  wordProblems: [{ positions: [10, 11], message: "loose", mention: null }],
 });
 
 /** What an exported file would hold: the dialogues "Tower" and "Twin", two runs and a tour. */

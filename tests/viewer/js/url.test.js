@@ -17,7 +17,7 @@ test("any view survives being written and read", () => {
     const maybe = (value) => pick([null, value]);
     const view = {
       ...Object.fromEntries(["id", "mention", "block", "tour"].map((name) => [name, maybe(pick(TEXTS))])),
-      ...Object.fromEntries(["step", "action", "stop"].map((name) => [name, maybe(pick([0, below(500)]))])),
+      ...Object.fromEntries(["step", "action", "word", "stop"].map((name) => [name, maybe(pick([0, below(500)]))])),
       ...Object.fromEntries(Object.entries(CHOICES).map(([name, choices]) => [name, pick(choices)])),
       runs: maybe([...new Set([pick(TEXTS), pick(TEXTS)])].slice(below(3))),
       camera: maybe(Array.from({ length: 5 }, () => (below(72000) - 36000) / 100)),

@@ -93,19 +93,23 @@ def _links(mention: Mention, mentions: dict[str, Mention], problems: list[Proble
 
 def _head(mention: Mention, words: Words, problems: list[Problem]) -> list[int]:
     """The head by `min_ids`, else by `min_words`; none where the stated head is not in the span."""
+    head: list[int] = []
     if stated := mention.attributes.get("min_ids", "").strip():
         try:
             head = words.span(stated)
-        except ValueError:
-            head = []
-        if head and set(head) <= set(mention.positions):
-            return head
+        except ValueError as error:
+            message = f"the head of “{mention.text}” cannot be found: {error}"
+        else:
+            if set(head) <= set(mention.positions):
+                return head
+            text = " ".join(words.texts[position] for position in head)
+            message = f"the head of “{mention.text}” is given as “{text}”, which lies outside it"
     elif stated := mention.attributes.get("min_words", "").strip():
         wanted = re.split(r"\s+|\.\.", stated.lower())
         if head := [p for p in mention.positions if words.texts[p].lower() in wanted][: len(wanted)]:
             return head
+        message = f"the head of “{mention.text}” is given as “{stated}”, which is none of its words"
     else:
         return []
-    message = f"the head '{stated}' is not within “{mention.text}”"
-    problems.append(Problem("head_outside_span", message, mention.id))
+    problems.append(Problem("head_outside_span", message, mention.id, head))
     return []

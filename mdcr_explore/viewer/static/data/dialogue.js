@@ -50,6 +50,7 @@ export class Dialogue {
     this.poses = payload.poses;
     this.structure = payload.structure;
     this.screenshots = payload.screenshots;
+    this.wordProblems = payload.wordProblems;
 
     /** @type {Line[]} */
     const lineAt = this.lines.flatMap((line) => Array(line.end - line.start).fill(line));
@@ -95,6 +96,19 @@ export class Dialogue {
    */
   mentionsAt(position) {
     return (this.#byPosition.get(position) ?? []).toSorted((a, b) => a.positions.length - b.positions.length);
+  }
+
+  /** @param {number} position */
+  lineAt(position) {
+    return this.lines.find(({ start, end }) => start <= position && position < end) ?? null;
+  }
+
+  /**
+   * The problems whose words begin at a position.
+   * @param {number | null} position
+   */
+  problemsAt(position) {
+    return this.wordProblems.filter(({ positions }) => positions[0] === position);
   }
 
   /** @param {string} label */

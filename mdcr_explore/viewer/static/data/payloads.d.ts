@@ -105,6 +105,14 @@ export interface Block {
   removed: number | null;
 }
 
+/** A problem in the source files that is about certain words. */
+export interface WordProblem {
+  positions: number[];
+  message: string;
+  /** The mention that lists it among its own problems, if any. */
+  mention: string | null;
+}
+
 export interface DialoguePayload {
   id: string;
   annotated: boolean;
@@ -118,6 +126,7 @@ export interface DialoguePayload {
   structure: Structure;
   /** For each frame that has screenshots, whether each of them shows block labels. */
   screenshots: Record<number, boolean[]>;
+  wordProblems: WordProblem[];
 }
 
 /** What a user wrote about one case, that is, one run's answer on one target. */

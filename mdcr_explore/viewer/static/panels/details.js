@@ -75,8 +75,9 @@ export class Details {
 
   #ofLine() {
     const { session } = this;
-    const { dialogue, moment } = session;
+    const { dialogue, view, moment } = session;
     const { action, line } = moment;
+    const problems = dialogue.problemsAt(view.word).filter(({ mention }) => !mention);
     const mentions = action
       ? dialogue.mentionsAt(action.position)
       : dialogue.mentions.filter((each) => each.line === line);
@@ -101,6 +102,7 @@ export class Details {
     return html(
       "div",
       {},
+      problems.map(({ message }) => html("div.problem", {}, message)),
       html("div.heading", {}, heading),
       html(
         "div.row",
@@ -158,6 +160,7 @@ export class Details {
       selected,
       target,
       view.block,
+      view.word,
       view.quiz,
       view.runs,
     );

@@ -34,6 +34,7 @@ export class Transcript {
     linked: marker("linked"),
     acting: marker("acting"),
     hovered: marker("hovered"),
+    flagged: marker("flagged"),
   };
 
   /**
@@ -159,6 +160,8 @@ export class Transcript {
     marks.later(elements((line) => line.start > moment.line.start));
     marks.open(elements((line) => line.isAction && isOpen(line)));
     marks.acting(moment.action ? [words[moment.action.position]] : []);
+    const faulty = dialogue.problemsAt(view.word).flatMap(({ positions }) => positions);
+    marks.flagged(view.word === null ? [] : [view.word, ...faulty].map((position) => words[position]));
     marks.chosen(this.#elementsOf(moment.focus ? [moment.focus] : []));
     const chain = moment.selected ? dialogue.chainOf(moment.selected) : [];
     marks.chained(this.#elementsOf(view.block ? dialogue.mentionsOfBlock(view.block) : chain));
@@ -194,8 +197,8 @@ export class Transcript {
     const { scroller } = this;
     const height = scroller.clientHeight;
     const wanted = line.offsetTop + line.offsetHeight - height * (view.present === "1" ? 1 : 0.75);
-    const position = moment.action?.position ?? moment.focus?.positions[0];
-    const word = position === undefined ? null : this.built.words[position];
+    const position = moment.action?.position ?? moment.focus?.positions[0] ?? view.word;
+    const word = position === null ? null : this.built.words[position];
     let limit = line.offsetTop;
     // A line that is taller than the panel is scrolled to its current word.
     if (word && line.contains(word) && line.offsetHeight > height) {

@@ -29,7 +29,7 @@ export function momentOf(view, dialogue) {
   const isAtSelected = !action && selected?.line.step === view.step;
   const line = action?.line ?? (isAtSelected ? selected.line : dialogue.steps[view.step]);
   const frame = action?.frame ?? (isAtSelected ? selected.frame : line.frame);
-  const isPlainStep = !selected && !action && !view.block;
+  const isPlainStep = !selected && !action && !view.block && view.word === null;
   const spokenTarget = isPlainStep && dialogue.targets.find((each) => each.line === line && each.frame === frame);
   const focus = selected || spokenTarget || null;
   const earlier = line.isAction ? dialogue.steps[view.step] : dialogue.steps[view.step - 1];

@@ -40,7 +40,7 @@ export function resolveRuns(view, catalogue, complain) {
 }
 
 /**
- * Drops a step, action, mention or block that the dialogue does not have, and works out the step from the rest.
+ * Drops a step, action, mention, block or word that the dialogue does not have, and works out the step from the rest.
  * @param {WantedView} view
  * @param {Dialogue} dialogue
  * @param {Complain} complain
@@ -62,15 +62,17 @@ export function resolvePlace(view, dialogue, complain) {
   const mention = lookUp("mention", view.mention, (id) => dialogue.mention(id));
   const action = lookUp("action", view.action, (index) => dialogue.actions[index]);
   const block = lookUp("block", view.block, (label) => dialogue.blocks.find((each) => each.label === label));
+  const lineOfWord = lookUp("word", view.word, (position) => dialogue.lineAt(position));
   const statedStep = lookUp("step", view.step, (index) => dialogue.steps[index]) ? view.step : null;
   // The first step shows an empty floor, so a visitor who named no dialogue starts at its largest target.
   const largest = view.id ? null : dialogue.targets.toSorted((a, b) => b.boxes.length - a.boxes.length)[0];
   return {
     ...view,
     id: dialogue.id,
-    step: action?.line.step ?? statedStep ?? mention?.line.step ?? largest?.line.step ?? 0,
+    step: action?.line.step ?? statedStep ?? mention?.line.step ?? lineOfWord?.step ?? largest?.line.step ?? 0,
     action: action?.index ?? null,
     mention: mention?.id ?? null,
     block: block?.label ?? null,
+    word: lineOfWord ? view.word : null,
   };
 }

@@ -73,6 +73,7 @@ export function parseView(query, complain = () => {}) {
     action: number("action"),
     mention: text("mention"),
     block: text("block"),
+    word: number("word"),
     tour: text("tour"),
     stop: number("stop"),
     // An empty query is a case list too: that of the Errors page with no filters.
@@ -92,8 +93,8 @@ export function formatView(view) {
   const add = (values) => {
     for (const [name, value] of Object.entries(values)) if (value !== null) parameters.append(name, String(value));
   };
-  const { id, step, action, mention, block, runs, camera, tour, stop, cases } = view;
-  add({ id, step, action, mention, block });
+  const { id, step, action, mention, block, word, runs, camera, tour, stop, cases } = view;
+  add({ id, step, action, mention, block, word });
   if (runs) for (const run of runs.length ? runs : [""]) add({ run });
   for (const name of CHOICE_NAMES) if (view[name] !== CHOICES[name][0]) add({ [name]: view[name] });
   if (camera) add({ camera: camera.map((value) => Number(value.toFixed(2))).join("_") });

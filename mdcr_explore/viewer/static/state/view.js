@@ -25,6 +25,7 @@ export const CHOICES = /** @type {const} */ ({
  * @property {number | null} action
  * @property {string | null} mention
  * @property {string | null} block
+ * @property {number | null} word The position of a word to mark.
  */
 
 /**
@@ -42,7 +43,7 @@ export const CHOICES = /** @type {const} */ ({
 /** @typedef {(message: string) => void} Complain Reports to the user a part of a view that cannot be shown. */
 
 /** @type {Place} */
-export const NOWHERE = { step: null, action: null, mention: null, block: null };
+export const NOWHERE = { step: null, action: null, mention: null, block: null, word: null };
 
 /**
  * The quiz setting to use at a new place: a quiz that is on goes back to its first stage.
