@@ -1,17 +1,56 @@
 """A dialogue's entities: their names over time, and the bridges between them."""
 
+import textwrap
+from collections import Counter
+from typing import Literal
+
 import pandas as pd
 
 from mdcr_explore.analysis.features import form_of
 from mdcr_explore.corpus.coreference import Entity
 from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
+
+_Absence = Literal["not standing", "out of view", "in view", "unknown"]
+"""Where a block is at a mention that does not name it. Gold leaves out what the Builder cannot see."""
+_GAINS: dict[_Absence, str] = {
+    "not standing": "newly placed",
+    "out of view": "came into view",
+    "in view": "in view before but not included",
+    "unknown": "more included",
+}
+_LOSSES: dict[_Absence, str] = {
+    "not standing": "removed",
+    "out of view": "out of view",
+    "in view": "in view but left out",
+    "unknown": "left out",
+}
 
 
 def name_of(entity: Entity) -> str:
     """Its first full phrase, since a pronoun says little."""
     return next((m for m in entity.mentions if form_of(m) == "full phrase"), entity.mentions[0]).text
+
+
+def shortened(text: str, characters: int) -> str:
+    return textwrap.shorten(text, characters, placeholder=" …")
+
+
+def labels_of(dialogue: Dialogue, entities: list[Entity], name_characters: int) -> dict[str, str]:
+    """By id, a label that no other entity has: its name, where it first comes, and a number if those are shared."""
+    labels = {
+        entity.id: f"{shortened(name_of(entity), name_characters)} · utterance "
+        f"{dialogue.line_of(entity.mentions[0]).step}"
+        for entity in entities
+    }
+    totals, seen = Counter(labels.values()), Counter[str]()
+    for entity_id, label in labels.items():
+        seen[label] += 1
+        if totals[label] > 1:
+            labels[entity_id] = f"{label}, {seen[label]} of {totals[label]}"
+    return labels
 
 
 def most_interesting(entities: list[Entity]) -> Entity:
@@ -36,22 +75,34 @@ def entities_of(dialogue: Dialogue, with_people: bool = False) -> list[Entity]:
     ]
 
 
-def change_of_blocks(entity: Entity) -> list[str]:
-    """For each mention, its number of blocks and how they differ from the last grounded mention's."""
+def change_of_blocks(snapshot: Snapshot, dialogue: Dialogue, entity: Entity) -> list[str]:
+    """For each mention, its number of blocks, and how and why they differ from the last grounded mention's."""
+    visible = set(snapshot.tables.rows(QUERIES["visible_blocks"], {"dialogue": dialogue.id}))
+    blocks = {block.label: block for block in dialogue.blocks}
+
+    def absence(label: str, mention: Mention) -> _Absence:
+        if label in blocks and not blocks[label].stands_in(mention.frame):
+            return "not standing"
+        if label not in blocks or dialogue.pose_in(mention.frame) is None:
+            return "unknown"
+        return "in view" if (mention.frame, label) in visible else "out of view"
+
+    def differences(having: Mention, lacking: Mention, wording: dict[_Absence, str]) -> list[str]:
+        labels = set(having.gold_labels) - set(lacking.gold_labels)
+        counts = Counter(absence(label, lacking) for label in labels)
+        return [f"{counts[why]} {words}" for why, words in wording.items() if counts[why]]
+
     changes, before = [], None
     for mention in entity.mentions:
-        now = set(mention.gold_labels)
         if not mention.is_target:
             changes.append("no blocks annotated")
             continue
-        size = f"{len(mention.gold)} block{'s' * (len(mention.gold) != 1)}"
-        steps = (
-            []
-            if before is None
-            else [f"{sign}{len(s)}" for sign, s in (("+", now - before), ("−", before - now)) if s]
-        )
-        changes.append(size if before is None else f"{size} ({', '.join(steps) or 'the same'})")
-        before = now
+        change = f"{len(mention.gold)} block{'s' * (len(mention.gold) != 1)}"
+        if before is not None:
+            steps = differences(mention, before, _GAINS) + differences(before, mention, _LOSSES)
+            change += f" ({', '.join(steps) or 'the same'})"
+        changes.append(change)
+        before = mention
     return changes
 
 

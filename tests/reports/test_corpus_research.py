@@ -137,7 +137,8 @@ def test_the_papers_dialogue_is_preferred_and_then_a_clear_example(real_workspac
 def test_a_referent_grows_under_new_names(demo_workspace):
     dialogue = demo_workspace.snapshot().corpus.dialogue("demo-C901-lighthouse")
     entity = chains.most_interesting(chains.entities_of(dialogue))
-    assert any("(+" in change for change in chains.change_of_blocks(entity))
+    changes = chains.change_of_blocks(demo_workspace.snapshot(), dialogue, entity)
+    assert any("newly placed" in change for change in changes)
     assert len({mention.text for mention in entity.mentions}) > 2
 
 

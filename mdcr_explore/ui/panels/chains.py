@@ -1,18 +1,23 @@
 """The Chains page's parts."""
 
-import textwrap
-
 import plotly.graph_objects as go
 import streamlit as st
 
 from mdcr_explore.corpus.coreference import Entity
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
-from mdcr_explore.reports.chains import change_of_blocks, entities_of, most_interesting, name_of, same_blocks
+from mdcr_explore.reports.chains import (
+    change_of_blocks,
+    entities_of,
+    labels_of,
+    most_interesting,
+    same_blocks,
+    shortened,
+)
 from mdcr_explore.reports.statistics import unannotated_dialogues
 from mdcr_explore.scene.palette import GOLD
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import charts, tables, url
+from mdcr_explore.ui import annotated, charts, tables, url
 from mdcr_explore.ui.components import scene_cards
 from mdcr_explore.ui.text import chart_text, count_of
 from mdcr_explore.viewer.cards import card
@@ -20,21 +25,17 @@ from mdcr_explore.viewer.cards import card
 _ROW_PIXELS = 24
 _BRIDGE_COLOUR = "#d98500"
 _MOST_BLOCK_SETS = 200
+_FILM_STRIP = "film-strip"
 
 
 def choose(snapshot: Snapshot) -> tuple[Dialogue, list[Entity], Entity | None]:
-    unannotated = unannotated_dialogues(snapshot)
-    names = {
-        name: f"{name} (unannotated)" if name in unannotated else name
-        for name in snapshot.corpus.dialogue_ids
-    }
-    left, middle, right = st.columns((2, 3, 1), vertical_alignment="bottom")
+    left, middle = st.columns((2, 3))
+    with st.container(horizontal=True, gap="medium"):
+        with_people = url.toggle("People too", "people")
+        annotated_only = annotated.switch(snapshot)
     with left:
-        dialogue = snapshot.corpus.dialogue(
-            url.select("Dialogue", "id", names, snapshot.corpus.default_dialogue_id, resets=["chain"])
-        )
-    with right:
-        entities = entities_of(dialogue, url.toggle("People too", "people"))
+        dialogue = _choose_dialogue(snapshot, annotated_only)
+    entities = entities_of(dialogue, with_people)
     if not dialogue.annotated:
         st.warning("This dialogue was never annotated: it holds only automatic placeholder mentions.")
     if not entities:
@@ -42,8 +43,8 @@ def choose(snapshot: Snapshot) -> tuple[Dialogue, list[Entity], Entity | None]:
         return dialogue, [], None
     by_id = {entity.id: entity for entity in entities}
     titles = {
-        entity.id: f"{_short(name_of(entity), 60)} ({count_of(len(entity.mentions), 'mention')})"
-        for entity in entities
+        entity_id: f"{label} ({count_of(len(by_id[entity_id].mentions), 'mention')})"
+        for entity_id, label in labels_of(dialogue, entities, 60).items()
     }
     with middle:
         chosen = url.select("Entity", "chain", titles, most_interesting(entities).id)
@@ -51,12 +52,13 @@ def choose(snapshot: Snapshot) -> tuple[Dialogue, list[Entity], Entity | None]:
 
 
 def film_strip(snapshot: Snapshot, dialogue: Dialogue, entity: Entity) -> None:
-    st.subheader("One entity's life", anchor=False)
     cards = [
-        card(snapshot, dialogue.id, mention.id, title=f"“{_short(mention.text, 48)}”", detail=change)
-        for mention, change in zip(entity.mentions, change_of_blocks(entity), strict=True)
+        card(snapshot, dialogue.id, mention.id, title=f"“{shortened(mention.text, 48)}”", detail=change)
+        for mention, change in zip(entity.mentions, change_of_blocks(snapshot, dialogue, entity), strict=True)
     ]
-    scene_cards(cards, key="film", layout="strip")
+    with st.container(key=_FILM_STRIP):
+        st.subheader("One entity's life", anchor=False)
+        scene_cards(cards, key="film", layout="strip")
 
 
 def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None:
@@ -100,7 +102,7 @@ def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None
         },
         customdata=[[entity_of(mention).id] for mention in mentions],
         hovertext=[
-            chart_text(_short(mention.text, 80)) + relations.get(mention.id, "") for mention in mentions
+            chart_text(shortened(mention.text, 80)) + relations.get(mention.id, "") for mention in mentions
         ],
         hoverinfo="text",
     )
@@ -113,13 +115,15 @@ def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None
         xaxis={"title": "Utterance", "side": "top", "fixedrange": True},
         yaxis={
             "tickvals": list(row_of.values()),
-            "ticktext": [chart_text(_short(name_of(entity), 36)) for entity in entities],
+            "ticktext": [chart_text(label) for label in labels_of(dialogue, entities, 32).values()],
             "range": [len(entities) - 0.4, -0.6],
             "fixedrange": True,
             "zeroline": False,
         },
     )
-    charts.clickable(figure, "timeline", "Entities over the dialogue", lambda keys: url.write(chain=keys[0]))
+    charts.clickable(
+        figure, "timeline", "Entities over the dialogue", lambda keys: url.write(chain=keys[0]), _FILM_STRIP
+    )
 
 
 def names_for_the_same_blocks(snapshot: Snapshot, dialogue: Dialogue) -> None:
@@ -148,12 +152,20 @@ def names_for_the_same_blocks(snapshot: Snapshot, dialogue: Dialogue) -> None:
     )
 
 
+def _choose_dialogue(snapshot: Snapshot, annotated_only: bool) -> Dialogue:
+    """The dialogue that the URL names stays in the list, whatever the switch says."""
+    unannotated, default = unannotated_dialogues(snapshot), snapshot.corpus.default_dialogue_id
+    left_out = unannotated - {st.query_params.get("id"), default} if annotated_only else set()
+    names = {
+        name: f"{name} (unannotated)" if name in unannotated else name
+        for name in snapshot.corpus.dialogue_ids
+        if name not in left_out
+    }
+    return snapshot.corpus.dialogue(url.select("Dialogue", "id", names, default, resets=["chain"]))
+
+
 def _segments(pairs: list[tuple[tuple[float, int], tuple[float, int]]], colour: str, dash: str) -> go.Scatter:
     xs, ys = ([value for start, end in pairs for value in (start[axis], end[axis], None)] for axis in (0, 1))
     return go.Scatter(
         x=xs, y=ys, mode="lines", line={"color": colour, "dash": dash, "width": 1.5}, hoverinfo="skip"
     )
-
-
-def _short(text: str, characters: int) -> str:
-    return textwrap.shorten(text, characters, placeholder=" …")
