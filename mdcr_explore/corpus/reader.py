@@ -37,7 +37,7 @@ def read_dialogue(layout: Layout, dialogue_id: str) -> Dialogue:
 def dialogue_from(dialogue_id: str, talk: Talk, log: GameLog | None, problems: list[Problem]) -> Dialogue:
     """A transcript and its world, with no mentions yet. Without a log, the action words are replayed."""
     chat = align_chat(talk, log.chat if log else [])
-    problems += [_missing_line(talk, line, position) for line, position in chat.missing]
+    problems += [_missing_line(line, position) for line, position in chat.missing]
     timeline = transcript.Timeline(talk, chat.line_at)
     utterances = transcript.read_utterances(talk, timeline)
     actions = transcript.read_actions(talk, timeline)
@@ -56,9 +56,11 @@ def dialogue_from(dialogue_id: str, talk: Talk, log: GameLog | None, problems: l
     )
 
 
-def _missing_line(talk: Talk, line: ChatLine, last_before: int | None) -> Problem:
-    place = "at the start" if last_before is None else f"after “{talk.words[last_before]}”"
-    message = f"{place}, the log has a line that the corpus lacks: {line.speaker}: “{line.text}”"
+def _missing_line(line: ChatLine, last_before: int | None) -> Problem:
+    place = "before" if last_before is None else "after"
+    message = (
+        f"{place} this utterance, the log has a line that the corpus lacks: {line.speaker}: “{line.text}”"
+    )
     return Problem("missing_chat_line", message, positions=[last_before or 0])
 
 
