@@ -157,7 +157,7 @@ class Explorer:
         """
         try:
             snapshot = self._now()
-        except DamagedCorpusError as error:
+        except (DamagedCorpusError, FileError) as error:
             _warn([str(error)])
             snapshot = None
         return noted_cases(self._workspace, snapshot)

@@ -2,13 +2,12 @@
 
 import streamlit as st
 
-from mdcr_explore.ui import feedback, session
+from mdcr_explore.ui import session
 from mdcr_explore.ui.panels import leaderboard, run_admin, upload
 
 snapshot = session.snapshot()
 
 st.title("Runs", anchor=False)
-feedback.show_outcome()
 leaderboard.show(snapshot)
 if not session.read_only():
     upload.show(snapshot)

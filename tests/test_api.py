@@ -82,3 +82,8 @@ def test_building_and_fetching(explorer, tmp_path):
     source, logs = make_upstream(tmp_path / "upstream")
     explorer.fetch(source=source, logs_source=logs)
     assert not explorer.is_demo and not explorer.table("frames").empty
+
+
+def test_a_filters_value_may_be_in_any_letter_case(explorer):
+    for call in (explorer.search, lambda filters: explorer.cases("last-placed", filters=filters)):
+        assert set(call(filters=["speaker:Builder"])["speaker"]) == {"builder"}

@@ -11,7 +11,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, TextColumn, TimeRemaini
 from rich.progress import Progress as RichProgress
 
 from mdcr_explore.corpus.origin import DEMO_CREDIT
-from mdcr_explore.errors import DamagedCorpusError
+from mdcr_explore.errors import DamagedCorpusError, FileError
 from mdcr_explore.export.csv import rows_to_csv
 from mdcr_explore.export.json import to_json
 from mdcr_explore.operations.opening import open_snapshot
@@ -45,7 +45,7 @@ def snapshot_if_usable() -> Snapshot | None:
     """For the verbs that give users their own data, which must work while the corpus cannot be opened."""
     try:
         return current_snapshot()
-    except DamagedCorpusError as error:
+    except (DamagedCorpusError, FileError) as error:
         warn([str(error)])
         return None
 

@@ -29,6 +29,8 @@ class BuildReport:
     problems: Counter[str] = field(default_factory=Counter)
     broken: list[str] = field(default_factory=list)
     """One message for each file or markable that could not be read."""
+    left_out: list[str] = field(default_factory=list)
+    """The dialogues that could not be read at all."""
     warnings: list[str] = field(default_factory=list)
 
 
@@ -121,6 +123,7 @@ def _add_dialogue(
     except FileError as error:
         problem = Problem("broken_file", str(error))
         writer.add([problem_row(dialogue_id, problem)])
+        report.left_out.append(dialogue_id)
         return [problem]
     writer.add(dialogue_rows(dialogue, ground(dialogue)))
     writer.add(

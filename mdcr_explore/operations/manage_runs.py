@@ -14,27 +14,33 @@ def save_run(
     workspace: Workspace, run: Run[Any], replace: bool = False, keep_threshold: bool = False
 ) -> None:
     workspace.runs.save(run, replace, keep_threshold)
-    _write_scores(workspace)
+    _after_a_change(workspace)
 
 
 def rename_run(workspace: Workspace, run_id: str, name: str) -> None:
     _tie_journals(workspace, run_id)
     workspace.runs.rename(run_id, name)
-    _write_scores(workspace)
+    _after_a_change(workspace)
 
 
-def delete_run(workspace: Workspace, run_id: str) -> None:
-    """Its journals go too, or the next model of that name would be given this one's replies."""
+def delete_run(workspace: Workspace, run_id: str, *, undoable: bool = False) -> None:
+    """A run's journals go when it is gone for good."""
     _tie_journals(workspace, run_id)
-    workspace.runs.delete(run_id)
-    discard_journals(workspace.root, run_id)
-    _write_scores(workspace)
+    workspace.runs.delete(run_id, undoable=undoable)
+    if not undoable:
+        discard_journals(workspace.root, run_id)
+    _after_a_change(workspace)
+
+
+def restore_run(workspace: Workspace, run_id: str) -> None:
+    workspace.runs.restore(run_id)
+    _after_a_change(workspace)
 
 
 def set_threshold(workspace: Workspace, run_id: str, threshold: float) -> None:
     check_threshold(threshold)
     workspace.runs.set_threshold(run_id, threshold)
-    _write_scores(workspace)
+    _after_a_change(workspace)
 
 
 def _tie_journals(workspace: Workspace, run_id: str) -> None:
@@ -43,7 +49,9 @@ def _tie_journals(workspace: Workspace, run_id: str) -> None:
             tie_journals_to_id(workspace.root, info.name, run_id)
 
 
-def _write_scores(workspace: Workspace) -> None:
-    """The change is made by now. If the corpus cannot be used, the build that mends it writes the scores."""
+def _after_a_change(workspace: Workspace) -> None:
+    """Writes the scores. If the corpus cannot be used, the build that mends it will."""
+    for run_id in workspace.runs.empty_trash():
+        discard_journals(workspace.root, run_id)
     with suppress(DamagedCorpusError):
         workspace.snapshot()

@@ -1,6 +1,7 @@
 """The filters on cases, each written `name:value`."""
 
 from mdcr_explore.analysis.boxes import slices
+from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.cases import all_cases, failed_by_every_run
 from mdcr_explore.store.notes import Note
@@ -30,9 +31,13 @@ def checked_filter(snapshot: Snapshot, run: str, comparing: bool, text: str) -> 
     if (facet := slices.FACETS.get(name)) and (usual := facet.bins.names if facet.bins else facet.values):
         present = all_cases(snapshot, run).facets[name].cat.categories
         allowed = tuple(dict.fromkeys([*usual, *present, slices.NOT_KNOWN]))
+    if name in slices.FACETS:
+        value = respelled(value, {*allowed, *all_cases(snapshot, run).facets[name].cat.categories})
+    elif allowed:
+        value = respelled(value, allowed)
     if allowed and value not in allowed:
         raise MdcrError(f"The filter '{name}' has no value '{value[:40]}'. Values: {', '.join(allowed)}.")
-    return text
+    return f"{name}:{value}" if value else text
 
 
 def filter_options(workspace: Workspace, snapshot: Snapshot, run: str, comparing: bool) -> list[str]:

@@ -14,7 +14,9 @@ import pandas as pd
 from mdcr_explore import limits
 from mdcr_explore.analysis.boxes.slices import group_filters
 from mdcr_explore.analysis.facets import SEARCH_FACETS
+from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.reports.statistics import facet_counts
 from mdcr_explore.runs.boxes.claims import storable
 from mdcr_explore.store.console import time_limit
 from mdcr_explore.store.queries import QUERIES
@@ -46,7 +48,11 @@ def search(snapshot: Snapshot, query: SearchQuery, offset: int = 0, limit: int =
             raise MdcrError(
                 f"There is no search {what} '{unknown[0][:40]}'. Use one of: {', '.join(allowed)}."
             )
-    facets = {name: [storable(f"{name}:{value}") for value in values] for name, values in groups.items()}
+    known = facet_counts(snapshot, query.scope) if groups else {}
+    facets = {
+        name: [storable(f"{name}:{respelled(value, known.get(name, {}))}") for value in values]
+        for name, values in groups.items()
+    }
     conditions = " AND ".join(f"list_has_any(facets, $facet_{name})" for name in facets) or "true"
     parameters: dict[str, object] = {
         "annotated_only": query.annotated_only,

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from mdcr_explore.errors import MdcrError
+from mdcr_explore.errors import MdcrError, NotFoundError
 from mdcr_explore.store.names import checked_name
+from mdcr_explore.store.removed import Removed
 from mdcr_explore.store.run_files import RunFiles
 from mdcr_explore.store.run_names import RunNames
 from mdcr_explore.store.tours import Stop, Tour, checked_stop, runs_in, with_runs_renamed
@@ -50,15 +51,29 @@ class Bookmarks:
         caption = checked_stop(caption, bookmark.view).caption
         self._execute("UPDATE bookmarks SET caption = ? WHERE id = ?", caption, bookmark.id)
 
-    def delete(self, bookmark_id: int) -> None:
-        self._execute("DELETE FROM bookmarks WHERE id = ?", bookmark_id)
+    def delete(self, *bookmark_ids: int) -> Removed:
+        """They leave their tours too."""
+        removed = Removed()
+        with self._database.transaction() as connection:
+            for bookmark_id in bookmark_ids:
+                removed.take(connection, "stops", "bookmark = ?", bookmark_id)
+                removed.take(connection, "bookmark_runs", "bookmark = ?", bookmark_id)
+                removed.take(connection, "bookmarks", "id = ?", bookmark_id)
+        return removed
+
+    def restore(self, removed: Removed) -> None:
+        with self._database.transaction() as connection:
+            removed.put_back(connection)
 
     def add_to_tour(self, tour: str, bookmark_ids: Sequence[int]) -> None:
         with self._database.transaction() as connection:
             _append(connection, checked_name(tour, "tour"), bookmark_ids)
 
-    def take_out_of_tour(self, tour: str, bookmark_id: int) -> None:
-        self._execute("DELETE FROM stops WHERE tour = ? AND bookmark = ?", tour, bookmark_id)
+    def take_out_of_tour(self, tour: str, bookmark_id: int) -> Removed:
+        removed = Removed()
+        with self._database.transaction() as connection:
+            removed.take(connection, "stops", "tour = ? AND bookmark = ?", tour, bookmark_id)
+        return removed
 
     def move(self, tour: str, bookmark_id: int, places: int) -> None:
         with self._database.transaction() as connection:
@@ -87,12 +102,18 @@ class Bookmarks:
         new = checked_name(new, "tour")
         if new != old and new in self.tour_names():
             raise MdcrError(f"There is already a tour named '{new}'.")
+        if old not in self.tour_names():
+            raise NotFoundError(f"There is no longer a tour named '{old}'.")
         self._execute("UPDATE tours SET name = ? WHERE name = ?", new, old)
         return new
 
-    def delete_tour(self, name: str) -> None:
+    def delete_tour(self, name: str) -> Removed:
         """Its bookmarks stay."""
-        self._execute("DELETE FROM tours WHERE name = ?", name)
+        removed = Removed()
+        with self._database.transaction() as connection:
+            removed.take(connection, "stops", "tour = ?", name)
+            removed.take(connection, "tours", "name = ?", name)
+        return removed
 
     def _run_ids(self) -> dict[str, str]:
         return {info.name: info.id for info in reversed(self._runs.infos())}

@@ -173,7 +173,8 @@ def _search_rows(dialogue: Dialogue) -> Iterator[TableRow]:
             "text": dialogue.text(line.start, line.end),
             "speaker": line.speaker,
             "dialogue_act": line.dialogue_act,
-            "facets": of_lines[line.start],
+            # A line that is no utterance has no dialogue act, not even "none".
+            "facets": of_lines[line.start] - (set() if line.utterance_id else {"act:none"}),
         }
         yield "internal.spoken_lines", row
 

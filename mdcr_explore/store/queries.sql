@@ -100,7 +100,11 @@ SELECT is_mention, facet, count(*) AS count
 FROM (
     SELECT true AS is_mention, annotated, unnest(facets) AS facet
     FROM corpus.internal.mention_contexts SEMI JOIN corpus.mentions USING (dialogue_id, mention_id)
-    UNION ALL SELECT false, annotated, unnest(facets) FROM corpus.internal.spoken_lines
+    UNION ALL SELECT false, annotated, facet FROM corpus.internal.spoken_lines, unnest(facets) AS f(facet)
+    WHERE facet NOT LIKE 'act:%'
+    -- Acts are counted by utterance, as in Table 1, though an action may split one into two lines.
+    UNION ALL SELECT false, annotated, 'act:' || coalesce(dialogue_act, 'none')
+    FROM utterances JOIN dialogues USING (dialogue_id)
 )
 WHERE annotated OR NOT $annotated_only
 GROUP BY ALL ORDER BY count DESC, facet;

@@ -1,5 +1,7 @@
 """Users' runs, each in a file named after its id. Every change is one write, made under one lock."""
 
+import re
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace as changed
@@ -13,14 +15,17 @@ from mdcr_explore.errors import FileError, MdcrError, NotFoundError
 from mdcr_explore.files import cause_of
 from mdcr_explore.runs.run import Run, RunInfo
 from mdcr_explore.store.names import checked_name, format_1_run_id, new_run_id
-from mdcr_explore.store.run_format import read_header, read_run, write_info, write_run
+from mdcr_explore.store.run_format import name_in, read_header, read_run, write_info, write_run
 from mdcr_explore.store.run_names import RunNames
 from mdcr_explore.store.tasks import is_baseline
+
+TRASH_KEPT_SECONDS = 24 * 3600
 
 
 class RunFiles:
     def __init__(self, root: Path, last_names: RunNames) -> None:
         self.folder = root / "runs"
+        self._trash = self.folder / "deleted"
         self._lock_file = root / "runs.lock"
         self._last_names = last_names
 
@@ -85,7 +90,7 @@ class RunFiles:
     def rename(self, run_id: str, name: str) -> None:
         with self._locked():
             path, name = self._existing(run_id), self.check_name(name, replace=True)
-            if self.find(name):
+            if self.find(name) not in (None, run_id):
                 advice = "Choose another name, or delete that run first."
                 raise MdcrError(f"There is already a run named '{name}'. {advice}")
             info = read_header(path).info
@@ -98,15 +103,44 @@ class RunFiles:
             path = self._existing(run_id)
             write_info(path, changed(read_header(path).info, threshold=threshold))
 
-    def delete(self, run_id: str) -> None:
+    def delete(self, run_id: str, *, undoable: bool = False) -> None:
+        """An undoable deletion only moves the file aside, until `empty_trash` finds it old enough."""
         with self._locked():
             path = self._existing(run_id)
             with suppress(FileError):
                 self._last_names.record(read_header(path).info)
             try:
-                path.unlink()
+                if undoable:
+                    self._trash.mkdir(exist_ok=True)
+                    path.rename(self._trash / f"{run_id}.{int(time.time())}.jsonl")
+                else:
+                    path.unlink()
             except OSError as error:
                 raise FileError(path, f"cannot be deleted: {cause_of(error)}") from error
+
+    def restore(self, run_id: str) -> None:
+        with self._locked():
+            path = next((path for path, trashed, _ in self._trashed() if trashed == run_id), None)
+            if path is None:
+                raise NotFoundError("That run can no longer be brought back.")
+            name = name_in(path)
+            if self.find(name):
+                raise MdcrError(f"Another run is now named '{name}'. Rename that one, then undo.")
+            path.rename(self.path_of(run_id))
+
+    def empty_trash(self) -> list[str]:
+        """Returns the ids of the runs that are now gone for good."""
+        gone = []
+        for path, run_id, deleted in self._trashed():
+            if time.time() - deleted >= TRASH_KEPT_SECONDS:
+                with suppress(OSError):
+                    path.unlink()
+                    gone.append(run_id)
+        return gone
+
+    def _trashed(self) -> list[tuple[Path, str, int]]:
+        found = ((path, re.fullmatch(r"(.+)\.(\d+)", path.stem)) for path in self._trash.glob("*.jsonl"))
+        return [(path, parts[1], int(parts[2])) for path, parts in found if parts]
 
     def _existing(self, run_id: str) -> Path:
         if (path := self.path_of(run_id)) not in self.paths():

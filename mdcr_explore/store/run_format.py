@@ -37,6 +37,12 @@ def read_header(path: Path) -> Header:
         return _header(path, file.readline())
 
 
+def name_in(path: Path) -> str:
+    """The run's name, whatever its file is called."""
+    with _explained(path), path.open("rb") as file:
+        return msgspec.json.decode(file.readline(), type=Header).info.name
+
+
 def read_run(path: Path) -> Run[Any]:
     header, body = _read(path)
     with _explained(path):

@@ -23,8 +23,16 @@ class UserDatabase:
     def rows(self, sql: str, *parameters: object) -> list[Any]:
         if not self.path.exists():
             return []
-        with self._connect() as connection:
-            return connection.execute(sql, parameters).fetchall()
+        try:
+            with self._connect() as connection:
+                return connection.execute(sql, parameters).fetchall()
+        except FileError:
+            # Format 1 cannot be migrated in place on a full or read-only disk, and must still be readable.
+            with suppress(sqlite3.Error, OSError), closing(sqlite3.connect(":memory:")) as copy:
+                if self._copy_format_1(copy):
+                    migrate_from_format_1(copy, self.path.parent / "runs")
+                    return copy.execute(sql, parameters).fetchall()
+            raise
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -60,6 +68,14 @@ class UserDatabase:
             if _format_of(connection) == 1:
                 migrate_from_format_1(connection, self.path.parent / "runs")
                 connection.execute(f"PRAGMA user_version = {USER_FORMAT}")
+
+    def _copy_format_1(self, copy: sqlite3.Connection) -> bool:
+        """False for any other format. An immutable file needs no lock, but its write-ahead log is not read."""
+        log = Path(f"{self.path}-wal")
+        access = "mode=ro" if log.exists() and log.stat().st_size else "immutable=1"
+        with closing(sqlite3.connect(f"{self.path.as_uri()}?{access}", uri=True)) as original:
+            original.backup(copy)
+        return _format_of(copy) == 1
 
     def _create(self) -> None:
         with FileLock(self.path.with_suffix(".lock")):

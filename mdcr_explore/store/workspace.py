@@ -2,6 +2,7 @@
 
 import os
 import threading
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -90,5 +91,7 @@ class Workspace:
                 f"format {WORKSPACE_FORMAT}. Nothing was changed; upgrade mdcr-explore to open it",
             )
         if found < WORKSPACE_FORMAT:
-            # This keeps older releases out. Each kind of file has a format of its own, and is upgraded when used.
-            write_atomically(marker, msgspec.json.encode(_Marker(WORKSPACE_FORMAT)) + b"\n")
+            # This keeps older releases out. Each kind of file has a format of its own, and is upgraded when used,
+            # so an older workspace that cannot be written to can still give up its runs and notes.
+            with suppress(FileError) if found else nullcontext():
+                write_atomically(marker, msgspec.json.encode(_Marker(WORKSPACE_FORMAT)) + b"\n")

@@ -4,30 +4,33 @@ import streamlit as st
 
 from mdcr_explore.reports.statistics import unannotated_dialogues
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import tables, url
+from mdcr_explore.ui import components, tables, url, visit
 from mdcr_explore.ui.text import count_of
 
-PARAMETER = "annotated"
 _REMEMBERED = "annotated-only"
 
 
 def switch(snapshot: Snapshot) -> bool:
-    """It stays as it is from page to page, unless a URL says otherwise."""
+    """A URL that does not say has the setting with which its page was entered, so that Back undoes a change."""
     count = len(unannotated_dialogues(snapshot))
     if not count:
         return False
-    if PARAMETER in st.query_params:
-        st.session_state[_REMEMBERED] = url.read(PARAMETER, {"0": "", "1": ""}, "0") == "1"
-    elif st.session_state.get(_REMEMBERED):
-        st.query_params[PARAMETER] = "1"
-    st.session_state["annotated-switch"] = st.session_state.get(_REMEMBERED, False)
-    return st.toggle(
+    is_stated = url.ANNOTATED in st.query_params
+    on_entry = visit.memory().setdefault(
+        _REMEMBERED, not is_stated and st.session_state.get(_REMEMBERED, False)
+    )
+    is_on = url.read(url.ANNOTATED, {"0": "", "1": ""}, str(int(on_entry))) == "1"
+    st.session_state[_REMEMBERED] = st.session_state["annotated-switch"] = is_on
+    st.toggle(
         f"Leave out the {count_of(count, 'unannotated dialogue')}",
         key="annotated-switch",
         on_change=lambda: url.write(annotated="1" if st.session_state["annotated-switch"] else "0"),
         help="They hold only automatic placeholder mentions, and no targets. The paper counts them. "
         "This switch holds on every page.",
     )
+    if is_on and not is_stated:
+        components.state_in_the_address(url.ANNOTATED, "1")
+    return is_on
 
 
 def dialogue_label(snapshot: Snapshot, dialogue_id: str, label: object = None) -> tables.Html:

@@ -4,7 +4,7 @@ from typing import Literal
 
 import streamlit as st
 
-from mdcr_explore.ui import session
+from mdcr_explore.ui import session, visit
 from mdcr_explore.viewer import assets
 from mdcr_explore.viewer.payload import Json
 
@@ -30,6 +30,21 @@ def follow_links() -> None:
     """Lets every `<a data-app-link>` change the page without loading the app again."""
     st.html(_TAKES_NO_ROOM)
     st.components.v2.component("mdcr_links", js=assets.modules()["entries/navigation.js"])(key="follow-links")
+
+
+def scroll_here_once(key: str) -> None:
+    """Brings its place into view, if it is not, the first time that it is shown."""
+    script = assets.modules()["entries/reveal.js"]
+    st.components.v2.component("mdcr_reveal", js=script, isolate_styles=False)(
+        key=f"reveal-{key}", data=key, width="content"
+    )
+
+
+def state_in_the_address(name: str, value: str) -> None:
+    """Adds a parameter with no step in the browser's history, which `st.query_params` cannot do."""
+    script = assets.modules()["entries/parameter.js"]
+    data = [name, value, visit.parameters()]
+    st.components.v2.component("mdcr_parameter", js=script)(key="state-parameter", data=data)
 
 
 def _mount(entry: str, key: str, properties: Json) -> None:

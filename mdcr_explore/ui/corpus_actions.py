@@ -5,31 +5,58 @@ from collections.abc import Callable
 import streamlit as st
 
 from mdcr_explore.errors import DamagedCorpusError
+from mdcr_explore.operations.background import CorpusJob
 from mdcr_explore.operations.build import BuildReport, rebuild_corpus
 from mdcr_explore.operations.fetch import fetch_corpus
 from mdcr_explore.ui import feedback, session
-from mdcr_explore.ui.text import plain
+from mdcr_explore.ui.text import count_of, plain
 
-_WARNINGS = "build-warnings"
+_PLACE = "corpus"
+_FAULTS_LISTED = 5
+
+
+def news() -> None:
+    """The progress of a download or a rebuild, and then its outcome. Every page shows it."""
+    with st.container(key="corpus-news"):
+        feedback.show_outcome(_PLACE)
+        if job := _job():
+            (_progress if job.is_running else _outcome)(job)
 
 
 def demo_strip() -> None:
-    for message in st.session_state.pop(_WARNINGS, []):
-        st.warning(plain(message))
     with st.container(key="demo-strip", horizontal=True, vertical_alignment="center"):
         st.markdown(
             "**Model-written demo.** These dialogues are invented and model-labelled, not MDC-R.",
             width="stretch",
         )
-        if not session.read_only() and st.button("Get the real corpus", icon=":material/download:"):
-            _fetch_dialog()
+        if _can_start():
+            _fetch_button()
 
 
 def offer_rebuild(error: DamagedCorpusError) -> None:
     st.error(plain(str(error)))
-    if not session.read_only() and st.button("Rebuild the corpus", type="primary"):
-        _replace_corpus(rebuild_corpus)
-    if not session.read_only() and st.button("Get the real corpus", icon=":material/download:"):
+    if _can_start():
+        with st.container(horizontal=True):
+            st.button("Rebuild the corpus", type="primary", on_click=_start, args=(rebuild_corpus,))
+            _fetch_button(key="fetch-instead")
+
+
+def _job() -> CorpusJob | None:
+    return session.corpus_jobs(session.workspace()).latest
+
+
+def _can_start() -> bool:
+    return not session.read_only() and not ((job := _job()) and job.is_running)
+
+
+def _start(operation: Callable[..., BuildReport]) -> None:
+    workspace = session.workspace()
+    jobs = session.corpus_jobs(workspace)
+    feedback.change(_PLACE, lambda: jobs.start(lambda progress: operation(workspace, progress=progress)))
+
+
+def _fetch_button(key: str = "fetch") -> None:
+    if st.button("Get the real corpus", key=key, icon=":material/download:"):
         _fetch_dialog()
 
 
@@ -37,19 +64,33 @@ def offer_rebuild(error: DamagedCorpusError) -> None:
 def _fetch_dialog() -> None:
     st.write(
         "This downloads MDC-R, its game logs and the screenshots that have gold boxes with git, and builds "
-        "them. MDC-R states no licence: it is for your own study, not for passing on."
+        "them. You can go on using the app meanwhile. MDC-R states no licence: it is for your own study, not "
+        "for passing on."
     )
-    if st.button("Download and build", type="primary"):
-        _replace_corpus(fetch_corpus)
-
-
-def _replace_corpus(operation: Callable[..., BuildReport]) -> None:
-    def replace() -> None:
-        with feedback.progress_bar() as progress:
-            st.session_state[_WARNINGS] = operation(session.workspace(), progress=progress).warnings
-
-    feedback.change(replace)
-    if feedback.change_succeeded():
-        st.query_params.clear()
+    if st.button("Download and build", type="primary", on_click=_start, args=(fetch_corpus,)):
         st.rerun()
-    feedback.show_outcome()
+
+
+@st.fragment(run_every=0.7)
+def _progress(job: CorpusJob) -> None:
+    if not job.is_running:
+        st.rerun()
+    st.progress(job.share, plain(job.stage))
+
+
+def _outcome(job: CorpusJob) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        if (report := job.report) is None:
+            st.error(plain(f"The corpus was not replaced. {job.failure}"))
+        else:
+            built = f"{count_of(report.dialogues, 'dialogue')} with {count_of(report.targets, 'target')}"
+            lines = [f"The corpus is ready: {built}.", *report.warnings]
+            if report.left_out:
+                names = ", ".join(report.left_out[:_FAULTS_LISTED]) + ", …" * (
+                    len(report.left_out) > _FAULTS_LISTED
+                )
+                lines.append(f"{count_of(len(report.left_out), 'dialogue')} could not be read: {names}.")
+            if report.broken:
+                lines.append(f"Data health lists {count_of(len(report.broken), 'fault')} in the files.")
+            (st.warning if len(lines) > 1 else st.success)(plain(" ".join(lines)))
+        st.button("Dismiss", on_click=session.corpus_jobs(session.workspace()).dismiss, args=(job,))

@@ -1,16 +1,39 @@
-"""Progress and outcomes of the things that a user sets off."""
+"""The changes that a user sets off, and their outcomes, each shown at the place of its cause."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from uuid import uuid4
 
 import streamlit as st
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.progress import Progress
-from mdcr_explore.ui import session
+from mdcr_explore.ui import components, session, visit
+from mdcr_explore.ui.downloads import download
 from mdcr_explore.ui.text import plain
 
-_OUTCOME = "outcome"
+__all__ = [
+    "Deletion",
+    "change",
+    "change_on_click",
+    "download",
+    "progress_bar",
+    "show_deletions",
+    "show_outcome",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Deletion:
+    """What an action returns if it can be undone."""
+
+    message: str
+    undo: Callable[[], object]
+    row: int = 0
+    """Where it stood, if it was in a list."""
+    key: str = field(default_factory=lambda: f"undo-{uuid4().hex}")
 
 
 @contextmanager
@@ -27,39 +50,63 @@ def progress_bar() -> Iterator[Progress]:
         bar.empty()
 
 
-def change(action: Callable[[], object], done: str = "") -> None:
+def change(place: str, action: Callable[[], object], done: str = "") -> None:
     """Every change to the workspace goes through here, which is where a read-only server refuses it."""
-    try:
-        if session.read_only():
-            raise MdcrError("This server is read-only.")
-        action()
-    except MdcrError as error:
-        st.session_state[_OUTCOME] = (False, str(error))
-    else:
-        st.session_state[_OUTCOME] = (True, done)
+    # Touching the session's state ends a run that has been overtaken, so these are fetched before the change.
+    outcomes, deletions = _outcomes(), _deletions(place)
+    with visit.changing():
+        try:
+            if session.read_only():
+                raise MdcrError("This server is read-only.")
+            result = action()
+        except MdcrError as error:
+            outcomes[place] = (False, str(error))
+            return
+        outcomes[place] = (True, done)
+        if isinstance(result, Deletion):
+            deletions.append(result)
 
 
-def change_succeeded() -> bool:
-    return bool(st.session_state[_OUTCOME][0])
+def change_on_click(
+    label: str, key: str, place: str, action: Callable[[], object], done: str = "", **options: object
+) -> None:
+    """A button for an action that uses values of the page, which are then those of the click."""
+    if visit.button(label, key, **options):
+        visit.forget_click()
+        change(place, action, done)
+        st.rerun()
 
 
-def show_outcome() -> None:
-    succeeded, message = st.session_state.pop(_OUTCOME, (True, ""))
-    if not succeeded:
-        st.error(plain(message))
-    elif message:
-        st.toast(plain(message))
+def show_outcome(place: str) -> None:
+    """Goes just above the controls of its place, where it is in view whenever they are."""
+    succeeded, message = _outcomes().pop(place, (True, ""))
+    slot = st.empty()
+    if message:
+        (slot.success if succeeded else slot.error)(plain(message))
 
 
-def download(label: str, make: Callable[[], bytes | str], file_name: str, hint: str | None = None) -> None:
-    """The file is made only on a click. A read-only server never registers it."""
-    if not session.read_only():
-        st.download_button(
-            label,
-            make,
-            file_name,
-            icon=":material/download:",
-            on_click="ignore",
-            help=hint,
-            key=f"download-{file_name}",
-        )
+def show_deletions(place: str, in_row: Callable[[int], bool] = lambda _: True) -> None:
+    """Each can be undone for as long as this tab is open."""
+    deletions = _deletions(place)
+
+    def undo(deletion: Deletion) -> None:
+        if deletion in deletions:
+            deletion.undo()
+            deletions.remove(deletion)
+
+    for deletion in [each for each in reversed(deletions) if in_row(each.row)]:
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            action = partial(undo, deletion)
+            st.button("Undo", key=deletion.key, icon=":material/undo:", on_click=change, args=(place, action))
+            st.markdown(plain(deletion.message), width="stretch")
+            components.scroll_here_once(deletion.key)
+
+
+def _outcomes() -> dict[str, tuple[bool, str]]:
+    outcomes: dict[str, tuple[bool, str]] = st.session_state.setdefault("outcomes", {})
+    return outcomes
+
+
+def _deletions(place: str) -> list[Deletion]:
+    deletions: list[Deletion] = st.session_state.setdefault(f"deletions-{place}", [])
+    return deletions

@@ -4,6 +4,7 @@ import os
 from functools import cache
 from pathlib import Path
 
+from mdcr_explore.operations.background import CorpusJobs
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.store.snapshot import Snapshot
@@ -16,6 +17,11 @@ def workspace() -> Workspace:
 
 def snapshot(progress: Progress = silent) -> Snapshot:
     return open_snapshot(workspace(), progress)
+
+
+@cache
+def corpus_jobs(_: Workspace) -> CorpusJobs:
+    return CorpusJobs()
 
 
 def read_only() -> bool:

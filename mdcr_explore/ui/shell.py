@@ -6,7 +6,7 @@ import streamlit as st
 
 from mdcr_explore.corpus.origin import APP_ROOT
 from mdcr_explore.errors import DamagedCorpusError, MdcrError
-from mdcr_explore.ui import corpus_actions, feedback, session
+from mdcr_explore.ui import corpus_actions, downloads, feedback, session, visit
 from mdcr_explore.ui.components import follow_links
 from mdcr_explore.ui.text import plain
 
@@ -39,7 +39,9 @@ def show_app() -> None:
     st.logo(_LOGO)
     st.html(_STYLE)
     follow_links()
+    visit.begin_run(page.url_path)
     try:
+        corpus_actions.news()
         with feedback.progress_bar() as progress:
             snapshot = session.snapshot(progress)
         if snapshot.is_demo:
@@ -49,3 +51,5 @@ def show_app() -> None:
         corpus_actions.offer_rebuild(error)
     except MdcrError as error:
         st.error(plain(str(error)))
+    downloads.deliver()
+    visit.end_run()

@@ -5,15 +5,19 @@ in silence.
 """
 
 import math
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from urllib.parse import urlencode
 
 import streamlit as st
 
+from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.ui import visit
 from mdcr_explore.ui.text import plain
 
 PAGE = "page"
+ANNOTATED = "annotated"
 _PAGES_NAMED = 7
 _PAGER_BUTTON_PIXELS = 40
 Value = str | Sequence[str] | None
@@ -21,6 +25,8 @@ Value = str | Sequence[str] | None
 
 def href(path: str, parameters: Mapping[str, object] | None = None, /, **more: object) -> str:
     given = {name: value for name, value in {**(parameters or {}), **more}.items() if value is not None}
+    if path == visit.page() and ANNOTATED in st.query_params:
+        given.setdefault(ANNOTATED, st.query_params[ANNOTATED])
     return f"{path}?{urlencode(given, doseq=True)}" if given else path
 
 
@@ -32,13 +38,14 @@ def viewer_href(dialogue_id: str, mention_id: object = None, step: object = None
 
 
 def current() -> dict[str, list[str]]:
-    return {name: st.query_params.get_all(name) for name in st.query_params}
+    return visit.parameters()
 
 
 def write(**changes: Value) -> None:
     """One step in the browser's history. Any change but a turn of the page goes back to page 1."""
+    visit.catch_up()
     parameters = {name: values for name, values in current().items() if name != PAGE} | changes
-    st.query_params.from_dict({name: value for name, value in parameters.items() if value})
+    visit.set_parameters({name: value for name, value in parameters.items() if value})
 
 
 def reject(name: str, value: str) -> None:
@@ -46,22 +53,44 @@ def reject(name: str, value: str) -> None:
 
 
 def read(name: str, options: Mapping[str, str], default: str) -> str:
-    value = st.query_params.get(name) or default
+    value = respelled(st.query_params.get(name) or default, options)
     if value not in options:
         reject(name, value)
         return default
     return value
 
 
+def steady(name: str, options: Mapping[str, str], default: str) -> str:
+    """The default that this page opened with, so that what another tab adds does not change the choice."""
+    memory = visit.memory()
+    if memory.get(key := f"default-{name}") not in options:
+        memory[key] = default
+    return str(memory[key])
+
+
+def distinct(labels: Mapping[str, str]) -> dict[str, str]:
+    """Streamlit knows an option by its label, so labels that are alike get their values after them."""
+    counts = Counter(labels.values())
+    return {value: label if counts[label] == 1 else f"{label} [{value}]" for value, label in labels.items()}
+
+
 def select(
-    label: str, name: str, options: Mapping[str, str], default: str, resets: Sequence[str] = ()
+    label: str,
+    name: str,
+    options: Mapping[str, str],
+    default: str,
+    resets: Sequence[str] = (),
+    also: Callable[[str], Mapping[str, Value]] = lambda _: {},
 ) -> str:
+    """`also` gives the other parameters that must change with a new choice."""
     key = _hold(name, value := read(name, options, default))
 
     def changed() -> None:
-        write(**{name: st.session_state[key], **dict.fromkeys(resets)})
+        visit.catch_up()
+        chosen = st.session_state[key]
+        write(**{name: chosen, **dict.fromkeys(resets), **also(chosen)})
 
-    st.selectbox(label, list(options), format_func=options.__getitem__, key=key, on_change=changed)
+    st.selectbox(label, list(options), format_func=distinct(options).__getitem__, key=key, on_change=changed)
     return value
 
 
@@ -103,11 +132,11 @@ def several(
             reject(name, value)
         elif value not in values:
             values.append(value)
-    key = _hold(name, values)
+    key, choices = _hold(name, values), list(dict.fromkeys([*options, *values]))
     st.multiselect(
         label,
-        list(dict.fromkeys([*options, *values])),
-        format_func=lambda value: title(value) or value,
+        choices,
+        format_func=distinct({value: title(value) or value for value in choices}).__getitem__,
         key=key,
         on_change=lambda: write(**{name: st.session_state[key]}),
         placeholder=placeholder,

@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from mdcr_explore.store.workspace import Workspace
 from tests.support.app import chromium_path, serving
+from tests.support.upstream import make_upstream
 from tests.support.viewer import ViewerPage, build_logless, build_marked_up
 
 PATIENCE_MS = 30_000
@@ -69,3 +70,12 @@ def logless_app(tmp_path_factory, real_data):
 @pytest.fixture
 def viewer(page, real_app):
     return ViewerPage(page, f"{real_app.url}/dialogue")
+
+
+@pytest.fixture
+def own_app(demo_workspace, tmp_path, monkeypatch):
+    source, logs = make_upstream(tmp_path / "upstream")
+    monkeypatch.setenv("MDCR_SOURCE", source)
+    monkeypatch.setenv("MDCR_LOGS_SOURCE", logs)
+    with serving(demo_workspace.root) as url:
+        yield SimpleNamespace(url=url, workspace=demo_workspace)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from mdcr_explore.corpus.sources.mmax.wording import reading_kinds
 from tests.support.needs import BELL_DIALOGUE
 from tests.support.viewer import BELL, LONGEST, MARKED_UP, MARKED_UP_RUN, MARKUP, ViewerPage
 
@@ -148,3 +149,11 @@ def test_markup_stays_text(page, marked_up_app):
     viewer.open(id=MARKUP)
     expect(viewer[".messages"]).to_contain_text(MARKUP)
     assert page.locator(".injected").count() == 0
+
+
+def test_a_second_reading_with_no_link_says_what_it_is(viewer, real_dialogues):
+    viewer.open(id=BELL_DIALOGUE, mention="markable_44")
+    expect(viewer[".reading"].last).to_have_text("Second reading: non-referring (predicate)")
+    ambiguous = [m for dialogue, _ in real_dialogues.values() for m in dialogue.mentions if m.is_ambiguous]
+    kinds = {reading_kinds(mention)[1].partition(" ")[0] for mention in ambiguous}
+    assert kinds == {"new", "old", "non-referring", "undef_reference"}

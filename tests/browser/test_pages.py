@@ -1,52 +1,19 @@
 """The analysis pages, used as a researcher uses them."""
 
-import csv
 import json
 import re
-from types import SimpleNamespace
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.ui.shell import PAGES
-from tests.support.app import serving
 from tests.support.cli import cli
 from tests.support.needs import BELL_DIALOGUE
+from tests.support.pages import IDLE, click_mark, csv_rows, downloaded, go
 from tests.support.runs import MARKUP, perfect, save_run
-from tests.support.upstream import make_upstream
 from tests.support.viewer import MARKED_UP, MARKED_UP_RUN
 from tests.support.viewer import MARKUP as MARKED_UP_WORD
-
-IDLE = "[data-test-script-state=notRunning]"
-
-
-def go(page, app, path, /, ready="h1", **parameters):
-    page.goto(f"{app.url}/{path}?{urlencode(parameters, doseq=True)}")
-    page.locator(f"{IDLE} {ready}").first.wait_for()
-
-
-def click_mark(page, chart=0, mark=0):
-    """Plotly takes a click on what the pointer already hovers over."""
-    point = page.locator(".js-plotly-plot").nth(chart).locator(".trace .point").nth(mark)
-    point.scroll_into_view_if_needed()
-    box = point.bounding_box()
-    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
-    page.locator(".hovertext").first.wait_for(state="attached")
-    page.mouse.down()
-    page.mouse.up()
-
-
-def downloaded(page, label):
-    with page.expect_download() as download:
-        page.get_by_role("button", name=label).first.click()
-    return download.value.path()
-
-
-def csv_rows(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def test_from_a_score_to_a_case_in_three_clicks(page, real_app):
@@ -207,15 +174,6 @@ def test_markup_stays_text_and_nothing_is_sent_out(page, marked_up_app):
     assert hosts - {""} == {urlsplit(marked_up_app.url).netloc}
 
 
-@pytest.fixture
-def own_app(demo_workspace, tmp_path, monkeypatch):
-    source, logs = make_upstream(tmp_path / "upstream")
-    monkeypatch.setenv("MDCR_SOURCE", source)
-    monkeypatch.setenv("MDCR_LOGS_SOURCE", logs)
-    with serving(demo_workspace.root) as url:
-        yield SimpleNamespace(url=url, workspace=demo_workspace)
-
-
 def test_the_open_app_follows_the_command_line_and_mends_a_damaged_corpus(page, own_app):
     go(page, own_app, "runs")
     cli("predict", "random")
@@ -247,6 +205,7 @@ def test_the_demo_is_marked_on_every_page_beside_a_button_that_fetches(page, own
     page.get_by_role("button", name="Get the real corpus").click()
     page.get_by_role("button", name="Download and build").click()
     expect(page.get_by_text("commit of the corpus")).to_be_visible()
+    expect(page.get_by_text("The corpus is ready: 6 dialogues")).to_be_visible()
     expect(page.locator(".st-key-demo-strip")).to_have_count(0)
 
 

@@ -11,7 +11,7 @@ from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.workspace import Workspace
 from tests.support.cli import COMMAND, cli, cli_json
-from tests.support.faults import posix_only
+from tests.support.faults import full_disk, posix_only
 from tests.support.needs import ROOT
 from tests.support.runs import perfect, save_run
 from tests.support.upstream import make_upstream
@@ -46,12 +46,6 @@ def stop_at(line_start, stop, *arguments):
         said = process.stderr.read()
     assert process.returncode != 0
     return said
-
-
-def full_disk(free=20_000):
-    import resource
-
-    resource.setrlimit(resource.RLIMIT_FSIZE, (free, free))
 
 
 @posix_only

@@ -150,3 +150,10 @@ def test_different_expressions_for_the_same_blocks(snapshot):
         ]
         assert {" ".join(sorted(mention.gold_labels)) for mention in mentions} == {found["blocks"]}
         assert len({mention.text.lower() for mention in mentions}) == found["expressions"] > 1
+
+
+def test_dialogue_acts_add_up_to_the_utterances_of_table_1(real_workspace):
+    snapshot = real_workspace.snapshot()
+    acts = statistics.facet_counts(snapshot, "utterances")["act"]
+    assert sum(acts.values()) == statistics.table_1(snapshot).set_index("Statistic")["Here"]["Utterances"]
+    assert search(snapshot, SearchQuery(scope="utterances", filters=("act:none",))).total == acts["none"]

@@ -3,6 +3,8 @@
 import csv
 import json
 import shutil
+import subprocess
+import sys
 from itertools import count
 from pathlib import Path
 
@@ -16,7 +18,8 @@ from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.store.workspace import Workspace
 from tests.support.chat_server import chat_server
 from tests.support.cli import cli, cli_json
-from tests.support.faults import killed_at_write, posix_only
+from tests.support.faults import full_disk, killed_at_write, posix_only
+from tests.support.needs import ROOT
 from tests.support.runs import perfect, save_run
 
 TARGET = ("demo-C901-lighthouse", "markable_70")
@@ -172,4 +175,20 @@ def test_an_upgrade_of_the_corpus_that_is_killed_can_be_run_again(root, tmp_path
     record_a_corpus_of_format_1(lay_out(IN_USE[0], root), own_corpus(tmp_path / "mine"))
     assert killed_at_write(write, "import mdcr_explore; mdcr_explore.open_workspace().is_demo")
     assert Workspace(root).corpus.pointer().format == 1
+    assert_whole(root)
+
+
+@posix_only
+@pytest.mark.parametrize("fixture", IN_USE)
+def test_notes_are_exported_from_a_workspace_that_cannot_be_written_to(fixture, root):
+    lay_out(fixture, root)
+    # The limit is on files, so the notes go through a pipe.
+    code = "import mdcr_explore; print(mdcr_explore.open_workspace().notes()['note'].tolist())"
+    done = subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", code],
+        cwd=ROOT,
+        capture_output=True,
+        preexec_fn=lambda: full_disk(0),
+    )
+    assert done.stdout.decode().strip() == str([note[2] for note in NOTES]), done.stderr.decode()
     assert_whole(root)

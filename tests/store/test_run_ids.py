@@ -8,6 +8,7 @@ from itertools import count
 import pytest
 
 from mdcr_explore import MdcrError, open_workspace
+from mdcr_explore.operations.manage_runs import delete_run, restore_run
 from mdcr_explore.store import run_files
 from mdcr_explore.store.workspace import Workspace
 from tests.support.cli import cli
@@ -157,3 +158,19 @@ def test_a_change_to_a_deleted_run_touches_no_other(demo_workspace, mine):
     with pytest.raises(MdcrError, match="has been deleted"):
         demo_workspace.runs.delete(mine)
     assert list(own_runs(demo_workspace)) == ["mine"]
+
+
+def test_a_deletion_can_be_undone_until_the_trash_is_emptied(demo_workspace, explorer, mine, monkeypatch):
+    delete_run(demo_workspace, mine, undoable=True)
+    save_run(demo_workspace, "mine", perfect)
+    with pytest.raises(MdcrError, match="Rename that one"):
+        restore_run(demo_workspace, mine)
+    explorer.rename_run("mine", "other")
+    restore_run(demo_workspace, mine)
+    assert (own_runs(demo_workspace)["mine"], noted(explorer)) == (mine, [["mine", "note", "tag", False]])
+
+    monkeypatch.setattr(run_files, "TRASH_KEPT_SECONDS", 0)
+    delete_run(demo_workspace, mine, undoable=True)
+    assert len(list(demo_workspace.runs.folder.rglob("*.jsonl"))) == 1
+    with pytest.raises(MdcrError, match="no longer"):
+        restore_run(demo_workspace, mine)

@@ -33,3 +33,9 @@ def killed_at_write(number, code):
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode in (0, -9), done.stderr
     return done.returncode == -9
+
+
+def full_disk(free=20_000):
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_FSIZE, (free, free))

@@ -22,7 +22,7 @@ def opened(page, /, **parameters):
 
 
 def button(app, label):
-    return next(candidate for candidate in app.button if candidate.label == label)
+    return next(candidate for candidate in app.button if candidate.label.startswith(label))
 
 
 @pytest.mark.parametrize("corpus", ["demo", "no logs", "no targets"])
@@ -77,7 +77,7 @@ def test_the_slider_rescores_and_its_threshold_can_be_kept(demo_workspace):
 def test_runs_are_made_renamed_and_deleted(demo_workspace):
     app = opened("runs")
     button(app, "Run random").click().run()
-    app.text_input(key="new-name-random").set_value(MARKUP)
+    app.text_input[0].set_value(MARKUP)
     button(app, "Rename").click().run()
     assert list(demo_workspace.snapshot().runs)[3:] == [MARKUP]
     button(app, "Delete the run").click().run()
@@ -90,10 +90,10 @@ def test_bookmarks_are_ordered_into_a_tour(demo_workspace):
     bookmarks.add_to_tour("a talk", [])
     app = opened("tours")
     app.multiselect(key="chosen-bookmarks").set_value([second, first])
-    next(box for box in app.selectbox if box.label.startswith("A tour")).set_value("a talk").run()
+    next(box for box in app.selectbox if box.label == "A tour").set_value("a talk").run()
     button(app, "Add to the tour").click().run()
     assert [stop.caption for stop in bookmarks.in_tour("a talk")] == ["two", "one"]
-    app.button(key=f"Up-{first}").click().run()
+    app.button(key=f"Up-{first}-a talk").click().run()
     app.text_input(key=f"caption-{second}").set_value("last").run()
     assert [stop.caption for stop in bookmarks.in_tour("a talk")] == ["one", "last"]
 
@@ -101,7 +101,7 @@ def test_bookmarks_are_ordered_into_a_tour(demo_workspace):
 def test_read_only_hides_uploads_downloads_and_edits(demo_workspace, monkeypatch):
     save_run(demo_workspace, "mine", perfect, has_scores=True)
     demo_workspace.bookmarks.add("id=demo-C902-heart", "one", "talk")
-    assert opened("runs").get("download_button") and opened("runs").get("file_uploader")
+    assert button(opened("runs"), "CSV") and opened("runs").get("file_uploader")
     monkeypatch.setenv("MDCR_READ_ONLY", "1")
     for page in PAGES:
         app = opened(page)
@@ -115,7 +115,7 @@ def test_read_only_refuses_a_change_that_is_asked_for_anyway(demo_workspace, mon
     monkeypatch.setenv("MDCR_READ_ONLY", "1")
     button(app, "Delete the run").click().run()
     assert "mine" in demo_workspace.snapshot().runs
-    assert "read" in app.error[0].value
+    assert app.session_state["outcomes"]["runs"] == (False, "This server is read-only.")
 
 
 def test_the_confidence_and_its_run_live_in_the_url(demo_workspace):

@@ -6,7 +6,13 @@ import pytest
 from mdcr_explore.viewer import assets
 
 ENTRIES = ["entries/dialogue.js", "entries/cards.js", "entries/offline.js"]
-COMPONENT_SCRIPTS = ["entries/component.js", "entries/navigation.js"]
+COMPONENT_SCRIPTS = [
+    "entries/component.js",
+    "entries/download.js",
+    "entries/parameter.js",
+    "entries/reveal.js",
+    "entries/navigation.js",
+]
 
 
 def without_specifiers(text):

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.bookmarks import Bookmark
 from mdcr_explore.store.tours import Stop
 from mdcr_explore.ui import feedback, session, tables, url
@@ -12,46 +13,68 @@ def show() -> None:
     saved = {bookmark.id: bookmark for bookmark in session.workspace().bookmarks.all()}
     if not saved:
         st.caption("Bookmark a view in the Dialogue page or the error gallery, and it appears here.")
-        return
+        feedback.show_outcome("bookmarks")
+    else:
+        _list(saved)
+        if not session.read_only():
+            _organise(saved)
+    feedback.show_deletions("bookmarks")
+
+
+def _list(saved: dict[int, Bookmark]) -> None:
     with st.container(height=280 if len(saved) > 6 else "content", border=False):
         rows = [
             (tables.link(_title(bookmark), f"dialogue?{bookmark.view}"), _dialogue_of(bookmark))
             for bookmark in saved.values()
         ]
         tables.table(["Caption", "Dialogue"], rows, {"Dialogue": "tight"})
-    if not session.read_only():
-        _organise(saved)
 
 
 def _organise(saved: dict[int, Bookmark]) -> None:
-    bookmarks = session.workspace().bookmarks
-    chosen = st.multiselect(
+    """The buttons read the fields at the click, and are never disabled, since it may come just after typing."""
+    bookmarks, state = session.workspace().bookmarks, st.session_state
+    st.multiselect(
         "Choose bookmarks, in order",
         list(saved),
         format_func=lambda key: f"{key}. {_title(saved[key])}",
         key="chosen-bookmarks",
     )
-    tour = st.selectbox("A tour, or a new name", bookmarks.tour_names(), index=None, accept_new_options=True)
+    with st.container(horizontal=True):
+        st.selectbox("A tour", bookmarks.tour_names(), index=None, key="chosen-tour")
+        st.text_input("Or a new tour's name", key="new-tour")
+
+    def chosen() -> list[int]:
+        if not state["chosen-bookmarks"]:
+            raise MdcrError("Choose some bookmarks first.")
+        return list(state["chosen-bookmarks"])
 
     def add() -> None:
-        bookmarks.add_to_tour(tour or "", chosen)
-        st.session_state["chosen-bookmarks"] = []
-        url.write(tour=(tour or "").strip())
+        ids, tour = chosen(), state["new-tour"].strip() or state["chosen-tour"]
+        if not tour:
+            raise MdcrError("Choose a tour, or type a name for a new one.")
+        bookmarks.add_to_tour(tour, ids)
+        state.update({"chosen-bookmarks": [], "new-tour": ""})
+        url.write(tour=tour)
 
-    def delete() -> None:
-        for bookmark_id in chosen:
-            bookmarks.delete(bookmark_id)
-        st.session_state["chosen-bookmarks"] = []
-
-    with st.container(horizontal=True):
-        st.button(
-            "Add to the tour",
-            type="primary",
-            disabled=not (chosen and tour),
-            on_click=feedback.change,
-            args=(add,),
+    def delete() -> feedback.Deletion | None:
+        ids = chosen()
+        removed = bookmarks.delete(*ids)
+        state["chosen-bookmarks"] = []
+        what = f"the bookmark “{_title(saved[ids[0]])}”" if len(ids) == 1 else f"{len(ids)} bookmarks"
+        tours = ", ".join(f"“{tour}”" for tour in removed.tours)
+        where = (
+            f" This also changed {'the tours' if removed.tours[1:] else 'the tour'} {tours}." if tours else ""
         )
-        st.button("Delete these bookmarks", disabled=not chosen, on_click=feedback.change, args=(delete,))
+        return (
+            feedback.Deletion(f"Deleted {what}.{where}", lambda: bookmarks.restore(removed))
+            if removed
+            else None
+        )
+
+    feedback.show_outcome("bookmarks")
+    with st.container(horizontal=True):
+        st.button("Add to the tour", type="primary", on_click=feedback.change, args=("bookmarks", add))
+        st.button("Delete these bookmarks", on_click=feedback.change, args=("bookmarks", delete))
 
 
 def _title(bookmark: Bookmark) -> str:

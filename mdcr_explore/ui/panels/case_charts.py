@@ -1,5 +1,7 @@
 """The charts beside the error gallery. A click on any of them filters it."""
 
+from dataclasses import replace
+
 import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
@@ -10,10 +12,10 @@ from mdcr_explore.analysis.boxes.paper_tables import OUR_MEASURES
 from mdcr_explore.export.leaderboard import interval, percent
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.case_filters import filter_title
-from mdcr_explore.reports.case_selection import CaseQuery
+from mdcr_explore.reports.case_selection import CaseQuery, select_cases
 from mdcr_explore.reports.cases import Cases, failed_by_every_run
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import charts, feedback, tables, url
+from mdcr_explore.ui import charts, feedback, session, tables, url
 from mdcr_explore.ui.panels.case_filters import narrow
 from mdcr_explore.ui.text import chart_text, count_of, plain
 
@@ -67,11 +69,16 @@ def by_measure(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
 def comparison(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     table = cases.table
     if query.versus:
-        difference, outcomes = slices.compare(table["iou"], table["versus_iou"], table["dialogue_id"])
+        # Each link replaces any filter on the outcome, so the counts must be made without it.
+        others = tuple(text for text in query.filters if not text.startswith("versus:"))
+        paired = select_cases(session.workspace(), snapshot, replace(query, filters=others)).table
+        difference, outcomes = slices.compare(paired["iou"], paired["versus_iou"], paired["dialogue_id"])
         st.metric(plain(f"mIoU of {query.run} minus {query.versus}"), f"{difference.mean * 100:+.1f}")
         st.caption(
             f"Paired 95% interval: {interval(difference.low, difference.high) or 'none from one dialogue'}. "
             f"A tie is within {slices.TIE_WITHIN_IOU} IoU."
+            + " These figures leave the filter on wins and losses aside."
+            * (others != query.filters)
         )
         names = {"win": "Wins", "tie": "Ties", "loss": "Losses"}
         tables.links(

@@ -11,7 +11,7 @@ from mdcr_explore.reports.case_selection import ORDERS, CaseQuery, default_run, 
 from mdcr_explore.reports.cases import Cases
 from mdcr_explore.reports.leaderboard import SUBSETS
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import session, url
+from mdcr_explore.ui import run_choice, session, url, visit
 from mdcr_explore.ui.text import count_of, plain
 
 VIEWS = {
@@ -26,12 +26,18 @@ VIEWS = {
 def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
     workspace = session.workspace()
     runs = {name: f"{name} †" if info.uses_world_state else name for name, info in snapshot.box_runs.items()}
-    title, *columns = st.columns((1.1, 2, 2, 4, 1.2), vertical_alignment="bottom")
-    title.title("Errors", anchor=False)
+    default = run_choice.followed("run", snapshot.box_runs, default_run(snapshot))
+    run_choice.followed("versus", snapshot.box_runs, "")
+    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+        st.title("Errors", anchor=False, width="content")
+        columns = st.container().columns((2, 2, 4, 1.3), vertical_alignment="bottom")
     with columns[0]:
-        run = url.select("Run", "run", runs, default_run(snapshot))
+        run = url.select("Run", "run", runs, default)
     with columns[1]:
-        versus = url.select("Compare with", "versus", {"": "No second run", **runs}, "") or None
+        versus = (
+            url.select("Compare with", "versus", {"": "No second run", **runs}, "", also=_filters_with)
+            or None
+        )
     with columns[2]:
         options = filter_options(workspace, snapshot, run, comparing=bool(versus))
         checked = partial(checked_filter, snapshot, run, bool(versus))
@@ -49,8 +55,15 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
     return query, cases
 
 
+def _filters_with(versus: str) -> dict[str, list[str]]:
+    """Wins and losses mean nothing without a second run."""
+    filters = st.query_params.get_all("filter")
+    return {"filter": [text for text in filters if versus or not text.startswith("versus:")]}
+
+
 def narrow(filters: list[str]) -> None:
     """What a click on a chart does: these filters take the place of any on the same facet."""
+    visit.catch_up()
     facets = {text.partition(":")[0] for text in filters}
     url.write(
         filter=[text for text in st.query_params.get_all("filter") if text.partition(":")[0] not in facets]

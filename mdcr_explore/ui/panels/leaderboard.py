@@ -12,8 +12,9 @@ from mdcr_explore.export.tables import to_csv
 from mdcr_explore.operations.manage_runs import set_threshold
 from mdcr_explore.reports.leaderboard import SUBSETS, block_ceiling, leaderboard
 from mdcr_explore.runs.run import RunInfo
+from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback, session, tables, url
+from mdcr_explore.ui import feedback, run_choice, session, tables, url
 from mdcr_explore.ui.text import plain
 
 _DEFINITIONS = {
@@ -78,22 +79,22 @@ def _confidence_slider(snapshot: Snapshot) -> dict[str, float]:
             if value := st.query_params.get(name):
                 url.reject(name, value)
         return {}
+    default = run_choice.followed("scored", RunCatalogue(map(snapshot.box_runs.named, scored)), scored[0])
+    feedback.show_outcome("threshold")
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium", border=True):
         with st.container(width=260):
             options = {name: name for name in scored}
-            run = url.select("Run with confidences", "scored", options, scored[0], resets=["confidence"])
+            run = url.select("Run with confidences", "scored", options, default, resets=["confidence"])
         info = snapshot.box_runs[run]
         threshold = url.share("Confidence threshold", "confidence", info.threshold, scored=run)
         if not session.read_only():
-            st.button(
+            feedback.change_on_click(
                 "Keep this threshold",
-                disabled=threshold == info.threshold,
+                f"keep-threshold-{info.id}",
+                "threshold",
+                lambda: set_threshold(session.workspace(), info.id, threshold),
+                f"The threshold of {threshold:g} is saved.",
                 help="Until it is kept, it holds for this leaderboard only.",
-                on_click=feedback.change,
-                args=(
-                    lambda: set_threshold(session.workspace(), info.id, threshold),
-                    "The threshold is saved.",
-                ),
             )
     return {run: threshold}
 

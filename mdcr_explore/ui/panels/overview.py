@@ -15,7 +15,7 @@ from mdcr_explore.viewer.cards import card
 _CHARTS = (
     ("reference", "mentions", "Reference types", "Mentions, by their reference attribute."),
     ("relation", "mentions", "Bridging relations", "Mentions with a first-reading bridge."),
-    ("act", "utterances", "Dialogue acts", "Spoken lines of the transcripts."),
+    ("act", "utterances", "Dialogue acts", "Utterances, by their dialogue act."),
     ("chain", "mentions", "Chain lengths", "Chains, by their number of mentions."),
     ("distance", "mentions", "Antecedent distances", "Linked mentions, by utterances to the antecedent."),
     ("blocks", "mentions", "Blocks per referent", "Targets, by their number of gold blocks."),

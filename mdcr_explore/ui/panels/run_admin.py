@@ -4,13 +4,15 @@ from functools import partial
 
 import streamlit as st
 
-from mdcr_explore.operations.manage_runs import delete_run, rename_run
+from mdcr_explore.operations.manage_runs import delete_run, rename_run, restore_run
 from mdcr_explore.operations.predict import PredictOptions, predict
 from mdcr_explore.operations.runners import BUILT_IN
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tasks import is_baseline
-from mdcr_explore.ui import feedback, session
+from mdcr_explore.ui import feedback, session, visit
 from mdcr_explore.ui.text import plain
+
+_CHOSEN = "run-to-change"
 
 
 def show(snapshot: Snapshot) -> None:
@@ -18,36 +20,77 @@ def show(snapshot: Snapshot) -> None:
     with left:
         _built_in_models(snapshot)
     with right:
-        if own := {name: info.id for name, info in snapshot.runs.items() if not is_baseline(name)}:
-            _rename_or_delete(own)
+        _rename_or_delete({info.id: name for name, info in snapshot.runs.items() if not is_baseline(name)})
 
 
 def _built_in_models(snapshot: Snapshot) -> None:
     st.subheader("Run a model", anchor=False)
+    feedback.show_outcome("models")
     with st.container(horizontal=True):
         for model in BUILT_IN:
             st.button(
                 f"Run {model}",
                 disabled=model in snapshot.runs,
                 on_click=feedback.change,
-                args=(
-                    partial(predict, session.workspace(), model, PredictOptions()),
-                    f"Saved the run {model}.",
-                ),
+                args=("models", partial(_run_once, model), f"Saved the run {model}."),
             )
     st.caption("For Hugging Face models and OpenAI-compatible servers, use `mdcr-explore predict`.")
 
 
-def _rename_or_delete(ids: dict[str, str]) -> None:
-    workspace = session.workspace()
-    st.subheader("Rename or delete", anchor=False)
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        run = st.selectbox("Run", list(ids))
-        key = f"new-name-{run}"
-        st.text_input("New name", key=key)
-        rename = (lambda: rename_run(workspace, ids[run], st.session_state[key]), "The run is renamed.")
-        st.button("Rename", on_click=feedback.change, args=rename)
-        with st.popover("Delete"):
-            st.markdown(plain(f"Delete {run} and its raw output for good? Its notes stay."))
-            delete = (lambda: delete_run(workspace, ids[run]), "The run is deleted.")
-            st.button("Delete the run", type="primary", on_click=feedback.change, args=delete)
+def _run_once(model: str) -> None:
+    if not session.workspace().runs.find(model):
+        predict(session.workspace(), model, PredictOptions())
+
+
+def _rename_or_delete(names: dict[str, str]) -> None:
+    """`names` goes by id. Once the chosen run is gone, no other takes its place."""
+    if names:
+        st.subheader("Rename or delete", anchor=False)
+    feedback.show_outcome("runs")
+    if names:
+        memory = visit.memory()
+        chosen = memory.setdefault(_CHOSEN, next(iter(names)))
+        st.session_state[_CHOSEN] = chosen if chosen in names else None
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            st.selectbox(
+                "Run",
+                list(names),
+                format_func=names.__getitem__,
+                key=_CHOSEN,
+                placeholder="Choose a run",
+                on_change=lambda: memory.update({_CHOSEN: st.session_state[_CHOSEN]}),
+            )
+            if chosen in names:
+                _actions_on(chosen, names[chosen])
+    feedback.show_deletions("runs")
+
+
+def _actions_on(run_id: str, name: str) -> None:
+    workspace, field = session.workspace(), f"new-name-{run_id}"
+
+    def rename() -> None:
+        rename_run(workspace, run_id, st.session_state[field])
+
+    def delete() -> feedback.Deletion | None:
+        if not workspace.runs.exists(run_id):
+            return None
+        delete_run(workspace, run_id, undoable=True)
+        return feedback.Deletion(f"Deleted the run “{name}”.", restore)
+
+    def restore() -> None:
+        restore_run(workspace, run_id)
+        visit.memory()[_CHOSEN] = run_id
+
+    st.text_input("New name", key=field)
+    st.button(
+        "Rename",
+        key=f"rename-{run_id}",
+        on_click=feedback.change,
+        args=("runs", rename, "The run is renamed."),
+    )
+    with st.popover("Delete", key=f"confirm-{run_id}"):
+        st.markdown(plain("Its raw output goes, and its notes can still be exported. You can undo this."))
+        label = plain(f"Delete the run “{name}”")
+        st.button(
+            label, key=f"delete-{run_id}", type="primary", on_click=feedback.change, args=("runs", delete)
+        )

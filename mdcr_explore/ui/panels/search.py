@@ -1,10 +1,12 @@
 """The Search page's parts."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
 from mdcr_explore.analysis.facets import SEARCH_FACETS
+from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.search import SCOPES, Hits, SearchQuery, search
@@ -35,7 +37,11 @@ def facets(snapshot: Snapshot, query: SearchQuery) -> SearchQuery:
         f"{facet}:{value}"
         for facet, title in SEARCH_FACETS.items()
         for value in url.several(
-            title, facet, list(counts.get(facet, {})), lambda value: value.replace("_", " ")
+            title,
+            facet,
+            list(counts.get(facet, {})),
+            lambda value: value.replace("_", " "),
+            checked=partial(respelled, known=counts.get(facet, {})),
         )
     ]
     return replace(query, filters=tuple(filters))

@@ -25,14 +25,22 @@ def html_button(snapshot: Snapshot, label: str, dialogue_ids: list[str], tour: T
     if session.read_only():
         return
     name = "tour.html" if tour else "dialogues.html"
+    names = {info.id: run for run, info in snapshot.box_runs.items()}
     button_place = st.container(width="content")
     with st.popover("Runs in the file"):
-        runs = st.multiselect(
+        ids = st.multiselect(
             "With their raw output" + ". The tour's own runs always go in" * bool(tour),
-            list(snapshot.box_runs),
+            list(names),
             default_runs(snapshot),
+            format_func=names.__getitem__,
             key=f"runs-in-{name}",
         )
+    runs = [names[run_id] for run_id in ids]
     with button_place:
-        feedback.download(label, lambda: to_html(snapshot, dialogue_ids, runs=runs, tour=tour), name)
+        feedback.download(
+            label,
+            lambda: to_html(snapshot, dialogue_ids, runs=runs, tour=tour),
+            name,
+            of=tour.name if tour else "",
+        )
     st.caption(plain(REMINDER))

@@ -14,15 +14,21 @@ from mdcr_explore.ui.text import count_of, plain
 
 
 def show(snapshot: Snapshot) -> None:
+    _chosen_tour(snapshot)
+    feedback.show_deletions("tour")
+
+
+def _chosen_tour(snapshot: Snapshot) -> None:
     workspace = session.workspace()
-    names = tour_names(workspace, snapshot)
+    names = {name: name for name in tour_names(workspace, snapshot)}
     if not names:
+        feedback.show_outcome("tour")
         st.info(
             "There are no tours yet. Bookmark views in the Dialogue or Errors page, and put them in a tour here."
         )
         return
     tour = find_tour(
-        workspace, snapshot, url.select("Tour", "tour", {name: name for name in names}, names[0])
+        workspace, snapshot, url.select("Tour", "tour", names, url.steady("tour", names, next(iter(names))))
     )
     absent = [stop for stop in tour.stops if not snapshot.corpus.has_dialogue(stop.dialogue_id)]
     if absent:
@@ -37,7 +43,11 @@ def show(snapshot: Snapshot) -> None:
         if tour.stops:
             tables.links([tables.link("▶ Play the tour", url.href("dialogue", tour=tour.name, present=1))])
         feedback.download(
-            "Share", lambda: tour_to_json(tour), "tour.json", "A small file of views and captions."
+            "Share",
+            lambda: tour_to_json(tour),
+            "tour.json",
+            "A small file of views and captions.",
+            of=tour.name,
         )
         if tour.stops and not absent:
             take_away.html_button(snapshot, "Offline HTML", [], tour)
@@ -46,6 +56,8 @@ def show(snapshot: Snapshot) -> None:
     else:
         for number, bookmark in enumerate(workspace.bookmarks.in_tour(tour.name), 1):
             _editable_stop(tour, number, bookmark)
+        feedback.show_outcome(_stops_place(tour))
+        feedback.show_deletions(_stops_place(tour), lambda row: row > len(tour.stops))
         _rename_or_delete(tour)
 
 
@@ -56,11 +68,12 @@ def add_shared() -> None:
             url.write(tour=name)
 
     st.subheader("Add a shared tour", anchor=False)
+    feedback.show_outcome("shared")
     st.file_uploader(
         "A tour file",
         key="shared-tour",
         on_change=feedback.change,
-        args=(add,),
+        args=("shared", add),
         max_upload_size=2,
         label_visibility="collapsed",
     )
@@ -73,51 +86,78 @@ def _fixed_stops(tour: Tour) -> None:
     ]
     tables.table(["Stop", "Caption", "Dialogue"], rows, {"Dialogue": "tight"})
     if not session.read_only():
+        feedback.show_outcome("tour")
         copy = partial(session.workspace().bookmarks.add_tour, tour)
-        st.button("Copy to the workspace, to edit it", on_click=feedback.change, args=(copy,))
+        st.button("Copy to the workspace, to edit it", on_click=feedback.change, args=("tour", copy))
+
+
+def _stops_place(tour: Tour) -> str:
+    return f"stops-of-{tour.name}"
 
 
 def _editable_stop(tour: Tour, number: int, bookmark: Bookmark) -> None:
-    bookmarks = session.workspace().bookmarks
+    bookmarks, place = session.workspace().bookmarks, f"stop-{bookmark.id}"
+
+    def remove() -> feedback.Deletion | None:
+        removed = bookmarks.take_out_of_tour(tour.name, bookmark.id)
+        message = f"Took “{bookmark.caption or f'stop {number}'}” out of this tour."
+        return feedback.Deletion(message, lambda: bookmarks.restore(removed), number) if removed else None
+
+    # A removed stop's notice keeps its row, or the next stop would move up under a second click.
+    feedback.show_deletions(_stops_place(tour), lambda row: row == number)
+    feedback.show_outcome(place)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
         st.html(
             f'<span class="mdcr-links">{tables.link(f"Stop {number}", f"dialogue?{bookmark.view}")}</span>',
             width=64,
         )
-        _caption_field(bookmark)
+        _caption_field(bookmark, place)
         for label, action, disabled in (
             ("Up", partial(bookmarks.move, tour.name, bookmark.id, -1), number == 1),
             ("Down", partial(bookmarks.move, tour.name, bookmark.id, 1), number == len(tour.stops)),
-            ("Remove", partial(bookmarks.take_out_of_tour, tour.name, bookmark.id), False),
+            ("Remove", remove, False),
         ):
             st.button(
                 label,
-                key=f"{label}-{bookmark.id}",
+                key=f"{label}-{bookmark.id}-{tour.name}",
                 disabled=disabled,
                 on_click=feedback.change,
-                args=(action,),
+                args=(_stops_place(tour) if action is remove else place, action),
             )
 
 
-def _caption_field(bookmark: Bookmark) -> None:
+def _caption_field(bookmark: Bookmark, place: str) -> None:
     key = f"caption-{bookmark.id}"
     st.session_state[key] = bookmark.caption
-    save = (lambda: session.workspace().bookmarks.set_caption(bookmark, st.session_state[key]),)
+    save = (place, lambda: session.workspace().bookmarks.set_caption(bookmark, st.session_state[key]))
     st.text_input("Caption", key=key, on_change=feedback.change, args=save, label_visibility="collapsed")
 
 
 def _rename_or_delete(tour: Tour) -> None:
-    bookmarks = session.workspace().bookmarks
+    """Every key holds the tour's name, so that a second click cannot reach the tour that is shown next."""
+    bookmarks, field = session.workspace().bookmarks, f"tour-name-{tour.name}"
 
     def rename() -> None:
-        url.write(tour=bookmarks.rename_tour(tour.name, st.session_state["tour-name"]))
+        url.write(tour=bookmarks.rename_tour(tour.name, st.session_state[field]))
 
-    def delete() -> None:
-        bookmarks.delete_tour(tour.name)
+    def delete() -> feedback.Deletion | None:
+        removed = bookmarks.delete_tour(tour.name)
         url.write(tour=None)
 
+        def restore() -> None:
+            bookmarks.restore(removed)
+            url.write(tour=tour.name)
+
+        return (
+            feedback.Deletion(f"Deleted the tour “{tour.name}”. Its bookmarks stay.", restore)
+            if removed
+            else None
+        )
+
+    feedback.show_outcome("tour")
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.text_input("New name for this tour", key="tour-name")
-        st.button("Rename", on_click=feedback.change, args=(rename,))
-        with st.popover("Delete"):
-            st.button("Delete the tour, keeping its bookmarks", on_click=feedback.change, args=(delete,))
+        st.text_input("New name for this tour", key=field)
+        st.button("Rename", key=f"rename-{tour.name}", on_click=feedback.change, args=("tour", rename))
+        with st.popover("Delete", key=f"confirm-{tour.name}"):
+            label = plain(f"Delete the tour “{tour.name}”, keeping its bookmarks")
+            st.button(label, key=f"delete-{tour.name}", on_click=feedback.change, args=("tour", delete))

@@ -1,6 +1,5 @@
 """Uploading predictions, with a preview before anything is saved."""
 
-from functools import partial
 from pathlib import PurePath
 
 import streamlit as st
@@ -24,24 +23,27 @@ def show(snapshot: Snapshot) -> None:
     file = st.file_uploader(
         "JSON Lines, JSON, CSV, TSV, Parquet, COCO results or the authors' format. A row has `dialogue_id`, "
         "`mention_id`, and one of `output`, `boxes`, `x1` to `y2`, or `blocks`.",
-        key=f"upload-{st.session_state.get(_UPLOADS_SAVED, 0)}",
+        key=f"upload-{len(st.session_state.get(_UPLOADS_SAVED, []))}",
     )
     if file is None:
+        feedback.show_outcome("save")
         return
+    # Each key holds the file's id, so that nothing chosen for one file carries over to the next.
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
-        name = st.text_input("Run name", PurePath(file.name).stem, width=260)
+        name = st.text_input("Run name", PurePath(file.name).stem, key=f"name-{file.file_id}", width=260)
         convention = st.selectbox(
             "Box convention",
             list(CONVENTIONS),
             index=None,
+            key=f"convention-{file.file_id}",
             format_func=lambda name: f"{name}: {CONVENTIONS[name]}",
             placeholder="Tell from the syntax",
         )
         least, most = MIN_PIXELS, MAX_PIXELS
         if convention == "qwen2.5-vl":
-            least = st.number_input("Min pixels", 1, value=MIN_PIXELS, width=140)
-            most = st.number_input("Max pixels", 1, value=MAX_PIXELS, width=140)
-        world_state = st.checkbox("The model was given the world state")
+            least = st.number_input("Min pixels", 1, value=MIN_PIXELS, key=f"least-{file.file_id}", width=140)
+            most = st.number_input("Max pixels", 1, value=MAX_PIXELS, key=f"most-{file.file_id}", width=140)
+        world_state = st.checkbox("The model was given the world state", key=f"world-{file.file_id}")
     try:
         imported = read_predictions(
             snapshot,
@@ -63,7 +65,7 @@ def show(snapshot: Snapshot) -> None:
         st.error(plain(str(error)))
     else:
         _preview(snapshot, imported)
-        _save_button(imported)
+        _save_button(imported, file.file_id)
 
 
 def _preview(snapshot: Snapshot, imported: MadeRun) -> None:
@@ -88,22 +90,21 @@ def _preview(snapshot: Snapshot, imported: MadeRun) -> None:
     scene_cards(cards, key="preview")
 
 
-def _save_button(imported: MadeRun) -> None:
-    runs, name = session.workspace().runs, imported.run.info.name
+def _save_button(imported: MadeRun, file_id: str) -> None:
+    """It is never disabled, since a click may come before a newly typed name has reached the server."""
+    workspace, name = session.workspace(), imported.run.info.name.strip()
+    feedback.show_outcome("save")
+    replaced = workspace.runs.find(name)
+    # The tick belongs to one run, so it cannot carry over to another name.
+    replace = bool(replaced) and st.checkbox(
+        plain(f"Replace the run that is already named {name}"), key=f"replace-{file_id}-{replaced}"
+    )
 
-    def save(replace: bool) -> None:
-        feedback.change(
-            partial(save_run, session.workspace(), imported.run, replace, keep_threshold=True),
-            f"Saved the run {name}.",
-        )
-        if feedback.change_succeeded():
-            st.session_state[_UPLOADS_SAVED] = st.session_state.get(_UPLOADS_SAVED, 0) + 1
+    def save() -> None:
+        if replaced and not replace:
+            raise MdcrError(f"There is already a run named '{name}'. Choose another name, or tick Replace.")
+        save_run(workspace, imported.run, replace, keep_threshold=True)
+        uploads.append(name)
 
-    try:
-        runs.check_name(name, replace=True)
-    except MdcrError as error:
-        st.error(plain(str(error)))
-        return
-    taken = runs.find(name) is not None
-    replace = taken and st.checkbox(plain(f"Replace the run that is already named {name}"))
-    st.button("Save run", type="primary", disabled=taken and not replace, on_click=save, args=(replace,))
+    uploads = st.session_state.setdefault(_UPLOADS_SAVED, [])
+    feedback.change_on_click("Save run", "save-run", "save", save, f"Saved the run {name}.", type="primary")

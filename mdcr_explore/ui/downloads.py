@@ -1,0 +1,59 @@
+"""Download buttons. A file is made in the run that its click starts, so it holds what the page then shows."""
+
+import threading
+from collections.abc import Callable
+from uuid import uuid4
+
+import streamlit as st
+
+from mdcr_explore.errors import MdcrError, NotFoundError
+from mdcr_explore.ui import session, visit
+from mdcr_explore.ui.text import plain
+from mdcr_explore.viewer import assets
+
+_FILES_KEPT = 16
+_LATEST = "latest-download"
+
+_waiting: dict[str, tuple[str, bytes]] = {}
+_lock = threading.Lock()
+
+
+def download(
+    label: str, make: Callable[[], bytes | str], file_name: str, hint: str | None = None, of: str = ""
+) -> None:
+    """`of` names what the file is of, so that a click is dropped if that has gone. A read-only server has none."""
+    if session.read_only():
+        return
+    if visit.button(label, f"download-{file_name}{of}", icon=":material/download:", help=hint):
+        try:
+            content = make()
+        except MdcrError as error:
+            st.error(plain(str(error)))
+        else:
+            st.session_state[_LATEST] = _keep(
+                file_name, content.encode() if isinstance(content, str) else content
+            )
+        visit.forget_click()
+
+
+def deliver() -> None:
+    """Has the browser fetch this tab's latest file. Every run says so, since a run can be cut short."""
+    if (token := st.session_state.get(_LATEST)) in _waiting:
+        script = assets.modules()["entries/download.js"]
+        st.components.v2.component("mdcr_download", js=script)(key="deliver-file", data=token)
+
+
+def take(token: str) -> tuple[str, bytes]:
+    """A file's name and content, which are given out once."""
+    with _lock:
+        if token not in _waiting:
+            raise NotFoundError("That file is no longer here. Click its button again.")
+        return _waiting.pop(token)
+
+
+def _keep(file_name: str, content: bytes) -> str:
+    with _lock:
+        _waiting[token := uuid4().hex] = file_name, content
+        if len(_waiting) > _FILES_KEPT:
+            del _waiting[next(iter(_waiting))]
+    return token

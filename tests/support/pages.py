@@ -1,0 +1,58 @@
+"""Using the Streamlit pages in a browser."""
+
+import csv
+from urllib.parse import urlencode
+
+IDLE = "[data-test-script-state=notRunning]"
+
+
+def go(page, app, path, /, ready="h1", **parameters):
+    page.goto(f"{app.url}/{path}?{urlencode(parameters, doseq=True)}")
+    page.locator(f"{IDLE} {ready}").first.wait_for()
+
+
+def click_mark(page, chart=0, mark=0):
+    """Plotly takes a click on what the pointer already hovers over."""
+    point = page.locator(".js-plotly-plot").nth(chart).locator(".trace .point").nth(mark)
+    point.scroll_into_view_if_needed()
+    box = point.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+    page.locator(".hovertext").first.wait_for(state="attached")
+    page.mouse.down()
+    page.mouse.up()
+
+
+def downloaded(page, label):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=label).first.click(delay=10)
+    return download.value.path()
+
+
+def csv_rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def quick_click(locator):
+    """As a finger clicks straight after typing: no Enter, and a press of 10 ms."""
+    locator.click(delay=10)
+
+
+def double_click(page, locator):
+    """Two clicks at one spot, 350 ms apart, whatever is there by the second."""
+    locator.hover()
+    for _ in range(2):
+        page.mouse.down()
+        page.mouse.up()
+        page.wait_for_timeout(350)
+    page.wait_for_timeout(500)
+    page.locator(IDLE).wait_for()
+
+
+def choose(page, label, option):
+    box = page.get_by_role("combobox", name=label, exact=True)
+    box.scroll_into_view_if_needed()
+    # The list closes on a scroll event, which comes a frame after the scrolling.
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    box.click()
+    page.get_by_role("option", name=option).first.click()
