@@ -17,7 +17,7 @@ def switch(snapshot: Snapshot) -> bool:
         return False
     is_stated = url.ANNOTATED in st.query_params
     on_entry = visit.memory().setdefault(
-        _REMEMBERED, not is_stated and st.session_state.get(_REMEMBERED, False)
+        f"annotated-{visit.number()}", not is_stated and st.session_state.get(_REMEMBERED, False)
     )
     is_on = url.read(url.ANNOTATED, {"0": "", "1": ""}, str(int(on_entry))) == "1"
     st.session_state[_REMEMBERED] = st.session_state["annotated-switch"] = is_on

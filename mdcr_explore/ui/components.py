@@ -4,7 +4,7 @@ from typing import Literal
 
 import streamlit as st
 
-from mdcr_explore.ui import session, visit
+from mdcr_explore.ui import address, session
 from mdcr_explore.viewer import assets
 from mdcr_explore.viewer.payload import Json
 
@@ -43,7 +43,7 @@ def scroll_here_once(key: str) -> None:
 def state_in_the_address(name: str, value: str) -> None:
     """Adds a parameter with no step in the browser's history, which `st.query_params` cannot do."""
     script = assets.modules()["entries/parameter.js"]
-    data = [name, value, visit.parameters()]
+    data = [name, value, address.parameters()]
     st.components.v2.component("mdcr_parameter", js=script)(key="state-parameter", data=data)
 
 

@@ -7,7 +7,7 @@ from uuid import uuid4
 import streamlit as st
 
 from mdcr_explore.errors import MdcrError, NotFoundError
-from mdcr_explore.ui import session, visit
+from mdcr_explore.ui import clicks, session
 from mdcr_explore.ui.text import plain
 from mdcr_explore.viewer import assets
 
@@ -24,7 +24,7 @@ def download(
     """`of` names what the file is of, so that a click is dropped if that has gone. A read-only server has none."""
     if session.read_only():
         return
-    if visit.button(label, f"download-{file_name}{of}", icon=":material/download:", help=hint):
+    if clicks.button(label, f"download-{file_name}{of}", icon=":material/download:", help=hint):
         try:
             content = make()
         except MdcrError as error:
@@ -33,7 +33,7 @@ def download(
             st.session_state[_LATEST] = _keep(
                 file_name, content.encode() if isinstance(content, str) else content
             )
-        visit.forget_click()
+        clicks.forget()
 
 
 def deliver() -> None:

@@ -1,7 +1,8 @@
 """The changes that a user sets off, and their outcomes, each shown at the place of its cause."""
 
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from uuid import uuid4
@@ -10,7 +11,7 @@ import streamlit as st
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.progress import Progress
-from mdcr_explore.ui import components, session, visit
+from mdcr_explore.ui import clicks, components, session
 from mdcr_explore.ui.downloads import download
 from mdcr_explore.ui.text import plain
 
@@ -54,7 +55,7 @@ def change(place: str, action: Callable[[], object], done: str = "") -> None:
     """Every change to the workspace goes through here, which is where a read-only server refuses it."""
     # Touching the session's state ends a run that has been overtaken, so these are fetched before the change.
     outcomes, deletions = _outcomes(), _deletions(place)
-    with visit.changing():
+    with _lock():
         try:
             if session.read_only():
                 raise MdcrError("This server is read-only.")
@@ -71,8 +72,8 @@ def change_on_click(
     label: str, key: str, place: str, action: Callable[[], object], done: str = "", **options: object
 ) -> None:
     """A button for an action that uses values of the page, which are then those of the click."""
-    if visit.button(label, key, **options):
-        visit.forget_click()
+    if clicks.button(label, key, **options):
+        clicks.forget()
         change(place, action, done)
         st.rerun()
 
@@ -100,6 +101,17 @@ def show_deletions(place: str, in_row: Callable[[int], bool] = lambda _: True) -
             st.button("Undo", key=deletion.key, icon=":material/undo:", on_click=change, args=(place, action))
             st.markdown(plain(deletion.message), width="stretch")
             components.scroll_here_once(deletion.key)
+
+
+def wait_for_changes() -> None:
+    """A double click starts a second run while the first is still making its change, which the second must see."""
+    with _lock():
+        pass
+
+
+def _lock() -> AbstractContextManager[object]:
+    lock: AbstractContextManager[object] = st.session_state.setdefault("change-lock", threading.RLock())
+    return lock
 
 
 def _outcomes() -> dict[str, tuple[bool, str]]:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from mdcr_explore.store.run_catalogue import RunCatalogue
-from mdcr_explore.ui import url, visit
+from mdcr_explore.ui import clicks, url, visit
 from mdcr_explore.ui.text import plain
 
 
@@ -21,7 +21,7 @@ def followed(parameter: str, runs: RunCatalogue, default: str) -> str:
                 url.write(**{parameter: info.name, url.PAGE: st.query_params.get(url.PAGE)})
         else:
             # Whatever was clicked was meant for that run.
-            visit.forget_click()
+            clicks.forget()
             st.warning(plain(f"The run “{last_name}” has been deleted."))
             if given:
                 url.write(**{parameter: None})

@@ -6,7 +6,7 @@ import streamlit as st
 
 from mdcr_explore.corpus.origin import APP_ROOT
 from mdcr_explore.errors import DamagedCorpusError, MdcrError
-from mdcr_explore.ui import corpus_actions, downloads, feedback, session, visit
+from mdcr_explore.ui import address, clicks, corpus_actions, downloads, feedback, session, visit
 from mdcr_explore.ui.components import follow_links
 from mdcr_explore.ui.text import plain
 
@@ -39,7 +39,9 @@ def show_app() -> None:
     st.logo(_LOGO)
     st.html(_STYLE)
     follow_links()
+    feedback.wait_for_changes()
     visit.begin_run(page.url_path)
+    address.begin_run()
     try:
         corpus_actions.news()
         with feedback.progress_bar() as progress:
@@ -52,4 +54,5 @@ def show_app() -> None:
     except MdcrError as error:
         st.error(plain(str(error)))
     downloads.deliver()
-    visit.end_run()
+    # A click on a button that this run did not show must not fire later.
+    clicks.forget()

@@ -13,7 +13,7 @@ import streamlit as st
 
 from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.ui import visit
+from mdcr_explore.ui import address, visit
 from mdcr_explore.ui.text import plain
 
 PAGE = "page"
@@ -38,14 +38,14 @@ def viewer_href(dialogue_id: str, mention_id: object = None, step: object = None
 
 
 def current() -> dict[str, list[str]]:
-    return visit.parameters()
+    return address.parameters()
 
 
 def write(**changes: Value) -> None:
     """One step in the browser's history. Any change but a turn of the page goes back to page 1."""
-    visit.catch_up()
+    address.catch_up()
     parameters = {name: values for name, values in current().items() if name != PAGE} | changes
-    visit.set_parameters({name: value for name, value in parameters.items() if value})
+    address.set_parameters({name: value for name, value in parameters.items() if value})
 
 
 def reject(name: str, value: str) -> None:
@@ -86,7 +86,7 @@ def select(
     key = _hold(name, value := read(name, options, default))
 
     def changed() -> None:
-        visit.catch_up()
+        address.catch_up()
         chosen = st.session_state[key]
         write(**{name: chosen, **dict.fromkeys(resets), **also(chosen)})
 

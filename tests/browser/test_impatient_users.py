@@ -211,6 +211,12 @@ def test_the_switch_for_unannotated_dialogues_follows_back(page, real_app):
     page.go_back()
     expect(switch).not_to_be_checked()
     assert "annotated" not in page.url
+    page.get_by_text("Leave out the 20").click()
+    expect(page).to_have_url(re.compile("annotated=1"))
+    for title in ("Dialogue", "Search"):
+        page.get_by_test_id("stTopNavLink").filter(has_text=title).click()
+        expect(page).to_have_title(f"{title} · mdcr-explore")
+    expect(switch).to_be_checked()
 
 
 def test_no_title_breaks_in_a_narrow_window(page, app):

@@ -11,7 +11,7 @@ from mdcr_explore.reports.case_selection import ORDERS, CaseQuery, default_run, 
 from mdcr_explore.reports.cases import Cases
 from mdcr_explore.reports.leaderboard import SUBSETS
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import run_choice, session, url, visit
+from mdcr_explore.ui import address, run_choice, session, url
 from mdcr_explore.ui.text import count_of, plain
 
 VIEWS = {
@@ -63,7 +63,7 @@ def _filters_with(versus: str) -> dict[str, list[str]]:
 
 def narrow(filters: list[str]) -> None:
     """What a click on a chart does: these filters take the place of any on the same facet."""
-    visit.catch_up()
+    address.catch_up()
     facets = {text.partition(":")[0] for text in filters}
     url.write(
         filter=[text for text in st.query_params.get_all("filter") if text.partition(":")[0] not in facets]

@@ -89,7 +89,7 @@ def _actions_on(run_id: str, name: str) -> None:
         args=("runs", rename, "The run is renamed."),
     )
     with st.popover("Delete", key=f"confirm-{run_id}"):
-        st.markdown(plain("Its raw output goes, and its notes can still be exported. You can undo this."))
+        st.markdown(plain("Its notes can still be exported.\nYou can undo this."))
         label = plain(f"Delete the run “{name}”")
         st.button(
             label, key=f"delete-{run_id}", type="primary", on_click=feedback.change, args=("runs", delete)
