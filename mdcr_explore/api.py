@@ -75,7 +75,8 @@ class Explorer:
         >>> sorted(set(explorer.table("links")["kind"]))
         ['bridging', 'discourse_deixis', 'identity', 'split']
         """
-        return self.sql(f"FROM {self._now().tables.checked_name(name)}")
+        tables = self._now().tables
+        return tables.dataframe(f"FROM {tables.checked_name(name)}")
 
     def sql(self, query: str) -> pd.DataFrame:
         """The result of a single SELECT, in DuckDB's dialect.

@@ -12,6 +12,7 @@ from mdcr_explore.operations.build import BuildReport, build_corpus, rebuild_cor
 from mdcr_explore.operations.fetch import fetch_corpus
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.store.console import query_rows
+from mdcr_explore.store.query_process import start_early
 from mdcr_explore.store.workspace import Workspace
 
 
@@ -66,7 +67,12 @@ def sql(
     output_format: Annotated[Format, typer.Option("--format")] = "table",
 ) -> None:
     """Query the tables."""
-    print_rows(*query_rows(current_snapshot().tables, query), output_format)
+    try:
+        start_early()
+        print_rows(*query_rows(current_snapshot().tables, query), output_format)
+    except KeyboardInterrupt:
+        say("The query was interrupted.")
+        raise typer.Exit(130) from None
 
 
 def _report(workspace: Workspace, report: BuildReport) -> None:

@@ -1,4 +1,4 @@
-"""Users' SQL: one SELECT, on a fresh connection that has no files, no network and a time limit."""
+"""Users' SQL: one query, in a process of its own that has no files, no network and bounded memory."""
 
 import threading
 from collections.abc import Iterator
@@ -10,6 +10,8 @@ import duckdb
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store import database
+from mdcr_explore.store.query_process import ask
+from mdcr_explore.store.query_worker import Request
 from mdcr_explore.store.tables import Tables
 
 if TYPE_CHECKING:
@@ -23,6 +25,7 @@ class Rows(NamedTuple):
 
 @contextmanager
 def time_limit(connection: database.Connection, seconds: float | None, what: str) -> Iterator[None]:
+    """For our own queries only: DuckDB cannot be interrupted while it builds one huge value."""
     timer = threading.Timer(seconds or threading.TIMEOUT_MAX, connection.interrupt)
     timer.daemon = True
     timer.start()
@@ -34,32 +37,17 @@ def time_limit(connection: database.Connection, seconds: float | None, what: str
         timer.cancel()
 
 
-def query_rows(tables: Tables, sql: str) -> Rows:
-    with _select(tables, sql, None) as result:
-        return Rows(result.columns, result.fetchall())
+def query_rows(tables: Tables, sql: str, rows: int | None = None, seconds: float | None = None) -> Rows:
+    """Plain Python values, so that an integer of any size stays one."""
+    columns, *batches = ask(Request(tables, sql, limits.QUERY_MEMORY, most_rows=rows), seconds)
+    return Rows(columns, [row for batch in batches for row in batch])
 
 
-def query_dataframe(
-    tables: Tables, sql: str, rows: int | None = None, seconds: float | None = None
-) -> "pd.DataFrame":
-    with _select(tables, sql, seconds) as result:
-        dataframe: pd.DataFrame = (result if rows is None else result.limit(rows)).df()
-        return dataframe
+def query_dataframe(tables: Tables, sql: str) -> "pd.DataFrame":
+    import pandas as pd
 
-
-@contextmanager
-def _select(tables: Tables, sql: str, seconds: float | None) -> Iterator[duckdb.DuckDBPyRelation]:
-    with tables.connect(memory_limit=limits.QUERY_MEMORY, temp_directory="") as connection:
-        connection.execute("SET enable_external_access = false; SET lock_configuration = true")
-        try:
-            statements = connection.extract_statements(sql)
-            if len(statements) != 1 or statements[0].type != duckdb.StatementType.SELECT:
-                raise MdcrError("Only a single SELECT can be run: the tables are read-only.")
-            with time_limit(connection, seconds, "query"):
-                yield connection.sql(statements[0].query)
-        except duckdb.PermissionException as error:
-            raise MdcrError("Queries have no access to files or the network.") from error
-        except duckdb.Error as error:
-            if isinstance(error, duckdb.IOException) and "checksum" in str(error):
-                raise tables.damage(error) from error
-            raise MdcrError(f"The query failed. {error}") from error
+    batches: list[pd.DataFrame] = ask(Request(tables, sql, limits.QUERY_MEMORY, as_dataframes=True), None)
+    if len(batches) == 1:
+        return batches[0]
+    # A batch in which a column of text is all NULL does not know that it is text.
+    return pd.concat(batches, ignore_index=True).infer_objects()

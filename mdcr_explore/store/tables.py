@@ -45,6 +45,10 @@ class Tables:
         self._runs = RunTables("")
         self._connection = self.connect()
 
+    def __getstate__(self) -> dict[str, object]:
+        """A copy that is sent to another process can only `connect`."""
+        return {"_corpus_file": self._corpus_file, "_runs": self._runs}
+
     @property
     def names(self) -> list[str]:
         return _CORPUS_TABLES + database.table_names(self._runs.schema)

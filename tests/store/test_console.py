@@ -1,6 +1,7 @@
 import select
 import socket
 
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -24,6 +25,9 @@ from mdcr_explore.store.queries import EXAMPLE_QUERIES
         "FROM read_csv('http://127.0.0.1:{port}/x.csv')",
         "SET enable_external_access = true",
         "DELETE FROM scores",
+        "CREATE TABLE t AS PIVOT scores ON status",
+        "PIVOT scores ON status; DELETE FROM scores",
+        "COPY (FROM (PIVOT scores ON status)) TO '{folder}/out.csv'",
         "SELECT nonsense",
         "",
     ],
@@ -41,9 +45,43 @@ def test_only_reading_the_tables_is_allowed(demo_workspace, tmp_path, sql):
 
 def test_time_and_row_limits(demo_workspace):
     snapshot = demo_workspace.snapshot()
-    assert len(query_dataframe(snapshot.tables, "FROM range(1000000000000)", rows=7)) == 7
+    assert len(query_rows(snapshot.tables, "FROM range(1000000000000)", rows=7).rows) == 7
     with pytest.raises(MdcrError, match=r"stopped after 0\.2 seconds"):
-        query_dataframe(snapshot.tables, "SELECT sum(hash(range)) FROM range(1000000000000)", seconds=0.2)
+        query_rows(snapshot.tables, "SELECT sum(hash(range)) FROM range(1000000000000)", seconds=0.2)
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "WITH x AS (COPY (SELECT 1) TO '{path}' (USE_TMP_FILE false)) FROM x",
+        "COPY (FROM (PIVOT scores ON status)) TO '{path}' (USE_TMP_FILE false)",
+    ],
+)
+def test_the_score_files_that_a_query_may_read_cannot_be_written(demo_workspace, sql):
+    snapshot = demo_workspace.snapshot()
+    path = next(iter(snapshot.score_stamps))
+    before = path.read_bytes()
+    with pytest.raises(MdcrError, match="read-only"):
+        query_rows(snapshot.tables, sql.format(path=path))
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("sql", ["{pivot}", "{pivot}; -- é;", "/* é; */ FROM ({pivot})"])
+@pytest.mark.parametrize("rows", [None, 5])
+def test_a_pivot_runs(demo_workspace, sql, rows):
+    pivot = "PIVOT (SELECT run FROM scores WHERE run LIKE '%l%-%d') ON run USING count(*)"
+    found = query_rows(demo_workspace.snapshot().tables, sql.format(pivot=pivot), rows)
+    assert found == (["last-placed"], [(137,)])
+
+
+@pytest.mark.parametrize("count", [0, 3, 30_000])
+def test_a_data_frame_is_the_same_however_many_batches_it_takes(demo_workspace, count):
+    tables = demo_workspace.snapshot().tables
+    values = ["range", "range::TEXT", "range % 2 = 0", "range / 2", "[range]", "DATE '2020-01-02'"]
+    late = ", ".join(f"if(range > 20000, {value}, NULL) AS c{n}" for n, value in enumerate(values))
+    early = ", ".join(f"if(range < 10000, {value}, NULL) AS d{n}" for n, value in enumerate(values))
+    sql = f"SELECT range, {late}, {early} FROM range({count})"
+    pd.testing.assert_frame_equal(query_dataframe(tables, sql), tables.dataframe(sql))
 
 
 @pytest.mark.parametrize("title", EXAMPLE_QUERIES)

@@ -1,14 +1,15 @@
 """The SQL page's parts."""
 
-import pandas as pd
+from collections.abc import Sequence
+
 import streamlit as st
 
 from mdcr_explore import limits
 from mdcr_explore.errors import DamagedCorpusError, MdcrError
+from mdcr_explore.export.csv import rows_to_csv
 from mdcr_explore.export.table_files import table_bytes
-from mdcr_explore.export.tables import dataframe_rows, to_csv
 from mdcr_explore.reports import statistics
-from mdcr_explore.store.console import query_dataframe
+from mdcr_explore.store.console import query_rows
 from mdcr_explore.store.queries import EXAMPLE_QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import annotated, feedback, tables, url
@@ -16,21 +17,29 @@ from mdcr_explore.ui.text import count_of
 
 PAGE_SIZE = 50
 _CELL_CHARACTERS = 300
+_URL_QUERY = "query-in-url"
 
 
 def editor() -> str:
+    def run() -> None:
+        # A query can take seconds, in which its user may already be typing the next.
+        st.session_state[_URL_QUERY] = st.session_state["query"]
+        url.write(q=st.session_state["query"])
+
     def use_example() -> None:
-        url.write(q=EXAMPLE_QUERIES[st.session_state["example"]])
+        st.session_state["query"] = EXAMPLE_QUERIES[st.session_state["example"]]
         st.session_state["example"] = None
+        url.write(q=st.session_state["query"])
 
     st.pills("Examples", list(EXAMPLE_QUERIES), key="example", wrap=True, on_change=use_example)
-    st.session_state["query"] = query = st.query_params.get("q") or next(iter(EXAMPLE_QUERIES.values()))
+    query = st.query_params.get("q") or next(iter(EXAMPLE_QUERIES.values()))
+    # Setting the field replaces what is being typed, so only a change of the URL's query may do it.
+    if "query" not in st.session_state or st.session_state.get(_URL_QUERY) != query:
+        st.session_state["query"] = st.session_state[_URL_QUERY] = query
     with st.form("console", border=False):
         st.text_area("Query", key="query", height=170, label_visibility="collapsed")
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.form_submit_button(
-                "Run", type="primary", on_click=lambda: url.write(q=st.session_state["query"])
-            )
+            st.form_submit_button("Run", type="primary", on_click=run)
             st.caption(
                 f"One SELECT in DuckDB's dialect, for up to {limits.QUERY_SECONDS:g} seconds and "
                 f"{limits.QUERY_ROWS:,} rows, with no access to files or the network. Ctrl+Enter runs it."
@@ -40,22 +49,22 @@ def editor() -> str:
 
 def results(snapshot: Snapshot, query: str) -> None:
     try:
-        dataframe = query_dataframe(snapshot.tables, query, limits.QUERY_ROWS + 1, limits.QUERY_SECONDS)
+        columns, rows = query_rows(snapshot.tables, query, limits.QUERY_ROWS + 1, limits.QUERY_SECONDS)
     except DamagedCorpusError:
         raise
     except MdcrError as error:
         st.error("The query gave no result.")
         st.code(str(error), language=None, wrap_lines=True)
         return
-    if len(dataframe) > limits.QUERY_ROWS:
-        dataframe = dataframe.head(limits.QUERY_ROWS)
+    if len(rows) > limits.QUERY_ROWS:
+        rows = rows[: limits.QUERY_ROWS]
         st.warning(f"Only the first {limits.QUERY_ROWS:,} rows are kept. `mdcr-explore sql` has no limit.")
-    offset = url.page_offset(PAGE_SIZE, len(dataframe))
+    offset = url.page_offset(PAGE_SIZE, len(rows))
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(f"**{count_of(len(dataframe), 'row')}**", width="stretch")
-        url.pager(len(dataframe), offset, PAGE_SIZE)
-        feedback.download("CSV", lambda: to_csv(dataframe), "query.csv")
-    _linked_rows(snapshot, dataframe.iloc[offset : offset + PAGE_SIZE])
+        st.markdown(f"**{count_of(len(rows), 'row')}**", width="stretch")
+        url.pager(len(rows), offset, PAGE_SIZE)
+        feedback.download("CSV", lambda: rows_to_csv(columns, rows).encode("utf-8-sig"), "query.csv")
+    _linked_rows(snapshot, columns, rows[offset : offset + PAGE_SIZE])
 
 
 def schema(snapshot: Snapshot) -> None:
@@ -69,11 +78,15 @@ def schema(snapshot: Snapshot) -> None:
         feedback.download("Table CSV", lambda: table_bytes(snapshot.tables, table, "csv"), f"{table}.csv")
 
 
-def _linked_rows(snapshot: Snapshot, dataframe: pd.DataFrame) -> None:
+def _linked_rows(snapshot: Snapshot, columns: list[str], rows: Sequence[Sequence[object]]) -> None:
     known = set(snapshot.corpus.dialogue_ids)
 
-    def cell(row: dict[str, object], column: str) -> object:
-        value, dialogue_id = row[column], row.get("dialogue_id")
+    def cells(values: Sequence[object]) -> list[object]:
+        named = list(zip(columns, values, strict=True))
+        return [cell(dict(named), column, value) for column, value in named]
+
+    def cell(row: dict[str, object], column: str, value: object) -> object:
+        dialogue_id = row.get("dialogue_id")
         if isinstance(dialogue_id, str) and dialogue_id in known and isinstance(value, str):
             if column in ("mention_id", "antecedent_id", "chain_id"):
                 return tables.link(value, url.viewer_href(dialogue_id, value))
@@ -86,8 +99,4 @@ def _linked_rows(snapshot: Snapshot, dataframe: pd.DataFrame) -> None:
             else str(round(value, 6) if isinstance(value, float) else value)[:_CELL_CHARACTERS]
         )
 
-    columns = list(map(str, dataframe.columns))
-    rows = [dict(zip(columns, values, strict=True)) for values in dataframe_rows(dataframe)]
-    tables.table(
-        columns, ([cell(row, column) for column in columns] for row in rows), {"dialogue_id": "tight"}
-    )
+    tables.table(columns, map(cells, rows), {"dialogue_id": "tight"})
