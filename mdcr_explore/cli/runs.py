@@ -149,7 +149,7 @@ def score(
         print_rows(list(board.columns), dataframe_rows(board), output_format)
         return
     if output_format == "latex":
-        print(*(wording.latex(board, metrics) for metrics in METRIC_GROUPS.values()), sep="\n")
+        print(*(wording.latex(snapshot, board, metrics) for metrics in METRIC_GROUPS.values()), sep="\n")
         return
     tables = {title: wording.readable(board, metrics) for title, metrics in METRIC_GROUPS.items()}
     tables["Answers"] = board[["run", "targets", *STATUSES, "clipped", "threshold"]]

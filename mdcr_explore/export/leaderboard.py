@@ -8,6 +8,8 @@ import pandas as pd
 from mdcr_explore.analysis import published
 from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
 from mdcr_explore.export.tables import to_latex
+from mdcr_explore.reports.leaderboard import SUBSETS, block_ceiling
+from mdcr_explore.store.snapshot import Snapshot
 
 WORLD_STATE_MARK = "†"
 _WORLD_STATE_NOTE = f"{WORLD_STATE_MARK} uses the world state, so it is not comparable with a vision model."
@@ -26,13 +28,17 @@ def interval(low: float, high: float) -> str:
     return "" if math.isnan(low) else f"{percent(low)} to {percent(high)}"
 
 
+def _with_interval(mean: float, low: float, high: float) -> str:
+    bounds = interval(low, high)
+    return percent(mean) + (f" ({bounds})" if bounds else "")
+
+
 def readable(board: pd.DataFrame, metrics: Sequence[str]) -> pd.DataFrame:
     rows = []
     for row in board.to_dict("records"):
         cells = {"Run": row["run"] + (f" {WORLD_STATE_MARK}" if row["uses_world_state"] else "")}
         for metric in metrics:
-            bounds = interval(row[f"{metric}_low"], row[f"{metric}_high"])
-            cells[METRICS[metric]] = percent(row[metric]) + (f" ({bounds})" if bounds else "")
+            cells[METRICS[metric]] = _with_interval(row[metric], row[f"{metric}_low"], row[f"{metric}_high"])
         rows.append(cells | {"Coverage": percent(row["coverage"])})
     return pd.DataFrame(rows)
 
@@ -45,9 +51,23 @@ def block_notes(board: pd.DataFrame, metrics: Sequence[str]) -> list[str]:
     return [f"Block metrics cover the {covered:,} of {targets:,} targets whose dialogue has a game log."]
 
 
-def latex(board: pd.DataFrame, metrics: Sequence[str]) -> str:
-    notes = [_WORLD_STATE_NOTE] * bool(board["uses_world_state"].any()) + block_notes(board, metrics)
-    return f"% {FOOTNOTE}\n{to_latex(readable(board, metrics), notes=notes)}"
+def latex(snapshot: Snapshot, board: pd.DataFrame, metrics: Sequence[str]) -> str:
+    """The table says by itself what was scored, since it is read far from the page that made it."""
+    subset, table = board["subset"].iloc[0], readable(board, metrics)
+    notes = [f"{SUBSETS[subset]}: {board['targets'].iloc[0]:,} targets. Percent, with 95% intervals."]
+    notes += [
+        f"{run}: boxes with a confidence of at least {threshold:g}."
+        for run, threshold in zip(board["run"], board["threshold"], strict=True)
+        if snapshot.box_runs[run].has_scores
+    ]
+    if tuple(metrics) == METRIC_GROUPS["Blocks"]:
+        ceiling = {
+            METRICS[m]: _with_interval(*estimate) for m, estimate in block_ceiling(snapshot, subset).items()
+        }
+        table = pd.concat([pd.DataFrame([{"Run": "Ceiling", **ceiling, "Coverage": ""}]), table])
+        notes.append("The ceiling is what a perfect merged box scores. It is not a run.")
+    notes += [_WORLD_STATE_NOTE] * bool(board["uses_world_state"].any()) + block_notes(board, metrics)
+    return f"% {FOOTNOTE}\n{to_latex(table, notes=notes)}"
 
 
 def reported_figures() -> pd.DataFrame:

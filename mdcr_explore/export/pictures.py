@@ -1,10 +1,21 @@
 """Figures and animations of what a workspace holds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.export.figure import MOST_PANELS, Format, Prediction, Subject, grid_figure, subject_figure
+from mdcr_explore.export.figure import (
+    MOST_PANELS,
+    PLAIN,
+    Display,
+    Format,
+    Prediction,
+    Subject,
+    grid_figure,
+    subject_figure,
+)
 from mdcr_explore.export.figure.subject import check_step
 from mdcr_explore.export.gif import animate
 from mdcr_explore.progress import Progress, silent
@@ -24,8 +35,12 @@ def figure_of(
     utterances: int = 0,
     per_block: bool = False,
     labels: bool = False,
+    drawing: bool = False,
+    display: Display = PLAIN,
 ) -> bytes:
+    """`drawing` draws the scene even where there is a screenshot of it."""
     subject = _subject(snapshot, dialogue_id, mention_id, runs, step=step, action=action, labels=labels)
+    subject = replace(subject, display=display, screenshot=None if drawing else subject.screenshot)
     credit = credit_for(snapshot.is_demo)
     return subject_figure(
         subject, format=format, credit=credit, utterances=utterances, per_block=per_block, labels=labels
@@ -40,14 +55,29 @@ def grid_of(
     format: Format = "png",
     columns: int = 3,
     per_block: bool = False,
+    crop: bool = False,
+    causes: bool = False,
 ) -> bytes:
     if len(cases) > MOST_PANELS:
         raise MdcrError(f"A grid holds at most {MOST_PANELS} cases; {len(cases)} were asked for.")
     snapshot.corpus.read_ahead(dialogue_id for dialogue_id, _ in cases)
     panels = [_subject(snapshot, dialogue_id, mention_id, runs) for dialogue_id, mention_id in cases]
     return grid_figure(
-        panels, format=format, credit=credit_for(snapshot.is_demo), columns=columns, per_block=per_block
+        panels,
+        format=format,
+        credit=credit_for(snapshot.is_demo),
+        columns=columns,
+        per_block=per_block,
+        crop=crop,
+        causes=causes,
     )
+
+
+def gallery_figure(
+    snapshot: Snapshot, cases: Sequence[tuple[str, str]], runs: Sequence[str], format: Format, *, crop: bool
+) -> bytes:
+    """The cases as the gallery's cards show them."""
+    return grid_of(snapshot, cases, runs=runs, format=format, per_block=True, crop=crop, causes=True)
 
 
 def gif_of(
@@ -57,6 +87,9 @@ def gif_of(
     first_step: int = 0,
     last_step: int | None = None,
     runs: Sequence[str] = (),
+    per_block: bool = False,
+    labels: bool = False,
+    display: Display = PLAIN,
     progress: Progress = silent,
 ) -> bytes:
     return animate(
@@ -65,6 +98,9 @@ def gif_of(
         last_step=last_step,
         predictions=_predictions(snapshot, dialogue_id, runs),
         credit=credit_for(snapshot.is_demo),
+        per_block=per_block,
+        labels=labels,
+        display=display,
         progress=progress,
     )
 
@@ -75,7 +111,12 @@ def _predictions(snapshot: Snapshot, dialogue_id: str, runs: Sequence[str]) -> d
         for score in scores_in(snapshot, dialogue_id, run):
             by_mention.setdefault(score.mention_id, []).append(
                 Prediction(
-                    run, score.boxes, score.iou, score.explanation, snapshot.runs[run].uses_world_state
+                    run,
+                    score.boxes,
+                    score.iou,
+                    score.explanation,
+                    snapshot.runs[run].uses_world_state,
+                    DIAGNOSES[score.diagnosis],
                 )
             )
     return by_mention
@@ -95,10 +136,12 @@ def _subject(
     dialogue = snapshot.corpus.dialogue(dialogue_id)
     mention = dialogue.mention(mention_id) if mention_id else None
     lines = dialogue.spoken_lines
-    if mention is None:
+    if mention and step in (None, dialogue.line_of(mention).step):
+        step, frame = None, mention.frame
+    else:
         step = len(lines) - 1 if step is None else step
         check_step(dialogue, step)
-    frame = mention.frame if mention else lines[step or 0].frame
+        frame = lines[step].frame
     if action is not None:
         if action >= len(dialogue.actions):
             raise MdcrError(f"Dialogue {dialogue.id} has no action {action}.")
@@ -107,4 +150,4 @@ def _subject(
     screenshot = snapshot.screenshots.file(dialogue.id, frame, labels) or snapshot.screenshots.file(
         dialogue.id, frame, not labels
     )
-    return Subject(dialogue, mention, frame, predictions, screenshot, None if mention else step)
+    return Subject(dialogue, mention, frame, predictions, screenshot, step, action)

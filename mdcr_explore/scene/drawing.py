@@ -1,6 +1,6 @@
 """The Builder's view as a display list, in pixels of the corpus's images, and as an image."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cache
 
 from PIL import Image, ImageColor
@@ -32,10 +32,8 @@ def view_picture(shapes: list[Shape]) -> Picture:
     return Picture(IMAGE_WIDTH, IMAGE_HEIGHT, palette.SKY, shapes)
 
 
-def scene_shapes(
-    pose: Pose, blocks: Iterable[Block], *, labels: bool = False, marked: Collection[str] = ()
-) -> list[Shape]:
-    """The floor and cubes. Blocks whose labels are `marked` are edged in gold, even where hidden."""
+def scene_shapes(pose: Pose, blocks: Iterable[Block], *, labels: bool = False) -> list[Shape]:
+    """The floor and cubes."""
     camera = Camera(pose)
     cubes = [(block, _faces_in_view(camera, block)) for block in camera.far_to_near(blocks)]
     shapes = _floor(camera)
@@ -45,10 +43,15 @@ def scene_shapes(
         shapes += [
             Polygon(f.outline, shaded(colour, palette.FACE_SHADES[f.axis][f.side]), edge) for f in faces
         ]
-    outlines = [face.outline for block, faces in cubes if block.label in marked for face in faces]
-    for pen in (Pen(palette.HALO, 7), Pen(palette.GOLD, 4)):
-        shapes += [Polygon(outline, None, pen) for outline in outlines]
     return [*shapes, *block_labels(cubes)] if labels else shapes
+
+
+def block_edges(pose: Pose, blocks: Iterable[Block], colour: str) -> list[Shape]:
+    """Lines that mark these blocks, even where others hide them."""
+    camera = Camera(pose)
+    outlines = [face.outline for block in blocks for face in _faces_in_view(camera, block)]
+    pens = (Pen(palette.HALO, 7), Pen(colour, 4))
+    return [Polygon(outline, None, pen) for pen in pens for outline in outlines]
 
 
 def edge_colour(colour: str) -> str:

@@ -17,8 +17,17 @@ from mdcr_explore.corpus.coreference import Coreference, Link
 from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.mention import GoldBlock, Mention
 from mdcr_explore.errors import FileError, MdcrError
-from mdcr_explore.export.figure import MOST_PANELS, Prediction, Subject, grid_figure, style, subject_figure
+from mdcr_explore.export.figure import (
+    MOST_PANELS,
+    Display,
+    Prediction,
+    Subject,
+    grid_figure,
+    style,
+    subject_figure,
+)
 from mdcr_explore.export.figure.transcript import transcript
+from mdcr_explore.export.figure.view import subject_view
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.shapes import Polyline, Text
 
@@ -277,3 +286,43 @@ def test_every_demo_target_gets_its_gold_box(demo_dialogues):
         assert box_of(gold) == pytest.approx(case.mention.merged_box, abs=6)
         assert_text_is_on_the_page(root)
     assert len(outlines(grid(cases[:6]), palette.GOLD)) == 6
+
+
+def test_a_crop_shows_the_same_part_of_a_screenshot_as_its_boxes(tmp_path):
+    screenshot = Image.new("RGB", (683, 372), "#123456")
+    screenshot.paste("#654321", (300, 150, 400, 210))
+    screenshot.save(tmp_path / "shot.png")
+    case = replace(make_case(predictions=[]), screenshot=tmp_path / "shot.png")
+    view = subject_view(case, crop=True)
+    photo, *_, gold = view.shapes
+    (x1, y1), _, (x2, y2), _ = gold.points
+    assert (view.width, x2 - x1) == (1366 / 4, 200)
+    assert (
+        photo.image.getpixel((x1 + 5, y1 + 5)) == photo.image.getpixel((x2 - 5, y2 - 5)) == (0x65, 0x43, 0x21)
+    )
+    assert (
+        photo.image.getpixel((x1 - 5, y1 - 5)) == photo.image.getpixel((x2 + 5, y2 + 5)) == (0x12, 0x34, 0x56)
+    )
+
+
+def test_a_step_has_its_utterances_links():
+    root = svg(replace(make_case(), mention=None, predictions=[], step=5), utterances=1)
+    assert all(words in text_of(root) for words in ("two red blocks", "identity"))
+
+
+def test_a_selected_block_and_a_second_reading_are_edged_unless_a_quiz_hides_them():
+    case = make_case()
+    case.mention.second_reading_labels = ["a2"]
+    assert not outlines(svg(case), palette.INK)
+    assert outlines(svg(replace(case, display=Display(second_reading=True))), palette.INK)
+    assert not outlines(svg(replace(case, display=Display("model", second_reading=True))), palette.INK)
+    root = svg(replace(case, mention=None, predictions=[], display=Display(block="a2")))
+    assert outlines(root, palette.GOLD) and "Block a2" in text_of(root)
+
+
+def test_every_link_of_a_real_dialogues_busiest_stretch_fits_the_page(real_dialogues):
+    for dialogue, _ in real_dialogues.values():
+        steps = [dialogue.line_of(link.anaphor).step for link in dialogue.coreference.all_links]
+        step = max(steps, key=steps.count, default=0)
+        subject = Subject(dialogue, None, 0, [], step=step, display=Display(links="all"))
+        assert_text_is_on_the_page(svg(subject, utterances=3))

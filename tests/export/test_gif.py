@@ -12,7 +12,7 @@ from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.mention import GoldBlock, Mention
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.export.figure import Prediction
+from mdcr_explore.export.figure import Display, Prediction
 from mdcr_explore.export.gif import animate
 from mdcr_explore.export.gif.encoding import encode
 from mdcr_explore.export.gif.storyboard import pose_between, storyboard
@@ -181,3 +181,10 @@ def test_every_demo_target_and_line_has_its_turn(demo_dialogues):
         shots = storyboard(dialogue, 0, len(dialogue.spoken_lines) - 1)
         assert {shot.target.id for shot in shots if shot.target} == {target.id for target in dialogue.targets}
         assert {shot.line.step for shot in shots} == set(range(len(dialogue.spoken_lines)))
+
+
+def test_a_quiz_ends_before_the_builder_acts_on_the_last_line():
+    options = {"first_step": 1, "last_step": 1, "predictions": PREDICTIONS, "credit": "", "width": 400}
+    quiz = frames_of(animate(DIALOGUE, display=Display(quiz="model"), **options))
+    assert shows(quiz[-1], palette.PREDICTED[0]) and not any(shows(frame, palette.GOLD) for frame in quiz)
+    assert not shows(frames_of(animate(DIALOGUE, **options))[-1], palette.PREDICTED[0])

@@ -1,8 +1,18 @@
 """Figures for papers, as SVG or high-resolution PNG: one case, or a grid of them."""
 
+from mdcr_explore.export.figure.display import PLAIN, Display
 from mdcr_explore.export.figure.grid import MOST_PANELS, grid_figure
 from mdcr_explore.export.figure.page import Format
 from mdcr_explore.export.figure.single import subject_figure
 from mdcr_explore.export.figure.subject import Prediction, Subject
 
-__all__ = ["MOST_PANELS", "Format", "Prediction", "Subject", "grid_figure", "subject_figure"]
+__all__ = [
+    "MOST_PANELS",
+    "PLAIN",
+    "Display",
+    "Format",
+    "Prediction",
+    "Subject",
+    "grid_figure",
+    "subject_figure",
+]

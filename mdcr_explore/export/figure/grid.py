@@ -6,11 +6,12 @@ from string import ascii_lowercase
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.legend import Entry, legend, outcome, run_name, swatch_weight, view_notes
+from mdcr_explore.export.figure.marks import marked_labels, shows_gold_boxes
 from mdcr_explore.export.figure.page import INNER_WIDTH, MARGIN, Format, finish, framed
-from mdcr_explore.export.figure.prose import LEADING, baseline_below, height_of, paragraph, wrap
+from mdcr_explore.export.figure.prose import LEADING, baseline_below, height_of, paragraph, words_of, wrap
 from mdcr_explore.export.figure.speech import ends_of, line_words
 from mdcr_explore.export.figure.subject import Subject
-from mdcr_explore.export.figure.view import marked_labels, shows_gold_boxes, subject_view
+from mdcr_explore.export.figure.view import subject_view
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.fonts import Font
 from mdcr_explore.scene.shapes import Inset, Shape, Text
@@ -25,8 +26,16 @@ _CAPTION_ROWS = 3
 
 
 def grid_figure(
-    subjects: Sequence[Subject], *, format: Format, credit: str, columns: int = 3, per_block: bool = False
+    subjects: Sequence[Subject],
+    *,
+    format: Format,
+    credit: str,
+    columns: int = 3,
+    per_block: bool = False,
+    crop: bool = False,
+    causes: bool = False,
 ) -> bytes:
+    """`causes` heads each caption with the cause of the first run's result."""
     if not 1 <= len(subjects) <= MOST_PANELS:
         raise MdcrError(f"A grid holds 1 to {MOST_PANELS} cases, not {len(subjects)}.")
     if not 1 <= columns <= MOST_COLUMNS:
@@ -34,6 +43,7 @@ def grid_figure(
     columns = min(columns, len(subjects))
     width = (INNER_WIDTH - _BETWEEN_COLUMNS * (columns - 1)) / columns
     size = min(16, 9 + width / 80)
+    weight = (INNER_WIDTH / width) ** 0.6
     shared_runs = _shared_runs(subjects)
 
     shapes: list[Shape] = []
@@ -42,10 +52,9 @@ def grid_figure(
         if index and index % columns == 0:
             top = bottom + _BETWEEN_ROWS
         x = MARGIN + index % columns * (width + _BETWEEN_COLUMNS)
-        view = Inset(
-            x, top, width, subject_view(subject, per_block=per_block, weight=(INNER_WIDTH / width) ** 0.6)
-        )
-        caption, end = _caption(subject, ascii_lowercase[index], view, size)
+        view = Inset(x, top, width, subject_view(subject, per_block=per_block, weight=weight, crop=crop))
+        cause = subject.predictions[0].cause if causes and subject.predictions else ""
+        caption, end = _caption(subject, ascii_lowercase[index], cause, view, size)
         outcomes, end = legend(_outcomes(subject, shared_runs, size - 1), x, end + 3, width, size - 1)
         shapes += framed(view) + caption + outcomes
         bottom = max(bottom, end)
@@ -56,8 +65,10 @@ def grid_figure(
     return finish(shapes + key, bottom + 6, credit=credit, title=_sources(subjects), format=format)
 
 
-def _caption(subject: Subject, letter: str, view: Inset, size: float) -> tuple[list[Shape], float]:
-    """The panel's letter and utterance, and the y at which they end."""
+def _caption(
+    subject: Subject, letter: str, cause: str, view: Inset, size: float
+) -> tuple[list[Shape], float]:
+    """The panel's letter, cause and utterance, and the y at which they end."""
     dialogue, top, indent = subject.dialogue, view.box.y2 + 5, 1.9 * size
     if subject.mention:
         first, last = subject.mention.positions[0], subject.mention.positions[-1]
@@ -65,8 +76,9 @@ def _caption(subject: Subject, letter: str, view: Inset, size: float) -> tuple[l
     else:
         lines = dialogue.spoken_lines[subject.last_step : subject.last_step + 1]
     words = [word for line in lines for word in line_words(dialogue, line, size, subject.mention)]
-    rows = wrap(words, view.width - indent, _CAPTION_ROWS, ends_of(subject.mention))
     font = Font(size, bold=True)
+    rows = wrap(words_of(cause, font, palette.INK), view.width - indent, _CAPTION_ROWS)
+    rows += wrap(words, view.width - indent, _CAPTION_ROWS, ends_of(subject.mention))
     mark = Text(view.x, baseline_below(top, font), f"({letter})", font, palette.INK)
     return [mark, *paragraph(rows, view.x + indent, top)], top + max(height_of(rows), size * LEADING)
 

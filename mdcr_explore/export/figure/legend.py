@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mdcr_explore.export.figure import style
+from mdcr_explore.export.figure.marks import grounding, marked_labels, second_reading_labels, shows_gold_boxes
 from mdcr_explore.export.figure.prose import Word, cut, height_of, paragraph, words_of, wrap
+from mdcr_explore.export.figure.speech import phrase_of
 from mdcr_explore.export.figure.subject import Prediction, Subject
-from mdcr_explore.export.figure.view import marked_labels, shows_gold_boxes
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.fonts import Font, printable
 from mdcr_explore.scene.shapes import Pen, Polyline, Shape
@@ -14,6 +15,7 @@ from mdcr_explore.scene.shapes import Pen, Polyline, Shape
 _SWATCH_EMS = 2.1
 _INDENT_EMS = 2.6
 _RUN_NAME_EMS = 22
+_QUIZ_PROMPTS = {"phrase": "Which blocks are meant?", "model": "Is the model right?"}
 
 
 class Entry(NamedTuple):
@@ -27,15 +29,32 @@ def swatch_weight(size: float) -> float:
 
 
 def subject_entries(subject: Subject, size: float, *, explain: bool) -> list[Entry]:
+    weight, display = swatch_weight(size), subject.display
     entries = []
-    if subject.mention and (shows_gold_boxes(subject) or marked_labels(subject)):
-        blocks = len(marked_labels(subject) or subject.mention.gold)
-        detail = f"{blocks} block{'s' * (blocks != 1)}"
-        entries.append(Entry(style.gold_pen(swatch_weight(size)), "Gold", detail))
-    for index, prediction in enumerate(subject.predictions):
-        pen = style.predicted_pen(index, swatch_weight(size)) if subject.shows_boxes else None
-        entries.append(Entry(pen, run_name(prediction), outcome(prediction, explain=explain)))
+    if subject.mention and subject.mention.is_target and display.quiz in _QUIZ_PROMPTS:
+        entries.append(Entry(None, _QUIZ_PROMPTS[display.quiz]))
+    entries += _gold_entries(subject, style.gold_pen(weight))
+    if second_reading_labels(subject):
+        entries.append(Entry(style.second_reading_pen(weight), "Second reading"))
+    for index, prediction in enumerate(subject.shown_predictions):
+        pen = style.predicted_pen(index, weight) if subject.shows_boxes else None
+        unscored = "" if prediction.boxes else "no box"
+        detail = outcome(prediction, explain=explain) if display.shows_gold else unscored
+        entries.append(Entry(pen, run_name(prediction), detail))
     return entries + view_notes(subject)
+
+
+def _gold_entries(subject: Subject, pen: Pen) -> list[Entry]:
+    marked, source = marked_labels(subject), grounding(subject)
+    if marked and subject.display.block:
+        return [Entry(pen, f"Block {subject.display.block}")]
+    if source is None or not (marked or shows_gold_boxes(subject)):
+        return []
+    blocks = len(marked or source.gold)
+    borrowed = (
+        "" if source is subject.mention else f", from {phrase_of(subject.dialogue, source)} in its chain"
+    )
+    return [Entry(pen, "Gold", f"{blocks} block{'s' * (blocks != 1)}{borrowed}")]
 
 
 def view_notes(subject: Subject) -> list[Entry]:

@@ -22,6 +22,10 @@ def gold_pen(weight: float) -> Pen:
     return Pen(palette.GOLD, 6 * weight)
 
 
+def second_reading_pen(weight: float) -> Pen:
+    return Pen(palette.INK, 4.5 * weight)
+
+
 def predicted_pen(index: int, weight: float) -> Pen:
     """Thinner than gold, so that gold still shows where the two coincide."""
     dashes = tuple(length * weight for length in palette.PREDICTED_DASHES[index])

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.export.figure.display import PLAIN, Display
 from mdcr_explore.scene import palette
 
 
@@ -17,6 +18,7 @@ class Prediction:
     iou: float
     explanation: str
     uses_world_state: bool = False
+    cause: str = ""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,9 @@ class Subject:
     """The corpus's image of `frame`, shown in place of the drawing."""
     step: int | None = None
     """The last spoken line to show: by default the mention's, else the last one said by `frame`."""
+    action: int | None = None
+    """The index of the action that `frame` follows, if the picture is of one."""
+    display: Display = PLAIN
 
     def __post_init__(self) -> None:
         if len(self.predictions) > palette.MOST_RUNS:
@@ -45,6 +50,18 @@ class Subject:
         if self.mention:
             return self.dialogue.line_at(self.mention.positions[-1]).step
         return max((line.step for line in self.dialogue.spoken_lines if line.frame <= self.frame), default=0)
+
+    @property
+    def current_line(self) -> Line | None:
+        if self.action is not None:
+            return self.dialogue.line_at(self.dialogue.actions[self.action].position)
+        if self.mention and self.step is None:
+            return self.dialogue.line_of(self.mention)
+        return next(iter(self.dialogue.spoken_lines[self.last_step :]), None)
+
+    @property
+    def shown_predictions(self) -> list[Prediction]:
+        return self.predictions if self.display.shows_model else []
 
     @property
     def is_builders_view(self) -> bool:

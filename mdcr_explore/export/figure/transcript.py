@@ -1,4 +1,4 @@
-"""The last few utterances of a figure, with its mention's links drawn to their antecedents."""
+"""The last few utterances of a figure, with links drawn to their antecedents."""
 
 from collections.abc import Sequence
 from itertools import dropwhile, takewhile
@@ -33,8 +33,8 @@ class _TranscriptRow(NamedTuple):
     opens_wrapped_line: bool = False
 
 
-def _link_entries(subject: Subject) -> list[Entry]:
-    kinds = {link.kind for link in _links(subject)}
+def _link_entries(links: Sequence[Link]) -> list[Entry]:
+    kinds = {link.kind for link in links}
     return [Entry(pen, "", kind.replace("_", " ")) for kind, pen in style.LINK_PENS.items() if kind in kinds]
 
 
@@ -43,8 +43,10 @@ def transcript(
 ) -> tuple[list[Shape], float]:
     """The shapes, a key to the links among them, and the y at which they end."""
     text_x = x + _SPEAKER_WIDTH + _GUTTER
-    rows = _rows(subject, utterances, x + width - text_x)
-    router = Router(_routes(subject, rows, text_x), (x + _SPEAKER_WIDTH, text_x - 11), x + width)
+    lines = subject.dialogue.spoken_lines[: subject.last_step + 1][-utterances:]
+    links = _links(subject, lines)
+    rows = _rows(subject, lines, links, x + width - text_x)
+    router = Router(_routes(links, rows, text_x), (x + _SPEAKER_WIDTH, text_x - 11), x + width)
     shapes: list[Shape] = []
     row_tops = []
     for index, row in enumerate(rows):
@@ -55,23 +57,44 @@ def transcript(
         shapes += row_shapes(row.words, text_x, top)
         top += _ROW_HEIGHT
     if router.routes:
-        key, top = legend(_link_entries(subject), text_x, top + _KEY_SIZE / 2, x + width - text_x, _KEY_SIZE)
+        key, top = legend(_link_entries(links), text_x, top + _KEY_SIZE / 2, x + width - text_x, _KEY_SIZE)
         shapes += router.shapes(row_tops, _ROW_HEIGHT) + key
     return shapes, top
 
 
-def _links(subject: Subject) -> list[Link]:
-    return subject.dialogue.coreference.all_links_from(subject.mention) if subject.mention else []
+def _links(subject: Subject, lines: Sequence[Line]) -> list[Link]:
+    """Of the links that the viewer draws, those that start in these lines, the current one or the mention."""
+    dialogue, mention, display = subject.dialogue, subject.mention, subject.display
+    if display.links == "none":
+        return []
+    if display.links == "own" and mention:
+        return dialogue.coreference.all_links_from(mention)
+    selected = mention if display.is_selected else None
+    entity_of, current_line = dialogue.coreference.entity_of, subject.current_line
+
+    def leads_to_selection(link: Link) -> bool:
+        if selected is None or not display.shows_gold:
+            return False
+        is_in_chain = link.kind == "identity" and entity_of(link.anaphor) is entity_of(selected)
+        return is_in_chain or link.antecedent.id == selected.id
+
+    def is_drawn(link: Link) -> bool:
+        line = dialogue.line_of(link.anaphor)
+        if line == current_line or (selected and link.anaphor.id == selected.id):
+            return True
+        return line in lines and (display.links == "all" or leads_to_selection(link))
+
+    return list(filter(is_drawn, dialogue.coreference.all_links))
 
 
-def _rows(subject: Subject, utterances: int, width: float) -> list[_TranscriptRow]:
+def _rows(
+    subject: Subject, last_lines: Sequence[Line], links: Sequence[Link], width: float
+) -> list[_TranscriptRow]:
     dialogue = subject.dialogue
-    antecedents = [link.antecedent for link in _links(subject)]
-    highlighted = {position for antecedent in antecedents for position in antecedent.positions}
-    ends = ends_of(subject.mention).union(*map(ends_of, antecedents))
-    lines = dialogue.spoken_lines[: subject.last_step + 1][-utterances:] + [
-        dialogue.line_at(end) for end in ends
-    ]
+    linked = [end for link in links for end in (link.anaphor, link.antecedent)]
+    highlighted = {position for mention in linked for position in mention.positions}
+    ends = ends_of(subject.mention).union(*map(ends_of, linked))
+    lines = [*last_lines, *map(dialogue.line_at, ends)]
 
     rows: list[_TranscriptRow] = []
     previous: Line | None = None
@@ -86,14 +109,12 @@ def _rows(subject: Subject, utterances: int, width: float) -> list[_TranscriptRo
     return rows
 
 
-def _routes(subject: Subject, rows: Sequence[_TranscriptRow], x: float) -> list[Route]:
-    if subject.mention is None:
-        return []
-    sources = _spans(subject.mention, rows, x)
+def _routes(links: Sequence[Link], rows: Sequence[_TranscriptRow], x: float) -> list[Route]:
     routes = []
-    for link in _links(subject):
-        # An antecedent that contains the mention is pointed at by its other words.
-        goals = _spans(link.antecedent, rows, x, without=subject.mention) or _spans(link.antecedent, rows, x)
+    for link in links:
+        sources = _spans(link.anaphor, rows, x)
+        # An antecedent that contains the anaphor is pointed at by its other words.
+        goals = _spans(link.antecedent, rows, x, without=link.anaphor) or _spans(link.antecedent, rows, x)
         pairs = [(source, goal) for source in sources for goal in goals]
         routes.append(Route(link, *min(pairs, key=lambda pair: abs(pair[0].row - pair[1].row))))
     return routes

@@ -10,6 +10,7 @@ from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import style
+from mdcr_explore.export.figure.display import PLAIN, Display
 from mdcr_explore.export.figure.legend import legend, subject_entries
 from mdcr_explore.export.figure.page import INNER_WIDTH, MARGIN, WIDTH, small_print
 from mdcr_explore.export.figure.prose import baseline_below, height_of, paragraph, wrap
@@ -43,6 +44,9 @@ def animate(
     predictions: Mapping[str, list[Prediction]] = MappingProxyType({}),
     credit: str,
     width: int = 800,
+    per_block: bool = False,
+    labels: bool = False,
+    display: Display = PLAIN,
     progress: Progress = silent,
 ) -> bytes:
     """Both steps are included. `predictions` goes by mention id."""
@@ -54,9 +58,16 @@ def animate(
     if not NARROWEST <= width <= WIDEST:
         raise MdcrError(f"A GIF is {NARROWEST} to {WIDEST} pixels wide, not {width}.")
 
-    shots = storyboard(dialogue, first_step, last_step)
+    # What the Builder does next would answer a quiz.
+    shots = storyboard(dialogue, first_step, last_step, outcome=display.shows_gold)
     subjects = [
-        Subject(dialogue, shot.target, shot.frame, predictions.get(shot.target.id, []) if shot.target else [])
+        Subject(
+            dialogue,
+            shot.target,
+            shot.frame,
+            predictions.get(shot.target.id, []) if shot.target else [],
+            display=display,
+        )
         for shot in shots
     ]
     bands = _bands(
@@ -70,17 +81,17 @@ def animate(
             image = Image.new("RGB", (width, view_height + band.height))
             image.paste(band, (0, view_height))
             for index, shot in group:
-                image.paste(to_image(_view(shot, subjects[index]), width))
+                image.paste(to_image(_view(shot, subjects[index], per_block, labels), width))
                 yield image, shot.milliseconds
                 progress("Drawing the animation", index + 1, len(shots))
 
     return encode(pictures())
 
 
-def _view(shot: Shot, subject: Subject) -> Picture:
+def _view(shot: Shot, subject: Subject, per_block: bool, labels: bool) -> Picture:
     if shot.target:
-        return subject_view(subject, weight=1.15)
-    return view_picture(scene_shapes(shot.pose, subject.dialogue.blocks_in(shot.frame)))
+        return subject_view(subject, per_block=per_block, labels=labels, weight=1.15)
+    return view_picture(scene_shapes(shot.pose, subject.dialogue.blocks_in(shot.frame), labels=labels))
 
 
 def _caption_key(shot: Shot) -> _CaptionKey:

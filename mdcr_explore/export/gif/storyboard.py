@@ -32,8 +32,8 @@ class Shot:
     target: Mention | None = None
 
 
-def storyboard(dialogue: Dialogue, first_step: int, last_step: int) -> list[Shot]:
-    """Each line is read, its targets are shown, and then the Builder acts on it."""
+def storyboard(dialogue: Dialogue, first_step: int, last_step: int, *, outcome: bool = True) -> list[Shot]:
+    """Each line is read, its targets are shown, and then the Builder acts on it: on the last, only with `outcome`."""
     shots: list[Shot] = []
     for line in dialogue.spoken_lines[first_step : last_step + 1]:
         stops = [_stop(dialogue, line, line.frame, _reading_time(line))]
@@ -44,7 +44,7 @@ def storyboard(dialogue: Dialogue, first_step: int, last_step: int) -> list[Shot
             shots += [*_travel(dialogue, shots[-1], stop), stop] if shots else [stop]
     last = shots[-1]
     built = [line.frame for line in dialogue.lines if line.is_action and line.step == last_step]
-    if built and built[-1] > last.frame:
+    if outcome and built and built[-1] > last.frame:
         ending = _stop(dialogue, last.line, built[-1], _ENDING_MS)
         return [*shots, *_travel(dialogue, last, ending), ending]
     return [*shots[:-1], replace(last, milliseconds=last.milliseconds + _ENDING_MS)]

@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
-from mdcr_explore.export.pictures import grid_of
-from mdcr_explore.export.tables import to_csv
+from mdcr_explore.export.case_sheet import cases_csv
+from mdcr_explore.export.pictures import gallery_figure
 from mdcr_explore.reports.case_notes import with_notes
 from mdcr_explore.reports.case_selection import ORDERS, CaseQuery
 from mdcr_explore.reports.cases import Cases, predicted_boxes
@@ -63,19 +63,19 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         feedback.download(
             "Cases and notes",
-            lambda: to_csv(with_notes(workspace, run_id, cases.table)),
+            lambda: cases_csv(snapshot, with_notes(workspace, run_id, cases.table), query.run, query.versus),
             "cases.csv",
             "Every case of this list, as CSV.",
         )
         feedback.download(
             "Figure PNG",
-            lambda: grid_of(snapshot, shown, runs=runs, format="png"),
+            lambda: gallery_figure(snapshot, shown, runs, "png", crop=not whole),
             "cases.png",
             "This page as a grid.",
         )
         feedback.download(
             "Figure SVG",
-            lambda: grid_of(snapshot, shown, runs=runs, format="svg"),
+            lambda: gallery_figure(snapshot, shown, runs, "svg", crop=not whole),
             "cases.svg",
             "This page as a grid.",
         )

@@ -60,7 +60,7 @@ def show(snapshot: Snapshot) -> None:
     with controls:
         st.space("stretch")
         feedback.download("CSV", lambda: to_csv(board), "leaderboard.csv")
-        feedback.download("LaTeX", lambda: wording.latex(board, metrics), "leaderboard.tex")
+        feedback.download("LaTeX", lambda: wording.latex(snapshot, board, metrics), "leaderboard.tex")
 
 
 def reported_figures() -> None:

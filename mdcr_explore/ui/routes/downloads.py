@@ -1,6 +1,7 @@
 """Routes behind the viewer's export buttons. The drawing code is imported only when one is used."""
 
 import re
+from typing import TYPE_CHECKING, TypeVar, get_args
 
 from starlette.datastructures import QueryParams
 from starlette.responses import Response
@@ -10,6 +11,11 @@ from mdcr_explore.export.html import to_html
 from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.handling import get, number, refuse_if_read_only
+
+if TYPE_CHECKING:
+    from mdcr_explore.export.figure import Display
+
+Choice = TypeVar("Choice", bound=str)
 
 _MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "gif": "image/gif", "html": "text/html"}
 
@@ -33,6 +39,8 @@ def figure(query: QueryParams) -> Response:
         utterances=number(query, "utterances") or 0,
         per_block=query.get("per_block") == "1",
         labels=query.get("labels") == "1",
+        drawing=query.get("picture") == "drawing",
+        display=_display(query),
     )
     return _attachment(content, f"{dialogue_id} {mention_id or query.get('step', '')}", extension)
 
@@ -42,7 +50,16 @@ def gif(query: QueryParams) -> Response:
 
     refuse_if_read_only()
     dialogue_id, first, last = query.get("id", ""), number(query, "first") or 0, number(query, "last")
-    content = gif_of(session.snapshot(), dialogue_id, first_step=first, last_step=last, runs=_runs(query))
+    content = gif_of(
+        session.snapshot(),
+        dialogue_id,
+        first_step=first,
+        last_step=last,
+        runs=_runs(query),
+        per_block=query.get("per_block") == "1",
+        labels=query.get("labels") == "1",
+        display=_display(query),
+    )
     return _attachment(content, dialogue_id, "gif")
 
 
@@ -54,6 +71,27 @@ def html(query: QueryParams) -> Response:
     start, screenshots = query.get("start", ""), query.get("screenshots") == "1"
     page = to_html(snapshot, ids, runs=runs, tour=tour, start=start, screenshots=screenshots)
     return _attachment(page.encode(), tour.name if tour else ids[0] if len(ids) == 1 else "dialogues", "html")
+
+
+def _display(query: QueryParams) -> "Display":
+    from mdcr_explore.export.figure.display import Display, LinkMode, QuizStage
+
+    return Display(
+        quiz=_choice(query, "quiz", get_args(QuizStage)),
+        links=_choice(query, "links", get_args(LinkMode)),
+        is_selected=query.get("selected") != "0",
+        block=query.get("block"),
+        second_reading=query.get("second_reading") == "1",
+    )
+
+
+def _choice(query: QueryParams, name: str, choices: tuple[Choice, ...]) -> Choice:
+    """The first is the default."""
+    wanted = query.get(name) or choices[0]
+    for choice in choices:
+        if choice == wanted:
+            return choice
+    raise MdcrError(f"{name} cannot be '{wanted[:40]}': it takes {', '.join(choices)}.")
 
 
 def _runs(query: QueryParams) -> list[str]:

@@ -26,19 +26,35 @@ function saveAs(file) {
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 const part = (title, ...content) => html("div.part", {}, html("strong", {}, title), content);
 
+/**
+ * What figures and animations alike take from the view.
+ * @type {(session: Session) => QueryParameters}
+ */
+const sceneOptions = ({ dialogue, view, runs }) => ({
+  id: dialogue.id,
+  run: runs,
+  per_block: Number(view.boxes === "blocks"),
+  labels: view.labels,
+  quiz: view.quiz,
+  second_reading: 1,
+});
+
 /** @type {Part} */
-function figurePart({ dialogue, view, moment, runs }, download) {
+function figurePart(session, download) {
+  const { view, moment } = session;
   const utterances = numberField(3, 12);
   /** @type {(format: string) => () => QueryParameters} */
   const parameters = (format) => () => ({
-    id: dialogue.id,
-    ...(moment.focus?.line.step === view.step ? { mention: moment.focus.id } : { step: view.step }),
+    ...sceneOptions(session),
+    step: view.step,
     action: view.action,
-    run: runs,
+    mention: moment.focus?.id ?? null,
+    selected: Number(Boolean(moment.selected)),
+    block: view.block,
+    links: view.links,
+    picture: view.picture,
     format,
     utterances: utterances.value,
-    per_block: Number(view.boxes === "blocks"),
-    labels: view.labels,
   });
   return part(
     "This case as a figure",
@@ -47,17 +63,20 @@ function figurePart({ dialogue, view, moment, runs }, download) {
       {},
       download("SVG", "figure", parameters("svg")),
       download("PNG", "figure", parameters("png")),
-      html("label", {}, "with", utterances, "utterances and their links"),
+      html("label", {}, "with", utterances, view.links === "none" ? "utterances" : "utterances and their links"),
     ),
     view.camera && html("div.quiet", {}, "A figure is drawn from the Builder’s eye, which its boxes belong to."),
   );
 }
 
 /** @type {Part} */
-function gifPart({ dialogue, view, runs }, download) {
+function gifPart(session, download) {
+  const { dialogue, view, moment } = session;
   const first = numberField(Math.max(0, view.step + 1 - GIF_STEPS), dialogue.lastStep);
-  const last = numberField(view.step || Math.min(GIF_STEPS - 1, dialogue.lastStep), dialogue.lastStep);
-  const parameters = () => ({ id: dialogue.id, first: first.value, last: last.value, run: runs });
+  // At the first step the animation looks ahead, unless that would answer a quiz.
+  const looksAhead = view.step === 0 && moment.showsGold;
+  const last = numberField(looksAhead ? Math.min(GIF_STEPS - 1, dialogue.lastStep) : view.step, dialogue.lastStep);
+  const parameters = () => ({ ...sceneOptions(session), first: first.value, last: last.value });
   return part(
     "A stretch of dialogue, animated",
     html(

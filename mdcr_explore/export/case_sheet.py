@@ -1,0 +1,27 @@
+"""A list of cases as a spreadsheet, with gold and predicted boxes told apart."""
+
+import pandas as pd
+
+from mdcr_explore.corpus.box import Box, merge
+from mdcr_explore.export.tables import to_csv
+from mdcr_explore.reports.cases import predicted_boxes
+from mdcr_explore.store.snapshot import Snapshot
+
+
+def cases_csv(snapshot: Snapshot, cases: pd.DataFrame, run: str, versus: str | None = None) -> bytes:
+    """Each run has its merged box as four columns, like gold, and all of its boxes as JSON."""
+    sheet = cases.rename(columns={edge: f"gold_{edge}" for edge in Box._fields})
+    added = _box_columns(snapshot, cases, run, "predicted")
+    if versus:
+        added["versus_run"] = [versus] * len(cases)
+        added |= _box_columns(snapshot, cases, versus, "versus")
+    return to_csv(sheet.join(pd.DataFrame(added, index=sheet.index)))
+
+
+def _box_columns(snapshot: Snapshot, cases: pd.DataFrame, run: str, prefix: str) -> dict[str, list[object]]:
+    answers = [boxes for ((_, boxes, _),) in predicted_boxes(snapshot, [run], cases)]
+    merged = [merge(boxes) if boxes else None for boxes in answers]
+    columns: dict[str, list[object]] = {
+        f"{prefix}_{edge}": [getattr(box, edge, None) for box in merged] for edge in Box._fields
+    }
+    return columns | {f"{prefix}_boxes": list(answers)}
