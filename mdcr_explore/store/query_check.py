@@ -8,6 +8,7 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.store import database
 
 _CHANGES = (b"copy", b"insert", b"update", b"delete", b"merge", b"truncate")
+_RUNS_ANY_SQL = "json_execute_serialized_sql"
 _WORD_OR_SIGN = re.compile(rb"\w+|.")
 
 
@@ -19,7 +20,7 @@ def checked_query(connection: database.Connection, sql: str) -> str:
 
 
 def _only_reads(connection: database.Connection, statement: duckdb.Statement) -> bool:
-    if _has_a_change_inside(statement.query):
+    if _has_a_change_inside(statement.query) or _RUNS_ANY_SQL in statement.query.lower():
         return False
     # A PIVOT that must look its columns up has the same type as a change that holds such a PIVOT.
     return statement.type == duckdb.StatementType.SELECT or _can_be_a_subquery(connection, statement.query)

@@ -54,6 +54,8 @@ def test_time_and_row_limits(demo_workspace):
     "sql",
     [
         "WITH x AS (COPY (SELECT 1) TO '{path}' (USE_TMP_FILE false)) FROM x",
+        "FROM json_execute_serialized_sql(json_serialize_sql("
+        "$$WITH x AS (COPY (SELECT 1) TO '{path}' (USE_TMP_FILE false)) FROM x$$))",
         "COPY (FROM (PIVOT scores ON status)) TO '{path}' (USE_TMP_FILE false)",
     ],
 )
