@@ -13,7 +13,7 @@ view = url.segments("View", "view", case_filters.VIEWS, show_label=False)
 if cases.table.empty:
     st.info("No case passes these filters.")
 elif view == "paper":
-    paper_tables.show(cases)
+    paper_tables.show(query, cases)
 else:
     # The gallery is filled first, so that it does not wait for the charts.
     charts_column, gallery_column = st.columns((3, 7), gap="medium")

@@ -7,7 +7,7 @@ import numpy as np
 
 from mdcr_explore.analysis.boxes import slices
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.reports.case_filters import cases_matching, checked_filter
+from mdcr_explore.reports.case_filters import cases_matching, checked_filter, filter_title
 from mdcr_explore.reports.cases import Cases, all_cases
 from mdcr_explore.reports.leaderboard import SUBSETS
 from mdcr_explore.store.snapshot import Snapshot
@@ -25,6 +25,13 @@ class CaseQuery:
     filters: tuple[str, ...] = ()
     """`facet:value` texts."""
     note_text: str = ""
+
+    @property
+    def description(self) -> str:
+        """For an export, which is read far from the page's controls."""
+        filters = [filter_title(text) or text for text in self.filters]
+        notes = [f"notes that contain '{self.note_text}'"] if self.note_text else []
+        return "; ".join([self.run, SUBSETS[self.subset], *filters, *notes])
 
 
 def default_run(snapshot: Snapshot) -> str:

@@ -194,6 +194,10 @@ def test_wins_and_losses_are_counted_apart_from_their_own_filter(page, app):
     choose(page, "Compare with", "No second run")
     expect(page.get_by_text("137 cases", exact=True)).to_be_visible()
     assert "versus" not in page.url
+    go(page, app, "errors", run="all-blocks", view="paper", filter="speaker:builder")
+    assert "all-blocks; All targets; Speaker: builder" in downloaded(page, "LaTeX").read_text(
+        encoding="utf-8"
+    )
 
 
 def test_the_switch_for_unannotated_dialogues_follows_back(page, real_app):
