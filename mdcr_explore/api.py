@@ -75,7 +75,8 @@ class Explorer:
         >>> sorted(set(explorer.table("links")["kind"]))
         ['bridging', 'discourse_deixis', 'identity', 'split']
         """
-        return self.sql(f"FROM {self._now().tables.checked_name(name)}")
+        tables = self._now().tables
+        return tables.dataframe(f"FROM {tables.checked_name(name)}")
 
     def sql(self, query: str) -> pd.DataFrame:
         """The result of a single SELECT, in DuckDB's dialect.
@@ -157,7 +158,7 @@ class Explorer:
         """
         try:
             snapshot = self._now()
-        except DamagedCorpusError as error:
+        except (DamagedCorpusError, FileError) as error:
             _warn([str(error)])
             snapshot = None
         return noted_cases(self._workspace, snapshot)

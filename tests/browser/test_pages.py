@@ -1,35 +1,19 @@
 """The analysis pages, used as a researcher uses them."""
 
-import csv
 import json
 import re
-from types import SimpleNamespace
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.ui.shell import PAGES
-from tests.support.app import serving
 from tests.support.cli import cli
 from tests.support.needs import BELL_DIALOGUE
-from tests.support.pages import IDLE, click_mark, go
+from tests.support.pages import IDLE, click_mark, csv_rows, downloaded, go
 from tests.support.runs import MARKUP, perfect, save_run
-from tests.support.upstream import make_upstream
 from tests.support.viewer import MARKED_UP, MARKED_UP_RUN
 from tests.support.viewer import MARKUP as MARKED_UP_WORD
-
-
-def downloaded(page, label):
-    with page.expect_download() as download:
-        page.get_by_role("button", name=label).first.click()
-    return download.value.path()
-
-
-def csv_rows(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def test_from_a_score_to_a_case_in_three_clicks(page, real_app):
@@ -190,15 +174,6 @@ def test_markup_stays_text_and_nothing_is_sent_out(page, marked_up_app):
     assert hosts - {""} == {urlsplit(marked_up_app.url).netloc}
 
 
-@pytest.fixture
-def own_app(demo_workspace, tmp_path, monkeypatch):
-    source, logs = make_upstream(tmp_path / "upstream")
-    monkeypatch.setenv("MDCR_SOURCE", source)
-    monkeypatch.setenv("MDCR_LOGS_SOURCE", logs)
-    with serving(demo_workspace.root) as url:
-        yield SimpleNamespace(url=url, workspace=demo_workspace)
-
-
 def test_the_open_app_follows_the_command_line_and_mends_a_damaged_corpus(page, own_app):
     go(page, own_app, "runs")
     cli("predict", "random")
@@ -230,6 +205,7 @@ def test_the_demo_is_marked_on_every_page_beside_a_button_that_fetches(page, own
     page.get_by_role("button", name="Get the real corpus").click()
     page.get_by_role("button", name="Download and build").click()
     expect(page.get_by_text("commit of the corpus")).to_be_visible()
+    expect(page.get_by_text("The corpus is ready: 6 dialogues")).to_be_visible()
     expect(page.locator(".st-key-demo-strip")).to_have_count(0)
 
 

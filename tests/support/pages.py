@@ -1,5 +1,6 @@
-"""Drives the app's pages in a browser."""
+"""Using the Streamlit pages in a browser."""
 
+import csv
 from urllib.parse import urlencode
 
 IDLE = "[data-test-script-state=notRunning]"
@@ -19,3 +20,39 @@ def click_mark(page, chart=0, mark=0):
     page.locator(".hovertext").first.wait_for(state="attached")
     page.mouse.down()
     page.mouse.up()
+
+
+def downloaded(page, label):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=label).first.click(delay=10)
+    return download.value.path()
+
+
+def csv_rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def quick_click(locator):
+    """As a finger clicks straight after typing: no Enter, and a press of 10 ms."""
+    locator.click(delay=10)
+
+
+def double_click(page, locator):
+    """Two clicks at one spot, 350 ms apart, whatever is there by the second."""
+    locator.hover()
+    for _ in range(2):
+        page.mouse.down()
+        page.mouse.up()
+        page.wait_for_timeout(350)
+    page.wait_for_timeout(500)
+    page.locator(IDLE).wait_for()
+
+
+def choose(page, label, option):
+    box = page.get_by_role("combobox", name=label, exact=True)
+    box.scroll_into_view_if_needed()
+    # The list closes on a scroll event, which comes a frame after the scrolling.
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    box.click()
+    page.get_by_role("option", name=option).first.click()
