@@ -12,11 +12,20 @@ MAIN = "document.querySelector('[data-testid=stMain]')"
 def scroll_to_the_end(page):
     page.mouse.move(900, 400)
     page.mouse.wheel(0, 9000)
-    page.wait_for_function(f"{MAIN}.scrollTop + {MAIN}.clientHeight >= {MAIN}.scrollHeight - 1")
-    return page.evaluate(f"{MAIN}.scrollTop")
+    page.wait_for_function(f"{MAIN}.scrollTop > 300")
+    # The page may still be growing, so the position that counts is the one at the next press.
+    page.evaluate(
+        f"""addEventListener("pointerup", () => {{ window.left = [location.href, {MAIN}.scrollTop] }},
+          {{ capture: true, once: true }})"""
+    )
 
 
-def is_back_at(page, address, top, ready):
+def place_left(page):
+    return page.evaluate("left")
+
+
+def is_back_at(page, place, ready):
+    address, top = place
     page.go_back()
     page.locator(f"{IDLE} {ready}").first.wait_for()
     assert page.url == address
@@ -38,21 +47,22 @@ def test_the_way_back_from_a_case_leads_to_its_card(page, real_app):
 
 def test_the_lower_pager_leads_to_the_top_of_the_list(page, real_app):
     go(page, real_app, "errors", "article.card", run="last-placed")
-    address, top = page.url, scroll_to_the_end(page)
+    scroll_to_the_end(page)
     page.locator(".st-key-url-page-bottom button").last.click(delay=10)
     expect(page).to_have_url(re.compile("page=2"))
     expect(page.locator(f"{IDLE} article.card").first).to_be_in_viewport(ratio=0.9)
-    is_back_at(page, address, top, "article.card")
+    is_back_at(page, place_left(page), "article.card")
 
 
 def test_back_from_a_bar_or_a_hit_keeps_the_address_and_the_scroll(page, real_app):
     go(page, real_app, "", ".js-plotly-plot >> nth=5")
-    overview, overview_top = page.url, scroll_to_the_end(page)
+    scroll_to_the_end(page)
     click_mark(page, chart=5)
-    page.locator(f"{IDLE} .st-key-url-page-top").wait_for()
-    search, search_top = page.url, scroll_to_the_end(page)
+    overview = place_left(page)
+    page.get_by_role("columnheader", name="Hit").wait_for()
+    scroll_to_the_end(page)
     page.locator(".mdcr-table a").last.click(delay=10)
     page.locator(".mdcr-viewer[data-step]").wait_for()
     page.keyboard.press("ArrowRight")
-    is_back_at(page, search, search_top, ".mdcr-table")
-    is_back_at(page, overview, overview_top, ".js-plotly-plot")
+    is_back_at(page, place_left(page), ".mdcr-table")
+    is_back_at(page, overview, ".js-plotly-plot")
