@@ -60,6 +60,9 @@ def test_back_from_a_bar_or_a_hit_keeps_the_address_and_the_scroll(page, real_ap
     click_mark(page, chart=5)
     overview = place_left(page)
     page.get_by_role("columnheader", name="Hit").wait_for()
+    # Widgets load late, and would move the hit from under the pointer.
+    expect(page.locator("[data-testid=stSkeleton]")).to_have_count(0)
+    page.locator(f"{IDLE} .st-key-url-page-top button").first.wait_for()
     scroll_to_the_end(page)
     page.locator(".mdcr-table a").last.click(delay=10)
     page.locator(".mdcr-viewer[data-step]").wait_for()
