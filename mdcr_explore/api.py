@@ -19,10 +19,11 @@ from mdcr_explore.operations.fetch import fetch_corpus
 from mdcr_explore.operations.importing import import_file
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.operations.predict import PredictOptions, predict
-from mdcr_explore.reports import chains, search, statistics
+from mdcr_explore.reports import chains, search
 from mdcr_explore.reports.case_notes import noted_cases, with_notes
 from mdcr_explore.reports.case_selection import CaseQuery, select_cases
 from mdcr_explore.reports.leaderboard import leaderboard
+from mdcr_explore.reports.table_1 import table_1
 from mdcr_explore.scene.drawing import draw_frame
 from mdcr_explore.store.console import query_dataframe
 from mdcr_explore.store.snapshot import Snapshot
@@ -93,7 +94,7 @@ class Explorer:
         >>> explorer.statistics().loc[0, ["Statistic", "Here", "Paper"]].to_dict()
         {'Statistic': 'Documents', 'Here': 6, 'Paper': 101}
         """
-        return statistics.table_1(self._now(), annotated_only)
+        return table_1(self._now(), annotated_only)
 
     def search(
         self,

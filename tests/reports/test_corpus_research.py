@@ -8,6 +8,7 @@ from mdcr_explore.reports import chains, statistics
 from mdcr_explore.reports import examples as examples_module
 from mdcr_explore.reports.examples import PHENOMENA, examples
 from mdcr_explore.reports.search import SCOPES, SearchQuery, search
+from mdcr_explore.reports.table_1 import table_1, table_1_with_remarks
 from mdcr_explore.store.workspace import Workspace
 
 
@@ -17,10 +18,10 @@ def snapshot(real_workspace):
 
 
 def test_table_1_and_the_switch(snapshot):
-    everything = statistics.table_1(snapshot)
+    everything = table_1(snapshot)
     assert list(everything["Here"]) == [81, 24085, 2733, 4760, 6287, 1620, 848, 161, 19, 136, 342, 957]
     assert list(everything["Here"] - everything["Paper"]) == list(everything["Difference"])
-    annotated = statistics.table_1(snapshot, annotated_only=True)["Here"]
+    annotated = table_1(snapshot, annotated_only=True)["Here"]
     assert annotated[0] == 61 and annotated[4] < 6287 and annotated[10] == 342
     assert search(snapshot, SearchQuery(annotated_only=True)).total == annotated[4]
     assert "unannotated" not in set(statistics.problems(snapshot, annotated_only=True)["kind"])
@@ -33,14 +34,14 @@ def remarks_in(table):
 
 
 def test_remarks_are_counted_from_what_is_loaded(snapshot, demo_workspace_template):
-    assert list(remarks_in(statistics.table_1_with_remarks(snapshot)).values()) == [
+    assert list(remarks_in(table_1_with_remarks(snapshot)).values()) == [
         "Second readings add 16.",
         "Second readings add 23. The paper's rule is unknown.",
         "The paper subset (in an utterance that names an image) has 338.",
         "The paper subset has 950.",
     ]
     demo = Workspace(demo_workspace_template).snapshot()
-    assert re.findall(r"\d+", " ".join(statistics.table_1_with_remarks(demo)["Remarks"])) == [
+    assert re.findall(r"\d+", " ".join(table_1_with_remarks(demo)["Remarks"])) == [
         "0",
         "0",
         "137",
@@ -49,17 +50,15 @@ def test_remarks_are_counted_from_what_is_loaded(snapshot, demo_workspace_templa
 
 
 def test_the_api_speaks_of_all_dialogues_only_when_they_are_counted(snapshot, monkeypatch):
-    table = statistics.table_1(snapshot)
+    table = table_1(snapshot)
     assert list(table) == ["Statistic", "Here", "Paper", "Difference", "Counted as", "On all 101 dialogues"]
     assert remarks_in(table)["Bridging"] == "Not known. On the 81 counted here: Second readings add 16."
     assert all(remark.startswith("Not known.") for remark in remarks_in(table).values())
     monkeypatch.setitem(published.TABLE_1, "Documents", 81)
-    whole = remarks_in(statistics.table_1(snapshot))
+    whole = remarks_in(table_1(snapshot))
     assert whole["Bridging"] == "The full files give 848. Second readings add 16."
     assert whole["Plural"] == "The full files give 19." and "Documents" not in whole
-    assert (
-        "On the 61 counted here" in remarks_in(statistics.table_1(snapshot, annotated_only=True))["Bridging"]
-    )
+    assert "On the 61 counted here" in remarks_in(table_1(snapshot, annotated_only=True))["Bridging"]
 
 
 @pytest.mark.parametrize("scope", SCOPES)
@@ -156,5 +155,5 @@ def test_different_expressions_for_the_same_blocks(snapshot):
 def test_dialogue_acts_add_up_to_the_utterances_of_table_1(real_workspace):
     snapshot = real_workspace.snapshot()
     acts = statistics.facet_counts(snapshot, "utterances")["act"]
-    assert sum(acts.values()) == statistics.table_1(snapshot).set_index("Statistic")["Here"]["Utterances"]
+    assert sum(acts.values()) == table_1(snapshot).set_index("Statistic")["Here"]["Utterances"]
     assert search(snapshot, SearchQuery(scope="utterances", filters=("act:none",))).total == acts["none"]

@@ -68,6 +68,15 @@ def test_the_score_files_that_a_query_may_read_cannot_be_written(demo_workspace,
     assert path.read_bytes() == before
 
 
+def test_a_change_that_is_put_together_at_run_time_writes_nothing_either(demo_workspace):
+    snapshot = demo_workspace.snapshot()
+    path = next(iter(snapshot.score_stamps))
+    before = path.read_bytes()
+    with pytest.raises(MdcrError, match="The query failed"):
+        query_rows(snapshot.tables, f"FROM query('WITH x AS (CO' || $$PY (SELECT 1) TO '{path}') FROM x$$)")
+    assert path.read_bytes() == before
+
+
 @pytest.mark.parametrize("sql", ["{pivot}", "{pivot}; -- é;", "/* é; */ FROM ({pivot})"])
 @pytest.mark.parametrize("rows", [None, 5])
 def test_a_pivot_runs(demo_workspace, sql, rows):

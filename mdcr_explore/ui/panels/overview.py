@@ -5,6 +5,7 @@ import streamlit as st
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.reports import statistics
 from mdcr_explore.reports.examples import PICTURE, examples
+from mdcr_explore.reports.table_1 import table_1_with_remarks
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, tables, url
 from mdcr_explore.ui.components import scene_cards
@@ -67,7 +68,7 @@ def counts_heading() -> None:
 
 
 def table_1(snapshot: Snapshot, annotated_only: bool) -> None:
-    table = statistics.table_1_with_remarks(snapshot, annotated_only)
+    table = table_1_with_remarks(snapshot, annotated_only)
     tables.dataframe_table(table)
     counted, published = table["Here"].iloc[0], table["Paper"].iloc[0]
     if snapshot.is_demo:

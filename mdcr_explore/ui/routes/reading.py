@@ -11,6 +11,7 @@ from mdcr_explore.store.notes import Note
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.handling import get, number
+from mdcr_explore.ui.routes.run_ids import run_id
 from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, note_payload, score_payload
 
 
@@ -31,8 +32,8 @@ def dialogue(query: QueryParams) -> Json:
 def scores(query: QueryParams) -> dict[str, Json]:
     """The run is given by its id, which still holds in a tab that was opened before a rename."""
     snapshot = session.snapshot()
-    if (run := snapshot.box_runs.with_id(query.get("run", ""))) is None:
-        raise NotFoundError(f"The run with the id {query.get('run', '')[:100]} has been deleted.")
+    if (run := snapshot.box_runs.with_id(run_id(query.get("run", "")))) is None:
+        raise NotFoundError("That run has been deleted.")
     found = scores_in(snapshot, query.get("id", ""), run.name)
     notes = session.workspace().notes.of_run(run.id)
     by_mention = {}

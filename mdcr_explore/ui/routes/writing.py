@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from mdcr_explore.errors import NotFoundError
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.handling import post
+from mdcr_explore.ui.routes.run_ids import run_id
 from mdcr_explore.viewer.payload import Json, note_payload
 
 
@@ -16,11 +16,8 @@ class Case:
     mention: str
 
     def checked(self) -> tuple[str, str, str]:
-        snapshot = session.snapshot()
-        dialogue = snapshot.corpus.dialogue(self.dialogue)
-        if not snapshot.runs.with_id(self.run) and self.run not in session.workspace().run_names.all():
-            raise NotFoundError(f"There is no run with the id '{self.run[:100]}'.")
-        return self.run, dialogue.id, dialogue.mention(self.mention).id
+        dialogue = session.snapshot().corpus.dialogue(self.dialogue)
+        return run_id(self.run), dialogue.id, dialogue.mention(self.mention).id
 
 
 @dataclass

@@ -1,0 +1,57 @@
+"""The paper's Table 1, counted from the loaded corpus beside the published figures."""
+
+import pandas as pd
+
+from mdcr_explore.analysis import published
+from mdcr_explore.store.queries import QUERIES
+from mdcr_explore.store.snapshot import Snapshot
+
+_RULES = {
+    "Documents": "Dialogues that could be read",
+    "Tokens": "Words, action words included",
+    "Utterances": "Utterance markables",
+    "Actions": "Action words",
+    "Markables": "Phrase-level markables, segments included",
+    "Discourse old": 'reference="old"',
+    "Bridging": 'related_object="yes"',
+    "Discourse deixis": 'ref_type="segment"',
+    "Plural": 'phrase_antecedent="multiple_phrases"',
+    "Ambiguous": 'ambiguity="ambiguous"',
+    "Referring expressions": "Mentions with a gold block: the targets",
+    "Bounding boxes": "Gold blocks of the targets",
+}
+
+
+def table_1_with_remarks(snapshot: Snapshot, annotated_only: bool = False) -> pd.DataFrame:
+    """The paper's Table 1 and the counts of its section 7.1, with remarks on the dialogues that are counted."""
+    (row,) = snapshot.remember(
+        ("table_1", annotated_only),
+        lambda: snapshot.tables.rows(QUERIES["table_1"], {"annotated_only": annotated_only}),
+    )
+    *counts, second_bridges, second_deixis, subset_targets, subset_boxes = row
+    remarks = {
+        "Bridging": f"Second readings add {second_bridges:,}.",
+        "Discourse deixis": f"Second readings add {second_deixis:,}. The paper's rule is unknown.",
+        "Referring expressions": f"The paper subset (in an utterance that names an image) has {subset_targets:,}.",
+        "Bounding boxes": f"The paper subset has {subset_boxes:,}.",
+    }
+    rows = [
+        (name, count, paper, count - paper, _RULES[name], remarks.get(name, ""))
+        for (name, paper), count in zip(published.TABLE_1.items(), counts, strict=True)
+    ]
+    return pd.DataFrame(rows, columns=["Statistic", "Here", "Paper", "Difference", "Counted as", "Remarks"])
+
+
+def table_1(snapshot: Snapshot, annotated_only: bool = False) -> pd.DataFrame:
+    """The API's form of the table. Its last column speaks of the whole corpus, so it says when that is not counted."""
+    table = table_1_with_remarks(snapshot, annotated_only)
+    counted, whole = table["Here"].iloc[0], published.TABLE_1["Documents"]
+
+    def on_the_whole(count: int, difference: int, remark: str) -> str:
+        if counted != whole:
+            return remark and f"Not known. On the {counted:,} counted here: {remark}"
+        return f"The full files give {count:,}. {remark}".strip() if difference or remark else ""
+
+    remarks = table.pop("Remarks")
+    table[f"On all {whole} dialogues"] = list(map(on_the_whole, table["Here"], table["Difference"], remarks))
+    return table

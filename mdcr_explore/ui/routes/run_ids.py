@@ -1,0 +1,14 @@
+"""The run that a request means."""
+
+from mdcr_explore.errors import NotFoundError
+from mdcr_explore.ui import session
+
+
+def run_id(given: str) -> str:
+    """A deleted run's id still holds. A tab left open from a release that had no ids sends a name."""
+    runs = session.snapshot().runs
+    if runs.with_id(given) or given in session.workspace().run_names.all():
+        return given
+    if given not in runs:
+        raise NotFoundError(f"There is no run '{given[:100]}'.")
+    return runs[given].id
