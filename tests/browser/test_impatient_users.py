@@ -171,17 +171,23 @@ def test_a_convention_does_not_outlive_its_file(page, app):
 
 
 def test_refusals_appear_beside_their_cause(page, app):
+    def is_beside(text, cause):
+        message = page.get_by_text(text)
+        expect(message).to_be_in_viewport()
+        return abs(message.bounding_box()["y"] - cause.bounding_box()["y"]) < 200
+
     saved(app, *(f"run {number}" for number in range(5)))
     go(page, app, "runs")
     page.get_by_label("New name").fill("run 1")
     quick_click(button(page, "Rename"))
-    expect(page.get_by_text("There is already a run named")).to_be_in_viewport()
+    assert is_beside("There is already a run named", button(page, "Rename"))
     for number in range(8):
         app.workspace.bookmarks.add(VIEW, str(number), "Long")
     go(page, app, "tours")
-    page.get_by_test_id("stFileUploaderDropzone").scroll_into_view_if_needed()
+    dropzone = page.get_by_test_id("stFileUploaderDropzone")
+    dropzone.scroll_into_view_if_needed()
     upload(page, "tour.json")
-    expect(page.get_by_text("not a tour")).to_be_in_viewport()
+    assert is_beside("not a tour", dropzone)
 
 
 def test_wins_and_losses_are_counted_apart_from_their_own_filter(page, app):
