@@ -98,7 +98,7 @@ def test_sql_rows_and_problems_link_to_their_place(page, real_app):
     go(page, real_app, "health")
     page.get_by_role("link", name="cannot be seen").click()
     expect(page.get_by_text("7 problems")).to_be_visible()
-    page.locator(".mdcr-table").last.locator("a").first.click()
+    page.locator(f"{IDLE} .mdcr-table").last.locator("a").first.click()
     expect(page.locator(".mdcr-viewer")).to_have_attribute("data-mention", re.compile("markable_"))
 
 
