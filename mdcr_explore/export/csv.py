@@ -20,6 +20,11 @@ def rows_to_csv(columns: Sequence[str], rows: Iterable[Sequence[object]], line_e
     return out.getvalue()
 
 
+def csv_file(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+    """With a byte-order mark, without which Excel misreads accents."""
+    return rows_to_csv(columns, rows).encode("utf-8-sig")
+
+
 def _cell(value: object) -> object:
     if isinstance(value, list | tuple | dict):
         return to_json(value)

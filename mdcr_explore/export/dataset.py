@@ -53,7 +53,7 @@ def write_dataset(
     progress: Progress = silent,
     warn: Callable[[str], None] | None = None,
 ) -> int:
-    """Returns the number of targets written. `warn` hears how many were left out for want of a image."""
+    """Returns the number of targets written. `warn` hears how many were left out for want of an image."""
     template = load_prompt(prompt, convention_named(boxes) if boxes else None, labelled=labelled)
     questions, warnings = questions_for(
         snapshot, _ANY_VISION_MODEL, template, labelled=labelled, dialogue_ids=dialogue_ids

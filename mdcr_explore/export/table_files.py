@@ -10,7 +10,7 @@ import duckdb
 from pyarrow import parquet
 
 from mdcr_explore.errors import FileError
-from mdcr_explore.export.csv import rows_to_csv
+from mdcr_explore.export.csv import csv_file
 from mdcr_explore.files import replacing
 from mdcr_explore.store.tables import Tables
 
@@ -22,7 +22,7 @@ def table_bytes(tables: Tables, name: str, table_format: Literal["parquet", "csv
     with tables.cursor() as cursor:
         result = cursor.sql(f"FROM {tables.checked_name(name)}")
         if table_format == "csv":
-            return rows_to_csv(result.columns, result.fetchall()).encode("utf-8-sig")
+            return csv_file(result.columns, result.fetchall())
         out = io.BytesIO()
         parquet.write_table(result.to_arrow_table(), out)
         return out.getvalue()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import pandas as pd
 
-from mdcr_explore.export.csv import rows_to_csv
+from mdcr_explore.export.csv import csv_file
 
 _LATEX = {
     **{character: f"\\{character}" for character in "&%$#_{}"},
@@ -21,8 +21,7 @@ def dataframe_rows(dataframe: pd.DataFrame) -> list[list[object]]:
 
 
 def to_csv(dataframe: pd.DataFrame) -> bytes:
-    """With a byte-order mark, without which Excel misreads accents."""
-    return rows_to_csv(list(map(str, dataframe.columns)), dataframe_rows(dataframe)).encode("utf-8-sig")
+    return csv_file(list(map(str, dataframe.columns)), dataframe_rows(dataframe))
 
 
 def to_latex(dataframe: pd.DataFrame, decimals: int = 1, notes: Sequence[str] = ()) -> str:

@@ -63,6 +63,5 @@ def questions_for(
     if not questions:
         raise MdcrError(f"The targets have {lacking}. {advice}")
     left_out = len(mentions) - len(questions)
-    return questions, [f"Left out {left_out} of {len(mentions)} targets, which have {lacking}."] * bool(
-        left_out
-    )
+    warning = f"Left out {left_out} of {len(mentions)} targets, which have {lacking}."
+    return questions, [warning] if left_out else []

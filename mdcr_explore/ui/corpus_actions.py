@@ -86,9 +86,8 @@ def _outcome(job: CorpusJob) -> None:
             built = f"{count_of(report.dialogues, 'dialogue')} with {count_of(report.targets, 'target')}"
             lines = [f"The corpus is ready: {built}.", *report.warnings]
             if report.left_out:
-                names = ", ".join(report.left_out[:_FAULTS_LISTED]) + ", …" * (
-                    len(report.left_out) > _FAULTS_LISTED
-                )
+                more = ", …" if len(report.left_out) > _FAULTS_LISTED else ""
+                names = ", ".join(report.left_out[:_FAULTS_LISTED]) + more
                 lines.append(f"{count_of(len(report.left_out), 'dialogue')} could not be read: {names}.")
             if report.broken:
                 lines.append(f"Data health lists {count_of(len(report.broken), 'fault')} in the files.")

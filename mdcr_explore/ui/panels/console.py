@@ -6,7 +6,7 @@ import streamlit as st
 
 from mdcr_explore import limits
 from mdcr_explore.errors import DamagedCorpusError, MdcrError
-from mdcr_explore.export.csv import rows_to_csv
+from mdcr_explore.export.csv import csv_file
 from mdcr_explore.export.table_files import table_bytes
 from mdcr_explore.reports import statistics
 from mdcr_explore.store.console import query_rows
@@ -63,7 +63,7 @@ def results(snapshot: Snapshot, query: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(f"**{count_of(len(rows), 'row')}**", width="stretch")
         url.pager(len(rows), offset, PAGE_SIZE)
-        feedback.download("CSV", lambda: rows_to_csv(columns, rows).encode("utf-8-sig"), "query.csv")
+        feedback.download("CSV", lambda: csv_file(columns, rows), "query.csv")
     _linked_rows(snapshot, columns, rows[offset : offset + PAGE_SIZE])
 
 
