@@ -1,7 +1,9 @@
 """A dialogue in the field's own words. Positions count words from 0; frames count logged states."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Literal
 
 from mdcr_explore.corpus.blocks import Block, Cell, Pose
@@ -62,6 +64,8 @@ class Dialogue:
     structure: list[Block]
     layers: set[Layer]
     problems: list[Problem] = field(default_factory=list)
+    joined: set[int] = field(default_factory=set)
+    """The positions of the words that were typed with no space after them, as "do" in "don't"."""
 
     @property
     def annotated(self) -> bool:
@@ -82,6 +86,27 @@ class Dialogue:
 
     def text(self, start: int, end: int) -> str:
         return " ".join(self.words[start:end])
+
+    def typed_text(self, positions: Sequence[int]) -> str:
+        """The words as they were typed, for people to read. `text` has a space between any two."""
+        return "".join(
+            self.words[position]
+            + (" " if following is not None and self.is_spaced(position, following) else "")
+            for position, following in zip_longest(positions, positions[1:])
+        )
+
+    def is_spaced(self, position: int, following: int) -> bool:
+        """Whether a space parts two words when one is shown after the other."""
+        return following != position + 1 or position not in self.joined
+
+    def typed_message(self, problem: Problem) -> str:
+        """The problem's message, with the words that it quotes as they were typed."""
+        message = problem.message
+        mention = self.mention(problem.mention_id).positions if problem.mention_id else []
+        for positions in (mention, problem.positions):
+            quoted = " ".join(self.words[position] for position in positions)
+            message = message.replace(f"“{quoted}”", f"“{self.typed_text(positions)}”")
+        return message
 
     def line_at(self, position: int) -> Line:
         return self.lines[bisect_right(self.lines, position, key=lambda line: line.start) - 1]

@@ -34,6 +34,11 @@ class Mention:
     frame: int = 0
     gold: list[GoldBlock] = field(default_factory=list)
     second_reading_labels: list[str] = field(default_factory=list)
+    typed_text: str = ""
+    """For people to read. `text` is tokenised, and is what models get."""
+
+    def __post_init__(self) -> None:
+        self.typed_text = self.typed_text or self.text
 
     @property
     def gold_boxes(self) -> list[Box]:

@@ -15,6 +15,7 @@ from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.corpus.sources.logs import GameLog, read_log, read_objects, read_structure
 from mdcr_explore.corpus.sources.mmax.phrases import Phrases
 from mdcr_explore.corpus.sources.mmax.project import read_project
+from mdcr_explore.corpus.spacing import joined_words
 from mdcr_explore.corpus.talk import ChatLine, Talk
 from mdcr_explore.errors import FileError
 
@@ -41,18 +42,20 @@ def dialogue_from(dialogue_id: str, talk: Talk, log: GameLog | None, problems: l
     timeline = transcript.Timeline(talk, chat.line_at)
     utterances = transcript.read_utterances(talk, timeline)
     actions = transcript.read_actions(talk, timeline)
+    lines = transcript.cut_lines(talk, utterances, timeline, problems)
     return Dialogue(
         id=dialogue_id,
         words=talk.words,
         utterances=utterances,
         actions=actions,
-        lines=transcript.cut_lines(talk, utterances, timeline, problems),
+        lines=lines,
         coreference=Coreference([], [], {}),
         blocks=world.track_blocks(enumerate(log.grids) if log else world.replay(actions)),
         poses=log.poses if log else [],
         structure=[],
         layers={"log"} if log else set(),
         problems=problems,
+        joined=joined_words(talk.words, lines, chat.line_at),
     )
 
 
@@ -67,6 +70,7 @@ def _missing_line(line: ChatLine, last_before: int | None) -> Problem:
 def _add_mentions(dialogue: Dialogue, phrases: Phrases) -> None:
     dialogue.coreference = phrases.coreference
     for mention in dialogue.mentions:
+        mention.typed_text = dialogue.typed_text(mention.positions)
         mention.frame = phrases.gold_frames.get(mention.id, dialogue.line_of(mention).frame)
     if phrases.are_annotated:
         dialogue.layers.add("reference")

@@ -34,9 +34,11 @@ def dialogue_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[T
             yield table, {"dialogue_id": dialogue.id, **row}
     for place, problem in enumerate(dialogue.problems):
         yield problem_row(dialogue.id, problem, _step_of(dialogue, problem))
+        key: Record = {"dialogue_id": dialogue.id, "place": place}
         if problem.positions:
-            row = {"dialogue_id": dialogue.id, "place": place, "positions": problem.positions}
-            yield "internal.problem_words", row
+            yield "internal.problem_words", {**key, "positions": problem.positions}
+        if (message := dialogue.typed_message(problem)) != problem.message:
+            yield "internal.typed_messages", {**key, "typed_message": message}
 
 
 def problem_row(dialogue_id: str, problem: Problem, step: int | None = None) -> TableRow:
@@ -63,9 +65,11 @@ def _summary_rows(dialogue: Dialogue) -> Iterator[TableRow]:
     }
     yield "dialogues", {"annotated": dialogue.annotated, "has_log": "log" in dialogue.layers, **counts}
     said = [
-        dialogue.text(line.start, line.end) for line in dialogue.spoken_lines if line.speaker == "architect"
+        dialogue.typed_text(range(line.start, line.end))
+        for line in dialogue.spoken_lines
+        if line.speaker == "architect" and line.end - line.start > 4
     ]
-    opening = " ".join(text for text in said if text.count(" ") > 3)[:_OPENING_CHARACTERS]
+    opening = " ".join(said)[:_OPENING_CHARACTERS]
     blocks = dialogue.structure or [block for block in dialogue.blocks if block.removed is None]
     structure = _json([(*block.cell, block.colour) for block in blocks])
     yield "internal.previews", {"opening": opening, "structure": structure}
@@ -73,6 +77,7 @@ def _summary_rows(dialogue: Dialogue) -> Iterator[TableRow]:
 
 def _text_rows(dialogue: Dialogue) -> Iterator[TableRow]:
     words = dialogue.words
+    yield "internal.joined_words", {"positions": sorted(dialogue.joined)}
     for line in dialogue.lines:
         row: Record = {
             "first_position": line.start,
@@ -101,6 +106,7 @@ def _text_rows(dialogue: Dialogue) -> Iterator[TableRow]:
             "first_position": utterance.positions[0],
             "last_position": utterance.positions[-1],
             "has_image": utterance.has_image,
+            "typed_text": dialogue.typed_text(utterance.positions),
         }
         yield "utterances", row
         if gaps := _gaps_in(utterance.positions):
@@ -151,6 +157,7 @@ def _mention_row(dialogue: Dialogue, mention: Mention) -> Record:
         "first_position": mention.positions[0],
         "last_position": mention.positions[-1],
         "attributes": _json(mention.attributes),
+        "typed_text": mention.typed_text,
     }
 
 
@@ -166,6 +173,8 @@ def _search_rows(dialogue: Dialogue) -> Iterator[TableRow]:
             "annotated": dialogue.annotated,
             "before": dialogue.text(line.start, mention.positions[0]),
             "after": dialogue.text(last + 1, dialogue.line_at(last).end),
+            "typed_before": dialogue.typed_text(range(line.start, mention.positions[0])),
+            "typed_after": dialogue.typed_text(range(last + 1, dialogue.line_at(last).end)),
             "facets": own | facets.line_facets(line.speaker, line.dialogue_act),
         }
         yield "internal.mention_contexts", row
@@ -174,6 +183,7 @@ def _search_rows(dialogue: Dialogue) -> Iterator[TableRow]:
             "step": line.step,
             "annotated": dialogue.annotated,
             "text": dialogue.text(line.start, line.end),
+            "typed_text": dialogue.typed_text(range(line.start, line.end)),
             "speaker": line.speaker,
             "dialogue_act": line.dialogue_act,
             # A line that is no utterance has no dialogue act, not even "none".

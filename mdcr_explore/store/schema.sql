@@ -7,14 +7,14 @@ CREATE TABLE dialogues (
 CREATE TABLE tokens (dialogue_id TEXT, position INTEGER, text TEXT, is_action BOOLEAN, step INTEGER);
 CREATE TABLE utterances (
     dialogue_id TEXT, utterance_id TEXT, speaker TEXT, dialogue_act TEXT, text TEXT, frame INTEGER,
-    step INTEGER, first_position INTEGER, last_position INTEGER, has_image BOOLEAN
+    step INTEGER, first_position INTEGER, last_position INTEGER, has_image BOOLEAN, typed_text TEXT
 );
 CREATE TABLE actions (dialogue_id TEXT, position INTEGER, frame INTEGER, verb TEXT, text TEXT);
 CREATE TABLE mentions (
     dialogue_id TEXT, mention_id TEXT, text TEXT, reference TEXT, chain_id TEXT, category TEXT,
     is_segment BOOLEAN, ambiguous BOOLEAN, form TEXT, givenness TEXT, antecedent_distance INTEGER,
     n_blocks INTEGER, speaker TEXT, dialogue_act TEXT, utterance_id TEXT, step INTEGER, frame INTEGER,
-    first_position INTEGER, last_position INTEGER, attributes JSON
+    first_position INTEGER, last_position INTEGER, attributes JSON, typed_text TEXT
 );
 CREATE TABLE links (
     dialogue_id TEXT, mention_id TEXT, antecedent_id TEXT, kind TEXT, relation TEXT, reading INTEGER
@@ -51,6 +51,8 @@ CREATE TABLE internal.lines (
     dialogue_id TEXT, first_position INTEGER, last_position INTEGER, step INTEGER, frame INTEGER,
     is_action BOOLEAN, speaker TEXT, dialogue_act TEXT, utterance_id TEXT
 );
+-- The words that were typed with no space after them.
+CREATE TABLE internal.joined_words (dialogue_id TEXT, positions INTEGER[]);
 -- `gaps` are the positions between the first and the last that are no part of the utterance or mention.
 CREATE TABLE internal.utterance_gaps (dialogue_id TEXT, utterance_id TEXT, gaps INTEGER[]);
 CREATE TABLE internal.mention_details (
@@ -65,11 +67,14 @@ CREATE TABLE internal.structures (dialogue_id TEXT, x INTEGER, y INTEGER, z INTE
 CREATE TABLE internal.pixel_maps (dialogue_id TEXT, frame INTEGER, strips BLOB);
 CREATE TABLE internal.screenshots (dialogue_id TEXT, frame INTEGER, labelled BOOLEAN, path TEXT);
 
--- Indexes, worked out from the tables above to keep the list of dialogues and Search quick.
+-- Indexes, worked out from the tables above to keep the list of dialogues, Data health and Search quick.
 CREATE TABLE internal.previews (dialogue_id TEXT, opening TEXT, structure TEXT);
+CREATE TABLE internal.typed_messages (dialogue_id TEXT, place INTEGER, typed_message TEXT);
 CREATE TABLE internal.mention_contexts (
-    dialogue_id TEXT, mention_id TEXT, annotated BOOLEAN, before TEXT, after TEXT, facets TEXT[]
+    dialogue_id TEXT, mention_id TEXT, annotated BOOLEAN, before TEXT, after TEXT, typed_before TEXT,
+    typed_after TEXT, facets TEXT[]
 );
 CREATE TABLE internal.spoken_lines (
-    dialogue_id TEXT, step INTEGER, annotated BOOLEAN, text TEXT, speaker TEXT, dialogue_act TEXT, facets TEXT[]
+    dialogue_id TEXT, step INTEGER, annotated BOOLEAN, text TEXT, typed_text TEXT, speaker TEXT, dialogue_act TEXT,
+    facets TEXT[]
 );

@@ -26,7 +26,8 @@ _OF_DIALOGUES = {
     "dialogues": "annotated, has_log",
     "tokens": "text",
     "internal.lines": "*",
-    "utterances": "* EXCLUDE (text)",
+    "internal.joined_words": "positions",
+    "utterances": "* EXCLUDE (text, typed_text)",
     "internal.utterance_gaps": "*",
     "actions": "*",
     "mentions": "*",
@@ -99,6 +100,7 @@ def _dialogue(dialogue_id: str, rows: _RowsByTable) -> Dialogue:
         structure=[Block("", _cell(row), row["colour"]) for row in rows["internal.structures"]],
         layers={layer for layer, column in _LAYER_COLUMNS.items() if summary[column]},
         problems=_problems(rows),
+        joined={position for row in rows["internal.joined_words"] for position in row["positions"]},
     )
 
 
@@ -166,6 +168,7 @@ def _mention(row: _Record, gold: list[GoldBlock]) -> Mention:
         frame=row["frame"],
         gold=gold,
         second_reading_labels=row.get("second_reading_labels", []),
+        typed_text=row["typed_text"],
     )
 
 

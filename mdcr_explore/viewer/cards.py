@@ -64,12 +64,14 @@ def card(
 
 
 def _in_its_utterance(dialogue: Dialogue, mention: Mention) -> list[tuple[str, bool]]:
-    """Stretches of text, each with whether it is part of the mention."""
+    """Stretches of text, each with whether it is part of the mention. They hold their own spaces."""
     positions = mention.positions[:_MENTION_WORDS]
     first, last = dialogue.line_of(mention).start, dialogue.line_at(mention.positions[-1]).end
     start, end = max(first, positions[0] - _CONTEXT_WORDS), min(last, positions[-1] + 1 + _CONTEXT_WORDS)
-    pieces = [
-        (" ".join(dialogue.words[position] for position in group), is_mention)
-        for is_mention, group in groupby(range(start, end), set(mention.positions).__contains__)
-    ]
-    return [("…", False)] * (start > first) + pieces + [("…", False)] * (end < last)
+    pieces = [("… ", False)] * (start > first)
+    for is_mention, group in groupby(range(start, end), set(mention.positions).__contains__):
+        stretch = list(group)
+        if stretch[0] > start and dialogue.is_spaced(stretch[0] - 1, stretch[0]):
+            pieces.append((" ", False))
+        pieces.append((dialogue.typed_text(stretch), is_mention))
+    return pieces + [(" …", False)] * (end < last)

@@ -6,11 +6,12 @@ from typing import Any
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.analysis.boxes.scoring import Score
 from mdcr_explore.corpus.box import Box
+from mdcr_explore.corpus.coreference import Link
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.corpus.problems import BROKEN_INPUT
-from mdcr_explore.corpus.sources.mmax.wording import reading_kinds, traits_of
+from mdcr_explore.corpus.sources.mmax.wording import reading_kinds, relation_in_words, traits_of
 from mdcr_explore.scene.palette import MOST_RUNS
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
@@ -47,6 +48,7 @@ def dialogue_payload(dialogue: Dialogue, screenshots: dict[int, list[bool]]) -> 
         "id": dialogue.id,
         "annotated": dialogue.annotated,
         "words": dialogue.words,
+        "joined": sorted(dialogue.joined),
         "lines": [
             {
                 "start": line.start,
@@ -77,7 +79,11 @@ def dialogue_payload(dialogue: Dialogue, screenshots: dict[int, list[bool]]) -> 
         "structure": [(*block.cell, block.colour) for block in dialogue.structure],
         "screenshots": screenshots,
         "wordProblems": [
-            {"positions": problem.positions, "message": problem.message, "mention": problem.mention_id}
+            {
+                "positions": problem.positions,
+                "message": dialogue.typed_message(problem),
+                "mention": problem.mention_id,
+            }
             for problem in dialogue.problems
             if problem.positions
         ],
@@ -110,26 +116,33 @@ def rounded(boxes: Sequence[Box]) -> list[list[float]]:
     return [[round(float(edge), 2) for edge in box] for box in boxes]
 
 
+def _link(link: Link) -> Json:
+    return {
+        "to": link.antecedent.id,
+        "kind": link.kind,
+        "relation": link.relation,
+        "relationInWords": link.relation and relation_in_words(link.relation),
+        "reading": link.reading,
+    }
+
+
 def _mention(dialogue: Dialogue, mention: Mention) -> Json:
     return {
         "id": mention.id,
         "positions": mention.positions,
-        "text": mention.text,
+        "text": mention.typed_text,
         "attributes": mention.attributes,
         "isSegment": mention.is_segment,
         "traits": traits_of(mention),
         "readingKinds": reading_kinds(mention),
-        "links": [
-            {"to": link.antecedent.id, "kind": link.kind, "relation": link.relation, "reading": link.reading}
-            for link in dialogue.coreference.all_links_from(mention)
-        ],
+        "links": [_link(link) for link in dialogue.coreference.all_links_from(mention)],
         "chain": dialogue.coreference.entity_of(mention).id,
         "frame": mention.frame,
         "gold": [{"label": block.label, "box": block.box} for block in mention.gold],
         "secondReading": mention.second_reading_labels,
         # Messages about broken input name paths on this machine, which an export must not carry away.
         "problems": [
-            problem.message
+            dialogue.typed_message(problem)
             for problem in dialogue.problems
             if problem.mention_id == mention.id and problem.kind not in BROKEN_INPUT
         ],

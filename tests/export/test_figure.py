@@ -16,6 +16,7 @@ from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.coreference import Coreference, Link
 from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.mention import GoldBlock, Mention
+from mdcr_explore.corpus.spacing import joined_words
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.export.figure import (
     MOST_PANELS,
@@ -52,6 +53,7 @@ def make_case(talk=TALK, phrase=(11, 12), links=(((1, 2, 3), "identity", None),)
     dialogue = Dialogue(
         "made-up", words, [], [], lines, Coreference(mentions, made, {}), blocks, poses, [], {"reference"}
     )
+    dialogue.joined = joined_words(words, lines, {})
     return Subject(dialogue, mention, 0, list(predictions))
 
 

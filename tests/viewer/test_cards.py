@@ -24,4 +24,7 @@ def test_every_mention_is_marked_in_its_utterance(real_workspace):
         for mention in dialogue.mentions:
             pieces = card(snapshot, dialogue.id, mention.id)["pieces"]
             marked = " ".join(text for text, is_mention in pieces if is_mention)
-            assert marked == mention.text or (mention.text.startswith(marked) and pieces[-1] == ("…", False))
+            typed = mention.typed_text
+            assert marked == typed or (typed.startswith(marked) and pieces[-1] == (" …", False))
+            said = "".join(text for text, _ in pieces).strip("… ")
+            assert said in dialogue.typed_text(range(len(dialogue.words)))

@@ -1,6 +1,5 @@
 """Sets words in rows: wrapping, cutting and highlighting."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +13,6 @@ ELLIPSIS = "…"
 LEADING = 1.35
 
 _LONGEST_WORD = 400
-_CLINGS_TO_THE_LEFT = re.compile(r"[.,!?;:]+|\)|n['’]t|['’](s|m|d|re|ve|ll)", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +23,8 @@ class Word:
     fill: str | None = None
     position: int | None = None
     """In the dialogue, for a word that comes from it."""
+    clings: bool = False
+    """Whether it was typed with no space before it."""
     x: float = 0
     """From the start of its row, once it is in one."""
 
@@ -105,9 +105,7 @@ def box_round(run: Sequence[Word], x: float, top: float) -> Box:
 
 
 def _space_between(left: Word, right: Word) -> str:
-    """The corpus splits punctuation and clitics off as words; print joins them again."""
-    clings = left.text == "(" or _CLINGS_TO_THE_LEFT.fullmatch(right.text)
-    return "" if clings and right.position is not None else " "
+    return "" if right.clings and left.position is not None else " "
 
 
 def _fill_rows(words: Iterable[Word], width: float) -> list[Row]:
@@ -132,5 +130,5 @@ def _with_gaps(words: Sequence[Word], kept: set[int]) -> list[Word]:
         if index in kept:
             shown.append(word)
         elif index == 0 or index - 1 in kept:
-            shown.append(replace(word, text=ELLIPSIS, position=None))
+            shown.append(replace(word, text=ELLIPSIS, position=None, clings=False))
     return shown

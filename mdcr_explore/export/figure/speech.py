@@ -5,7 +5,7 @@ from collections.abc import Collection
 from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.export.figure import style
-from mdcr_explore.export.figure.prose import Word, cut, joined
+from mdcr_explore.export.figure.prose import Word, cut
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.fonts import Font, printable
 
@@ -23,14 +23,14 @@ def line_words(
             style.MENTION_FILL if is_mentioned else style.ANTECEDENT_FILL if position in antecedents else None
         )
         text = " ".join(printable(dialogue.words[position]).split()) or "?"
-        words.append(Word(text, Font(size, bold=is_mentioned), colour, fill, position))
+        clings = position - 1 in dialogue.joined
+        words.append(Word(text, Font(size, bold=is_mentioned), colour, fill, position, clings))
     return words
 
 
 def phrase_of(dialogue: Dialogue, mention: Mention) -> str:
     """The mention in quotes, without a comma or full stop that its span happens to take in."""
-    words = [Word(dialogue.words[at], Font(1), palette.INK, position=at) for at in mention.positions]
-    phrase = joined(words)
+    phrase = dialogue.typed_text(mention.positions)
     return f"“{phrase.rstrip(',. ') or phrase}”"
 
 

@@ -26,7 +26,7 @@ const mention = (number, positions, frame, chain, more = {}) => ({
   ...more,
 });
 const gold = (...labels) => labels.map((label, at) => ({ label, box: [at * 10, 0, at * 10 + 10, 10] }));
-const identity = (to) => [{ to, kind: "identity", relation: null, reading: 1 }];
+const identity = (to) => [{ to, kind: "identity", relation: null, relationInWords: null, reading: 1 }];
 
 /**
  * step 0   build [a tower]1
@@ -40,6 +40,7 @@ export const tower = (id = "Tower") => ({
   id,
   annotated: true,
   words: "build a tower added added remove its top removed is it done added".split(" "),
+  joined: [],
   lines: [
     line(0, 3, 0, 0, "architect"),
     line(3, 5, 0, 2, null),

@@ -1,10 +1,28 @@
-"""A mention's attributes, summed up for people to read."""
+"""A mention's attributes and a link's relation, worded for people to read."""
 
 from mdcr_explore.corpus.mention import Mention
 
 _SUMMARY_ATTRIBUTES = ("reference", "non_ref_type", "category", "number")
 # A second reading has no `reference_2`. Its `ref_type_2` says what `reference` and `ref_type` say of the first.
 _KINDS = {"phrase": "old", "segment": "old", "undef_reference_2": "undef_reference"}
+# Each says what the anaphor is to its antecedent.
+_RELATIONS = {
+    "poss": "part or possession",
+    "poss-inv": "whole or possessor",
+    "element": "element of the set",
+    "element-inv": "set that holds it",
+    "subset": "subset",
+    "subset-inv": "superset",
+    "other": "another of the kind",
+    "other-inv": "another of the kind, inverse",
+    "undersp-rel": "underspecified",
+    "unmarked": "relation not marked",
+}
+
+
+def relation_in_words(relation: str) -> str:
+    """A bridging relation spelt out. One that is not in MDC-R's scheme keeps its name."""
+    return _RELATIONS.get(relation, relation)
 
 
 def traits_of(mention: Mention) -> list[str]:

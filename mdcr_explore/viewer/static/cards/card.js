@@ -38,7 +38,7 @@ function bookmarkButton(card, writer) {
  * @param {boolean} crop Whether to zoom in on the boxes.
  */
 export function cardElement(card, source, crop) {
-  const said = card.pieces.map(([text, isMention]) => [isMention ? html("mark", {}, text) : text, " "]);
+  const said = card.pieces.map(([text, isMention]) => (isMention ? html("mark", {}, text) : text));
   /** @type {(prediction: Card["predictions"][number], slot: number) => HTMLElement} */
   const entry = ({ run, iou }, slot) =>
     html(

@@ -45,6 +45,7 @@ export class Dialogue {
     this.id = payload.id;
     this.annotated = payload.annotated;
     this.words = payload.words;
+    this.joined = new Set(payload.joined);
     this.lines = payload.lines;
     this.blocks = payload.blocks;
     this.poses = payload.poses;

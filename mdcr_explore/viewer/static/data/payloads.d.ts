@@ -72,13 +72,16 @@ export interface LinkPayload {
   /** The id of the antecedent. */
   to: string;
   kind: LinkKind;
+  /** The corpus's name for a bridging relation, such as "poss". */
   relation: string | null;
+  relationInWords: string | null;
   reading: number;
 }
 
 export interface MentionPayload {
   id: string;
   positions: number[];
+  /** As it was typed. */
   text: string;
   /** As the source spells them, only to be shown. */
   attributes: Partial<Record<string, string>>;
@@ -117,6 +120,8 @@ export interface DialoguePayload {
   id: string;
   annotated: boolean;
   words: string[];
+  /** The positions of the words that were typed with no space after them, as "do" in "don't". */
+  joined: number[];
   lines: Line[];
   actions: ActionPayload[];
   mentions: MentionPayload[];
@@ -188,6 +193,7 @@ export interface Card {
   labels: string[];
   predictions: { run: string; boxes: Box[]; iou: number | null }[];
   speaker: string | null;
+  /** Stretches of the utterance, which hold their own spaces. */
   pieces: [text: string, isMention: boolean][];
   title: string;
   detail: string;
