@@ -15,7 +15,7 @@ PROBLEM_KINDS = {
     "missing_chat_line": "A chat line that the log has and the corpus lacks",
     "inflated_gold_box": "A gold box whose IoU with its block's visible part is under 0.5",
     "hidden_gold_box": "A gold block that cannot be seen at all",
-    "incomplete_gold": "Gold blocks whose box or frame is not to be had",
+    "incomplete_gold": "Gold blocks whose box or frame is missing, or whose two lists differ",
 }
 
 BROKEN_INPUT = frozenset({"broken_file", "missing_log", "bad_markable", "bad_gold"})

@@ -26,6 +26,7 @@ LABELS = ([GoldBlock("a0"), GoldBlock("3b")], None)
         ({"object": "[[(10, 20, 30, 40)]]"}, ([GoldBlock(box=BOX)], None)),
         ({"object": "nb:builder", "objectFull": "nb:builder"}, ([], None)),
         *(({"object": text}, ([], None)) for text in ("[]", "", "nb:ground", "architect", "corners")),
+        *(({"object": text}, ([], None)) for text in ("yellow block b", "the 3x3", "nb:left of a0")),
         ({}, ([], None)),
     ],
 )
@@ -37,6 +38,11 @@ def test_every_form_is_read(attributes, expected):
     ("text", "cause"),
     [
         ("[('a0', (10, 20", "expected a list of blocks"),
+        *(
+            (text, "expected block labels")
+            for text in ("a0 (not sure)", "A0 and a3", "block 3b", "a0a1", "a10", "(10, 20, 30, 40)")
+        ),
+        ("[['a0 (not sure)']]", "expected a label, box"),
         ("[len('a0')]", "expected a list of blocks"),
         ("[('a0', (20, 10, 30, 40))]", "expected a label, box"),
         ("[('a0', (0, 1e999, 0, 1))]", "expected a label, box"),

@@ -46,6 +46,7 @@ def test_markables_come_in_text_order_in_any_namespace(saved, document):
     [
         ('id="m2" span="word_99"', "there is no word 'word_99'"),
         ('id="m2" span="word_5..word_1"', "runs backwards"),
+        ('id="m2" span="word_2" number="sing" Number="plur"', "gives number twice"),
         ('id="m2"', "there is no word"),
         ('id="m1" span="word_2"', "missing or repeated"),
     ],
@@ -62,6 +63,7 @@ def test_a_bad_markable_costs_only_itself(saved, attributes, cause):
     [
         ("", "not well-formed"),
         ('<words><word id="w">cut', "not well-formed"),
+        ('<?xml version="1.0" encoding="none-such"?><words/>', "cannot be read in none-such"),
         ("<html/>", "no <word> elements"),
         ('<words><word id="w"/><word id="w"/></words>', "missing or repeated"),
         ('<!DOCTYPE w [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><w><word id="w">&b;</word></w>', "entities"),
@@ -74,6 +76,22 @@ def test_a_bad_markable_costs_only_itself(saved, attributes, cause):
 def test_a_broken_file_is_named_with_its_cause(saved, text, cause):
     with pytest.raises(FileError, match=rf"file\.xml: .*{cause}"):
         read_words(saved(text))
+
+
+@pytest.mark.parametrize(
+    ("declared", "actual", "word"),
+    [
+        ("ISO-8859-2", "iso-8859-2", "żółw"),
+        ("GBK", "gbk", "方块"),
+        ("ISO-8859-1", "latin-1", "café"),
+        ("ISO-8859-1", "utf-8", "café"),
+        ("UTF-8", "cp1252", "it’s"),
+    ],
+)
+def test_words_are_read_in_their_encoding(tmp_path, declared, actual, word):
+    text = f'<?xml version="1.0" encoding="{declared}"?><words><word id="w">{word}</word></words>'
+    (tmp_path / "words.xml").write_text(text, actual)
+    assert read_words(tmp_path / "words.xml").texts == [word]
 
 
 def test_an_oversized_file_is_refused(saved, monkeypatch):

@@ -11,6 +11,7 @@ from lxml import etree
 
 from mdcr_explore import limits
 from mdcr_explore.corpus.problems import Problem
+from mdcr_explore.corpus.sources.mmax.spelling import as_published
 from mdcr_explore.corpus.sources.xml import parse_xml
 from mdcr_explore.errors import FileError
 
@@ -48,12 +49,16 @@ class Markable:
 def read_words(path: Path) -> Words:
     words = Words([], [], {})
     for element in parse_xml(path).iter("{*}word"):
-        word_id = element.get("id")
+        try:
+            attributes = _attributes(element)
+        except ValueError as error:
+            raise FileError(path, f"line {element.sourceline}: {error}") from error
+        word_id = attributes.get("id")
         if not word_id or word_id in words.position_of:
             raise FileError(path, f"line {element.sourceline}: a word's id is missing or repeated")
         words.position_of[word_id] = len(words.texts)
         words.texts.append(" ".join((element.text or "").split()))
-        words.is_action.append(element.get("meta", "").lower() == "true")
+        words.is_action.append(attributes.get("meta") == "true")
     if not words.texts:
         raise FileError(path, "it holds no <word> elements")
     return words
@@ -66,9 +71,10 @@ def read_markables(path: Path, words: Words, problems: list[Problem]) -> list[Ma
         raise FileError(path, f"expected <markables>, found <{etree.QName(root).localname}>")
     markables: dict[str, Markable] = {}
     for element in root.iter("{*}markable"):
-        attributes = {str(name): str(value) for name, value in element.items()}
-        markable_id = attributes.pop("id", "")
+        markable_id = element.get("id", "")
         try:
+            attributes = _attributes(element)
+            markable_id = attributes.pop("id", "")
             if not markable_id or markable_id in markables:
                 raise ValueError("its id is missing or repeated")
             positions = words.span(attributes.pop("span", ""))
@@ -77,6 +83,10 @@ def read_markables(path: Path, words: Words, problems: list[Problem]) -> list[Ma
             continue
         markables[markable_id] = Markable(markable_id, positions, attributes)
     return sorted(markables.values(), key=lambda m: (m.positions[0], -m.positions[-1], len(m.id), m.id))
+
+
+def _attributes(element: etree._Element) -> dict[str, str]:
+    return as_published((str(name), str(value)) for name, value in element.items())
 
 
 def frame_of_image(name: str) -> int | None:

@@ -5,6 +5,7 @@
     reduced        object="[['a0'], ['a3']]" or object="[[(top, bottom, left, right)]]"
 
 `[]` means that the referent is out of sight, and other text (`nb:builder`) that it is no block.
+Text that seems to name blocks and is in none of these forms (`a0 (not sure)`) is an error.
 """
 
 import ast
@@ -22,6 +23,8 @@ from mdcr_explore.files import nested_too_deeply
 
 LABEL = r"(?:[a-z]\d|\d[a-z])"
 _LABEL_LIST = re.compile(rf"{LABEL}(?:\s*[,;\s]\s*{LABEL})*[,;]?")
+_LIKE_A_BLOCK = re.compile(r"\b(?:(?:[a-z]\d+)+|\d[a-z])\b|\d(?:\s*,\s*\d+){3}", re.IGNORECASE)
+_NO_BLOCK = "nb:"
 
 
 def listed_labels(text: str) -> list[str]:
@@ -32,14 +35,34 @@ def listed_labels(text: str) -> list[str]:
 
 def parse_gold(attributes: dict[str, str]) -> tuple[list[GoldBlock], int | None]:
     """The blocks, and the frame that they name if they name one. Raises `ValueError`."""
-    text = attributes.get("objectFull", "").strip() or attributes.get("object", "").strip()
+    return _parse_slot(attributes.get("objectFull", "").strip() or attributes.get("object", ""))
+
+
+def labels_in(slot: str) -> list[str]:
+    """The labels in one object slot, of any form. Raises `ValueError`."""
+    return [block.label for block in _parse_slot(slot)[0] if block.label]
+
+
+def _parse_slot(text: str) -> tuple[list[GoldBlock], int | None]:
+    text = text.strip()
     if not text.startswith("["):
-        return [GoldBlock(label) for label in listed_labels(text)], None
+        labels = listed_labels(text)
+        if not labels and _seems_to_name_blocks(text):
+            raise ValueError(f"expected block labels such as a0,a3, found '{text[:60]}'")
+        return [GoldBlock(label) for label in labels], None
     parsed = [_parse_block(entry) for entry in _parse_list(text)]
     frames = {frame for _, frame in parsed if frame is not None}
     if len(frames) > 1:
         raise ValueError(f"its blocks name several frames: {sorted(frames)}")
     return [block for block, _ in parsed], frames.pop() if frames else None
+
+
+def _seems_to_name_blocks(text: str) -> bool:
+    return not text.lower().startswith(_NO_BLOCK) and bool(_LIKE_A_BLOCK.search(text))
+
+
+def _is_garbled_label(text: str) -> bool:
+    return not text.isalnum() and _seems_to_name_blocks(text)
 
 
 def _parse_list(text: str) -> list[object]:
@@ -63,7 +86,7 @@ def _parse_block(entry: object) -> tuple[GoldBlock, int | None]:
                 frame = frame_of_image(part)
             case str() if part.lower() in COLOURS:
                 block.colour = part.lower()
-            case str() if block.label is None:
+            case str() if block.label is None and not _is_garbled_label(part):
                 block.label = part.lower()
             case [_, _, _, _] if box := _box_of(part):
                 block.box = box

@@ -1,6 +1,8 @@
 """Phrase markables as mentions: their links, heads, gold blocks and chains."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +10,7 @@ from mdcr_explore.corpus.coreference import Coreference, Link, LinkKind
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.corpus.sources.mmax.files import Markable, Words
-from mdcr_explore.corpus.sources.mmax.gold import listed_labels, parse_gold
+from mdcr_explore.corpus.sources.mmax.gold import labels_in, parse_gold
 
 _POINTERS: dict[str, LinkKind] = {
     "single_phrase_antecedent": "identity",
@@ -33,19 +35,20 @@ class Phrases(NamedTuple):
 
 
 def read_phrases(path: Path, markables: list[Markable], words: Words, problems: list[Problem]) -> Phrases:
-    mentions = {markable.id: mention_of(markable, words) for markable in markables}
+    mentions = [mention_of(markable, words) for markable in markables]
+    by_pointer = {mention.id.lower(): mention for mention in mentions}
     links, gold_frames = [], {}
-    for mention in mentions.values():
-        links += _links(mention, mentions, problems)
+    for mention in mentions:
+        links += _links(mention, by_pointer, problems)
         mention.head = _head(mention, words, problems)
-        try:
+        with _reporting_bad_gold(path, mention, problems):
             mention.gold, frame = parse_gold(mention.attributes)
-        except ValueError as error:
-            problems.append(Problem("bad_gold", f"{path}: {mention.id}: {error}", mention.id))
-            continue
-        if frame is not None:
-            gold_frames[mention.id] = frame
-    return Phrases(Coreference.from_links(list(mentions.values()), links), gold_frames)
+            if frame is not None:
+                gold_frames[mention.id] = frame
+            problems += _conflict_of_slots(mention)
+        with _reporting_bad_gold(path, mention, problems):
+            mention.second_reading_labels = labels_in(mention.attributes.get("object2", ""))
+    return Phrases(Coreference.from_links(mentions, links), gold_frames)
 
 
 def mention_of(markable: Markable, words: Words) -> Mention:
@@ -61,7 +64,6 @@ def mention_of(markable: Markable, words: Words) -> Mention:
         is_segment=attributes.get("mark_type") == "segment",
         is_ambiguous=attributes.get("ambiguity") == "ambiguous",
         is_marked_bridging=attributes.get("related_object") == "yes",
-        second_reading_labels=listed_labels(attributes.get("object2", "")),
     )
 
 
@@ -73,7 +75,29 @@ def features_of(mention: Mention) -> dict[str, str]:
     }
 
 
-def _links(mention: Mention, mentions: dict[str, Mention], problems: list[Problem]) -> list[Link]:
+@contextmanager
+def _reporting_bad_gold(path: Path, mention: Mention, problems: list[Problem]) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        problems.append(Problem("bad_gold", f"{path}: {mention.id}: {error}", mention.id))
+
+
+def _conflict_of_slots(mention: Mention) -> list[Problem]:
+    """An annotator who corrects `object` leaves `objectFull`, which has the boxes, as it was."""
+    if not mention.attributes.get("objectFull", "").strip():
+        return []
+    listed = labels_in(mention.attributes.get("object", ""))
+    if not listed or set(listed) == set(mention.gold_labels):
+        return []
+    message = (
+        f"object of “{mention.text}” lists {', '.join(listed)}, but objectFull, which is the one used, "
+        f"lists {', '.join(mention.gold_labels) or 'no blocks'}"
+    )
+    return [Problem("incomplete_gold", message, mention.id)]
+
+
+def _links(mention: Mention, by_pointer: dict[str, Mention], problems: list[Problem]) -> list[Link]:
     links = []
     for reading, suffix in _READING_SUFFIXES.items():
         for attribute, kind in _POINTERS.items():
@@ -82,11 +106,12 @@ def _links(mention: Mention, mentions: dict[str, Mention], problems: list[Proble
                 continue
             relation = mention.attributes.get("related_rel" + suffix) if kind == "bridging" else None
             for pointer in filter(None, (part.strip() for part in value.split(";"))):
-                if antecedent := mentions.get(pointer.rpartition(":")[2]):
+                if antecedent := by_pointer.get(pointer):
                     links.append(Link(mention, antecedent, kind, relation, reading))
                 else:
                     problem = "empty_pointer" if pointer == "empty" else "dangling_pointer"
-                    message = f"{attribute}{suffix} of “{mention.text}” is '{pointer}', which is no mention"
+                    fault = "is on another level than the mentions" if ":" in pointer else "is no mention"
+                    message = f"{attribute}{suffix} of “{mention.text}” is '{pointer}', which {fault}"
                     problems.append(Problem(problem, message, mention.id))
     return links
 

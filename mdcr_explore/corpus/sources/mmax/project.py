@@ -29,8 +29,8 @@ def _turn(markable: Markable) -> Turn:
     return Turn(
         markable.id,
         markable.positions,
-        speaker=markable.attributes.get("participant", "").strip().lower() or None,
-        dialogue_act=markable.attributes.get("dialogueamr", "").strip() or None,
+        speaker=markable.attributes.get("participant") or None,
+        dialogue_act=markable.attributes.get("dialogueamr") or None,
         frame=_frame(markable),
     )
 
