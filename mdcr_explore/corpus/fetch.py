@@ -7,7 +7,7 @@ from typing import Literal
 
 from mdcr_explore.corpus import origin
 from mdcr_explore.corpus.git import SparseClone
-from mdcr_explore.corpus.layout import LOG_NAME, Layout, discover, frame_file
+from mdcr_explore.corpus.layout import LOG_NAME, Layout, discover, frame_file, without_other_copies
 from mdcr_explore.corpus.reader import read_dialogue
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import cause_of
@@ -29,7 +29,8 @@ def download(
 ) -> Download:
     """Fills a fresh folder, which the caller builds from and removes. A source is a URL or a path."""
     corpus = SparseClone(_new_folder(destination / "corpus"), source, "HEAD", progress)
-    corpus.take("Downloading annotations", lambda path: not _is_image(path))
+    current = set(without_other_copies(corpus.paths))
+    corpus.take("Downloading annotations", lambda path: path in current and not _is_image(path))
     try:
         dialogue_ids = {dialogue_id.lower() for dialogue_id in discover(corpus.folder).dialogue_ids}
     except FileError as error:
@@ -44,10 +45,12 @@ def download(
         raise MdcrError(f"{logs.source} holds no {LOG_NAME} for any of the dialogues.") from error
 
     if images == "all":
-        corpus.take("Downloading screenshots", _is_image)
+        corpus.take("Downloading screenshots", lambda path: path in current and _is_image(path))
     elif images == "targets":
         wanted = _target_images(layout, progress)
-        corpus.take("Downloading screenshots", lambda path: frame_file(path.name) in wanted)
+        corpus.take(
+            "Downloading screenshots", lambda path: path in current and frame_file(path.name) in wanted
+        )
     return Download(corpus.folder, logs.folder, {"corpus": corpus.commit, "logs": logs.commit})
 
 

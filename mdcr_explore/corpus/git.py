@@ -19,6 +19,9 @@ from mdcr_explore.progress import Progress
 
 STALLED_AFTER_SECONDS = 120.0
 
+_OLDEST_VERSION = (2, 29)
+"""The first with `fetch --stdin`."""
+_VERSION = re.compile(rb"git version (\d+)\.(\d+)")
 _REMOTE = re.compile(r"\w[\w+.-]*://|[\w.-]+@[\w.-]+:")
 _CREDENTIALS = re.compile(r"(?<=://)\S*@")
 _RECEIVED = re.compile(r"Receiving objects:.*\((\d+)/(\d+)\)")
@@ -52,6 +55,7 @@ class SparseClone:
         self.folder = folder
         self.source = without_credentials(source)
         self._progress = progress
+        _check_version()
         self._git("init", "--quiet", "--template=")
         if _REMOTE.match(source):
             self._git("remote", "add", "--", "origin", source)
@@ -62,10 +66,18 @@ class SparseClone:
         self.commit = self._git("rev-parse", "FETCH_HEAD^{commit}").decode().strip()
         # Modes that start with 100 are plain files: links and submodules are never taken.
         listing = self._git("ls-tree", "-r", "-z", self.commit).split(b"\0")
-        self._entries = [entry for entry in listing if entry.startswith(b"100")]
+        self._entries = {
+            PurePosixPath(os.fsdecode(entry.partition(b"\t")[2])): entry
+            for entry in listing
+            if entry.startswith(b"100")
+        }
+
+    @property
+    def paths(self) -> list[PurePosixPath]:
+        return list(self._entries)
 
     def take(self, stage: str, wanted: Callable[[PurePosixPath], bool]) -> None:
-        entries = [e for e in self._entries if wanted(PurePosixPath(os.fsdecode(e.partition(b"\t")[2])))]
+        entries = [entry for path, entry in self._entries.items() if wanted(path)]
         if entries:
             blobs = sorted({entry.split()[2] for entry in entries})
             self._fetch(stage, "--stdin", "origin", stdin=b"\n".join(blobs) + b"\n")
@@ -116,15 +128,34 @@ class SparseClone:
                 start_new_session=True,
             )
         except OSError as error:
-            raise MdcrError(
-                f"Downloading needs git, which cannot be run: {cause_of(error)}. "
-                "Install it from https://git-scm.com and try again."
-            ) from error
+            raise _no_git(error) from error
 
     def _failure(self, cause: str) -> MdcrError:
         if cause.startswith(("could not read Username", "could not read Password")):
             cause = "it does not exist, or needs a login that git has not stored"
         return MdcrError(f"Could not download {self.source}: {without_credentials(cause)}.")
+
+
+def _check_version() -> None:
+    try:
+        stated = subprocess.run(["git", "--version"], stdin=subprocess.DEVNULL, capture_output=True).stdout
+    except OSError as error:
+        raise _no_git(error) from error
+    if (version := _VERSION.match(stated)) and (
+        found := (int(version[1]), int(version[2]))
+    ) < _OLDEST_VERSION:
+        raise MdcrError(
+            "Downloading needs git {}.{} or newer, and this is git {}.{}. ".format(*_OLDEST_VERSION, *found)
+            + "Install a newer one from https://git-scm.com, or clone the corpus and its logs yourself "
+            "and run `mdcr-explore build CORPUS --logs LOGS`."
+        )
+
+
+def _no_git(error: OSError) -> MdcrError:
+    return MdcrError(
+        f"Downloading needs git, which cannot be run: {cause_of(error)}. "
+        "Install it from https://git-scm.com and try again."
+    )
 
 
 def _messages(process: subprocess.Popen[bytes]) -> Iterator[str]:

@@ -3,9 +3,10 @@
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePath
+from typing import TypeVar
 
 from mdcr_explore.errors import FileError
 
@@ -14,6 +15,8 @@ DEMO_MARKER = "MODEL-WRITTEN-DEMO.txt"
 _FRAME_FILE = re.compile(r"(.+)_(\d{1,9})\.(png|json)", re.IGNORECASE)
 _STRUCTURE_ID = re.compile(r"-(C\d+)-", re.IGNORECASE)
 _DEEPEST_FOLDER = 8
+
+AnyPath = TypeVar("AnyPath", bound=PurePath)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,11 +66,11 @@ def frame_file(name: str) -> tuple[str, int, str] | None:
 
 def discover(corpus: Path, logs: Path | None = None) -> Layout:
     root = _existing_folder(corpus)
-    files = list(_walk(root))
-    projects = Counter(path.parent for path in files if path.suffix == ".mmax")
-    if not projects:
+    files = without_other_copies(list(_walk(root)))
+    folders = _project_folders(files)
+    if not folders:
         raise FileError(corpus, "no .mmax files are in this folder or below it")
-    folder = min(projects, key=lambda parent: (len(parent.parts), -projects[parent], parent))
+    folder = folders[0]
     ids = {path.stem for path in files if path.suffix == ".mmax" and path.parent == folder}
     ids |= {
         path.name.removesuffix("_words.xml")
@@ -81,6 +84,31 @@ def discover(corpus: Path, logs: Path | None = None) -> Layout:
     if logs is not None:
         _add_logs(layout, _existing_folder(logs))
     return layout
+
+
+def without_other_copies(files: Sequence[AnyPath]) -> list[AnyPath]:
+    """Leaves out each copy of the corpus that lies beside the preferred one, with its images and objects."""
+    folders = _project_folders(files)
+    if len(folders) < 2:
+        return list(files)
+    preferred = folders[0]
+    copies = {
+        folder
+        for other in folders
+        if not other.is_relative_to(preferred)
+        for folder in (other, *other.parents)
+        if not preferred.is_relative_to(folder)
+    }
+    return [path for path in files if copies.isdisjoint(path.parents)]
+
+
+def _project_folders(files: Sequence[AnyPath]) -> list[AnyPath]:
+    """The folders with .mmax files, the preferred first: the highest, then `corpus`, then the fullest."""
+    projects = Counter(path.parent for path in files if path.suffix == ".mmax")
+    return sorted(
+        projects,
+        key=lambda folder: (len(folder.parts), folder.name.lower() != "corpus", -projects[folder], folder),
+    )
 
 
 def _add_frame_files(layout: Layout, files: list[Path]) -> None:

@@ -1,3 +1,4 @@
+import os
 import shutil
 import socket
 import threading
@@ -113,6 +114,15 @@ def test_links_are_not_taken_and_a_broken_dialogue_costs_only_its_screenshots(fe
     assert len(discover(result.corpus).screenshots) == 5
 
 
+@pytest.mark.parametrize("images", ["targets", "all"])
+def test_an_older_copy_beside_the_corpus_is_not_downloaded(fetch, upstream, tmp_path, images):
+    source = shutil.copytree(upstream[0], tmp_path / "source")
+    older = shutil.copytree(source / "corpus", source / "2024-10-01")
+    (older / "B99-A1-C7-1.mmax").write_text("<mmax_project/>")
+    commit_all(source)
+    assert files_in(fetch(images, source=str(source)).corpus) == files_in(fetch(images, into="alone").corpus)
+
+
 def test_progress_counts_the_objects_of_each_stage(fetch):
     reports = []
     fetch("targets", progress=lambda *report: reports.append(report))
@@ -134,6 +144,21 @@ def test_missing_git_is_explained(fetch, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(MdcrError, match="needs git"):
         fetch()
+
+
+@pytest.mark.parametrize(
+    ("version", "is_refused"), [("2.9.5", True), ("2.28.0.windows.1", True), ("2.29.0", False)]
+)
+def test_a_git_that_is_too_old_is_named(fetch, tmp_path, monkeypatch, version, is_refused):
+    script = f'[ "$1" = --version ] && exec echo git version {version}\nexec "{shutil.which("git")}" "$@"\n'
+    (tmp_path / "git").write_text(f"#!/bin/sh\n{script}")
+    (tmp_path / "git").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    if is_refused:
+        with pytest.raises(MdcrError, match=f"needs git 2.29 or newer, and this is git {version[:3]}"):
+            fetch()
+    else:
+        assert discover(fetch().corpus).dialogue_ids
 
 
 def test_a_login_is_never_asked_for(fetch):

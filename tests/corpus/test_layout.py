@@ -39,6 +39,16 @@ def test_files_are_found_from_their_folder_or_one_above(root, corpus, logs):
     assert not layout.is_demo
 
 
+@pytest.mark.parametrize("older", ["2024-10-01", "corpus-2024", "old/corpus"])
+def test_corpus_is_preferred_and_nothing_is_taken_from_a_copy_beside_it(root, older):
+    expected = discover(root / "MDC-R")
+    copy = shutil.copytree(root / "MDC-R/corpus", root / "MDC-R" / older)
+    (copy / "B99-A1-C7-1.mmax").touch()
+    shutil.copytree(root / "MDC-R/objects", root / "MDC-R" / older.split("/")[0] / "objects")
+    assert discover(root / "MDC-R") == expected
+    assert "B99-A1-C7-1" in discover(copy).dialogue_ids
+
+
 def test_screenshots_linked_from_outside_the_corpus_are_ignored(root):
     basedata = root / "MDC-R/corpus/basedata"
     outside = shutil.move(basedata / "images", root / "private")
