@@ -15,6 +15,7 @@ BLANK = "_"
 
 _UNANNOTATED = "dialogue{s} {were} never annotated; any mentions there are automatic placeholders"
 _GOLD_BOXES = "gold block{s} {were} written by label and frame alone, without a box"
+_SPACED_WORD = "word{s} with spaces, or with no text, {were} written with _"
 _SECOND_READING = "second-reading link{s} {were} left out, as the format has one reading"
 
 
@@ -77,6 +78,12 @@ def most_linked_first(coreference: Coreference) -> list[Mention]:
     """The order in which to admit mentions, so that a clash costs the one that matters less."""
     links = Counter(end.id for link in coreference.links() for end in (link.anaphor, link.antecedent))
     return sorted(coreference.mentions, key=lambda mention: -links[mention.id])
+
+
+def forms_of(dialogue: Dialogue, losses: Losses) -> list[str]:
+    forms = ["_".join(word.split()) or BLANK for word in dialogue.words]
+    losses.add(_SPACED_WORD, sum(form != word for form, word in zip(forms, dialogue.words, strict=True)))
+    return forms
 
 
 def escape(value: str) -> str:

@@ -38,7 +38,6 @@ _NOM_SEM_NAMES = {"category": "Entity_Type", "generic": "Genericity"}
 _CROSSING = "mention{s} crossing another {were} left out"
 _SAME_SPAN = "mention{s} with the same span as another {were} left out"
 _BROKEN_HEAD = "head{s} with a gap {were} widened to one range"
-_SPACED_WORD = "word{s} with spaces, or with no text, {were} written with _"
 _ORPHAN_BRIDGE = "bridging link{s} from or to a mention that is missing {were} left out"
 _EXTRA_BRIDGE = "bridging link{s} after an anaphor's first {were} left out"
 _ORPHAN_SPLIT = "split-antecedent link{s} from or to a mention that is missing {were} left out"
@@ -59,10 +58,7 @@ class _Document:
     def __init__(self, dialogue: Dialogue, losses: Losses) -> None:
         self.dialogue, self.coreference, self.losses = dialogue, dialogue.coreference, losses
         losses.add_common(dialogue)
-        self.forms = ["_".join(word.split()) or BLANK for word in dialogue.words]
-        losses.add(
-            _SPACED_WORD, sum(form != word for form, word in zip(self.forms, dialogue.words, strict=True))
-        )
+        self.forms = conll.forms_of(dialogue, losses)
         self.entity_of = {
             mention.id: str(number)
             for number, entity in enumerate(self.coreference.entities, 1)

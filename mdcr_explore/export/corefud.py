@@ -10,13 +10,18 @@ The rules, and why:
 - An entity has one type but its mentions' categories can differ, so `etype` is empty and the
   category is among each mention's attributes.
 - A closing bracket names its entity, not its mention. Mentions of different entities may therefore
-  cross or coincide; those of one entity may not, nor may its discontinuous mentions interleave.
+  cross; those of one entity may not, nor may its discontinuous mentions interleave.
+- The validator refuses two mentions with one span. The one that stays names the other in `same_span`.
+- It takes only the letters a to z in a bridge's relation, and only composed Unicode (NFC) in a word.
+- UD allows spaces only in listed words, so those of an action word become underscores.
 - A bridge leads from an entity's mention at that word to another entity. So it cannot stay within a
   chain, nor start where two mentions of its chain do.
 - `SplitAnte` joins entities, and needs two or more other than the plural itself.
 - There is no place for discourse deixis or for a second reading.
 """
 
+import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import count
@@ -28,14 +33,17 @@ from mdcr_explore.corpus.sources.mmax.phrases import features_of
 from mdcr_explore.export import conll
 from mdcr_explore.export.conll import BLANK, Converted, Losses, Stretch, escape
 
-_CLASH = "mention{s} crossing or repeating another of the same chain {were} left out"
+_CLASH = "mention{s} crossing another of the same chain {were} left out"
+_SAME_SPAN = "mention{s} with the same span as another {were} left out, and named in its same_span attribute"
 _LONG_HEAD = "head{s} of several words {were} cut to the last word"
-_EMPTY_WORD = "empty word{s} {were} written as _"
+_DECOMPOSED_WORD = "word{s} {were} written in composed Unicode (NFC)"
+_RESPELT_RELATION = "bridging relation{s} {were} written in letters alone, such as possinv for poss-inv"
 _DEIXIS = "discourse-deixis link{s} cannot be held by CorefUD and {were} left out"
 _SELF_BRIDGE = "bridging link{s} within one chain {were} left out"
-_ORPHAN_BRIDGE = "bridging link{s} from a mention that is missing {were} left out"
+_ORPHAN_BRIDGE = "bridging link{s} from or to a mention that is missing {were} left out"
 _UNCLEAR_BRIDGE = "bridging link{s} from a word that opens two mentions of one chain {were} left out"
 _IDLE_SPLIT = "split-antecedent link{s} to the plural's own chain, or to one already named, {were} left out"
+_ORPHAN_SPLIT = "split-antecedent link{s} from or to a mention that is missing {were} left out"
 _LONE_SPLIT = "split-antecedent link{s} with no second antecedent {were} left out"
 
 
@@ -56,11 +64,15 @@ class _Document:
     def __init__(self, dialogue: Dialogue, entity_numbers: Iterator[int], losses: Losses) -> None:
         self.dialogue, self.coreference, self.losses = dialogue, dialogue.coreference, losses
         losses.add_common(dialogue)
-        losses.add(_EMPTY_WORD, dialogue.words.count(""))
+        forms = conll.forms_of(dialogue, losses)
+        self.forms = [unicodedata.normalize("NFC", form) for form in forms]
+        losses.add(_DECOMPOSED_WORD, sum(not unicodedata.is_normalized("NFC", form) for form in forms))
         self.entity_of: dict[str, str] = {}
         for entity in self.coreference.entities:
             self.entity_of |= dict.fromkeys((m.id for m in entity.mentions), f"e{next(entity_numbers)}")
+        self.same_span_as: defaultdict[str, list[str]] = defaultdict(list)
         self.mentions = self._admit()
+        self.entities = {self.entity_of[mention.id] for mention in self.mentions}
         self.misc: defaultdict[int, dict[str, str]] = defaultdict(dict)
         for line in dialogue.lines:
             self.misc[line.start] = conll.line_features(line)
@@ -74,7 +86,7 @@ class _Document:
         yield "# global.Entity = eid-etype-head-other"
         for number, lines in enumerate(self._sentences(), 1):
             start = lines[0].start
-            forms = [word or BLANK for word in self.dialogue.words[start : lines[-1].end]]
+            forms = self.forms[start : lines[-1].end]
             yield f"# sent_id = {escape(self.dialogue.id)}-{number}"
             if (speaker := lines[0].speaker) and all(line.speaker == speaker for line in lines):
                 yield f"# speaker = {escape(speaker)}"
@@ -87,13 +99,23 @@ class _Document:
 
     def _admit(self) -> list[Mention]:
         admitted: set[str] = set()
-        for mention in conll.most_linked_first(self.coreference):
-            chain = self.coreference.entity_of(mention).mentions
-            if any(other.id in admitted and _clash(mention, other) for other in chain):
+        holder_of: dict[tuple[int, ...], str] = {}
+        for mention in sorted(conll.most_linked_first(self.coreference), key=self._dispensability):
+            span, chain = tuple(mention.positions), self.coreference.entity_of(mention).mentions
+            if span in holder_of:
+                self.losses.add(_SAME_SPAN)
+                self.same_span_as[holder_of[span]].append(mention.id)
+            elif any(other.id in admitted and _clash(mention, other) for other in chain):
                 self.losses.add(_CLASH)
             else:
                 admitted.add(mention.id)
+                holder_of[span] = mention.id
         return [mention for mention in self.dialogue.mentions if mention.id in admitted]
+
+    def _dispensability(self, mention: Mention) -> tuple[bool, int]:
+        """A mention that refers outranks one that does not, and then that of the longer chain wins."""
+        does_not_refer = mention.is_segment or mention.reference == "non_referring"
+        return does_not_refer, -len(self.coreference.entity_of(mention).mentions)
 
     def _sentences(self) -> list[list[Line]]:
         continuing = {p for m in self.mentions for p in range(m.positions[0] + 1, m.positions[-1] + 1)}
@@ -125,7 +147,7 @@ class _Document:
     def _brackets(self, mention: Mention) -> Iterator[_Bracket]:
         self.losses.add(_LONG_HEAD, len(mention.head) > 1)
         head = mention.positions.index(mention.head[-1]) + 1 if mention.head else 1
-        fields = f"--{head}-{_attributes(mention)}"
+        fields = f"--{head}-{_attributes(mention, self.same_span_as[mention.id])}"
         stretches = conll.stretches_of(mention.positions)
         for number, stretch in enumerate(stretches, 1):
             part = f"[{number}/{len(stretches)}]" if len(stretches) > 1 else ""
@@ -139,19 +161,22 @@ class _Document:
             entity, anchor = self.entity_of[mention.id], self.entity_of[link.antecedent.id]
             if entity == anchor:
                 self.losses.add(_SELF_BRIDGE)
-            elif mention.id not in admitted:
+            elif mention.id not in admitted or anchor not in self.entities:
                 self.losses.add(_ORPHAN_BRIDGE)
             elif openings[entity, mention.positions[0]] > 1:
                 self.losses.add(_UNCLEAR_BRIDGE)
             else:
-                relation = f":{escape(link.relation)}" if link.relation else ""
-                self._list(mention.positions[0], "Bridge", f"{anchor}<{entity}{relation}")
+                relation = re.sub("[^a-z]", "", (link.relation or "").lower())
+                self.losses.add(_RESPELT_RELATION, relation != (link.relation or ""))
+                self._list(mention.positions[0], "Bridge", f"{anchor}<{entity}:{relation}".removesuffix(":"))
 
     def _add_splits(self) -> None:
         parts_of: defaultdict[str, list[str]] = defaultdict(list)
         for link in self.coreference.links("split"):
             plural, part = self.entity_of[link.anaphor.id], self.entity_of[link.antecedent.id]
-            if part == plural or part in parts_of[plural]:
+            if not self.entities.issuperset((plural, part)):
+                self.losses.add(_ORPHAN_SPLIT)
+            elif part == plural or part in parts_of[plural]:
                 self.losses.add(_IDLE_SPLIT)
             else:
                 parts_of[plural].append(part)
@@ -171,16 +196,19 @@ class _Document:
 
 def _clash(one: Mention, other: Mention) -> bool:
     both_broken = all(len(conll.stretches_of(mention.positions)) > 1 for mention in (one, other))
+    ours, theirs = set(one.positions), set(other.positions)
     return (
-        one.positions == other.positions
+        bool(ours & theirs and ours - theirs and theirs - ours)
         or conll.cross(one, other)
         or (both_broken and conll.overlap_in_extent(one, other))
     )
 
 
-def _attributes(mention: Mention) -> str:
+def _attributes(mention: Mention, same_span: list[str]) -> str:
     features = {escape(name): escape(value) for name, value in features_of(mention).items()}
     features["id"] = escape(mention.id)
+    if same_span:
+        features["same_span"] = "+".join(map(escape, same_span))
     if mention.gold_labels:
         features["gold_blocks"] = "+".join(map(escape, mention.gold_labels))
         features["gold_frame"] = str(mention.frame)

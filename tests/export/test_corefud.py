@@ -1,6 +1,11 @@
 import io
 import re
+import subprocess
+import sys
 from collections import Counter
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
@@ -8,6 +13,7 @@ from hypothesis import given, settings
 from udapi.block.read.conllu import Conllu
 from udapi.core.coref import load_coref_from_misc
 from udapi.core.document import Document
+from udtools.validator import Validator
 
 from mdcr_explore.export.corefud import to_corefud
 from tests.support.annotation import (
@@ -20,6 +26,8 @@ from tests.support.annotation import (
     second_readings,
     tangled_dialogues,
 )
+
+RELATIONS = {"a,b (c)": "abc"}
 
 
 def read_back(text):
@@ -39,11 +47,23 @@ def read_back(text):
     return document, places
 
 
+@cache
+def validator():
+    return Validator(lang="en", level=2, check_coref=True)
+
+
+def assert_valid(text):
+    file = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
+    assert validator().validate_file_handle(file).passed()
+
+
 def assert_nothing_is_lost_in_silence(dialogues):
     converted = to_corefud(dialogues)
     warnings = converted.warnings
     document, places = read_back(converted.text)
-    assert [node.form for node in document.nodes] == [word or "_" for d in dialogues for word in d.words]
+    assert [node.form for node in document.nodes] == [
+        word.replace(" ", "_") or "_" for d in dialogues for word in d.words
+    ]
 
     source = {(d.id, m.id): m for d in dialogues for m in d.mentions}
     found = {(places[id(m.head)][0], unquote(m.other["id"])): m for m in document.coref_mentions}
@@ -55,6 +75,13 @@ def assert_nothing_is_lost_in_silence(dialogues):
         assert read.other["gold_blocks"] == "+".join(original.gold_labels)
         for name in ("comment", "category", "reference", "segment_antecedent"):
             assert unquote(read.other[name]) == original.attributes.get(name, "")
+    twins = [
+        (source[key], source[key[0], unquote(name)])
+        for key, read in found.items()
+        for name in filter(None, read.other["same_span"].split("+"))
+    ]
+    assert all(kept.positions == twin.positions for kept, twin in twins)
+    assert len(twins) == sum(int(w.split()[0]) for w in warnings if "same span" in w)
     assert sum(len(source[key].head) > 1 for key in found) == counted(warnings, "head")
 
     gold_chains = chain_ids(dialogues)
@@ -68,7 +95,11 @@ def assert_nothing_is_lost_in_silence(dialogues):
     chain_of = {m.entity.eid: chain(*key) for key, m in found.items()}
 
     bridges = Counter(
-        ((d.id, m.id), chain(d.id, link.antecedent.id), link.relation or "")
+        (
+            (d.id, m.id),
+            chain(d.id, link.antecedent.id),
+            RELATIONS.get(link.relation, (link.relation or "").replace("-", "")),
+        )
         for d, m, link in links_of(dialogues, "bridging")
     )
     read_bridges = Counter(
@@ -97,23 +128,63 @@ def assert_nothing_is_lost_in_silence(dialogues):
 
 
 @pytest.mark.parametrize("corpus", ["demo_dialogues", "real_dialogues"])
-def test_udapi_reads_back_every_mention_chain_and_bridge(corpus, request, caplog):
+def test_udvalidate_passes(corpus, request, tmp_path):
+    dialogues = [dialogue for dialogue, _ in request.getfixturevalue(corpus).values()]
+    (tmp_path / "corpus.conllu").write_bytes(to_corefud(dialogues).text.encode())
+    command = [Path(sys.executable).with_name("udvalidate"), "--lang", "en", "--level", "2", "--coref"]
+    result = subprocess.run([*command, tmp_path / "corpus.conllu"], capture_output=True, text=True)
+    assert (result.returncode, result.stderr.splitlines()[-1]) == (0, "*** PASSED ***"), result.stderr
+
+
+@pytest.mark.parametrize(("corpus", "same_span"), [("demo_dialogues", 0), ("real_dialogues", 4)])
+def test_udapi_reads_back_every_mention_chain_and_bridge(corpus, same_span, request, caplog):
     dialogues = [dialogue for dialogue, _ in request.getfixturevalue(corpus).values()]
     warnings = assert_nothing_is_lost_in_silence(dialogues)
-    assert counted(warnings, "mention") == counted(warnings, "bridging link") == 0
+    assert counted(warnings, "mention") == counted(warnings, "mentions with the same span") == same_span
+    assert counted(warnings, "bridging link") == 0
     assert not [record for record in caplog.records if record.levelname != "INFO"]
 
 
 @settings(max_examples=150)
 @given(tangled_dialogues())
-def test_any_annotation_is_read_back_or_counted(dialogue):
+def test_any_annotation_is_valid_and_is_read_back_or_counted(dialogue):
+    assert_valid(to_corefud([dialogue]).text)
     assert_nothing_is_lost_in_silence([dialogue])
 
 
-def test_mentions_of_different_chains_may_cross_coincide_and_have_gaps():
-    spans = [[0, 1, 2], [1, 2, 3], [1, 2, 3], [0, 2, 3], [2]]
+def test_mentions_of_different_chains_may_cross_and_have_gaps():
+    spans = [[0, 1, 2], [1, 2, 3], [0, 2, 3], [2]]
     dialogue = dialogue_of(*(mention(f"m{number}", span) for number, span in enumerate(spans)))
     assert counted(assert_nothing_is_lost_in_silence([dialogue]), "mention") == 0
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "kept"),
+    [
+        (mention("a", [0]), mention("b", [0]), "a"),
+        (mention("a", [0], mark_type="segment"), mention("b", [0]), "b"),
+        (mention("a", [0], reference="non_referring"), mention("b", [0]), "b"),
+        (mention("a", [0]), mention("b", [0], ("identity", "c")), "b"),
+    ],
+)
+def test_of_mentions_with_one_span_the_one_that_matters_stays(first, second, kept):
+    document, _ = read_back(to_corefud([dialogue_of(first, second, mention("c", [5]))]).text)
+    named = {(m.other["id"], m.other["same_span"]) for m in document.coref_mentions}
+    assert named == {(kept, "ab".replace(kept, "")), ("c", "")}
+
+
+def test_a_relation_is_letters_alone_and_the_source_s_spelling_is_an_attribute():
+    bridge = mention("b", [1], ("bridging", "a", "poss-inv"), related_rel="poss-inv")
+    document, _ = read_back(to_corefud([dialogue_of(mention("a", [0]), bridge)]).text)
+    read = document.coref_mentions[1]
+    assert (read.bridging[0].relation, unquote(read.other["related_rel"])) == ("possinv", "poss-inv")
+
+
+def test_a_decomposed_word_is_composed():
+    dialogue = dialogue_of()
+    converted = to_corefud([replace(dialogue, words=["ne\u0301", *dialogue.words[1:]])])
+    assert_valid(converted.text)
+    assert "1 word was written in composed Unicode (NFC)" in converted.warnings
 
 
 def test_only_lines_that_a_mention_runs_over_are_joined():
@@ -129,7 +200,7 @@ def test_only_lines_that_a_mention_runs_over_are_joined():
     [
         (
             [mention("a", [0, 1]), mention("b", [1, 2], ("identity", "a"))],
-            "1 mention crossing or repeating another of the same chain was left out",
+            "1 mention crossing another of the same chain was left out",
         ),
         (
             [mention("a", [0]), mention("b", [1], ("identity", "a"), ("bridging", "a"))],
@@ -150,7 +221,8 @@ def test_only_lines_that_a_mention_runs_over_are_joined():
     ],
 )
 def test_a_loss_is_a_counted_sentence(mentions, warning):
-    assert set(to_corefud([dialogue_of(*mentions)]).warnings) == {warning, "1 empty word was written as _"}
+    spaced = "2 words with spaces, or with no text, were written with _"
+    assert set(to_corefud([dialogue_of(*mentions)]).warnings) == {warning, spaced}
 
 
 def test_an_unannotated_dialogue_is_marked_and_warned_of():
