@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mdcr_explore.analysis.features import antecedent_distance, form_of
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.corpus.sources.mmax.wording import relation_in_words
 
 
 class Bins(NamedTuple):
@@ -38,6 +39,13 @@ SEARCH_FACETS = {
     "chain": "Starts a chain of",
 }
 ORDERED_FACETS = {"blocks": BLOCK_BINS, "distance": DISTANCE_BINS, "chain": CHAIN_BINS}
+
+
+def value_title(facet: str, value: str) -> str:
+    """A facet's value for people to read. A relation is spelt out, and followed by the corpus's name for it."""
+    if facet == "relation" and relation_in_words(value) != value:
+        return f"{relation_in_words(value)} ({value})"
+    return value.replace("_", " ")
 
 
 def line_facets(speaker: str | None, dialogue_act: str | None) -> set[str]:

@@ -14,7 +14,9 @@ def with_notes(workspace: Workspace, run_id: str, table: pd.DataFrame) -> pd.Dat
     notes = workspace.notes.of_run(run_id)
     found = [notes.get(key) for key in zip(table["dialogue_id"], table["mention_id"], strict=True)]
     tags = ["; ".join(note.tags) if note else "" for note in found]
-    table = table.assign(tags=tags, note=[note.text if note else "" for note in found])
+    table = table.drop(columns="typed_text").assign(
+        tags=tags, note=[note.text if note else "" for note in found]
+    )
     first = [*_CASE, *_OUTCOME, "tags", "note"]
     return table[first + [column for column in table if column not in first]].reset_index(drop=True)
 

@@ -31,7 +31,7 @@ _LOSSES: dict[_Absence, str] = {
 
 def name_of(entity: Entity) -> str:
     """Its first full phrase, since a pronoun says little."""
-    return next((m for m in entity.mentions if form_of(m) == "full phrase"), entity.mentions[0]).text
+    return next((m for m in entity.mentions if form_of(m) == "full phrase"), entity.mentions[0]).typed_text
 
 
 def shortened(text: str, characters: int) -> str:
@@ -106,6 +106,8 @@ def change_of_blocks(snapshot: Snapshot, dialogue: Dialogue, entity: Entity) -> 
     return changes
 
 
-def same_blocks(snapshot: Snapshot, dialogue_id: str | None = None) -> pd.DataFrame:
+def same_blocks(
+    snapshot: Snapshot, dialogue_id: str | None = None, *, as_typed: bool = False
+) -> pd.DataFrame:
     """Each set of blocks that was given more than one expression, in one dialogue or in all."""
-    return snapshot.tables.dataframe(QUERIES["same_blocks"], {"dialogue": dialogue_id})
+    return snapshot.tables.dataframe(QUERIES["same_blocks"], {"dialogue": dialogue_id, "as_typed": as_typed})

@@ -1,12 +1,15 @@
 """Keyword in context over utterances and mentions.
 
+A pattern is tried on the tokenised words ("gon na") and on the typed ones ("gonna"). Where matches in the
+two overlap, the tokenised one is the hit.
+
 Patterns run in DuckDB's RE2, whose time grows only with the length of the text, so none can run away
 by backtracking. It has no look-around and no back-references.
 """
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import duckdb
 import pandas as pd
@@ -24,6 +27,7 @@ from mdcr_explore.store.snapshot import Snapshot
 
 SCOPES = {"mentions": "Mentions", "utterances": "Utterances"}
 _EVERY_HIT = 2**31
+_WHERE = ["dialogue_id", "mention_id", "step", "annotated", "speaker", "dialogue_act"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +44,15 @@ class Hits(NamedTuple):
     table: pd.DataFrame
 
 
-def search(snapshot: Snapshot, query: SearchQuery, offset: int = 0, limit: int = _EVERY_HIT) -> Hits:
-    """A mention is one hit; an utterance gives one for each match in it."""
+def search(
+    snapshot: Snapshot,
+    query: SearchQuery,
+    offset: int = 0,
+    limit: int = _EVERY_HIT,
+    *,
+    as_typed: bool = False,
+) -> Hits:
+    """A mention is one hit; an utterance gives one for each match in it. `as_typed` changes only their spacing."""
     groups = group_filters(query.filters)
     for what, names, allowed in (("scope", [query.scope], SCOPES), ("facet", groups, SEARCH_FACETS)):
         if unknown := [name for name in names if name not in allowed]:
@@ -61,7 +72,7 @@ def search(snapshot: Snapshot, query: SearchQuery, offset: int = 0, limit: int =
         **{f"facet_{name}": values for name, values in facets.items()},
     }
     if pattern := _pattern(query):
-        parameters["pattern"] = storable(pattern)
+        parameters |= {"pattern": storable(pattern), "whole_words": not query.regex}
     sql = QUERIES["search" if pattern else "search_all"].replace("{facets}", conditions)
     sql = sql.replace("{passages}", QUERIES[f"{query.scope}_passages"])
     with snapshot.tables.cursor() as cursor, time_limit(cursor, limits.QUERY_SECONDS, "search"):
@@ -70,7 +81,28 @@ def search(snapshot: Snapshot, query: SearchQuery, offset: int = 0, limit: int =
         except (duckdb.InvalidInputException, duckdb.BinderException) as error:
             cause = str(error).partition("Error: ")[2].partition("\n")[0].replace("(?i)", "")
             raise MdcrError(f"The pattern cannot be used: {cause}") from error
-    return Hits(int(table["total"].iloc[0]) if len(table) else 0, table.drop(columns="total"))
+    parts = [_in_context(hit, as_typed) for hit in table.itertuples()]
+    words = pd.DataFrame(parts, columns=["before", "hit", "after"], dtype=str)
+    return Hits(int(table["total"].iloc[0]) if len(table) else 0, table[_WHERE].join(words))
+
+
+def _in_context(hit: Any, as_typed: bool) -> tuple[str, str, str]:
+    before, text, after = (
+        (hit.typed_before, hit.typed_text, hit.typed_after) if as_typed else (hit.before, hit.text, hit.after)
+    )
+    if pd.isna(hit.stop):
+        return before, text, after
+    start, stop = hit.start, hit.stop
+    if hit.is_typed != as_typed:
+        start, stop = _same_stretch(hit.typed_text if hit.is_typed else hit.text, start, stop, text)
+    return text[:start], text[start:stop], text[stop:]
+
+
+def _same_stretch(text: str, start: int, stop: int, respaced: str) -> tuple[int, int]:
+    """Where `text[start:stop]` lies in a text that differs only in its spaces."""
+    offsets = [offset for offset, character in enumerate(respaced) if character != " "] + [len(respaced)]
+    first, last = (end - text.count(" ", 0, end) for end in (start, stop))
+    return offsets[first], offsets[last - 1] + 1 if last > first else offsets[first]
 
 
 def _pattern(query: SearchQuery) -> str:

@@ -33,8 +33,9 @@ def unannotated_dialogues(snapshot: Snapshot) -> set[str]:
     )
 
 
-def problems(snapshot: Snapshot, annotated_only: bool = False) -> pd.DataFrame:
-    return snapshot.tables.dataframe(QUERIES["problems"], {"annotated_only": annotated_only})
+def problems(snapshot: Snapshot, annotated_only: bool = False, *, as_typed: bool = False) -> pd.DataFrame:
+    parameters = {"annotated_only": annotated_only, "as_typed": as_typed}
+    return snapshot.tables.dataframe(QUERIES["problems"], parameters)
 
 
 def schema(snapshot: Snapshot) -> dict[str, list[str]]:

@@ -42,8 +42,8 @@ SELECT dialogue_id, in_paper_subset, ceiling_precision, ceiling_recall, ceiling_
 
 -- name: cases
 SELECT
-    s.* EXCLUDE (boxes, picked), t.* EXCLUDE (dialogue_id, mention_id), m.text, m.form, m.givenness,
-    m.antecedent_distance, m.speaker, m.dialogue_act, m.step,
+    s.* EXCLUDE (boxes, picked), t.* EXCLUDE (dialogue_id, mention_id), m.text, m.typed_text, m.form,
+    m.givenness, m.antecedent_distance, m.speaker, m.dialogue_act, m.step,
     if(m.ambiguous, 'ambiguous', 'unambiguous') AS ambiguity
 FROM scores s
 JOIN targets t USING (dialogue_id, mention_id)
@@ -89,11 +89,13 @@ SELECT dialogue_id FROM dialogues WHERE NOT annotated;
 -- name: mentions_passages
 -- With the next query, what each scope of a search looks through. One of them stands for {passages} below.
 SELECT
-    c.rowid AS place, dialogue_id, mention_id, step, annotated, before, text, after, speaker, dialogue_act, facets
+    c.rowid AS place, dialogue_id, mention_id, step, annotated, before, text, after, typed_before, typed_text,
+    typed_after, speaker, dialogue_act, facets
 FROM corpus.internal.mention_contexts c JOIN corpus.mentions USING (dialogue_id, mention_id);
 
 -- name: utterances_passages
-SELECT rowid AS place, *, NULL::TEXT AS mention_id, '' AS before, '' AS after FROM corpus.internal.spoken_lines;
+SELECT rowid AS place, *, NULL::TEXT AS mention_id, '' AS before, '' AS after, '' AS typed_before, '' AS typed_after
+FROM corpus.internal.spoken_lines;
 
 -- name: facet_counts
 SELECT is_mention, facet, count(*) AS count
@@ -110,34 +112,49 @@ WHERE annotated OR NOT $annotated_only
 GROUP BY ALL ORDER BY count DESC, facet;
 
 -- name: search
--- Each match is fenced with chr(1), so that it is every second piece of the text.
+-- A passage is searched in both its spellings. `start` and `stop` are offsets into the one that matched.
 WITH
-    found AS (
-        SELECT *, string_split(
-            regexp_replace(text, $pattern, chr(1) || '\0' || chr(1), 'g'), chr(1)
-        ) AS pieces
-        FROM ({passages})
-        WHERE (annotated OR NOT $annotated_only) AND regexp_matches(text, $pattern) AND {facets}
+    passages AS (FROM ({passages}) WHERE (annotated OR NOT $annotated_only) AND {facets}),
+    spellings AS (
+        SELECT place, mention_id, false AS is_typed, text AS spelling FROM passages
+        UNION ALL SELECT place, mention_id, true, typed_text FROM passages WHERE typed_text <> text
     ),
+    -- Each match is fenced with chr(1), so that it is every second piece of the text.
+    found AS (
+        SELECT *, string_split(regexp_replace(spelling, $pattern, chr(1) || '\0' || chr(1), 'g'), chr(1)) AS pieces
+        FROM spellings WHERE regexp_matches(spelling, $pattern)
+    ),
+    matches AS (
+        SELECT
+            place, mention_id, is_typed, pieces[piece] AS hit, array_to_string(pieces[:piece - 1], '') AS head,
+            length(head) AS start, start + length(hit) AS stop,
+            -- Counted without spaces, a place is the same in both spellings.
+            length(replace(head, ' ', '')) AS first, first + length(replace(hit, ' ', '')) AS last
+        FROM (SELECT *, unnest(range(2, len(pieces), 2)) AS piece FROM found)
+        WHERE pieces[piece] <> ''
+            -- "can" is no whole word of "can't".
+            AND NOT (is_typed AND $whole_words AND regexp_matches(spelling[stop + 1:], '^[''’][tT]\b'))
+    ),
+    tokenised AS (FROM matches WHERE mention_id IS NULL AND NOT is_typed),
     hits AS (
-        SELECT *, unnest(if(mention_id IS NOT NULL, [0], range(2, len(pieces), 2))) AS piece FROM found
+        SELECT place, false AS is_typed, 0 AS start, NULL AS stop, 0 AS first
+        FROM (
+            SELECT place FROM found WHERE mention_id IS NOT NULL AND NOT is_typed
+            UNION SELECT place FROM matches WHERE mention_id IS NOT NULL
+        )
+        UNION ALL SELECT place, is_typed, start, stop, first FROM tokenised
+        UNION ALL SELECT place, is_typed, start, stop, first
+        FROM matches m ANTI JOIN tokenised t ON t.place = m.place AND t.first < m.last AND m.first < t.last
+        WHERE mention_id IS NULL AND is_typed AND first < last
     ),
     page AS (
-        SELECT *, count(*) OVER () AS total FROM hits WHERE piece = 0 OR pieces[piece] <> ''
-        ORDER BY place, piece LIMIT $limit OFFSET $offset
+        SELECT *, count(*) OVER () AS total FROM hits ORDER BY place, first, is_typed, start LIMIT $limit OFFSET $offset
     )
-SELECT
-    total, dialogue_id, mention_id, step, annotated, speaker, dialogue_act,
-    if(piece = 0, before, array_to_string(pieces[:piece - 1], '')) AS before,
-    if(piece = 0, text, pieces[piece]) AS hit,
-    if(piece = 0, after, array_to_string(pieces[piece + 1:], '')) AS after
-FROM page ORDER BY place, piece;
+FROM page JOIN passages USING (place) ORDER BY place, first, is_typed, start;
 
 -- name: search_all
 -- With no pattern there is one hit for each passage, and nothing to cut.
-SELECT
-    count(*) OVER () AS total, dialogue_id, mention_id, step, annotated, speaker, dialogue_act,
-    before, text AS hit, after
+SELECT count(*) OVER () AS total, false AS is_typed, 0 AS start, NULL AS stop, *
 FROM ({passages})
 WHERE (annotated OR NOT $annotated_only) AND {facets}
 ORDER BY place LIMIT $limit OFFSET $offset;
@@ -145,11 +162,14 @@ ORDER BY place LIMIT $limit OFFSET $offset;
 -- name: problems
 WITH p AS (SELECT *, row_number() OVER (PARTITION BY dialogue_id ORDER BY rowid) - 1 AS place FROM corpus.problems)
 SELECT
-    p.* EXCLUDE (place), d.dialogue_id IS NOT NULL AS loaded, coalesce(d.annotated, true) AS annotated,
-    m.text AS mention, l.speaker, l.text AS utterance, w.positions[1] AS position
+    p.* EXCLUDE (place) REPLACE (if($as_typed, coalesce(typed_message, message), message) AS message),
+    d.dialogue_id IS NOT NULL AS loaded, coalesce(d.annotated, true) AS annotated,
+    if($as_typed, m.typed_text, m.text) AS mention, l.speaker, if($as_typed, l.typed_text, l.text) AS utterance,
+    w.positions[1] AS position
 FROM p
 LEFT JOIN dialogues d USING (dialogue_id)
 LEFT JOIN corpus.internal.problem_words w USING (dialogue_id, place)
+LEFT JOIN corpus.internal.typed_messages USING (dialogue_id, place)
 LEFT JOIN mentions m USING (dialogue_id, mention_id)
 LEFT JOIN corpus.internal.spoken_lines l ON l.dialogue_id = p.dialogue_id AND l.step = p.step
 WHERE coalesce(d.annotated, true) OR NOT $annotated_only
@@ -197,13 +217,14 @@ SELECT frame, block_id FROM block_views WHERE dialogue_id = $dialogue;
 
 -- name: same_blocks
 WITH named AS (
-    SELECT dialogue_id, mention_id, any_value(text) AS text, any_value(first_position) AS position,
-        string_agg(block_id, ' ' ORDER BY block_id) AS blocks
+    SELECT dialogue_id, mention_id, any_value(text) AS text, any_value(typed_text) AS typed_text,
+        any_value(first_position) AS position, string_agg(block_id, ' ' ORDER BY block_id) AS blocks
     FROM gold_boxes JOIN mentions USING (dialogue_id, mention_id)
     WHERE dialogue_id = $dialogue OR $dialogue IS NULL
     GROUP BY ALL
 )
 SELECT dialogue_id, blocks, count(DISTINCT lower(text)) AS expressions,
-    list(text ORDER BY position) AS texts, list(mention_id ORDER BY position) AS mention_ids
+    list(if($as_typed, typed_text, text) ORDER BY position) AS texts,
+    list(mention_id ORDER BY position) AS mention_ids
 FROM named WHERE blocks IS NOT NULL GROUP BY ALL HAVING expressions > 1
 ORDER BY expressions DESC, dialogue_id, min(position);

@@ -135,7 +135,7 @@ def _scatter(table: pd.DataFrame, column: str, x_title: str, y_title: str) -> No
         mode="markers",
         marker={"color": charts.ACCENT, "size": 9, "opacity": 0.6},
         customdata=[[f"case:{case}"] for case in known.index],
-        hovertext=[chart_text(text[:80]) for text in known["text"]],
+        hovertext=[chart_text(text[:80]) for text in known["typed_text"]],
         hoverinfo="text",
     )
     axes = {"xaxis": x_title, "yaxis": y_title}

@@ -3,7 +3,8 @@
 import plotly.graph_objects as go
 import streamlit as st
 
-from mdcr_explore.corpus.coreference import Entity
+from mdcr_explore.analysis.facets import value_title
+from mdcr_explore.corpus.coreference import Entity, Link
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.reports.chains import (
@@ -53,7 +54,7 @@ def choose(snapshot: Snapshot) -> tuple[Dialogue, list[Entity], Entity | None]:
 
 def film_strip(snapshot: Snapshot, dialogue: Dialogue, entity: Entity) -> None:
     cards = [
-        card(snapshot, dialogue.id, mention.id, title=f"“{shortened(mention.text, 48)}”", detail=change)
+        card(snapshot, dialogue.id, mention.id, title=f"“{shortened(mention.typed_text, 48)}”", detail=change)
         for mention, change in zip(entity.mentions, change_of_blocks(snapshot, dialogue, entity), strict=True)
     ]
     with st.container(key=_FILM_STRIP):
@@ -81,10 +82,7 @@ def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None
         for b in dialogue.coreference.links("bridging")
         if entity_of(b.anaphor).id in row_of and entity_of(b.antecedent).id in row_of
     ]
-    relations = {
-        b.anaphor.id: f"<br>bridges to “{chart_text(b.antecedent.text)}” ({chart_text(b.relation or '')})"
-        for b in bridges
-    }
+    relations = {bridge.anaphor.id: f"<br>{chart_text(_described(bridge))}" for bridge in bridges}
     mentions = [mention for entity in entities for mention in entity.mentions]
     arrows = _segments([(place(b.anaphor), place(b.antecedent)) for b in bridges], _BRIDGE_COLOUR, "dash")
     arrows.update(
@@ -102,7 +100,8 @@ def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None
         },
         customdata=[[entity_of(mention).id] for mention in mentions],
         hovertext=[
-            chart_text(shortened(mention.text, 80)) + relations.get(mention.id, "") for mention in mentions
+            chart_text(shortened(mention.typed_text, 80)) + relations.get(mention.id, "")
+            for mention in mentions
         ],
         hoverinfo="text",
     )
@@ -129,7 +128,7 @@ def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None
 def names_for_the_same_blocks(snapshot: Snapshot, dialogue: Dialogue) -> None:
     st.subheader("Different expressions for the same blocks", anchor=False)
     everywhere = url.toggle("In every dialogue", "everywhere")
-    sets = same_blocks(snapshot, None if everywhere else dialogue.id)
+    sets = same_blocks(snapshot, None if everywhere else dialogue.id, as_typed=True)
     rows = [
         (
             tables.joined(
@@ -162,6 +161,11 @@ def _choose_dialogue(snapshot: Snapshot, annotated_only: bool) -> Dialogue:
         if name not in left_out
     }
     return snapshot.corpus.dialogue(url.select("Dialogue", "id", names, default, resets=["chain"]))
+
+
+def _described(bridge: Link) -> str:
+    relation = f": {value_title('relation', bridge.relation)}" if bridge.relation else ""
+    return f"bridges to “{shortened(bridge.antecedent.typed_text, 80)}”{relation}"
 
 
 def _segments(pairs: list[tuple[tuple[float, int], tuple[float, int]]], colour: str, dash: str) -> go.Scatter:

@@ -1,6 +1,7 @@
 """The Data health page's parts."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any
 
 import pandas as pd
@@ -19,7 +20,7 @@ PAGE_SIZE = 40
 def problems_by_kind(snapshot: Snapshot, annotated_only: bool) -> None:
     for message in snapshot.damaged_runs:
         st.error(plain(message))
-    problems = statistics.problems(snapshot, annotated_only)
+    problems = statistics.problems(snapshot, annotated_only, as_typed=True)
     counts = problems["kind"].value_counts().to_dict()
     if not counts:
         st.success("No problems were found in these dialogues.")
@@ -37,7 +38,7 @@ def problems_by_kind(snapshot: Snapshot, annotated_only: bool) -> None:
         asked = st.query_params.get("kind")
         kinds = {kind: title for kind, title in PROBLEM_KINDS.items() if kind in found or kind == asked}
         kind = url.select("Kind", "kind", kinds, next(iter(found)))
-        _listing(snapshot, problems[problems["kind"] == kind])
+        _listing(snapshot, problems[problems["kind"] == kind], partial(_csv, snapshot, annotated_only, kind))
 
 
 def provenance(snapshot: Snapshot) -> None:
@@ -49,12 +50,18 @@ def provenance(snapshot: Snapshot) -> None:
         st.caption(plain("Built from " + "; ".join(facts)))
 
 
-def _listing(snapshot: Snapshot, problems: pd.DataFrame) -> None:
+def _csv(snapshot: Snapshot, annotated_only: bool, kind: str) -> bytes:
+    """Its words are tokenised, like those of the tables."""
+    problems = statistics.problems(snapshot, annotated_only)
+    return to_csv(problems[problems["kind"] == kind])
+
+
+def _listing(snapshot: Snapshot, problems: pd.DataFrame, csv: Callable[[], bytes]) -> None:
     offset = url.page_offset(PAGE_SIZE, len(problems))
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(f"**{count_of(len(problems), 'problem')}**", width="stretch")
         url.pager(len(problems), offset, PAGE_SIZE)
-        feedback.download("CSV", lambda: to_csv(problems), "problems.csv")
+        feedback.download("CSV", csv, "problems.csv")
     page = problems.iloc[offset : offset + PAGE_SIZE].astype({"step": "Int64", "position": "Int64"})
     rows = [
         (_place(snapshot, problem), _description(problem))

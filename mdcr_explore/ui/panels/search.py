@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from mdcr_explore.analysis.facets import SEARCH_FACETS
+from mdcr_explore.analysis.facets import SEARCH_FACETS, value_title
 from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.tables import to_csv
@@ -25,7 +25,9 @@ def query_box(snapshot: Snapshot) -> SearchQuery:
     with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         scope = url.segments("Search in", "scope", SCOPES, show_label=False)
         regex = url.toggle(
-            "Regular expression", "regex", "RE2 syntax, ignoring case. Words are spaced as tokens."
+            "Regular expression",
+            "regex",
+            "RE2 syntax, ignoring case. It is tried on the words as typed (don't) and as tokens (do n't).",
         )
         annotated_only = annotated.switch(snapshot)
     return SearchQuery(text, regex, scope, annotated_only=annotated_only)
@@ -40,7 +42,7 @@ def facets(snapshot: Snapshot, query: SearchQuery) -> SearchQuery:
             title,
             facet,
             list(counts.get(facet, {})),
-            lambda value: value.replace("_", " "),
+            partial(value_title, facet),
             checked=partial(respelled, known=counts.get(facet, {})),
         )
     ]
@@ -50,10 +52,10 @@ def facets(snapshot: Snapshot, query: SearchQuery) -> SearchQuery:
 def results(snapshot: Snapshot, query: SearchQuery) -> None:
     offset = url.page_offset(PAGE_SIZE)
     try:
-        hits = search(snapshot, query, offset, PAGE_SIZE)
+        hits = search(snapshot, query, offset, PAGE_SIZE, as_typed=True)
         if offset and not hits.total:
             url.reject(url.PAGE, st.query_params[url.PAGE])
-            hits = search(snapshot, query, offset := 0, PAGE_SIZE)
+            hits = search(snapshot, query, offset := 0, PAGE_SIZE, as_typed=True)
     except MdcrError as error:
         st.error(plain(str(error)))
         return
