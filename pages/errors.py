@@ -3,12 +3,15 @@
 import streamlit as st
 
 from mdcr_explore.ui import session, url
-from mdcr_explore.ui.panels import case_charts, case_filters, gallery, paper_tables
+from mdcr_explore.ui.panels import case_charts, case_filters, gallery, paper_tables, tour_offers
 
 snapshot = session.snapshot()
 
 query, cases = case_filters.choose(snapshot)
-view = url.segments("View", "view", case_filters.VIEWS, show_label=False)
+with st.container(horizontal=True, vertical_alignment="center"):
+    view = url.segments("View", "view", case_filters.VIEWS, show_label=False)
+    if not cases.table.empty:
+        tour_offers.of_cases(snapshot, query, cases)
 
 if cases.table.empty:
     st.info("No case passes these filters.")

@@ -87,16 +87,15 @@ class Bookmarks:
 
     def add_tour(self, tour: Tour) -> str:
         """Saves a shared tour, with a number after its name if that is taken, and returns the name."""
-        wanted = name = checked_name(tour.name, "tour")
         run_ids = self._run_ids()
         with self._database.transaction() as connection:
-            taken = {row[0] for row in connection.execute("SELECT name FROM tours")}
-            copies = 1
-            while name in taken:
-                copies += 1
-                name = f"{wanted[:90]} ({copies})"
-            _append(connection, name, [_insert(connection, stop, run_ids) for stop in tour.stops])
-        return name
+            return _insert_tour(connection, tour, run_ids)
+
+    def add_tour_once(self, tour: Tour) -> str:
+        """As `add_tour`, but if some tour has just these stops, nothing is saved and its name is returned."""
+        run_ids = self._run_ids()
+        with self._database.transaction() as connection:
+            return _tour_with(connection, tour.stops, run_ids) or _insert_tour(connection, tour, run_ids)
 
     def rename_tour(self, old: str, new: str) -> str:
         new = checked_name(new, "tour")
@@ -146,6 +145,28 @@ def _insert(connection: sqlite3.Connection, stop: Stop, run_ids: Mapping[str, st
         [(bookmark_id, name, run_ids.get(name)) for name in runs_in(stop.view)],
     )
     return bookmark_id
+
+
+def _insert_tour(connection: sqlite3.Connection, tour: Tour, run_ids: Mapping[str, str]) -> str:
+    wanted = name = checked_name(tour.name, "tour")
+    taken = {row[0] for row in connection.execute("SELECT name FROM tours")}
+    copies = 1
+    while name in taken:
+        copies += 1
+        name = f"{wanted[:90]} ({copies})"
+    _append(connection, name, [_insert(connection, stop, run_ids) for stop in tour.stops])
+    return name
+
+
+def _tour_with(connection: sqlite3.Connection, stops: list[Stop], run_ids: Mapping[str, str]) -> str | None:
+    """A tour whose views name a run that has since been replaced does not count."""
+    stops_of: dict[str, list[Stop]] = defaultdict(list)
+    sql = "SELECT tour, caption, view FROM stops JOIN bookmarks ON id = bookmark ORDER BY tour, place"
+    for tour, caption, view in connection.execute(sql):
+        stops_of[tour].append(Stop(caption, view))
+    ties = connection.execute("SELECT tour, name, run_id FROM stops JOIN bookmark_runs USING (bookmark)")
+    outdated = {tour for tour, name, run_id in ties if run_id != run_ids.get(name)}
+    return next((tour for tour, its in stops_of.items() if its == stops and tour not in outdated), None)
 
 
 def _append(connection: sqlite3.Connection, tour: str, bookmark_ids: Sequence[int]) -> None:

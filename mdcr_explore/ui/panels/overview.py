@@ -4,13 +4,16 @@ import streamlit as st
 
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.reports import statistics
-from mdcr_explore.reports.examples import PICTURE, examples
+from mdcr_explore.reports.examples import PICTURE, Example, examples
+from mdcr_explore.reports.ready_tours import shown_examples, view_of
 from mdcr_explore.reports.table_1 import table_1_with_remarks
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, tables, url
 from mdcr_explore.ui.components import scene_cards
+from mdcr_explore.ui.panels import tour_offers
 from mdcr_explore.ui.text import count_of, plain
 from mdcr_explore.viewer.cards import card
+from mdcr_explore.viewer.payload import Json
 
 _CHARTS = (
     ("reference", "mentions", "Reference types", "Mentions, by their reference attribute."),
@@ -43,23 +46,17 @@ def introduction(snapshot: Snapshot) -> None:
         tables.links(tables.link(f"{label} →", page) for page, label in _FIRST_STEPS.items())
     with picture:
         if shown := [example for example in examples(snapshot) if example.phenomenon is PICTURE]:
-            scene_cards(
-                [card(snapshot, shown[0].dialogue_id, shown[0].mention_id)], key="hero", layout="hero"
-            )
+            scene_cards([_card(snapshot, shown[0])], key="hero", layout="hero")
 
 
 def ways_in(snapshot: Snapshot) -> None:
-    cards = [
-        card(snapshot, dialogue_id, mention_id, title=phenomenon.title, detail=phenomenon.description)
-        for phenomenon, dialogue_id, mention_id in examples(snapshot)
-        if phenomenon is not PICTURE
-    ]
-    if cards:
+    if cards := [_card(snapshot, example) for example in shown_examples(snapshot)]:
         st.header("Ways in", anchor=False)
         st.caption(
             "An example of each phenomenon, picked from the loaded dialogues by rule. Where the paper cites "
             "a dialogue and it is loaded, the paper's own example is preferred. Sections are the paper's."
         )
+        tour_offers.of_examples(snapshot)
         scene_cards(cards, key="examples")
 
 
@@ -96,6 +93,14 @@ def distributions(snapshot: Snapshot, annotated_only: bool) -> None:
 def credit(snapshot: Snapshot) -> None:
     st.caption(plain(credit_for(snapshot.is_demo)))
     tables.links([tables.link("Problems in the source files", url.href("health"))])
+
+
+def _card(snapshot: Snapshot, example: Example) -> Json:
+    phenomenon, dialogue_id, mention_id = example
+    view = view_of(dialogue_id, mention_id)
+    return card(
+        snapshot, dialogue_id, mention_id, title=phenomenon.title, detail=phenomenon.description, view=view
+    )
 
 
 def _distribution(facet: str, scope: str, title: str, counts: dict[str, int], annotated_only: bool) -> None:

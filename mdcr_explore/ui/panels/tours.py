@@ -9,11 +9,16 @@ from mdcr_explore.store.bookmarks import Bookmark
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour, tour_from_json, tour_to_json
 from mdcr_explore.ui import feedback, session, tables, url
-from mdcr_explore.ui.panels import take_away
+from mdcr_explore.ui.panels import take_away, tour_offers
 from mdcr_explore.ui.text import count_of, plain
 
 
 def show(snapshot: Snapshot) -> None:
+    # The slot stays when the offers go, so that the elements below keep their places.
+    offers = st.empty()
+    if not session.workspace().bookmarks.tour_names():
+        with offers.container():
+            tour_offers.as_a_first_tour(snapshot)
     _chosen_tour(snapshot)
     feedback.show_deletions("tour")
 
@@ -23,9 +28,8 @@ def _chosen_tour(snapshot: Snapshot) -> None:
     names = {name: name for name in tour_names(workspace, snapshot)}
     if not names:
         feedback.show_outcome("tour")
-        st.info(
-            "There are no tours yet. Bookmark views in the Dialogue or Errors page, and put them in a tour here."
-        )
+        advice = " To choose the stops yourself, bookmark views in the Dialogue or Errors page."
+        st.info("There are no tours yet." + advice * (not session.read_only()))
         return
     tour = find_tour(
         workspace, snapshot, url.select("Tour", "tour", names, url.steady("tour", names, next(iter(names))))
@@ -41,7 +45,7 @@ def _chosen_tour(snapshot: Snapshot) -> None:
         st.warning(plain(warning))
     with st.container(horizontal=True, vertical_alignment="center"):
         if tour.stops:
-            tables.links([tables.link("▶ Play the tour", url.href("dialogue", tour=tour.name, present=1))])
+            tables.links([tour_offers.play_link(tour.name)])
         feedback.download(
             "Share",
             lambda: tour_to_json(tour),

@@ -1,0 +1,57 @@
+"""Tours that write themselves: of Overview's examples, and of a list of cases.
+
+Any tour may be played as a quiz, so neither a caption nor a name tells of blocks, scores or causes.
+"""
+
+import re
+import textwrap
+from urllib.parse import urlencode
+
+from mdcr_explore import limits
+from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.reports.case_selection import CaseQuery
+from mdcr_explore.reports.cases import Cases
+from mdcr_explore.reports.examples import PICTURE, Example, examples
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.tours import Stop, Tour
+
+MOST_CASES = 12
+
+_PHRASE_CHARACTERS = 50
+_SECTION = re.compile(r" \(section [\d.]+\)")
+
+
+def shown_examples(snapshot: Snapshot) -> list[Example]:
+    return [example for example in examples(snapshot) if example.phenomenon is not PICTURE]
+
+
+def view_of(dialogue_id: str, mention_id: str, *runs: str) -> str:
+    return urlencode({"id": dialogue_id, "mention": mention_id, "run": runs, "camera": "auto"}, doseq=True)
+
+
+def tour_of_examples(snapshot: Snapshot) -> Tour:
+    stops = []
+    for phenomenon, dialogue_id, mention_id in shown_examples(snapshot):
+        phrase = _quoted(snapshot.corpus.dialogue(dialogue_id).mention(mention_id))
+        caption = f"{phenomenon.title}: {phrase}. {_SECTION.sub('', phenomenon.description)}"
+        stops.append(Stop(caption, view_of(dialogue_id, mention_id)))
+    return Tour("Examples of reference", stops)
+
+
+def tour_of_cases(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> Tour:
+    """The first `MOST_CASES` of the list, in its order."""
+    runs = list(dict.fromkeys(filter(None, (query.run, query.versus))))
+    first = cases.table.head(MOST_CASES)
+    snapshot.corpus.read_ahead(first["dialogue_id"])
+    stops = []
+    for dialogue_id, mention_id in zip(first["dialogue_id"], first["mention_id"], strict=True):
+        dialogue = snapshot.corpus.dialogue(dialogue_id)
+        mention = dialogue.mention(mention_id)
+        speaker = (dialogue.line_of(mention).speaker or "").capitalize() or "speaker"
+        caption = f"What does the {speaker} mean by {_quoted(mention)}?"
+        stops.append(Stop(caption, view_of(dialogue_id, mention_id, *runs)))
+    return Tour(f"Cases of {' and '.join(runs)}"[: limits.NAME_CHARACTERS], stops)
+
+
+def _quoted(mention: Mention) -> str:
+    return f"“{textwrap.shorten(mention.typed_text, _PHRASE_CHARACTERS, placeholder='…')}”"
