@@ -15,6 +15,14 @@ class FileError(MdcrError):
         self.cause = cause
 
 
+class ColumnsError(FileError):
+    """A prediction file whose headings do not say where its ids or its answers are."""
+
+    def __init__(self, path: Path | str, cause: str) -> None:
+        super().__init__(path, f"{cause}. Say which is which with --column FIELD=HEADING.")
+        self.cause = cause
+
+
 class NotFoundError(MdcrError):
     """A dialogue, mention, run or tour that the workspace does not have."""
 
@@ -23,12 +31,25 @@ class DamagedCorpusError(MdcrError):
     """The derived corpus database cannot be used; building it again mends that."""
 
 
+_SCALES = {
+    "qwen3-vl": "0 to 1000 is qwen3-vl, also for InternVL, GLM and DeepSeek-VL2",
+    "gemini": "0 to 1000 with y before x is gemini",
+    "xyxy-unit": "0 to 1 is xyxy-unit",
+    "xyxy": "pixels of the 1366 x 745 image are xyxy",
+    "xywh": "pixels with a width and a height are xywh",
+    "qwen2.5-vl": "pixels of the image as Qwen2.5-VL resizes it are qwen2.5-vl",
+}
+
+
 class ConventionNeededError(MdcrError):
     """The syntax of some predictions leaves their box convention open."""
 
-    def __init__(self, source: str, candidates: list[str]) -> None:
+    def __init__(self, source: str, candidates: list[str], reason: str = "") -> None:
+        scales = "; ".join(scale for name, scale in _SCALES.items() if name in candidates)
+        self.advice = f"Go by the scale of the numbers, not by the model's name: {scales}." if scales else ""
+        since = f", since {reason}" if reason else ""
         super().__init__(
-            f"{source}: the box convention cannot be told from the syntax. "
-            f"Name it with --boxes, one of: {', '.join(candidates)}."
+            f"{source}: the box convention cannot be told from the syntax{since}. "
+            f"Name it with --boxes, one of: {', '.join(candidates)}. {self.advice}".rstrip()
         )
         self.candidates = candidates

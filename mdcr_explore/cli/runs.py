@@ -17,31 +17,40 @@ from mdcr_explore.cli.output import (
     snapshot_if_usable,
     warn,
 )
-from mdcr_explore.errors import ConventionNeededError
+from mdcr_explore.errors import ConventionNeededError, MdcrError
 from mdcr_explore.operations.importing import MadeRun, import_file
 from mdcr_explore.operations.manage_runs import delete_run, rename_run
 from mdcr_explore.operations.predict_options import PredictOptions
 from mdcr_explore.reports.run_list import run_records
 from mdcr_explore.reports.scores import count_statuses
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
+from mdcr_explore.runs.boxes.readers.headings import FIELDS
 from mdcr_explore.store.workspace import Workspace
 
 manage = typer.Typer(help="List, rename and delete runs.", no_args_is_help=True, rich_markup_mode=None)
 
-Boxes = Annotated[str | None, typer.Option(help=f"The box convention: {', '.join(CONVENTIONS)}.")]
+_CONVENTIONS = f"The order and scale of a box's numbers. {'. '.join(map(': '.join, CONVENTIONS.items()))}."
+Boxes = Annotated[str | None, typer.Option(help=_CONVENTIONS)]
 Prompt = Annotated[str, typer.Option(help="`box`, `labels`, or a template file.")]
 Blank = Annotated[bool, typer.Option("--blank", help="Use images without block labels.")]
 _Replace = Annotated[bool, typer.Option("--replace", help="Overwrite a run of the same name.")]
 _MinPixels = Annotated[int, typer.Option(help="The processor's least pixels, for qwen2.5-vl.")]
 _MaxPixels = Annotated[int, typer.Option(help="The processor's most pixels, for qwen2.5-vl.")]
 _THRESHOLD = typer.Option(help="Boxes with a lower confidence are not scored.")
+_COLUMN = typer.Option(
+    metavar="FIELD=HEADING",
+    help=f"The file's column for a field; repeatable. No heading leaves it out. Fields: {', '.join(FIELDS)}.",
+)
 _DEFAULTS = PredictOptions()
 
 
 def import_run(
-    file: Annotated[Path, typer.Argument(help="JSON Lines, JSON, CSV, TSV or Parquet.")],
+    file: Annotated[
+        Path, typer.Argument(help="JSON Lines, JSON, CSV, TSV, Parquet or .xlsx, gzipped or not.")
+    ],
     name: Annotated[str, typer.Option(help="The run's name.")],
     boxes: Boxes = None,
+    column: Annotated[list[str] | None, _COLUMN] = None,
     replace: _Replace = False,
     threshold: Annotated[float | None, _THRESHOLD] = None,
     world_state: Annotated[
@@ -59,6 +68,7 @@ def import_run(
                 file,
                 name,
                 boxes=convention,
+                columns=_columns(column or []),
                 replace=replace,
                 threshold=threshold,
                 uses_world_state=world_state,
@@ -189,6 +199,17 @@ def delete(name: str) -> None:
     workspace = Workspace()
     delete_run(workspace, workspace.runs.id_of(name))
     print(f"Deleted '{name}'.")
+
+
+def _columns(options: list[str]) -> dict[str, str]:
+    columns: dict[str, str] = {}
+    for option in options:
+        name, equals, heading = option.partition("=")
+        if not equals:
+            raise MdcrError(f"--column takes FIELD=HEADING, such as output=my_answer, not '{option}'.")
+        if columns.setdefault(name, heading) != heading:
+            raise MdcrError(f"--column names the field {name} twice.")
+    return columns
 
 
 def _report(imported: MadeRun) -> None:

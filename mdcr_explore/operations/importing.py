@@ -1,5 +1,6 @@
 """Imports a prediction file as a run."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
@@ -13,6 +14,9 @@ from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.claims import storable
 from mdcr_explore.runs.boxes.conventions import LABELS, MAX_PIXELS, MIN_PIXELS, PixelBudget, convention_named
 from mdcr_explore.runs.boxes.conversion import answer_to, check_threshold, detect_convention
+from mdcr_explore.runs.boxes.gold_check import gold_warnings
+from mdcr_explore.runs.boxes.readers.cells import SCORE_MAY_BE_METRIC
+from mdcr_explore.runs.boxes.readers.headings import Headings
 from mdcr_explore.runs.boxes.readers.predictions import Reading, read_claims
 from mdcr_explore.runs.boxes.warnings import answer_warnings, listed
 from mdcr_explore.runs.run import Run, RunInfo
@@ -24,6 +28,8 @@ from mdcr_explore.store.workspace import Workspace
 class MadeRun:
     run: Run[Answer]
     warnings: list[str]
+    doubts_columns: bool = False
+    """Whether a warning says that another choice of columns may be the right one."""
 
 
 def read_predictions(
@@ -33,12 +39,16 @@ def read_predictions(
     content: bytes,
     *,
     boxes: str | None = None,
+    headings: Headings | None = None,
     threshold: float = 0.0,
     uses_world_state: bool = False,
     min_pixels: int = MIN_PIXELS,
     max_pixels: int = MAX_PIXELS,
 ) -> MadeRun:
-    """The run that a file holds, which is not saved."""
+    """The run that a file holds, which is not saved.
+
+    `headings` brings the choice of columns, and has the file's own afterwards, even if it is refused.
+    """
     check_threshold(threshold)
     budget = PixelBudget(min_pixels, max_pixels)
     convention = convention_named(boxes) if boxes else None
@@ -47,7 +57,12 @@ def read_predictions(
     ]
     try:
         reading = read_claims(
-            file_name, content, targets, snapshot.corpus.dialogue, as_labels=convention == LABELS
+            file_name,
+            content,
+            targets,
+            snapshot.corpus.dialogue,
+            as_labels=convention == LABELS,
+            headings=headings,
         )
     except FileError as error:
         if snapshot.is_demo and error.cause.startswith("no row names a target"):
@@ -67,31 +82,51 @@ def read_predictions(
     )
     run = Run(info, answers)
     places = [claim.place for claim in reading.claims]
-    return MadeRun(run, _row_warnings(reading) + answer_warnings(run, places))
+    of_columns = reading.ignored_columns + gold_warnings(
+        reading.claims, answers, snapshot.corpus.targets, is_suspect=bool(reading.ignored_columns)
+    )
+    cut = [
+        place for place, a in zip(places, answers, strict=True) if a.is_cut_short and a.status != "unparsable"
+    ]
+    warnings = [
+        *of_columns,
+        *_row_warnings(reading),
+        *listed("Replies that were cut short after their answer, which is scored", cut),
+        *answer_warnings(run, places),
+    ]
+    doubts_columns = bool(of_columns) or any(SCORE_MAY_BE_METRIC in answer.doubts for answer in answers)
+    return MadeRun(run, warnings, doubts_columns)
 
 
 def import_file(
     workspace: Workspace,
-    path: Path,
+    file: Path | tuple[str, bytes],
     name: str,
     *,
     replace: bool = False,
     boxes: str | None = None,
+    columns: Mapping[str, str] | None = None,
     threshold: float | None = None,
     uses_world_state: bool = False,
     min_pixels: int = MIN_PIXELS,
     max_pixels: int = MAX_PIXELS,
     progress: Progress = silent,
 ) -> MadeRun:
-    """Without a threshold, a run keeps that of the one that it replaces, and a new run has 0."""
+    """Without a threshold, a run keeps that of the one that it replaces, and a new run has 0.
+
+    `file` is a path, or the name and the content of a file that is not on disk.
+    """
     workspace.runs.check_name(name, replace)
-    content = read_bytes(path, limits.PREDICTION_FILE_BYTES)
+    file_name, content = (
+        file if isinstance(file, tuple) else (str(file), read_bytes(file, limits.PREDICTION_FILE_BYTES))
+    )
     imported = read_predictions(
         open_snapshot(workspace, progress),
         name,
-        str(path),
+        file_name,
         content,
         boxes=boxes,
+        headings=Headings(file_name, columns),
         threshold=threshold or 0.0,
         uses_world_state=uses_world_state,
         min_pixels=min_pixels,

@@ -149,3 +149,12 @@ def test_a_grid_takes_the_errors_pages_filters(demo_workspace, tmp_path):
     cli(*grid, "--filter", "status:answered")
     assert "no row" not in (tmp_path / "a.svg").read_text(encoding="utf-8")
     assert "answerd" in cli(*grid, "--filter", "status:answerd", check=False).stderr
+
+
+def test_columns_are_chosen_by_heading(demo_workspace, tmp_path):
+    file = tmp_path / "run.csv"
+    file.write_text(f'game,mention_id,a=b,bbox\n{LIGHTHOUSE},70,"(0,0),(500,1000)","[1,2,3,4]"\n')
+    command = ["import", file, "--name", "r", "--column", "dialogue_id=game", "--column"]
+    assert "FIELD=HEADING" in cli(*command, "a", check=False).stderr
+    assert "Warning" not in cli(*command, "output=a=b").stderr
+    assert demo_workspace.snapshot().load_run("r").answers[0].boxes == [(0, 0, 683, 745)]

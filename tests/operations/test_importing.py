@@ -76,3 +76,34 @@ def test_the_authors_format_joins_every_target_in_text_order(real_workspace):
         (d.id, m.id, f"(0,0),({number},9)") for number, (d, m) in enumerate(targets)
     ]
     assert "match no target, left out (1)" in imported.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("row", "count", "is_warned"),
+    [
+        (lambda target: {"boxes": target.boxes}, 1, True),
+        (lambda target: {"output": str(list(target.merged_box))}, 1, True),
+        (lambda target: {"bbox": [edge + 0.6 for edge in target.merged_box]}, 5, True),
+        (lambda target: {"bbox": [edge + 0.6 for edge in target.merged_box]}, 1, False),
+        (lambda target: {"bbox": [edge + 3 for edge in target.merged_box]}, 5, False),
+    ],
+)
+def test_boxes_that_equal_gold_are_reported(demo_workspace, row, count, is_warned):
+    snapshot = demo_workspace.snapshot()
+    targets = snapshot.corpus.targets[:count]
+    rows = [{"dialogue_id": t.dialogue_id, "mention_id": t.mention_id, **row(t)} for t in targets]
+    made = read_predictions(snapshot, "r", "f", json.dumps(rows).encode(), boxes="xyxy")
+    assert ("equal gold" in "".join(made.warnings), made.doubts_columns) == (is_warned, is_warned)
+
+
+def test_a_cut_is_saved_with_the_run(demo_workspace):
+    rows = [{"output": text, "finish_reason": "length"} for text in ("(1,2),(3,4) since", "<think>Hm")]
+    content = rows_for(demo_workspace, *rows, {"output": "(1,2),(3,4)"}).encode()
+    made = import_file(demo_workspace, ("f", content), "r")
+    saved = demo_workspace.snapshot().load_run("r").answers
+    assert [(a.status, a.is_cut_short) for a in saved] == [
+        ("answered", True),
+        ("unparsable", True),
+        ("answered", False),
+    ]
+    assert ["cut short" in warning for warning in made.warnings] == [True, True]

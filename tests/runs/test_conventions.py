@@ -91,7 +91,7 @@ def test_syntax_leaves_it_open(texts, candidates):
         ("<loc0001><loc0002>", "paligemma", "not 2"),
         (WRITTEN["gemini"], "qwen2-vl", "Gemini"),
         ("the red one", "labels", "no block"),
-        ("[1,2,3,4]" * 1001, "xyxy", "more than 1000"),
+        ("".join(f"[1,2,3,{n}]" for n in range(4, 1005)), "xyxy", "more than 1000"),
     ],
     ids=lambda value: value[:30],
 )

@@ -141,7 +141,7 @@ REFUSED = {
     "the file is empty": " \n",
     "holds no predictions": HEADER,
     "no header": "a,b\n1,2",
-    "but have dialogue_id, mention_id$": lines({"answer_text": "x"}),
+    "headings are: dialogue_id, mention_id, answer_text": lines({"answer_text": "x"}),
     "line 1: .* another answer at line 2": lines({"output": "(1,2),(3,4)"}, {"output": "(1,2),(3,5)"}),
     "no row names a target": lines({"dialogue_id": "other", "output": ""}),
     "line 2: not valid JSON": lines({"output": ""}) + '\n{"dialogue_id": "D',

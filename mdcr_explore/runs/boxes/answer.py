@@ -23,6 +23,10 @@ class Answer:
     """What the model or the file said, before any conversion."""
     reason: str = ""
     """Why the model chose this, or why its output cannot be parsed."""
+    is_cut_short: bool = False
+    """Whether the reply was cut, as its server said or its text shows."""
+    doubts: list[str] = field(default_factory=list)
+    """Why it may have been misread. Each is the opening of a warning."""
 
     @property
     def key(self) -> tuple[str, str]:

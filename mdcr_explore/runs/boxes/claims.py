@@ -1,12 +1,13 @@
 """What a model or a file claims about one target, before a convention gives its numbers a meaning."""
 
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from mdcr_explore.runs.boxes.conventions import BOX_CONVENTIONS, LABELS
 
 _LEFT_TOP_RIGHT_BOTTOM = ("xyxy", "xyxy-unit", "qwen2-vl", "qwen2.5-vl", "qwen3-vl")
+_SCALES = ("xyxy", "xyxy-unit", "qwen2.5-vl", "qwen3-vl")
 
 
 class Form(NamedTuple):
@@ -15,6 +16,8 @@ class Form(NamedTuple):
     """The conventions that are known to write this; a single one settles the matter."""
     allows: tuple[str, ...]
     """The conventions that a user may name for it."""
+    is_ordered: bool = False
+    """Whether the numbers are known to be left, top, right and bottom, so that only their scale is open."""
 
 
 class Syntax(Enum):
@@ -22,6 +25,9 @@ class Syntax(Enum):
     TUPLES = Form("four numbers in parentheses", BOX_CONVENTIONS, BOX_CONVENTIONS)
     CORNER_COLUMNS = Form("corner columns", ("xyxy",), BOX_CONVENTIONS)
     SIZE_COLUMNS = Form("position and size columns", ("xywh",), BOX_CONVENTIONS)
+    EDGE_AND_SIZE_COLUMNS = Form("edge and size columns", ("xywh",), BOX_CONVENTIONS, is_ordered=True)
+    NAMED_CORNERS = Form("named coordinates", _SCALES, BOX_CONVENTIONS, is_ordered=True)
+    NAMED_SIZES = Form("a named position and size", ("xywh", "cxcywh-unit", *_SCALES[1:]), BOX_CONVENTIONS)
     COCO = Form("COCO results", ("xywh",), BOX_CONVENTIONS)
     CORNER_PAIRS = Form("Qwen2-VL's syntax", ("qwen2-vl",), _LEFT_TOP_RIGHT_BOTTOM)
     BBOX_2D = Form("bbox_2d", ("qwen2.5-vl", "qwen3-vl"), _LEFT_TOP_RIGHT_BOTTOM)
@@ -29,6 +35,17 @@ class Syntax(Enum):
     PALIGEMMA = Form("PaliGemma's tokens", ("paligemma",), ("paligemma",))
     FLORENCE = Form("Florence-2's tokens", ("florence-2",), ("florence-2",))
     LABEL_LIST = Form("block labels", (LABELS,), (LABELS,))
+
+
+class Ending(Enum):
+    """How a reply comes to its answer, which says something only beside the run's other replies."""
+
+    PLAIN = auto()
+    AFTER_CLOSING_TAG = auto()
+    """It closes reasoning that it did not open."""
+    PROSE = auto()
+    BROKEN_PROSE = auto()
+    """It stops in the middle of a sentence."""
 
 
 @dataclass(slots=True)
@@ -40,6 +57,10 @@ class Content:
     scores: list[float] | None = None
     labels: list[str] = field(default_factory=list)
     fault: str = ""
+    doubts: list[str] = field(default_factory=list, repr=False)
+    is_cut_short: bool = False
+    ending: Ending | None = field(default=None, repr=False)
+    """None unless it was read from a reply."""
 
 
 @dataclass(slots=True)

@@ -12,12 +12,12 @@ CONVENTIONS = {
     "xyxy": "left, top, right, bottom, in pixels",
     "xywh": "left, top, width, height, in pixels (COCO)",
     "tblr": "top, bottom, left, right, in pixels (the corpus)",
-    "xyxy-unit": "left, top, right, bottom, from 0 to 1",
+    "xyxy-unit": "left, top, right, bottom, from 0 to 1 (Moondream, Kimi-VL, LLaVA)",
     "cxcywh-unit": "centre x, centre y, width, height, from 0 to 1 (raw MDETR)",
     "qwen2-vl": "(x1,y1),(x2,y2), from 0 to 1000",
-    "qwen2.5-vl": "bbox_2d: [x1, y1, x2, y2], in pixels of the resized image",
-    "qwen3-vl": "bbox_2d: [x1, y1, x2, y2], from 0 to 1000",
-    "gemini": "box_2d: [y1, x1, y2, x2], from 0 to 1000",
+    "qwen2.5-vl": "left, top, right, bottom, in pixels of the resized image",
+    "qwen3-vl": "left, top, right, bottom, from 0 to 1000 (also InternVL, GLM, DeepSeek-VL2)",
+    "gemini": "top, left, bottom, right, from 0 to 1000",
     "paligemma": "four <loc0123> tokens: y1 x1 y2 x2, from 0 to 1023",
     "florence-2": "four <loc_123> tokens: x1 y1 x2 y2, from 0 to 999",
     LABELS: "text that names blocks by their labels, such as a0, a3",
@@ -61,34 +61,44 @@ def convention_named(name: str) -> str:
     return wanted
 
 
-def to_pixels(numbers: Sequence[float], convention: str, budget: PixelBudget) -> Box:
-    """Four numbers as a box that is neither clipped nor put in order."""
+def scale_of(convention: str, budget: PixelBudget) -> tuple[int, int]:
+    """The numbers that stand for the image's right and bottom edges."""
+    match convention:
+        case "xyxy" | "xywh" | "tblr":
+            return IMAGE_WIDTH, IMAGE_HEIGHT
+        case "xyxy-unit" | "cxcywh-unit":
+            return 1, 1
+        case "qwen2-vl" | "qwen3-vl" | "gemini" | "florence-2":
+            return 1000, 1000
+        case "qwen2.5-vl":
+            return budget.resized
+        case "paligemma":
+            return 1024, 1024
+    raise ValueError(f"{convention} is no convention for boxes")
+
+
+def corners_of(numbers: Sequence[float], convention: str) -> Box:
+    """Four numbers as left, top, right and bottom, still on the convention's scale."""
     a, b, c, d = numbers
     match convention:
-        case "xyxy":
-            return Box(a, b, c, d)
         case "xywh":
             return Box(a, b, a + c, b + d)
         case "tblr":
             return tblr_to_box(a, b, c, d)
-        case "xyxy-unit":
-            return _scaled(Box(a, b, c, d), 1, 1)
         case "cxcywh-unit":
-            return _scaled(Box(a - c / 2, b - d / 2, a + c / 2, b + d / 2), 1, 1)
-        case "qwen2-vl" | "qwen3-vl":
-            return _scaled(Box(a, b, c, d), 1000, 1000)
-        case "qwen2.5-vl":
-            return _scaled(Box(a, b, c, d), *budget.resized)
-        case "gemini":
-            return _scaled(Box(b, a, d, c), 1000, 1000)
-        case "paligemma":
-            return _scaled(Box(b, a, d, c), 1024, 1024)
+            return Box(a - c / 2, b - d / 2, a + c / 2, b + d / 2)
+        case "gemini" | "paligemma":
+            return Box(b, a, d, c)
         case "florence-2":
-            return _scaled(Box(a + 0.5, b + 0.5, c + 0.5, d + 0.5), 1000, 1000)
-    raise ValueError(f"{convention} is no convention for boxes")
+            return Box(a + 0.5, b + 0.5, c + 0.5, d + 0.5)
+    return Box(a, b, c, d)
 
 
-def _scaled(box: Box, width: int, height: int) -> Box:
+def in_pixels(box: Box, convention: str, budget: PixelBudget) -> Box:
+    """The box is neither clipped nor put in order."""
+    width, height = scale_of(convention, budget)
+    if (width, height) == (IMAGE_WIDTH, IMAGE_HEIGHT):
+        return box
     return Box(
         box.x1 * IMAGE_WIDTH / width,
         box.y1 * IMAGE_HEIGHT / height,

@@ -8,7 +8,8 @@ from mdcr_explore.corpus.box import Box
 from mdcr_explore.errors import ConventionNeededError, MdcrError
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.claims import Claim, Content, Syntax, storable
-from mdcr_explore.runs.boxes.conventions import CONVENTIONS, LABELS, PixelBudget, to_pixels
+from mdcr_explore.runs.boxes.conventions import CONVENTIONS, LABELS, PixelBudget, corners_of, in_pixels
+from mdcr_explore.runs.boxes.reading import sense
 
 NO_CONVENTION = "none"
 _ROUNDING_PIXELS = 0.01
@@ -21,7 +22,7 @@ def check_threshold(threshold: float) -> None:
 
 def detect_convention(source: str, claims: Sequence[Claim]) -> str:
     """Gold plays no part, so a convention is never chosen because it scores better."""
-    contents = [claim.content for claim in claims]
+    contents = [sense.without_null_boxes(claim.content) for claim in claims]
     syntaxes = {content.syntax for content in contents if content.syntax and _says_something(content)}
     if not syntaxes:
         return LABELS if any(content.labels for content in contents) else NO_CONVENTION
@@ -30,29 +31,45 @@ def detect_convention(source: str, claims: Sequence[Claim]) -> str:
     suggested = {name for syntax in syntaxes for name in syntax.value.suggests}
     if suggested & {"xyxy", "xywh", "qwen2-vl"} and _all_within_unit(contents):
         suggested |= {"cxcywh-unit"} if suggested == {"xywh"} else {"xyxy-unit"}
+    if suggested == {"qwen2-vl"} and _fit_only_pixels(contents):
+        raise ConventionNeededError(source, ["xyxy", "qwen2-vl", "qwen2.5-vl"], "a number is over 1000")
     if len(suggested) > 1:
         raise ConventionNeededError(source, [name for name in CONVENTIONS if name in suggested])
     return suggested.pop()
 
 
 def answer_to(claim: Claim, convention: str, budget: PixelBudget) -> Answer:
-    content = claim.content
+    content = sense.without_null_boxes(claim.content)
     answer = Answer(claim.dialogue_id, claim.mention_id, "empty", output=storable(claim.output))
+    answer.is_cut_short = content.is_cut_short
     fault = content.fault or _fault_in(content, convention)
-    boxes = [] if fault else [to_pixels(numbers, convention, budget) for numbers in content.numbers]
-    if fault := fault or _fault_of_boxes(boxes, convention):
+    boxes = (
+        [] if fault else [_box(numbers, content.syntax, convention, budget) for numbers in content.numbers]
+    )
+    if fault := fault or sense.fault_of(boxes, convention):
         answer.status, answer.reason = "unparsable", storable(fault)
     elif content.labels:
         answer.status, answer.labels = "answered", content.labels
+        answer.doubts = list(content.doubts)
     elif boxes:
         answer.status, answer.scores = "answered", content.scores
         answer.boxes = [Box(*map(float, box.clipped())) for box in boxes]
+        answer.doubts = content.doubts + sense.doubts_about(content, boxes, convention, budget)
         answer.clipped = any(
             abs(before - after) > _ROUNDING_PIXELS
             for box, clipped in zip(boxes, answer.boxes, strict=True)
             for before, after in zip(box, clipped, strict=True)
         )
     return answer
+
+
+def _box(numbers: list[float], syntax: Syntax | None, convention: str, budget: PixelBudget) -> Box:
+    order = convention
+    if syntax and syntax.value.is_ordered:
+        order = "xyxy"
+    elif syntax is Syntax.NAMED_SIZES and convention != "cxcywh-unit":
+        order = "xywh"
+    return in_pixels(corners_of(numbers, order), convention, budget)
 
 
 def _says_something(content: Content) -> bool:
@@ -63,6 +80,15 @@ def _all_within_unit(contents: list[Content]) -> bool:
     """A box that pokes out of the unit square a little is still no box of pixels."""
     values = [n for content in contents for numbers in content.numbers for n in numbers if math.isfinite(n)]
     return any(values) and all(-0.5 <= value <= 1.5 for value in values)
+
+
+def _fit_only_pixels(contents: list[Content]) -> bool:
+    """Qwen2.5-VL writes pixels in Qwen2-VL's syntax when it is asked to."""
+    boxes = [numbers for content in contents for numbers in content.numbers if len(numbers) == 4]
+    width, height = PixelBudget().resized
+    return any(x2 > 1000 for _, _, x2, _ in boxes) and all(
+        x2 <= width and y2 <= height for _, _, x2, y2 in boxes
+    )
 
 
 def _fault_in(content: Content, convention: str) -> str:
@@ -80,13 +106,4 @@ def _fault_in(content: Content, convention: str) -> str:
             return f"its boxes ({len(content.numbers)}) and scores ({len(content.scores)}) differ in number"
         if not all(map(math.isfinite, content.scores)):
             return "a score is not a finite number"
-    return ""
-
-
-def _fault_of_boxes(boxes: list[Box], convention: str) -> str:
-    for box in boxes:
-        if not all(map(math.isfinite, box)):
-            return "a coordinate is not a finite number"
-        if box.x2 < box.x1 or box.y2 < box.y1:
-            return f"a box has its corners reversed when read as {convention}"
     return ""

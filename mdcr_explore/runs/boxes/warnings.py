@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mdcr_explore.runs.boxes.answer import Answer
+from mdcr_explore.runs.boxes.reading.sense import BEYOND_THE_SCALE
 from mdcr_explore.runs.run import Run
 
 PLACES_SHOWN = 10
@@ -19,12 +20,20 @@ def listed(what: str, places: Sequence[str]) -> list[str]:
 def answer_warnings(run: Run[Answer], places: Sequence[str]) -> list[str]:
     """`places` says where each of the run's answers came from."""
     located = list(zip(places, run.answers, strict=True))
+    doubted: dict[str, list[str]] = {}
+    for place, answer in located:
+        for doubt in answer.doubts:
+            doubted.setdefault(doubt, []).append(place)
+    clipped = [
+        p for p, a in located if a.clipped and not any(BEYOND_THE_SCALE in doubt for doubt in a.doubts)
+    ]
     warnings = [
         *listed(
             "Unparsable answers, which score 0",
             [f"{place} ({answer.reason})" for place, answer in located if answer.status == "unparsable"],
         ),
-        *listed("Answers with a box clipped to the image", [place for place, a in located if a.clipped]),
+        *(warning for doubt, where in doubted.items() for warning in listed(doubt, where)),
+        *listed("Answers with a box clipped to the image", clipped),
         *listed(
             "Answers with a score outside 0 to 1, which is the threshold's range",
             [place for place, a in located if not all(0 <= score <= 1 for score in a.scores or [])],

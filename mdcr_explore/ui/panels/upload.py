@@ -4,14 +4,16 @@ from pathlib import PurePath
 
 import streamlit as st
 
-from mdcr_explore.errors import ConventionNeededError, MdcrError
+from mdcr_explore.errors import ColumnsError, ConventionNeededError, MdcrError
 from mdcr_explore.operations.importing import MadeRun, read_predictions
 from mdcr_explore.operations.manage_runs import save_run
 from mdcr_explore.reports.preview import preview
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
+from mdcr_explore.runs.boxes.readers.headings import Headings
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session
 from mdcr_explore.ui.components import scene_cards
+from mdcr_explore.ui.panels import upload_columns
 from mdcr_explore.ui.text import plain
 from mdcr_explore.viewer.cards import card
 
@@ -21,8 +23,8 @@ _UPLOADS_SAVED = "uploads-saved"
 def show(snapshot: Snapshot) -> None:
     st.header("Import predictions", anchor=False)
     file = st.file_uploader(
-        "JSON Lines, JSON, CSV, TSV, Parquet, COCO results or the authors' format. A row has `dialogue_id`, "
-        "`mention_id`, and one of `output`, `boxes`, `x1` to `y2`, or `blocks`.",
+        "JSON Lines, JSON, CSV, TSV, Parquet, Excel, COCO results or the authors' format, gzipped or not. "
+        "A row has `dialogue_id`, `mention_id`, and one of `output`, `boxes`, `x1` to `y2`, or `blocks`.",
         key=f"upload-{len(st.session_state.get(_UPLOADS_SAVED, []))}",
     )
     if file is None:
@@ -44,6 +46,10 @@ def show(snapshot: Snapshot) -> None:
             least = st.number_input("Min pixels", 1, value=MIN_PIXELS, key=f"least-{file.file_id}", width=140)
             most = st.number_input("Max pixels", 1, value=MAX_PIXELS, key=f"most-{file.file_id}", width=140)
         world_state = st.checkbox("The model was given the world state", key=f"world-{file.file_id}")
+    # The choice of columns keeps its place, whatever is said of the file.
+    said, choice = st.container(), st.container()
+    imported, needs_columns = None, False
+    headings = Headings(file.name, upload_columns.chosen(file.file_id))
     try:
         imported = read_predictions(
             snapshot,
@@ -51,27 +57,31 @@ def show(snapshot: Snapshot) -> None:
             file.name,
             file.getvalue(),
             boxes=convention,
+            headings=headings,
             uses_world_state=world_state,
             min_pixels=least,
             max_pixels=most,
         )
+        needs_columns = imported.doubts_columns
+        for warning in imported.warnings:
+            said.warning(plain(upload_columns.pointing_here(warning)))
     except ConventionNeededError as error:
-        st.info(
-            plain(
-                f"The syntax does not settle the box convention. Choose one of {', '.join(error.candidates)}."
-            )
-        )
+        choices = f"Choose one of {', '.join(error.candidates)}. {error.advice}"
+        said.info(plain(f"The syntax does not settle the box convention. {choices}"))
+    except ColumnsError as error:
+        needs_columns = True
+        said.error(plain(f"{file.name}: {error.cause}. Choose its columns below."))
     except MdcrError as error:
-        st.error(plain(str(error)))
-    else:
+        said.error(plain(str(error)))
+    with choice:
+        upload_columns.show(file.file_id, list(headings.seen), is_needed=needs_columns)
+    if imported:
         _preview(snapshot, imported)
         _save_button(imported, file.file_id)
 
 
 def _preview(snapshot: Snapshot, imported: MadeRun) -> None:
     """Shows no IoU, which would invite choosing the convention that scores best."""
-    for warning in imported.warnings:
-        st.warning(plain(warning))
     run, seen = imported.run, preview(snapshot, imported.run)
     counts = ", ".join(f"{count} {status}" for status, count in seen.counts.items())
     st.markdown(

@@ -7,15 +7,34 @@ import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
 
+from mdcr_explore import limits
 from mdcr_explore.runs.boxes.claims import Content, Syntax, excerpt
-from mdcr_explore.runs.boxes.outputs import numbers_in, read_output
-from mdcr_explore.runs.boxes.readers.row import ANSWER_COLUMNS, CORNERS, POSITION_AND_SIZE, columns_of
+from mdcr_explore.runs.boxes.outputs import read_output
+from mdcr_explore.runs.boxes.readers.headings import spelling_of
+from mdcr_explore.runs.boxes.readers.row import (
+    ANSWER_FIELDS,
+    ANSWER_FORMS,
+    CONTEXT_FIELDS,
+    CORNERS,
+    EDGES_AND_SIZE,
+    ID_FIELDS,
+    POSITION_AND_SIZE,
+    Row,
+)
+from mdcr_explore.runs.boxes.reading.boxes import content_in
+from mdcr_explore.runs.boxes.reading.cuts import has_open_list
+from mdcr_explore.runs.boxes.reading.envelope import as_text, failure, message_in, says_cut_short
+from mdcr_explore.runs.boxes.reading.numbers import numbers_in, rows_in, without_type_names
 
 _BLANKS = frozenset({"", "null", "none", "na", "n/a", "#n/a", "<na>", "\\n", "-"})
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
-_TYPE_NAMES = re.compile(r"np\.\w{1,10}\(([^()]*+)\)|\b(?:array|tensor)\b|dtype=[\w.]++")
 _INNERMOST = re.compile(r"[\[(]([^][()]*+)[\])]")
-_COLUMN_FORMS = ((CORNERS, Syntax.CORNER_COLUMNS), (POSITION_AND_SIZE, Syntax.SIZE_COLUMNS))
+_ONE_BOX_FORMS = (("bbox",), CORNERS, POSITION_AND_SIZE)
+
+SCORE_MAY_BE_METRIC = (
+    "Rows whose 'score' stands beside text and is taken as a confidence, but may be a metric. If it is one, "
+    "a threshold would pick answers by their result: leave it out with --column score="
+)
 
 
 class _UnreadableError(ValueError):
@@ -35,23 +54,40 @@ def id_text(cell: object) -> str:
 
 def raw_output(cells: Mapping[str, object]) -> str:
     """The model's own text if the row has it, else the row's answer as JSON."""
-    stated = {name: cell for name, cell in cells.items() if not name.endswith("_id")}
-    if not is_blank(stated.get("output")) or list(stated) == ["output"]:
-        return _text(stated["output"])
-    return json.dumps(stated, ensure_ascii=False, default=str)
+    stated = {name: cell for name, cell in cells.items() if name not in (*ID_FIELDS, *CONTEXT_FIELDS)}
+    if is_blank(stated.get("output")) and list(stated) != ["output"]:
+        return json.dumps(stated, ensure_ascii=False, default=str)
+    text = as_text(stated["output"])
+    # Log-probabilities can take a reply object past the limit, however short its message is.
+    return text if len(text) <= limits.OUTPUT_CHARACTERS else message_in(stated["output"]).text or text
 
 
-def content_of(cells: Mapping[str, object], *, as_labels: bool) -> Content:
+def forms_stated(cells: Mapping[str, object]) -> list[tuple[str, ...]]:
+    """The answers that a row has, the one that is scored first."""
+    filled = {name for name, cell in cells.items() if name in ANSWER_FIELDS and not is_blank(cell)}
+    has_edges_and_size = set(EDGES_AND_SIZE) <= set(cells) and not {"x2", "y2"} & set(cells)
+    # A width and a height alone may be the image's.
+    telling: dict[tuple[str, ...], tuple[str, ...]] = {
+        CORNERS: () if has_edges_and_size else CORNERS,
+        POSITION_AND_SIZE: ("x", "y"),
+        EDGES_AND_SIZE: ("x1", "y1") if has_edges_and_size else (),
+    }
+    return [form for form in ANSWER_FORMS if filled.intersection(telling.get(form, form))]
+
+
+def content_of(row: Row, *, as_labels: bool, trusts_score: bool) -> Content:
     """Boxes that a row states win over its text, which is then only kept."""
+    cells = row.cells
     try:
-        content = _stated_boxes(cells) or _stated_blocks(cells)
-        if content is None and not is_blank(cells.get("output")):
-            content = read_output(_text(cells["output"]), as_labels=as_labels)
-        if content is None:
-            return Content(fault="" if ANSWER_COLUMNS.intersection(cells) else "the row has no answer column")
-        scores = next((cells[name] for name in ("scores", "score") if not is_blank(cells.get(name))), None)
-        if scores is not None and content.numbers:
-            content.scores = _scores(scores) or None
+        if not (forms := forms_stated(cells)):
+            return _no_answer(cells)
+        content = _answer(cells, forms[0], as_labels)
+        name = next((name for name in ("scores", "score") if not is_blank(cells.get(name))), None)
+        if name and content.numbers:
+            if name == "score" and forms[0] == ("output",):
+                _add_score_beside_text(content, row, trusts_score)
+            else:
+                content.scores = _scores(cells[name]) or None
     except _UnreadableError as error:
         return Content(fault=str(error))
     return content
@@ -61,70 +97,96 @@ def holds_one_box(cells: Mapping[str, object]) -> bool:
     """Whether the row is of a form that takes a row for each box."""
     if not is_blank(cells.get("boxes")):
         return False
-    return "bbox" in cells or any(set(names) <= set(cells) for names, _ in _COLUMN_FORMS)
+    return any(set(form) <= set(cells) for form in _ONE_BOX_FORMS) or forms_stated(cells) == [EDGES_AND_SIZE]
 
 
-def _text(cell: object) -> str:
-    if isinstance(cell, list) and cell and all(isinstance(item, str) for item in cell):
-        return "\n".join(cell)
-    if cell is None or isinstance(cell, str):
-        return cell or ""
-    return cell.decode(errors="replace") if isinstance(cell, bytes) else json.dumps(cell, default=str)
+def _no_answer(cells: Mapping[str, object]) -> Content:
+    error = cells.get("error")
+    if (isinstance(error, dict) and error) or (isinstance(error, str) and _is_message(error)):
+        return Content(fault=failure(error))
+    if says_cut_short(cells.get("finish_reason")):
+        return read_output("", is_cut_short=True)
+    return Content(fault="" if ANSWER_FIELDS.intersection(cells) else "the row has no answer column")
 
 
-def _stated_boxes(cells: Mapping[str, object]) -> Content | None:
-    for name in ("boxes", "bbox"):
-        if not is_blank(cells.get(name)):
+def _is_message(error: str) -> bool:
+    return not is_blank(error) and error.strip().lower() not in ("false", "no") and numbers_in(error) is None
+
+
+def _answer(cells: Mapping[str, object], form: tuple[str, ...], as_labels: bool) -> Content:
+    match form:
+        case ("output",):
+            prompt = cells.get("prompt")
+            return read_output(
+                cells["output"],
+                as_labels=as_labels,
+                is_cut_short=says_cut_short(cells.get("finish_reason")),
+                prompt=prompt if isinstance(prompt, str) else "",
+            )
+        case ("blocks",):
+            return _blocks(as_text(cells["blocks"]))
+        case (name,):
             is_coco = name == "bbox" and "image_id" in cells and "mention_id" not in cells
-            return Content(Syntax.COCO if is_coco else Syntax.NUMBERS, _boxes(cells[name]))
-    for names, syntax in _COLUMN_FORMS:
-        if any(not is_blank(cells.get(name)) for name in names[:2]) or (
-            names == CORNERS and any(not is_blank(cells.get(name)) for name in names)
-        ):
-            if lacking := [name for name in names if is_blank(cells.get(name))]:
-                raise _UnreadableError(f"the box has no {', '.join(lacking)}")
-            return Content(syntax, [[_number(cells[name]) for name in names]])
-    return None
+            return _boxes(cells[name], Syntax.COCO if is_coco else Syntax.NUMBERS)
+    if lacking := [name for name in form if is_blank(cells.get(name))]:
+        raise _UnreadableError(f"the box has no {', '.join(lacking)}")
+    a, b, c, d = (_number(cells[name]) for name in form)
+    if form == EDGES_AND_SIZE:
+        return Content(Syntax.EDGE_AND_SIZE_COLUMNS, [[a, b, a + c, b + d]])
+    return Content(Syntax.CORNER_COLUMNS if form == CORNERS else Syntax.SIZE_COLUMNS, [[a, b, c, d]])
 
 
-def _stated_blocks(cells: Mapping[str, object]) -> Content | None:
-    if is_blank(cells.get("blocks")):
-        return None
-    text = _text(cells["blocks"])
-    content = read_output(text)
+def _add_score_beside_text(content: Content, row: Row, is_trusted: bool) -> None:
+    """One score stands for the whole reply. Harnesses write each row's result under the same name."""
+    is_doubtful = not is_trusted and spelling_of(row.headings.get("score", "")) == "score"
+    try:
+        scores = _scores(row.cells["score"])
+    except _UnreadableError:
+        if is_doubtful:
+            return
+        raise
+    if not (is_doubtful and content.scores):
+        content.scores = scores * len(content.numbers) if len(scores) == 1 else scores or None
+        content.doubts += [SCORE_MAY_BE_METRIC] * is_doubtful
+
+
+def _blocks(text: str) -> Content:
+    content = content_in(text)
     if content.syntax is Syntax.LABEL_LIST or content == Content():
         return Content(labels=content.labels)
     raise _UnreadableError(f"'{excerpt(text)}' is no list of block labels")
 
 
-def _boxes(cell: object) -> list[list[float]]:
+def _boxes(cell: object, syntax: Syntax) -> Content:
+    has_objects = isinstance(cell, list) and any(isinstance(item, dict) for item in cell)
+    if has_objects or isinstance(cell, dict) or (isinstance(cell, str) and re.search(r"\{\s*+[\"']", cell)):
+        return _objects(as_text(cell))
     if isinstance(cell, str):
-        return _lists_in(cell)
-    if isinstance(cell, dict):
-        return [_named_corners(cell)]
+        return Content(syntax, _lists_in(cell))
     if not isinstance(cell, list):
         raise _UnreadableError(f"'{excerpt(str(cell))}' is no list of boxes")
-    if all(isinstance(item, list | dict) for item in cell):
-        return [_named_corners(b) if isinstance(b, dict) else [*map(_number, b)] for b in cell if b]
-    return [[_number(item) for item in cell]]
+    if all(isinstance(item, list) for item in cell):
+        return Content(syntax, [[*map(_number, box)] for box in cell if box])
+    return Content(syntax, [[_number(item) for item in cell]])
 
 
-def _named_corners(box: dict[str, object]) -> list[float]:
-    values, columns = list(box.values()), columns_of("a box", "its keys", box)
-    if not set(CORNERS) <= set(columns):
-        raise _UnreadableError("a box must be a list of four numbers, or have x1, y1, x2 and y2")
-    return [_number(values[columns[name]]) for name in CORNERS]
+def _objects(text: str) -> Content:
+    """A detection pipeline's objects, which are read as they would be in a reply."""
+    content = Content(fault="its list is cut short") if has_open_list(text) else content_in(text)
+    if content.fault:
+        raise _UnreadableError(content.fault)
+    return content
 
 
 def _lists_in(cell: str) -> list[list[float]]:
-    """Lists as JSON, Python, NumPy or a person writes them."""
-    text = _TYPE_NAMES.sub(lambda match: match[1] or "", cell)
+    """Lists as JSON, Python, NumPy, torch or a person writes them."""
+    text = without_type_names(cell)
     parts = _INNERMOST.findall(text)
-    lists = [numbers_in(part) for part in parts or text.split(";" if "," in text else "\n") if part.strip()]
+    lists = [rows_in(part) for part in parts or text.split(";" if "," in text else "\n") if part.strip()]
     is_whole = text.count("[") == text.count("]") and text.count("(") == text.count(")")
     if None in lists or not is_whole or (parts and _INNERMOST.sub("", text).strip("[](),; \t\r\n")):
         raise _UnreadableError(f"'{excerpt(cell)}' is no list of numbers")
-    return [numbers for numbers in lists if numbers]
+    return [numbers for rows in lists for numbers in rows or []]
 
 
 def _scores(cell: object) -> list[float]:

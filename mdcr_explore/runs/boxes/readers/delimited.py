@@ -6,61 +6,72 @@ and DuckDB pick a wrong one for files with a title or with commas in their boxes
 
 import csv
 import io
-import re
 from collections.abc import Iterator
 from itertools import islice
 
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError
-from mdcr_explore.runs.boxes.readers.row import (
-    EXPECTED,
-    NUMERIC_COLUMNS,
-    Row,
-    RowList,
-    columns_of,
-    names_a_target,
-)
+from mdcr_explore.runs.boxes.readers.decimals import use_decimal_points
+from mdcr_explore.runs.boxes.readers.headings import EXPECTED, Headings, Layout, row_in
+from mdcr_explore.runs.boxes.readers.row import ID_FIELDS, Row, RowList
 
 _DELIMITERS = ",;\t| "
 _HEADER_WITHIN_LINES = 100
 _HEADER_CHARACTERS = 20_000
 _MAY_HOLD_DELIMITERS = ("output", "boxes", "bbox", "blocks")
-_GROUPING = re.compile(r"(?<=\d)[\s'’](?=\d{3})")
-_MARKED = re.compile(r"[-+]?\d*+(?:[.,]\d++)++(?:[eE][-+]?\d++)?\s*+%?")
-_EITHER = re.compile(r"[-+]?[1-9][.,]\d{3}")
 
 
-def read_delimited(file_name: str, text: str) -> list[Row]:
-    header_line, delimiter = _find_header(file_name, text)
+def read_delimited(headings: Headings, text: str) -> list[Row]:
+    file_name = headings.file_name
+    header_line, delimiter = _find_header(headings, text)
     records = _records(file_name, text, header_line, delimiter)
-    place, headings = next(records)
-    while not headings[-1].strip():
-        headings.pop()
-    columns = columns_of(file_name, place, headings)
-    last_is_free_text = any(columns.get(name) == len(headings) - 1 for name in _MAY_HOLD_DELIMITERS)
+    place, header = next(records)
+    while len(header) > 1 and not header[-1].strip():
+        header.pop()
+    layout, width = headings.layout(place, header), len(header)
+    free_text = [*map(layout.fields.get, _MAY_HOLD_DELIMITERS), *layout.spare.values()]
     found = RowList(file_name)
     for place, cells in records:
-        if cells[: len(headings)] == headings or cells[0].startswith("#"):
+        if cells[:width] == header:
             continue
-        if any(cell.strip() for cell in cells[len(headings) :]):
-            if not last_is_free_text:
-                cause = (
-                    f"{len(cells)} cells under {len(headings)} headings; quote cells that hold {delimiter!r}"
-                )
+        overflows = any(cell.strip() for cell in cells[width:])
+        if cells[0].startswith("#") and not _is_data(cells, layout, overflows and width - 1 not in free_text):
+            found.add(Row(place, {}))
+            continue
+        if overflows:
+            if width - 1 not in free_text:
+                cause = f"{len(cells)} cells under {width} headings; quote cells that hold {delimiter!r}"
                 raise FileError(file_name, f"{place}: {cause}")
-            cells[len(headings) - 1 :] = [delimiter.join(cells[len(headings) - 1 :])]
-        found.add(Row(place, {name: cells[at] if at < len(cells) else "" for name, at in columns.items()}))
-    _use_decimal_points(file_name, found.rows, delimiter)
+            cells[width - 1 :] = [delimiter.join(cells[width - 1 :])]
+        found.add(row_in(layout, place, cells))
+    use_decimal_points(file_name, found.rows, point_may_group=delimiter == ";")
     return found.rows
 
 
-def _find_header(file_name: str, text: str) -> tuple[int, str]:
-    for index, line in enumerate(islice(io.StringIO(text, newline=None), _HEADER_WITHIN_LINES)):
+def _is_data(cells: list[str], layout: Layout, is_too_long: bool) -> bool:
+    """A line that starts with # is a row like any other, unless it cannot be one. Then it is reported."""
+    ids = [cells[at] if at < len(cells) else "" for name, at in layout.fields.items() if name in ID_FIELDS]
+    return not is_too_long and sum(bool(cell.strip()) for cell in ids) >= min(len(ids), 2)
+
+
+def _find_header(headings: Headings, text: str) -> tuple[int, str]:
+    lines = [
+        line[:_HEADER_CHARACTERS] for line in islice(io.StringIO(text, newline=None), _HEADER_WITHIN_LINES)
+    ]
+    for index, line in enumerate(lines):
         for delimiter in _DELIMITERS:
-            headings = line[:_HEADER_CHARACTERS].split(delimiter)
-            if len(headings) > 2 - (delimiter != " ") and names_a_target(headings):
+            cells = line.split(delimiter)
+            if len(cells) > 2 - (delimiter != " ") and headings.name_a_target(cells):
                 return index, delimiter
-    raise FileError(file_name, f"no header was found; the columns must be {EXPECTED}")
+    headings.note(_likely_header(lines))
+    raise headings.refusal(f"no header names the ids; the rows need {EXPECTED}")
+
+
+def _likely_header(lines: list[str]) -> list[str]:
+    """The first line with room for two ids and an answer, else the first that is not blank."""
+    splits = [max((line.split(d) for d in _DELIMITERS.strip(" ")), key=len) for line in lines if line.strip()]
+    wide = (cells for cells in splits if sum(bool(cell.strip()) for cell in cells) > 2)
+    return [cell.strip().strip('"') for cell in next(wide, splits[0] if splits else [])]
 
 
 def _records(file_name: str, text: str, skipped: int, delimiter: str) -> Iterator[tuple[str, list[str]]]:
@@ -78,28 +89,3 @@ def _records(file_name: str, text: str, skipped: int, delimiter: str) -> Iterato
         if "field limit" in str(error):
             cause = f"a cell is longer than the limit of {limits.OUTPUT_CHARACTERS:,} characters"
         raise FileError(file_name, f"line {line}: {cause}") from error
-
-
-def _use_decimal_points(file_name: str, rows: list[Row], delimiter: str) -> None:
-    """`1,234` is read by the mark that the file's other numbers use, and refused if they do not tell."""
-    marked = []
-    for row in rows:
-        for name in NUMERIC_COLUMNS.intersection(row.cells):
-            cell = row.cells[name] = _GROUPING.sub("", str(row.cells[name]).strip().replace("−", "-"))
-            if _MARKED.fullmatch(cell):
-                marked.append((row, name, cell))
-    marks = {_last_mark(cell) for _, _, cell in marked if not _EITHER.fullmatch(cell)}
-    for row, name, cell in marked:
-        mark = _last_mark(cell)
-        if _EITHER.fullmatch(cell) and name != "score":
-            if len(marks) == 1:
-                mark = next(iter(marks))
-            elif mark == "," or delimiter == ";":
-                whole = re.sub("[.,]", "", cell)
-                cause = f"{name} '{cell}' may mean {whole} or a fraction; write it without a thousands mark"
-                raise FileError(file_name, f"{row.place}: {cause}, or with one more decimal")
-        row.cells[name] = cell.replace("." if mark == "," else ",", "").replace(",", ".")
-
-
-def _last_mark(number: str) -> str:
-    return max(".,", key=number.rfind)

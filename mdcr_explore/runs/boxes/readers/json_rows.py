@@ -13,7 +13,8 @@ from mdcr_explore import limits
 from mdcr_explore.errors import FileError
 from mdcr_explore.files import nested_too_deeply
 from mdcr_explore.runs.boxes.claims import excerpt
-from mdcr_explore.runs.boxes.readers.row import EXPECTED, Row, RowList, columns_of, names_a_target, row_from
+from mdcr_explore.runs.boxes.readers.headings import EXPECTED, Headings
+from mdcr_explore.runs.boxes.readers.row import ID_FIELDS, Row, RowList
 
 _GAP = re.compile(r"(?:[\s,\ufeff\x1e]|(?:#|//|```)[^\n]*+)*+")
 _STRING_OR_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[]}])')
@@ -45,16 +46,17 @@ def read_values(file_name: str, text: str) -> list[Located]:
     ]
 
 
-def rows_of(file_name: str, values: list[Located]) -> list[Row]:
+def rows_of(headings: Headings, values: list[Located]) -> list[Row]:
+    file_name = headings.file_name
     if len(values) == 1 and isinstance(whole := values[0].value, dict):
-        inner = _unwrapped(file_name, whole)
+        inner = _unwrapped(headings, whole)
         if inner is not None:
             values = [Located(f"row {number}", value) for number, value in enumerate(inner, 1)]
     found = RowList(file_name)
     for place, value in values:
         if not isinstance(value, dict):
             raise FileError(file_name, f"{place}: a row must be an object with {EXPECTED}")
-        found.add(row_from(file_name, place, value))
+        found.add(headings.row_from(place, value))
     return found.rows
 
 
@@ -94,33 +96,38 @@ def _without_conflicts(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return record
 
 
-def _unwrapped(file_name: str, whole: dict[str, object]) -> list[object] | None:
-    if names_a_target(whole):
-        return _transposed(file_name, whole)
-    if isinstance(headings := whole.get("columns"), list) and isinstance(data := whole.get("data"), list):
-        return [dict(zip(map(str, headings), r, strict=False)) if isinstance(r, list) else r for r in data]
-    if whole and all(isinstance(value, dict) and names_a_target(value) for value in whole.values()):
+def _unwrapped(headings: Headings, whole: dict[str, object]) -> list[object] | None:
+    def is_row(value: object) -> bool:
+        return isinstance(value, dict) and headings.name_a_target(headings.flattened(value))
+
+    if is_row(whole):
+        return _transposed(headings, whole)
+    if isinstance(names := whole.get("columns"), list) and isinstance(data := whole.get("data"), list):
+        return [dict(zip(map(str, names), r, strict=False)) if isinstance(r, list) else r for r in data]
+    if whole and all(map(is_row, whole.values())):
         return list(whole.values())
-    lists = {
-        key: value
-        for key, value in whole.items()
-        if isinstance(value, list) and value and isinstance(value[0], dict) and names_a_target(value[0])
-    }
+    objects = {key: v for key, v in whole.items() if isinstance(v, list) and v and isinstance(v[0], dict)}
+    lists = {key: value for key, value in objects.items() if is_row(value[0])}
     if "annotations" in lists:
         return lists["annotations"]
     if len(lists) > 1:
-        raise FileError(file_name, f"it holds several lists of rows ({excerpt(', '.join(lists))}); keep one")
-    return next(iter(lists.values()), None)
+        cause = f"it holds several lists of rows ({excerpt(', '.join(lists))}); keep one"
+        raise FileError(headings.file_name, cause)
+    # If no list has ids, the refusal should show the headings of the likeliest.
+    return max((lists or objects).values(), key=len, default=None)
 
 
-def _transposed(file_name: str, whole: dict[str, object]) -> list[object] | None:
+def _transposed(headings: Headings, whole: dict[str, object]) -> list[object] | None:
     """pandas writes a table as columns unless told otherwise."""
-    values = list(whole.values())
+    flat = headings.flattened(whole)
+    layout = headings.layout("line 1", list(flat))
+    ids = [flat[name] for at, name in enumerate(flat) if at in map(layout.fields.get, ID_FIELDS)]
+    if not all(isinstance(cells, list | dict) for cells in ids):
+        return None
+    used = {*layout.fields.values(), *layout.spare.values()}
     columns: dict[str, dict[object, object]] = {}
-    for name, at in columns_of(file_name, "line 1", whole).items():
-        cells = values[at]
-        if not isinstance(cells, list | dict):
-            return None
-        columns[name] = dict(enumerate(cells)) if isinstance(cells, list) else cells
+    for at, (name, cells) in enumerate(flat.items()):
+        if at in used and isinstance(cells, list | dict):
+            columns[name] = dict(enumerate(cells)) if isinstance(cells, list) else cells
     keys = dict.fromkeys(key for cells in columns.values() for key in cells)
     return [{name: cells.get(key) for name, cells in columns.items()} for key in keys]

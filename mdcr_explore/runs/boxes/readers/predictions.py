@@ -1,7 +1,8 @@
 """From a file's bytes to one claim for each target that it names."""
 
+import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mdcr_explore import limits
 from mdcr_explore.corpus.dialogue import Dialogue
@@ -10,20 +11,21 @@ from mdcr_explore.errors import FileError
 from mdcr_explore.files import check_size, decode
 from mdcr_explore.runs.boxes.claims import Claim, Content, excerpt, storable
 from mdcr_explore.runs.boxes.coco import image_id
+from mdcr_explore.runs.boxes.readers.answer_column import ignored_columns, settle_answer_column
 from mdcr_explore.runs.boxes.readers.authors import authors_rows, is_authors_format
 from mdcr_explore.runs.boxes.readers.cells import content_of, holds_one_box, id_text, is_blank, raw_output
 from mdcr_explore.runs.boxes.readers.delimited import read_delimited
+from mdcr_explore.runs.boxes.readers.headings import Headings
 from mdcr_explore.runs.boxes.readers.json_rows import looks_like_json, read_values, rows_of
+from mdcr_explore.runs.boxes.readers.packed import gunzipped
 from mdcr_explore.runs.boxes.readers.parquet import read_parquet
-from mdcr_explore.runs.boxes.readers.row import ANSWER_COLUMNS, CORNERS, EXPECTED, POSITION_AND_SIZE, Row
+from mdcr_explore.runs.boxes.readers.row import ANSWER_FIELDS, ID_FIELDS, Row
+from mdcr_explore.runs.boxes.readers.workbook import read_workbook
+from mdcr_explore.runs.boxes.reading.sense import is_null_box, mark_unclosed_reasoning
 
 TargetId = tuple[str, str]
 _SUMMARY_ROWS = frozenset({"total", "totals", "sum", "mean", "average"})
-_PACKED = {
-    b"PK\x03\x04": "a workbook or zip archive; save it as CSV, or unpack it",
-    b"\xd0\xcf\x11\xe0": "an Excel workbook; save it as CSV",
-    b"\x1f\x8b": "compressed with gzip; unpack it first",
-}
+_MARKABLE_AT_THE_END = re.compile(r"markable_\d++\Z", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -35,6 +37,8 @@ class Reading:
     left_out: list[str] = field(default_factory=list)
     repeated: list[str] = field(default_factory=list)
     repeated_boxes: list[str] = field(default_factory=list)
+    ignored_columns: list[str] = field(default_factory=list)
+    """A warning for each."""
 
 
 def read_claims(
@@ -44,12 +48,15 @@ def read_claims(
     dialogue_named: Callable[[str], Dialogue],
     *,
     as_labels: bool = False,
+    headings: Headings | None = None,
 ) -> Reading:
-    rows, unmatched = _rows(file_name, content, dialogue_named)
+    headings = headings or Headings(file_name)
+    rows, unmatched = _rows(headings, content, dialogue_named)
     if not rows and not unmatched:
         raise FileError(file_name, "it holds no predictions")
-    _check_columns(file_name, rows)
-    reading = Reading(left_out=unmatched)
+    if rows:
+        settle_answer_column(headings, rows)
+    reading = Reading(left_out=unmatched, ignored_columns=ignored_columns(rows))
     known = {(ids[0].lower(), normal_mention_id(ids[1])): ids for ids in targets}
     by_image = {str(image_id(*ids)): key for key, ids in known.items()}
     groups: dict[TargetId, list[Row]] = {}
@@ -65,43 +72,40 @@ def read_claims(
         first = (reading.unknown + reading.left_out)[0]
         raise FileError(file_name, f"no row names a target of this workspace's corpus; the first is {first}")
     for key, group in groups.items():
-        reading.claims.append(_claim(file_name, spelled[key], group, as_labels, reading))
+        reading.claims.append(_claim(headings, spelled[key], group, as_labels, reading))
+    mark_unclosed_reasoning(reading.claims)
     return reading
 
 
 def _rows(
-    file_name: str, content: bytes, dialogue_named: Callable[[str], Dialogue]
+    headings: Headings, content: bytes, dialogue_named: Callable[[str], Dialogue]
 ) -> tuple[list[Row], list[str]]:
+    file_name = headings.file_name
     check_size(file_name, len(content), limits.PREDICTION_FILE_BYTES)
+    if content.startswith(b"\x1f\x8b"):
+        content = gunzipped(file_name, content)
     if content.startswith(b"PAR1"):
-        return read_parquet(file_name, content), []
-    for signature, cause in _PACKED.items():
-        if content.startswith(signature):
-            raise FileError(file_name, f"it is {cause}")
+        return read_parquet(headings, content), []
+    if content.startswith(b"PK\x03\x04"):
+        return read_workbook(headings, content), []
+    if content.startswith(b"\xd0\xcf\x11\xe0"):
+        raise FileError(file_name, "it is an old or encrypted Excel workbook; save it as .xlsx or CSV")
     text = decode(file_name, content)
     if not text.strip():
         raise FileError(file_name, "the file is empty")
-    if not (looks_like_json(text) or file_name.lower().endswith((".json", ".jsonl", ".ndjson"))):
-        return read_delimited(file_name, text), []
+    is_named_json = file_name.lower().removesuffix(".gz").endswith((".json", ".jsonl", ".ndjson"))
+    if not (looks_like_json(text) or is_named_json):
+        return read_delimited(headings, text), []
     values = read_values(file_name, text)
     if len(values) == 1 and isinstance(whole := values[0].value, dict) and is_authors_format(whole):
         return authors_rows(file_name, whole, dialogue_named)
-    return rows_of(file_name, values), []
-
-
-def _check_columns(file_name: str, rows: list[Row]) -> None:
-    present = {name for row in rows for name in row.cells}
-    forms = [{"output"}, {"boxes"}, {"bbox"}, {"blocks"}, set(CORNERS), set(POSITION_AND_SIZE)]
-    has_ids = "image_id" in present or {"dialogue_id", "mention_id"} <= present
-    if rows and not (has_ids and any(form <= present for form in forms)):
-        found = ", ".join(sorted(present)) or "none of them"
-        raise FileError(file_name, f"the rows need {EXPECTED}, but have {found}")
+    return rows_of(headings, values), []
 
 
 def _ids(file_name: str, row: Row, by_image: dict[str, TargetId], reading: Reading) -> TargetId | None:
-    dialogue, mention, image = (
-        storable(id_text(row.cells.get(name))) for name in ("dialogue_id", "mention_id", "image_id")
-    )
+    dialogue, mention, image, custom = (storable(id_text(row.cells.get(name))) for name in ID_FIELDS)
+    if custom and not (dialogue and mention) and not image:
+        dialogue, mention, image = _split(file_name, row.place, custom)
     if max(map(len, (dialogue, mention, image))) > limits.NAME_CHARACTERS:
         cause = f"an id is longer than the limit of {limits.NAME_CHARACTERS} characters"
         raise FileError(file_name, f"{row.place}: {cause}")
@@ -111,7 +115,7 @@ def _ids(file_name: str, row: Row, by_image: dict[str, TargetId], reading: Readi
         if ids := by_image.get(_without_zero_fraction(image)):
             return ids
         reading.left_out.append(f"{row.place} (image_id {excerpt(image)})")
-    elif dialogue.lower() in _SUMMARY_ROWS or all(is_blank(row.cells.get(name)) for name in ANSWER_COLUMNS):
+    elif dialogue.lower() in _SUMMARY_ROWS or all(is_blank(row.cells.get(name)) for name in ANSWER_FIELDS):
         reading.left_out.append(row.place)
     else:
         raise FileError(
@@ -120,12 +124,25 @@ def _ids(file_name: str, row: Row, by_image: dict[str, TargetId], reading: Readi
     return None
 
 
+def _split(file_name: str, place: str, custom_id: str) -> tuple[str, str, str]:
+    """The dialogue, mention and image ids in a batch request's id. Some servers allow no slash in it."""
+    if custom_id.isdigit():
+        return "", "", custom_id
+    if "/" in custom_id:
+        dialogue, _, mention = custom_id.rpartition("/")
+        return dialogue.strip(), mention.strip(), ""
+    if mark := _MARKABLE_AT_THE_END.search(custom_id):
+        return custom_id[: mark.start()].rstrip("|:#_- "), mark[0], ""
+    raise FileError(file_name, f"{place}: the custom_id '{excerpt(custom_id)}' is not dialogue/mention")
+
+
 def _without_zero_fraction(text: str) -> str:
     whole, mark, fraction = text.replace(",", ".").partition(".")
     return whole if mark and whole.isdigit() and not fraction.strip("0") else text
 
 
-def _claim(file_name: str, ids: TargetId, rows: list[Row], as_labels: bool, reading: Reading) -> Claim:
+def _claim(headings: Headings, ids: TargetId, rows: list[Row], as_labels: bool, reading: Reading) -> Claim:
+    file_name = headings.file_name
     where = f"{rows[0].place}: {excerpt(ids[0])} {excerpt(ids[1])}"
     is_per_box = all(holds_one_box(row.cells) for row in rows)
     for row in rows:
@@ -135,7 +152,7 @@ def _claim(file_name: str, ids: TargetId, rows: list[Row], as_labels: bool, read
     if max(map(len, outputs)) > limits.OUTPUT_CHARACTERS:
         cause = f"has an output longer than the limit of {limits.OUTPUT_CHARACTERS:,} characters"
         raise FileError(file_name, f"{where} {cause}")
-    contents = [content_of(row.cells, as_labels=as_labels) for row in rows]
+    contents = [content_of(row, as_labels=as_labels, trusts_score="score" in headings.chosen) for row in rows]
     if is_per_box and all(content.numbers or content.fault for content in contents):
         content = _joined(rows, contents, reading)
     else:
@@ -161,8 +178,9 @@ def _joined(rows: list[Row], contents: list[Content], reading: Reading) -> Conte
         return Content(fault="its rows write their boxes in different ways")
     seen = set()
     for row, content in zip(rows, contents, strict=True):
-        if (stated := repr(content)) in seen:
+        if (stated := repr(content)) in seen and not all(map(is_null_box, content.numbers)):
             reading.repeated_boxes.append(row.place)
         seen.add(stated)
     scores = [score for content in contents for score in content.scores or []]
-    return Content(contents[0].syntax, [box for c in contents for box in c.numbers], scores or None)
+    numbers = [box for content in contents for box in content.numbers]
+    return replace(contents[0], numbers=numbers, scores=scores or None)

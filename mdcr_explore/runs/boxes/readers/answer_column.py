@@ -1,0 +1,59 @@
+"""Settles which column holds a file's answers, and tells which others might have."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from mdcr_explore.runs.boxes.claims import excerpt
+from mdcr_explore.runs.boxes.readers.cells import forms_stated, is_blank
+from mdcr_explore.runs.boxes.readers.headings import (
+    EXPECTED,
+    REPLY_PARTS,
+    SECOND_CHOICES,
+    Headings,
+    has_ids,
+    spelling_of,
+)
+from mdcr_explore.runs.boxes.readers.row import ANSWER_FORMS, EDGES_AND_SIZE, Row
+from mdcr_explore.runs.boxes.reading.envelope import is_envelope
+
+
+def settle_answer_column(headings: Headings, rows: Sequence[Row]) -> None:
+    """A second choice such as `pred` becomes the output only if the file has no other answer column."""
+    headings.check_choice()
+    present = {name for row in rows for name in row.cells}
+    forms = [form for form in ANSWER_FORMS if set(form) <= present]
+    has_answers = bool(set(forms) - {EDGES_AND_SIZE}) or _promote_second_choice(rows) or bool(forms)
+    if not (has_ids(present) and has_answers):
+        raise headings.refusal(f"the rows need {EXPECTED}")
+
+
+def ignored_columns(rows: Sequence[Row]) -> list[str]:
+    """A warning for each answer column that lost to another in some row."""
+    lost: Counter[tuple[str, str]] = Counter()
+    for row in rows:
+        stated = ["/".join(row.headings.get(name, name) for name in form) for form in forms_stated(row.cells)]
+        spare = [
+            h for h, cell in row.spare.items() if spelling_of(h) not in REPLY_PARTS and not is_blank(cell)
+        ]
+        scored = f"'{excerpt(stated[0])}'" if stated else "a blank answer"
+        lost.update((heading, scored) for heading in [*stated[1:], *spare])
+    return [
+        f"The answer column '{excerpt(heading)}' is ignored, and {scored} is scored, in {count:,} of "
+        f"{len(rows):,} rows. If what is scored is gold or is not the prediction, choose the column with --column."
+        for (heading, scored), count in lost.items()
+    ]
+
+
+def _promote_second_choice(rows: Sequence[Row]) -> bool:
+    found = {
+        spelling_of(heading)
+        for row in rows
+        for heading, cell in row.spare.items()
+        if spelling_of(heading) not in REPLY_PARTS or is_envelope(cell)
+    }
+    best = next((spelling for spelling in (*SECOND_CHOICES, *REPLY_PARTS) if spelling in found), None)
+    for row in rows:
+        if heading := next((each for each in row.spare if spelling_of(each) == best), None):
+            row.cells["output"] = row.spare.pop(heading)
+            row.headings = {**row.headings, "output": heading}
+    return best is not None

@@ -1,0 +1,27 @@
+"""gzip, and the limit that holds for any file as it unpacks."""
+
+import gzip
+import io
+import zlib
+
+from mdcr_explore import limits
+from mdcr_explore.errors import FileError
+from mdcr_explore.runs.boxes.claims import excerpt
+
+BYTES_PER_VALUE = 8
+"""What a cell counts for at least, however well it is packed."""
+
+
+def gunzipped(file_name: str, content: bytes) -> bytes:
+    try:
+        unpacked = gzip.GzipFile(fileobj=io.BytesIO(content)).read(limits.PREDICTION_FILE_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise FileError(file_name, f"a damaged gzip file: {excerpt(str(error), 200)}") from error
+    check_unpacked(file_name, len(unpacked))
+    return unpacked
+
+
+def check_unpacked(file_name: str, size: int) -> None:
+    if size > limits.PREDICTION_FILE_BYTES:
+        limit = limits.PREDICTION_FILE_BYTES // limits.MEGABYTE
+        raise FileError(file_name, f"it unpacks to more than the limit of {limit} MB")

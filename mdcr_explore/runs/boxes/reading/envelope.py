@@ -1,0 +1,207 @@
+"""Step 1: takes the model's message out of what a server, a client library or a harness put round it."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from mdcr_explore.runs.boxes.claims import excerpt
+from mdcr_explore.runs.boxes.reading.echo import without_echo
+from mdcr_explore.runs.boxes.reading.literals import literal_in
+
+# Outermost first: a batch result, then a reply, then one of its choices, then that choice's message.
+_PAYLOADS = (
+    *("body", "choices", "candidates", "generated_text", "outputs", "output", "response", "result"),
+    *("message", "messages", "content", "parts", "text", "output_text", "completion"),
+)
+_FINISH_KEYS = ("finish_reason", "finishReason", "stop_reason", "stopReason", "done_reason")
+_REASONING_KEYS = ("reasoning", "reasoning_content", "thinking")
+_ENVELOPE_KEYS = frozenset(
+    {*_FINISH_KEYS, *_REASONING_KEYS, "role", "usage", "status_code", "logprobs", "done", "token_ids"}
+    | {"generated_text", "prompt_token_ids", "response_metadata", "meta_info", "tool_calls", "custom_id"}
+)
+_BOX_KEY = re.compile(r"box|^(?:x_?(?:1|min)|left|position|coordinates|objects|answer)$", re.IGNORECASE)
+_TEXT_BLOCKS = ("text", "output_text", "message")
+_OTHER_BLOCKS = re.compile(r"reasoning|(?:redacted_)?thinking|refusal|image|\w*_(?:use|call|result|output)")
+_OTHER_PARTS = ("thought", "reasoningContent", "toolUse", "functionCall", "function_call", "executableCode")
+_CUT = frozenset({"length", "max_tokens", "max_output_tokens", "model_length"})
+_FAILED = frozenset({"error", "abort", "content_filter", "safety", "recitation", "refusal"})
+_SAVED_OBJECT = re.compile(r"""\s*+(?:\[\s*+){0,3}(?:\{\s*+["']|[A-Z]\w{2,60}\(\s*+\w++=)|\s*+\[++\s*+["']""")
+_SAVED_REPLY = re.compile(r"""\b(?:choices|candidates|outputs)["']?\s?[:=]\s?\[\s*+(?:\{|[A-Z]\w++\()""")
+_ONE_WORD = re.compile(r"\s*+[-+.\w]{1,12}\s*+")
+_MOST_LEVELS = 24
+_NO_MESSAGE = "it holds only reasoning or a tool call"
+_ONLY_ECHO = "it only echoes the prompt"
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str = ""
+    is_cut_short: bool = False
+    fault: str = ""
+
+
+def message_in(reply: object, prompt: str = "") -> Message:
+    """`prompt` is what the model was asked, where that is known. Whatever is no envelope is the message."""
+    message = _opened(reply, 0)
+    if message.fault:
+        return message
+    text = without_echo(message.text, prompt)
+    if text is None:
+        return replace(message, text="", fault=_ONLY_ECHO)
+    return replace(message, text=text)
+
+
+def is_envelope(value: object) -> bool:
+    """A model's own JSON may have a `text` or a `content` too, so something else must show it."""
+    if isinstance(value, list):
+        return bool(value) and all(map(is_envelope, value))
+    if not isinstance(value, dict) or _states_a_box(value):
+        return False
+    payloads = [value[key] for key in _PAYLOADS if key in value]
+    if not payloads:
+        return bool(value.get("error")) or any(key in value for key in ("role", *_FINISH_KEYS))
+    return (
+        len(payloads) == len(value)
+        or not _ENVELOPE_KEYS.isdisjoint(value)
+        or value.get("type") in _TEXT_BLOCKS
+        or any(is_envelope(payload) or _is_blocks(payload) for payload in payloads)
+    )
+
+
+def says_cut_short(finish_reason: object) -> bool:
+    return _reason(finish_reason) in _CUT
+
+
+def failure(error: object) -> str:
+    while isinstance(error, dict) and (inner := error.get("message") or error.get("error")):
+        error = inner
+    return f"the request failed: {excerpt(str(error))}"
+
+
+def as_text(value: object) -> str:
+    if value is None or isinstance(value, str):
+        return value or ""
+    if isinstance(value, list) and value and all(isinstance(item, str) for item in value):
+        return "\n".join(value)
+    return value.decode(errors="replace") if isinstance(value, bytes) else json.dumps(value, default=str)
+
+
+def _opened(value: object, level: int) -> Message:
+    if level > _MOST_LEVELS:
+        return Message(fault="its message is nested too deeply")
+    if isinstance(value, str) and _SAVED_OBJECT.match(value):
+        saved = literal_in(value)
+        if is_envelope(saved) or _is_blocks(saved) or _is_samples(saved):
+            return _opened(saved, level + 1)
+        if saved is None and _SAVED_REPLY.search(value):
+            return Message(fault="it is a reply object that is cut short or cannot be read")
+    if isinstance(value, dict) and is_envelope(value):
+        return _from_object(value, level + 1)
+    if isinstance(value, list) and value:
+        if all(is_envelope(item) and "role" in item and "type" not in item for item in value):
+            turns = [turn for turn in value if turn["role"] in ("assistant", "model")]
+            return _opened(turns[-1], level + 1) if turns else Message(fault=_ONLY_ECHO)
+        if _is_blocks(value):
+            return _from_blocks(value, level + 1)
+        if is_envelope(value) or _is_samples(value):
+            return _only_sample([_opened(item, level + 1) for item in value])
+    return Message(as_text(value))
+
+
+def _from_object(envelope: Mapping[str, object], level: int) -> Message:
+    if error := envelope.get("error"):
+        return Message(fault=failure(error))
+    if isinstance(status := envelope.get("status_code"), int) and status >= 400:
+        return Message(fault=failure(envelope.get("body") or f"HTTP {status}"))
+    payload = next((envelope[key] for key in _PAYLOADS if envelope.get(key)), None)
+    if isinstance(payload, list) and _is_parts(payload, envelope):
+        message = _from_blocks(payload, level)
+    else:
+        message = _opened(payload, level)
+    if isinstance(prompt := envelope.get("input_text") or envelope.get("prompt"), str):
+        message = replace(message, text=message.text.removeprefix(prompt))
+    reasons = _finish_reasons(envelope)
+    if failed := reasons & _FAILED:
+        return Message(fault=f"the server ended it with '{min(failed)}'")
+    if reasons & _CUT:
+        return Message(message.text, True, "" if message.fault == _NO_MESSAGE else message.fault)
+    if message.fault or message.text.strip():
+        return message
+    if refusal := envelope.get("refusal"):
+        return Message(fault=f"the model refused: {excerpt(str(refusal))}")
+    if any(envelope.get(key) for key in ("tool_calls", "function_call", *_REASONING_KEYS)):
+        return Message(fault=_NO_MESSAGE)
+    return message
+
+
+def _states_a_box(value: Mapping[str, object]) -> bool:
+    return any(_BOX_KEY.search(str(key)) for key in value)
+
+
+def _finish_reasons(envelope: Mapping[str, object]) -> set[str]:
+    holders = [envelope, *(envelope.get(key) for key in ("response_metadata", "meta_info", "details"))]
+    reasons = [holder.get(key) for holder in holders if isinstance(holder, Mapping) for key in _FINISH_KEYS]
+    return {_reason(reason) for reason in [*reasons, envelope.get("incomplete_details")]}
+
+
+def _reason(value: object) -> str:
+    if isinstance(value, dict):
+        value = value.get("reason") or value.get("type")
+    return value.strip().lower().rpartition(".")[2] if isinstance(value, str) else ""
+
+
+def _is_blocks(value: object) -> bool:
+    """Whether this is one message in pieces, as Anthropic and OpenAI's Responses send it."""
+    return isinstance(value, list) and bool(value) and all(_is_text(b) or _is_other(b) for b in value)
+
+
+def _is_parts(payload: list[object], envelope: Mapping[str, object]) -> bool:
+    """Gemini's and Bedrock's pieces have no type, so only their place tells them from samples."""
+    is_in_place = any(payload is envelope.get(key) for key in ("parts", "content"))
+    return is_in_place and any(
+        isinstance(p, dict) and any(map(p.get, ("text", *_OTHER_PARTS))) for p in payload
+    )
+
+
+def _is_text(block: object) -> bool:
+    if not isinstance(block, dict) or _states_a_box(block):
+        return False
+    return block.get("type") in _TEXT_BLOCKS and ("text" in block or "content" in block)
+
+
+def _is_other(block: object) -> bool:
+    if not isinstance(block, dict) or _states_a_box(block):
+        return False
+    return bool(_OTHER_BLOCKS.fullmatch(str(block.get("type"))[:40]))
+
+
+def _from_blocks(blocks: list[object], level: int) -> Message:
+    """Text before a tool call only leads up to it, so the pieces after the last other block are the message."""
+    runs: list[list[Message]] = [[]]
+    for block in blocks:
+        if _is_other(block) or (isinstance(block, dict) and any(map(block.get, _OTHER_PARTS))):
+            runs.append([])
+        elif isinstance(block, dict):
+            runs[-1].append(_opened(block.get("text") or block.get("content"), level))
+        else:
+            runs[-1].append(_opened(block, level))
+    pieces = next((run for run in reversed(runs) if run), [Message(fault=_NO_MESSAGE)])
+    return next((p for p in pieces if p.fault), Message("".join(piece.text for piece in pieces)))
+
+
+def _is_samples(value: object) -> bool:
+    """A list of labels or of numbers in quotes is one answer."""
+    if not isinstance(value, list) or not value:
+        return False
+    if all(isinstance(item, str) for item in value):
+        return not all(_ONE_WORD.fullmatch(item) for item in value)
+    return all(is_envelope(item) or _is_samples(item) for item in value)
+
+
+def _only_sample(samples: list[Message]) -> Message:
+    if len(set(samples)) > 1:
+        return Message(
+            fault=f"it holds several samples ({len(samples)}) that differ; keep one for each target"
+        )
+    return samples[0]

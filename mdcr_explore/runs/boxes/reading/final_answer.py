@@ -1,0 +1,181 @@
+"""Step 2: finds the final answer in a message, leaving out reasoning, tool calls and drafts."""
+
+import re
+from dataclasses import dataclass
+
+from mdcr_explore.runs.boxes.reading.numbers import is_nothing, without_templates, without_wrapping
+
+_REASONING = r"think(?:ing)?|rethink|reason(?:ing)?|thoughts?|analysis|reflection|scratchpad|seed:think"
+_TOOLS = r"tool_(?:calls?|use|code|responses?|results?|outputs?)|function(?:_calls?|_results?)?"
+# In both patterns, a match of `opens` starts a stretch that is left out, and any other match ends one.
+_REASONING_MARK = re.compile(
+    rf"(?P<opens>[<◁]\|?(?P<name>{_REASONING})\|?[>▷]|(?-i:\[THINK\])|<\|(?:begin_of_thought|start_thinking)\|>"
+    r"|<\|channel\|>(?:analysis|commentary)|<\|channel>thought|<unused94>|(?-i:\A\s*+analysis(?=[A-Z]))"
+    r"|\AThinking\.\.\.\n|\AHere is my thought process:)"
+    rf"|[<◁]\|?/(?P<closed>{_REASONING})\|?[>▷]|\[/THINK\]|<\|(?:end_of_thought|end_thinking)\|>"
+    r"|<\|channel\|>final|assistantfinal|<channel\|>|<unused95>|\.\.\.done thinking\.|Here is my response:",
+    re.IGNORECASE,
+)
+_TOOL_MARK = re.compile(
+    rf"(?P<opens><(?P<name>{_TOOLS})(?:[= ][^<>]{{0,100}})?>|<\|python_tag\|>|\[TOOL_CALLS\]|<\|tool_call>"
+    r"|<[|\uff5c]tool[_▁](?:call|output)s?[_▁](?:section_)?(?:begin|start)[|\uff5c]>)"
+    rf"|</(?P<closed>{_TOOLS})>|<\|eom_id\|>|\[/TOOL_RESULTS\]|<tool_call\|>"
+    r"|<[|\uff5c]tool[_▁](?:call|output)s?[_▁](?:section_)?end[|\uff5c]>",
+    re.IGNORECASE,
+)
+_TOOL_FENCE = re.compile(r"```tool_\w++[^`]*+(?:```)?")
+_REASONING_FIELD = re.compile(
+    rf"""["'](?:{_REASONING}|explanation|rationale)["']\s*+:\s*+(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')""",
+    re.IGNORECASE,
+)
+_ANSWER_TAGS = r"answer|final_answer|conclusion|solution"
+_ANSWER_MARK = re.compile(
+    rf"(?P<opens><(?:{_ANSWER_TAGS})>|<\|begin_of_solution\|>|\[BEGIN FINAL RESPONSE\])"
+    rf"|</(?:{_ANSWER_TAGS})>|<\|end_of_solution\|>|\[END FINAL RESPONSE\]",
+    re.IGNORECASE,
+)
+_GLM_MARK = re.compile(r"(?P<opens><\|begin_of_box\|>)|<\|end_of_box\|>")
+_BOXED = re.compile(r"(?:\\b|\x08)oxed\s?\{")
+_LATEX = re.compile(r"\\(?:left|right|q?quad|[,;:! ])|\\(?:text|math)\w{0,4}|\\(?=[][{}_])|[$~]")
+_HEADING = re.compile(
+    r"(?:\bfinal (?:answer|bounding box|bbox|box)(?: is)?|^[#* ]{0,8}answer)\*{0,2}(?::|(?<= is)|\r?$)\*{0,2}",
+    re.IGNORECASE | re.MULTILINE,
+)
+_PLACEHOLDER = re.compile(r"\s*+(?:\.\.\.|…|(?:your |final )*+answer(?: here)?)?\s*+", re.IGNORECASE)
+_DIGIT = re.compile(r"\d")
+
+CUT_IN_REASONING = "it is cut short: its reasoning breaks off before any answer"
+CUT_BEFORE_ANSWER = "it is cut short before any answer"
+BEFORE_TOOL_CALL = "Replies that end in a tool call, so that the box before it may be a draft"
+SEVERAL_ANSWERS = "Replies with several different <answer> tags, of which the last is scored"
+
+
+@dataclass(slots=True)
+class FinalAnswer:
+    text: str = ""
+    is_closed: bool = False
+    """Whether a marker shows where it ends."""
+    follows_reasoning: bool = False
+    lacks_opening_tag: bool = False
+    """Some chat templates open the reasoning in the prompt, so that replies have only its closing tag."""
+    doubt: str = ""
+    fault: str = ""
+
+
+def final_answer_in(message: str) -> FinalAnswer:
+    spoken, is_open, lacks_opening_tag = _outside(_REASONING_MARK, message)
+    if is_open:
+        return FinalAnswer(fault=CUT_IN_REASONING)
+    follows_reasoning = len(spoken) > 1 or lacks_opening_tag
+    found = FinalAnswer(follows_reasoning=follows_reasoning, lacks_opening_tag=lacks_opening_tag)
+    parts, ends_in_tool_call = _outside_tool_calls(spoken)
+    if answers := _marked(_ANSWER_MARK, "\n".join(parts)):
+        found.text, found.is_closed = answers[-1]
+        if not (found.is_closed or found.text.strip()):
+            return FinalAnswer(fault=CUT_BEFORE_ANSWER)
+        if len({"".join(text.split()) for text, _ in answers if _DIGIT.search(text)}) > 1:
+            found.doubt = SEVERAL_ANSWERS
+    else:
+        found.text = _last_with_an_answer(parts)
+        if ends_in_tool_call and not _DIGIT.search(found.text):
+            return FinalAnswer(fault="it ends in a tool call, without an answer")
+        found.doubt = BEFORE_TOOL_CALL * ends_in_tool_call
+    found.text = _REASONING_FIELD.sub('"": ""', found.text)
+    _narrow(found)
+    return found
+
+
+def _outside(marks: re.Pattern[str], text: str) -> tuple[list[str], bool, bool]:
+    """The parts outside the marked stretches, whether the last is left open, and whether one had no start."""
+    parts: list[str] = []
+    opened: set[str] = set()
+    start, lacks_start = 0, False
+    for mark in marks.finditer(text):
+        if mark["opens"]:
+            if not opened:
+                parts.append(text[start : mark.start()])
+            opened.add((mark["name"] or "").lower())
+            continue
+        if not opened:
+            parts, lacks_start = [], True
+        name = (mark["closed"] or "").lower()
+        opened = opened - {name} if name in opened else set()
+        start = mark.end()
+    return parts if opened else [*parts, text[start:]], bool(opened), lacks_start
+
+
+def _outside_tool_calls(texts: list[str]) -> tuple[list[str], bool]:
+    """The parts that are no call or result, and whether nothing follows the last of those."""
+    parts, ends_in_call = [], False
+    for text in texts:
+        outside, is_open, _ = _outside(_TOOL_MARK, _TOOL_FENCE.sub("<tool_use></tool_use>", text))
+        is_blank_after = not without_wrapping(outside[-1]).strip()
+        ends_in_call = is_open or (is_blank_after and (len(outside) > 1 or ends_in_call))
+        parts += outside
+    return parts, ends_in_call
+
+
+def _says_none(text: str) -> bool:
+    return any(word in text.lower() for word in ("[]", "none", "null"))
+
+
+def _last_with_an_answer(parts: list[str]) -> str:
+    """Some models answer first, and give their reasons afterwards."""
+    return next((part for part in reversed(parts) if _DIGIT.search(part) or _says_none(part)), parts[-1])
+
+
+def _marked(marks: re.Pattern[str], text: str) -> list[tuple[str, bool]]:
+    """Each marked stretch and whether it is closed. A repeat of the format that was asked for is none."""
+    found = list(marks.finditer(text))
+    stretches = [
+        (text[mark.end() : after.start() if after else None], after is not None)
+        for mark, after in zip(found, [*found[1:], None], strict=False)
+        if mark["opens"] and not (after and after["opens"])
+    ]
+    filled = [stretch for stretch in stretches if not _is_placeholder(*stretch)]
+    if filled or not stretches:
+        return filled
+    return [] if _DIGIT.search(text, found[-1].end()) else stretches[-1:]
+
+
+def _is_placeholder(text: str, is_closed: bool) -> bool:
+    rest = without_templates(text)
+    return is_closed and bool(_PLACEHOLDER.fullmatch(text) or (rest != text and not _has_numbers(rest)))
+
+
+def _has_numbers(text: str) -> bool:
+    return bool(re.search(r"(?<![\w])\d", text))
+
+
+def _narrow(found: FinalAnswer) -> None:
+    if boxes := _marked(_GLM_MARK, found.text):
+        found.is_closed = boxes[-1][1]
+        if len(boxes) == 1:
+            found.text = boxes[0][0]
+        else:
+            # The words between several are kept, since they may show that one is a draft.
+            first, last = found.text.index("<|begin_of_box|>"), found.text.rindex(boxes[-1][0])
+            found.text = found.text[first : last + len(boxes[-1][0])] + "<|end_of_box|>" * found.is_closed
+    if boxed := _last_boxed(found.text):
+        found.text, found.is_closed = boxed
+    elif headings := list(_HEADING.finditer(found.text)):
+        rest = found.text[headings[-1].end() :].strip().removesuffix(".")
+        if _has_numbers(rest) or is_nothing(rest):
+            found.text, found.follows_reasoning = rest, True
+
+
+def _last_boxed(text: str) -> tuple[str, bool] | None:
+    starts = list(_BOXED.finditer(text))
+    ends = [start.start() for start in starts[1:]]
+    boxed = [_braced(text[start.end() : end]) for start, end in zip(starts, [*ends, None], strict=False)]
+    return next((each for each in reversed(boxed) if not _is_placeholder(*each)), None)
+
+
+def _braced(text: str) -> tuple[str, bool]:
+    """The text up to the brace that closes one before it, without its LaTeX."""
+    depth = 1
+    for brace in re.finditer("[{}]", text):
+        depth += 1 if brace[0] == "{" else -1
+        if not depth:
+            return _LATEX.sub("", text[: brace.start()].replace("\\ ", " ")), True
+    return "{" + text, False

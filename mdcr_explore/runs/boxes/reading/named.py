@@ -1,0 +1,93 @@
+"""Part of step 3: coordinates and confidences that are given by name, in JSON, XML or prose."""
+
+import re
+from collections import defaultdict
+
+from mdcr_explore.runs.boxes.claims import Content, Syntax
+from mdcr_explore.runs.boxes.reading.numbers import FLAGS, NUMBER, NUMBERS, numbers_in
+
+_OTHER_NAMES = {
+    "x1": "xmin minx left",
+    "y1": "ymin miny top",
+    "x2": "xmax maxx right",
+    "y2": "ymax maxy bottom",
+    "cx": "xc xcenter xcentre centerx centrex",
+    "cy": "yc ycenter ycentre centery centrey",
+    "w": "width",
+    "h": "height",
+    **dict.fromkeys(("x", "y", "x0", "y0"), ""),
+}
+_COORDINATES = {
+    spelling: name for name, others in _OTHER_NAMES.items() for spelling in [name, *others.split()]
+}
+_IS = r"""["'*]{0,2}\s*+[:=>]\*{0,2}\s*+["']?"""
+_NAMED_NUMBER = re.compile(rf"[{{}}]|\b([a-z]\w{{0,9}}+){_IS}({NUMBER})", FLAGS)
+_NAMED_CORNER = re.compile(
+    rf"""\b(?:(top|upper)[-_ ]?left|(?:bottom|lower)[-_ ]?right)(?: corner)?(?: is)?(?: at)?["'*:= ]{{0,6}}"""
+    rf"""[\[({{]\s*+(?:"x":\s*+)?({NUMBER})\s*+,\s*+(?:"y":\s*+)?({NUMBER})\s*+[\])}}]""",
+    FLAGS,
+)
+_CONFIDENCE = (
+    r"(?:(?:det|detection|box|bbox|pred|class|confidence|conf)[_ ]?)?"
+    r"(?:score|confidence|conf|prob|probability|probabilitie|certainty|likelihood)"
+)
+_ONE_CONFIDENCE = re.compile(rf"\b({_CONFIDENCE}){_IS}({NUMBER})(\s?%)?", FLAGS)
+_CONFIDENCE_LIST = re.compile(rf"""\b({_CONFIDENCE}(?:s?["']\s*+:|s?=|s:))\s*+\(?\[({NUMBERS})\]\)?""", FLAGS)
+
+UNMATCHED_CONFIDENCES = "Replies whose confidences and boxes differ in number, read without confidences"
+
+
+def named_boxes(text: str) -> Content | None:
+    """Names fix the order of the numbers, so the run's convention gives only their scale."""
+    text = _NAMED_CORNER.sub(lambda m: " x{0}={1} y{0}={2} ".format(1 if m[1] else 2, m[2], m[3]), text)
+    groups: list[dict[str, float]] = [{}]
+    for match in _NAMED_NUMBER.finditer(text):
+        name = _COORDINATES.get((match[1] or "").lower().replace("_", ""))
+        if not match[1] or name in groups[-1]:
+            groups.append({})
+        if name:
+            groups[-1][name] = float(match[2])
+    read = [(group, _box(group)) for group in groups if group]
+    boxes = [box for _, box in read if box]
+    if not boxes:
+        return None
+    if any(not box and group.keys() & {"x1", "y1", "x2", "y2"} for group, box in read):
+        return Content(fault="a box lacks one of its named coordinates")
+    if len({syntax for syntax, _ in boxes}) > 1:
+        return Content(fault="it names its coordinates in different ways")
+    return Content(boxes[0][0], [numbers for _, numbers in boxes])
+
+
+def _box(named: dict[str, float]) -> tuple[Syntax, list[float]] | None:
+    match named:
+        case {"x1": a, "y1": b, "x2": c, "y2": d} | {"x0": a, "y0": b, "x1": c, "y1": d}:
+            return Syntax.NAMED_CORNERS, [a, b, c, d]
+        case {"x1": x, "y1": y, "w": width, "h": height}:
+            return Syntax.NAMED_CORNERS, [x, y, x + width, y + height]
+        case {"cx": x, "cy": y, "w": width, "h": height}:
+            return Syntax.NAMED_CORNERS, [x - width / 2, y - height / 2, x + width / 2, y + height / 2]
+        case {"x": x, "y": y, "w": width, "h": height}:
+            return Syntax.NAMED_SIZES, [x, y, width, height]
+    return None
+
+
+def without_confidence_lists(text: str) -> str:
+    """Four of them would pass for a box."""
+    return _CONFIDENCE_LIST.sub(" ", text)
+
+
+def add_confidences(content: Content, text: str) -> None:
+    """From the first key that gives one for each box."""
+    by_key: dict[str, list[float]] = defaultdict(list)
+    for key, number, percent in _ONE_CONFIDENCE.findall(text):
+        by_key[key.lower()].append(float(number) / (100 if percent else 1))
+    for key, numbers in _CONFIDENCE_LIST.findall(text):
+        by_key[key.lower()] += numbers_in(numbers) or []
+    if not by_key or not content.numbers:
+        return
+    choices = [*by_key.values()]
+    if len(choices) > 1 and all(len(choice) < len(content.numbers) for choice in choices):
+        choices = [[float(n) / (100 if percent else 1) for _, n, percent in _ONE_CONFIDENCE.findall(text)]]
+    content.scores = next((choice for choice in choices if len(choice) == len(content.numbers)), None)
+    if content.scores is None:
+        content.doubts.append(UNMATCHED_CONFIDENCES)

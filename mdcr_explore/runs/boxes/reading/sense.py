@@ -1,0 +1,131 @@
+"""Step 4: checks that what was read makes sense, in one reply, on the run's scale, and among the run's replies."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mdcr_explore.corpus.box import Box
+from mdcr_explore.runs.boxes.claims import Claim, Content, Ending, Syntax
+from mdcr_explore.runs.boxes.conventions import PixelBudget, scale_of
+from mdcr_explore.runs.boxes.reading.numbers import WORD, prose_in
+
+_END_OF_BOX = re.compile(r"\d\.?\s?[\])]")
+_WAVERING = re.compile(
+    r"\b(?:no|not|wait|actually|instead|however|but|maybe|perhaps|rather|alternatively|or|so|correction)\b",
+    re.IGNORECASE,
+)
+_NEW_SENTENCE = re.compile(r"(?<!\d)[.!?]\s++[A-Z]")
+_LIST_ITEM = re.compile(r"\n[ \t]*+(?:[-*•]|\d++[.)])\s")
+_MOST_WORDS_BETWEEN_BOXES = 8
+_MOST_OVERSHOOT = 1.05
+_CORNER_ORDER = ("xyxy", "xyxy-unit", "qwen2-vl", "qwen2.5-vl", "qwen3-vl", "florence-2")
+
+MAY_HOLD_DRAFTS = (
+    "Replies whose prose has several boxes and no marked answer; all are scored, drafts included"
+)
+NO_AREA = "Answers with a box that has no area, which can match nothing"
+UNCLOSED_REASONING = (
+    "it is cut short: its reasoning breaks off, without the closing tag that other replies have"
+)
+BEYOND_THE_SCALE = "and are clipped"
+
+
+def counted_once(content: Content) -> Content:
+    """A box that a reply restates keeps its highest confidence."""
+    best: dict[tuple[float, ...], float] = {}
+    for at, numbers in enumerate(content.numbers):
+        score = content.scores[at] if content.scores else 0.0
+        best[tuple(numbers)] = max(score, best.get(tuple(numbers), score))
+    return replace(
+        content, numbers=[list(box) for box in best], scores=content.scores and list(best.values())
+    )
+
+
+def may_hold_drafts(content: Content, text: str) -> bool:
+    """Whether more than a list's joining words stands between its boxes."""
+    if len(content.numbers) < 2:
+        return False
+    return any(
+        _WAVERING.search(gap)
+        or (
+            not _LIST_ITEM.search(gap)
+            and (_NEW_SENTENCE.search(gap) or len(WORD.findall(gap)) > _MOST_WORDS_BETWEEN_BOXES)
+        )
+        for gap in _END_OF_BOX.split(prose_in(text))[1:-1]
+    )
+
+
+def is_null_box(numbers: Sequence[float]) -> bool:
+    """Models are often told to answer [0, 0, 0, 0] for nothing, and detectors pad with it."""
+    return len(numbers) == 4 and not any(numbers)
+
+
+def without_null_boxes(content: Content) -> Content:
+    kept = [at for at, numbers in enumerate(content.numbers) if not is_null_box(numbers)]
+    if len(kept) == len(content.numbers):
+        return content
+    scores = content.scores
+    if scores and len(scores) == len(content.numbers):
+        scores = [scores[at] for at in kept]
+    return replace(content, numbers=[content.numbers[at] for at in kept], scores=scores)
+
+
+def fault_of(boxes: Sequence[Box], convention: str) -> str:
+    for box in boxes:
+        if not all(map(math.isfinite, box)):
+            return "a coordinate is not a finite number"
+        if box.x2 < box.x1 or box.y2 < box.y1:
+            return f"a box has its corners reversed when read as {convention}"
+    return ""
+
+
+def doubts_about(content: Content, boxes: Sequence[Box], convention: str, budget: PixelBudget) -> list[str]:
+    """`boxes` are the content's numbers in pixels, before clipping."""
+    doubts = [
+        NO_AREA * any(not box.area for box in boxes),
+        _scale_doubt(content, boxes, convention, budget),
+        _order_doubt(content.syntax, convention),
+    ]
+    return list(filter(None, doubts))
+
+
+def _scale_doubt(content: Content, boxes: Sequence[Box], convention: str, budget: PixelBudget) -> str:
+    width, height = scale_of(convention, budget)
+    largest = max(abs(number) for numbers in content.numbers for number in numbers)
+    scale = f"0 to {width}" if width == height else "pixels"
+    misfit = f"do not fit {convention}'s scale of {scale}"
+    if width > 1 and largest <= 1 and any(box.area for box in boxes):
+        return f"Answers whose numbers all lie between 0 and 1, which {misfit}; --boxes xyxy-unit is likely"
+    if width == 1 and largest > 1.5:
+        likely = "--boxes qwen3-vl is for 0 to 1000, and xyxy for pixels"
+        return f"Answers with numbers over 1, which {misfit} {BEYOND_THE_SCALE}; {likely}"
+    if width == height > 1 and largest > width:
+        likely = "they are likely pixels, for --boxes qwen2.5-vl or xyxy"
+        return f"Answers with a number over {width}, which {misfit} {BEYOND_THE_SCALE}; {likely}"
+    is_far_below = any(box.y2 > box.clipped().y2 * _MOST_OVERSHOOT > 0 for box in boxes)
+    if width != height and is_far_below and largest <= 1000 and convention not in ("xywh", "tblr"):
+        likely = "if they run from 0 to 1000, use --boxes qwen3-vl"
+        return f"Answers that reach far below the image, which {misfit} {BEYOND_THE_SCALE}; {likely}"
+    return ""
+
+
+def _order_doubt(syntax: Syntax | None, convention: str) -> str:
+    if syntax is Syntax.CORNER_COLUMNS and convention not in _CORNER_ORDER:
+        return f"Rows whose headings name corners, but which {convention} reads in its own order"
+    if syntax is Syntax.SIZE_COLUMNS and convention not in ("xywh", "cxcywh-unit"):
+        return f"Rows whose headings name a width and a height, but which {convention} reads as edges"
+    return ""
+
+
+def mark_unclosed_reasoning(claims: Sequence[Claim]) -> None:
+    """Where the prompt opens the reasoning, a reply that never closes it looks like plain prose."""
+    endings = [claim.content.ending for claim in claims]
+    closed = endings.count(Ending.AFTER_CLOSING_TAG)
+    finished = endings.count(Ending.PROSE) + endings.count(Ending.PLAIN)
+    if not closed or closed * 4 < finished:
+        return  # A stray closing tag says nothing of the prompt.
+    is_the_rule = closed >= finished
+    for claim, ending in zip(claims, endings, strict=True):
+        if ending is Ending.BROKEN_PROSE or (ending is Ending.PROSE and is_the_rule):
+            claim.content = Content(fault=UNCLOSED_REASONING, is_cut_short=True)

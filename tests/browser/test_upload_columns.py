@@ -1,0 +1,36 @@
+from playwright.sync_api import expect
+
+from tests.support.pages import choose, go, quick_click
+
+TARGET = "demo-C901-lighthouse,70"
+
+
+def upload(page, name, text):
+    page.locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+    )
+
+
+def test_the_choice_of_columns_opens_when_it_is_needed(page, demo_app):
+    answer = page.get_by_role("combobox", name="Answer column")
+    go(page, demo_app, "runs")
+    upload(page, "odd.csv", f'game,mention_id,said\n{TARGET},"(0,0),(500,1000)"\n')
+    expect(page.get_by_text("game, mention_id, said")).to_be_visible()
+    choose(page, "Dialogue column", "game")
+    choose(page, "Answer column", "said")
+    expect(page.get_by_text("Read as qwen2-vl")).to_be_visible()
+    quick_click(page.get_by_role("button", name="Save run"))
+    expect(page.get_by_role("link", name="odd", exact=True)).to_be_visible()
+    assert demo_app.workspace.snapshot().load_run("odd").answers[0].boxes == [(0, 0, 683, 745)]
+    demo_app.workspace.runs.delete(demo_app.workspace.runs.id_of("odd"))
+
+    go(page, demo_app, "runs")
+    upload(page, "clean.csv", f'dialogue_id,mention_id,output\n{TARGET},"(0,0),(500,1000)"\n')
+    expect(page.get_by_text("Read as qwen2-vl")).to_be_visible()
+    expect(answer).to_be_hidden()
+    upload(page, "both.csv", f'dialogue_id,mention_id,pred,x1,y1,x2,y2\n{TARGET},"(0,0),(9,9)",1,2,30,40\n')
+    expect(page.get_by_text("'pred' is ignored")).to_be_visible()
+    choose(page, "Answer column", "pred")
+    expect(page.get_by_text("Read as qwen2-vl")).to_be_visible()
+    expect(page.get_by_text("'pred' is ignored")).to_be_hidden()
+    expect(answer).to_be_visible()

@@ -1,0 +1,132 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mdcr_explore.errors import ConventionNeededError
+from mdcr_explore.runs.boxes.replies import answers_from
+from mdcr_explore.runs.boxes.warnings import answer_warnings
+from mdcr_explore.runs.run import Run, RunInfo
+from mdcr_explore.runs.runners.protocol import Profile, Question, Reply
+
+A, B = [400, 50, 600, 70], [15, 25, 35, 45]
+
+
+def read(*replies, convention="xyxy"):
+    """The answers and the warnings, as a runner's replies get them."""
+    replied = [
+        (Question("d", str(number), "it"), reply if isinstance(reply, Reply) else Reply(reply))
+        for number, reply in enumerate(replies)
+    ]
+    convention, answers = answers_from(replied, Profile("model"), convention)
+    run = Run(RunInfo("r", convention, "model"), answers)
+    return answers, answer_warnings(run, [answer.mention_id for answer in answers])
+
+
+def test_a_restated_box_counts_once_with_its_best_confidence():
+    [answer], warnings = read(
+        str([{"box": A, "score": 0.2}, {"box": B, "score": 0.5}, {"box": A, "score": 0.9}])
+    )
+    assert (answer.boxes, answer.scores, warnings) == ([tuple(A), tuple(B)], [0.9, 0.5], [])
+
+
+def test_four_zeros_are_no_box_and_suggest_no_convention():
+    answers, warnings = read("Not there: [0, 0, 0, 0]", "(0,0),(0,0) (0,0),(500,1000)", convention=None)
+    assert [(a.status, a.boxes) for a in answers] == [("empty", []), ("answered", [(0, 0, 683, 745)])]
+    assert warnings == []
+
+
+@pytest.mark.parametrize(
+    ("text", "convention", "doubt"),
+    [
+        ("[5, 5, 5, 90]", "xyxy", "no area"),
+        ("[5, 5, 0, 0]", "xywh", "no area"),
+        ("[-1, -1, -1, -1]", "qwen3-vl", "no area"),
+        ("[0.1, 0.2, 0.3, 0.4]", "qwen3-vl", "--boxes xyxy-unit"),
+        ("[0.1, 0.2, 0.3, 0.4]", "xyxy", "--boxes xyxy-unit"),
+        ("[100, 200, 1300, 400]", "qwen3-vl", "over 1000"),
+        ('{"box_2d": [100, 200, 400, 1300]}', "gemini", "likely pixels"),
+        ("[100, 200, 300, 400]", "xyxy-unit", "--boxes qwen3-vl"),
+        ("[100, 200, 300, 950]", "qwen2.5-vl", "--boxes qwen3-vl"),
+        (f"I will zoom in on {B}. <tool_call>{A}</tool_call>", "xyxy", "tool call"),
+        (f"Maybe {B}. No, it is {A}.", "xyxy", "drafts"),
+        (f"Reply like {B}.\nWhere is it?\n{A}", "xyxy", "drafts"),
+        (f"The base is {B} and the phrase means the block that lies on it, at {A}", "xyxy", "drafts"),
+        (f"<|begin_of_box|>{B}<|end_of_box|>, or rather <|begin_of_box|>{A}<|end_of_box|>", "xyxy", "drafts"),
+    ],
+)
+def test_a_doubt_is_a_warning(text, convention, doubt):
+    [answer], warnings = read(text, convention=convention)
+    assert answer.status == "answered" and doubt in warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "convention"),
+    [
+        ("[0, 0, 1000, 1000]", "qwen3-vl"),
+        ("[0, 0, 1, 1]", "xyxy-unit"),
+        (f"I am not sure. The posts are at {A} and {B}. That is all.", "xyxy"),
+        (
+            f"1. The left post of the bridge: {A}\n2. The right post of the bridge, on the far side: {B}",
+            "xyxy",
+        ),
+        (str([{"bbox_2d": A, "label": "not red. But blue"}, {"bbox_2d": B, "label": "or so"}]), "qwen3-vl"),
+        (f"<ref>this</ref><box>[{A}]</box><ref>but not that</ref><box>[{B}]</box>", "qwen3-vl"),
+        (f"It is at {A}. So the answer is {A}.", "xyxy"),
+    ],
+)
+def test_a_clean_reply_raises_no_doubt(text, convention):
+    [answer], warnings = read(text, convention=convention)
+    assert (answer.status, warnings) == ("answered", [])
+
+
+@pytest.mark.parametrize("convention", ["qwen3-vl", "gemini"])
+@pytest.mark.parametrize(
+    "text", ["ymin=200 xmin=500 ymax=1000 xmax=1000", "x=500 y=200 width=500 height=800"]
+)
+def test_names_fix_the_order_and_the_convention_the_scale(text, convention):
+    assert read(text, convention=convention)[0][0].boxes == [(683, 149, 1366, 745)]
+
+
+def test_pixels_in_qwen2_vls_syntax_are_asked_about():
+    with pytest.raises(ConventionNeededError, match=r"over 1000.*qwen2\.5-vl"):
+        read("(10,10),(90,90)", "(900,300),(1200,600)", convention=None)
+
+
+def test_the_question_about_the_convention_describes_scales():
+    with pytest.raises(ConventionNeededError, match="0 to 1000 is qwen3-vl, also for InternVL, GLM"):
+        read(f"<box>[{A}]</box>", convention=None)
+
+
+@pytest.mark.parametrize(
+    ("text", "closed", "plain", "status"),
+    [
+        (f"Maybe {B}, but", 2, 0, "unparsable"),
+        (f"Maybe {B}, but", 1, 3, "unparsable"),
+        (f"It could be {B}.", 2, 0, "unparsable"),
+        (f"{B} is too low, so", 2, 0, "unparsable"),
+        (f'```json\n[{{"bbox_2d": {B}}}]\n```', 2, 0, "answered"),
+        (f"So <answer>{B}</answer>", 2, 0, "answered"),
+        (f"It is {B}.", 1, 3, "answered"),
+        (f"It is {B} I think", 1, 9, "answered"),
+        (f"It is {B} I think", 0, 0, "answered"),
+    ],
+)
+def test_reasoning_that_never_closes_is_told_from_the_other_replies(text, closed, plain, status):
+    answers, _ = read(text, *[f"Hm.</think>{A}"] * closed, *[str(A)] * plain)
+    assert (answers[0].status, answers[0].is_cut_short) == (status, status == "unparsable")
+    assert all(answer.boxes == [tuple(A)] for answer in answers[1:])
+
+
+def test_a_runners_cut_is_kept():
+    answers, _ = read(Reply(str(A), is_cut_short=True), Reply(f"{A},", is_cut_short=True), str(A))
+    assert [(a.status, a.is_cut_short) for a in answers] == [
+        ("answered", True),
+        ("unparsable", True),
+        ("answered", False),
+    ]
+
+
+@given(st.lists(st.sampled_from([A, B, [0, 0, 0, 0], [1, 2, 30, 40]]), max_size=8))
+def test_repeats_and_zeros_change_nothing(boxes):
+    [answer], warnings = read(str(boxes))
+    assert (answer.boxes, warnings) == (list(dict.fromkeys(tuple(box) for box in boxes if any(box))), [])
