@@ -2,14 +2,14 @@
 
 import io
 import warnings
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
 import pandas as pd
 from PIL import Image
 
+from mdcr_explore.arguments import checked, expanded, fitted
 from mdcr_explore.corpus.fetch import Images
 from mdcr_explore.errors import DamagedCorpusError, FileError, MdcrError
 from mdcr_explore.export.pictures import figure_of
@@ -24,12 +24,15 @@ from mdcr_explore.reports.case_notes import noted_cases, with_notes
 from mdcr_explore.reports.case_selection import CaseQuery, select_cases
 from mdcr_explore.reports.leaderboard import leaderboard
 from mdcr_explore.reports.table_1 import table_1
+from mdcr_explore.runs.boxes.conventions import MAX_PIXELS, MIN_PIXELS
+from mdcr_explore.runs.boxes.readers.data_frame import as_file
 from mdcr_explore.scene.drawing import draw_frame
 from mdcr_explore.store.console import query_dataframe
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
 
+@checked
 def open_workspace(path: str | Path | None = None) -> "Explorer":
     """Opens `path`, else `MDCR_WORKSPACE`, else the user's data directory. A new workspace holds the demo.
 
@@ -50,8 +53,9 @@ class Explorer:
     ['whole-image', 'all-blocks', 'last-placed']
     """
 
+    @checked
     def __init__(self, path: str | Path | None = None) -> None:
-        self._workspace = Workspace(Path(path) if path else None)
+        self._workspace = Workspace(expanded(path) if path else None)
 
     @property
     def is_demo(self) -> bool:
@@ -62,6 +66,7 @@ class Explorer:
         """
         return self._now().is_demo
 
+    @checked
     def table_names(self) -> list[str]:
         """The names that `table` and `sql` take.
 
@@ -70,6 +75,7 @@ class Explorer:
         """
         return list(self._now().tables.names)
 
+    @checked
     def table(self, name: str) -> pd.DataFrame:
         """One whole table.
 
@@ -79,6 +85,7 @@ class Explorer:
         tables = self._now().tables
         return tables.dataframe(f"FROM {tables.checked_name(name)}")
 
+    @checked
     def sql(self, query: str) -> pd.DataFrame:
         """The result of a single SELECT, in DuckDB's dialect.
 
@@ -88,6 +95,7 @@ class Explorer:
         """
         return query_dataframe(self._now().tables, query)
 
+    @checked
     def statistics(self, *, annotated_only: bool = False) -> pd.DataFrame:
         """The paper's Table 1, computed and published.
 
@@ -96,13 +104,14 @@ class Explorer:
         """
         return table_1(self._now(), annotated_only)
 
+    @checked
     def search(
         self,
         text: str = "",
         *,
         regex: bool = False,
         scope: str = "mentions",
-        filters: Sequence[str] = (),
+        filters: str | Sequence[str] = (),
         annotated_only: bool = False,
     ) -> pd.DataFrame:
         """Hits with their context. `scope` is "mentions" or "utterances", and a filter is "facet:value".
@@ -112,9 +121,10 @@ class Explorer:
         'the little boat'
         """
         return search.search(
-            self._now(), search.SearchQuery(text, regex, scope, tuple(filters), annotated_only)
+            self._now(), search.SearchQuery(text, regex, scope, _listed(filters), annotated_only)
         ).table
 
+    @checked
     def same_blocks(self) -> pd.DataFrame:
         """The different expressions that were used for one set of blocks.
 
@@ -123,6 +133,7 @@ class Explorer:
         """
         return chains.same_blocks(self._now())
 
+    @checked
     def score(self, *runs: str, subset: str = "all", threshold: float | None = None) -> pd.DataFrame:
         """The leaderboard, for these runs or all, best first. Each metric has `_low` and `_high` bounds.
 
@@ -136,8 +147,9 @@ class Explorer:
             snapshot, runs, subset, None if threshold is None else dict.fromkeys(snapshot.runs, threshold)
         )
 
+    @checked
     def cases(
-        self, run: str, *, versus: str | None = None, subset: str = "all", filters: Sequence[str] = ()
+        self, run: str, *, versus: str | None = None, subset: str = "all", filters: str | Sequence[str] = ()
     ) -> pd.DataFrame:
         """Every target with its score, cause, measures and notes, worst first.
 
@@ -148,9 +160,10 @@ class Explorer:
         snapshot = self._now()
         run_id = snapshot.box_runs.named(run).id
         _warn(self._workspace.notes.faults(run_id))
-        query = CaseQuery(run, versus, subset, filters=tuple(filters))
+        query = CaseQuery(run, versus, subset, filters=_listed(filters))
         return with_notes(self._workspace, run_id, select_cases(self._workspace, snapshot, query).table)
 
+    @checked
     def notes(self) -> pd.DataFrame:
         """Every note and tag with its case, those of deleted runs included.
 
@@ -164,6 +177,7 @@ class Explorer:
             snapshot = None
         return noted_cases(self._workspace, snapshot)
 
+    @checked
     def scene(self, dialogue_id: str, frame: int, *, labels: bool = False) -> Image.Image:
         """The Builder's view in the boxes' pixels: the screenshot if there is one, else our drawing.
 
@@ -181,17 +195,21 @@ class Explorer:
                     return screenshot.convert("RGB")
             except OSError as error:
                 raise FileError(path, "not an image that can be read") from error
-        return draw_frame(dialogue, int(frame), labels=labels)
+        return draw_frame(dialogue, frame, labels=labels)
 
-    def figure(self, dialogue_id: str, mention_id: str, *runs: str, utterances: int = 0) -> Image.Image:
+    @checked
+    def figure(self, dialogue_id: str, mention_id: str | int, *runs: str, utterances: int = 0) -> Image.Image:
         """A mention's scene with its gold box and up to two runs' boxes.
 
-        >>> figure = explorer.figure("demo-C901-lighthouse", "markable_70", "last-placed", utterances=2)
+        >>> figure = explorer.figure("demo-C901-lighthouse", 70, "last-placed", utterances=2)
         >>> figure.save("boat.png")
         """
-        png = figure_of(self._now(), dialogue_id, mention_id=mention_id, runs=runs, utterances=utterances)
+        png = figure_of(
+            self._now(), dialogue_id, mention_id=str(mention_id), runs=runs, utterances=utterances
+        )
         return Image.open(io.BytesIO(png))
 
+    @checked
     def build(self, corpus: str | Path, logs: str | Path | None = None, *, strict: bool = False) -> None:
         """Builds the corpus from a folder of MMAX2 files and one of game logs. Runs and notes are kept.
 
@@ -199,10 +217,19 @@ class Explorer:
         >>> explorer.is_demo
         False
         """
-        _warn(build_corpus(self._workspace, Path(corpus), Path(logs) if logs else None, strict=strict).broken)
+        _warn(
+            build_corpus(
+                self._workspace, expanded(corpus), expanded(logs) if logs else None, strict=strict
+            ).broken
+        )
 
+    @checked
     def fetch(
-        self, *, images: Images = "targets", source: str | None = None, logs_source: str | None = None
+        self,
+        *,
+        images: Images = "targets",
+        source: str | Path | None = None,
+        logs_source: str | Path | None = None,
     ) -> None:
         """Downloads MDC-R and its game logs with git, and builds them. The sources may be mirrors or clones.
 
@@ -210,37 +237,64 @@ class Explorer:
         >>> explorer.is_demo
         False
         """
-        _warn(fetch_corpus(self._workspace, images=images, source=source, logs_source=logs_source).broken)
+        corpus, logs = (_name_or_path(place) if place else None for place in (source, logs_source))
+        _warn(fetch_corpus(self._workspace, images=images, source=corpus, logs_source=logs).broken)
 
+    @checked
     def import_run(
-        self, file: str | Path, name: str, *, boxes: str | None = None, replace: bool = False, **options: Any
+        self,
+        file: str | Path | pd.DataFrame,
+        name: str,
+        *,
+        boxes: str | None = None,
+        columns: Mapping[str, str] | None = None,
+        replace: bool = False,
+        threshold: float | None = None,
+        uses_world_state: bool = False,
+        min_pixels: int = MIN_PIXELS,
+        max_pixels: int = MAX_PIXELS,
     ) -> None:
-        """Saves a prediction file as a run. A run that it replaces passes on its notes and its threshold.
+        """Saves a prediction file or a DataFrame as a run. `columns` gives the heading for a field.
 
-        `options` are `threshold`, `uses_world_state`, `min_pixels` and `max_pixels`.
+        A run that it replaces passes on its notes and its threshold.
 
-        >>> row = {"dialogue_id": "demo-C901-lighthouse", "mention_id": 70, "output": "(0,0),(500,500)"}
-        >>> pd.DataFrame([row]).to_csv("mine.csv", index=False)
-        >>> explorer.import_run("mine.csv", "mine")
+        >>> row = {"dialogue_id": "demo-C901-lighthouse", "mention_id": 70, "said": "(0,0),(500,500)"}
+        >>> explorer.import_run(pd.DataFrame([row]), "mine", columns={"output": "said"})
         >>> explorer.score("mine")["answered"].item()
         1
         """
-        _warn(
-            import_file(self._workspace, Path(file), name, boxes=boxes, replace=replace, **options).warnings
+        made = import_file(
+            self._workspace,
+            as_file(file) if isinstance(file, pd.DataFrame) else expanded(file),
+            name,
+            boxes=boxes,
+            columns=columns,
+            replace=replace,
+            threshold=threshold,
+            uses_world_state=uses_world_state,
+            min_pixels=min_pixels,
+            max_pixels=max_pixels,
         )
+        _warn(made.warnings)
 
-    def predict(self, model: str, **options: Any) -> str:
+    @checked
+    def predict(self, model: str | Path, **options: Any) -> str:
         """Runs a model with the options of `mdcr-explore predict`, and returns the run's name.
 
         >>> explorer.predict("resolver", limit=10)
         'resolver'
         """
-        if unknown := set(options) - set(asdict(PredictOptions())):
+        kinds = get_type_hints(PredictOptions)
+        if unknown := set(options) - set(kinds):
             raise MdcrError(f"predict has no option '{unknown.pop()}'.")
-        made = predict(self._workspace, model, PredictOptions(**options))
+        if isinstance(prompt := options.get("prompt"), str | Path):
+            options["prompt"] = _name_or_path(prompt)
+        options = {key: fitted(f"predict: {key}", value, kinds[key]) for key, value in options.items()}
+        made = predict(self._workspace, _name_or_path(model), PredictOptions(**options))
         _warn(made.warnings)
         return made.run.info.name
 
+    @checked
     def rename_run(self, old: str, new: str) -> None:
         """Gives a run another name. Its notes, tags and bookmarks stay with it.
 
@@ -250,6 +304,7 @@ class Explorer:
         """
         manage_runs.rename_run(self._workspace, self._workspace.runs.id_of(old), new)
 
+    @checked
     def delete_run(self, name: str) -> None:
         """Deletes a run and its raw output. `notes` still gives its notes.
 
@@ -263,6 +318,15 @@ class Explorer:
         return open_snapshot(self._workspace)
 
 
+def _listed(filters: str | Sequence[str]) -> tuple[str, ...]:
+    return (filters,) if filters and isinstance(filters, str) else tuple(filters)
+
+
+def _name_or_path(value: str | Path) -> str:
+    """Only a `~` shows that text is a path, and not a URL or a model's name."""
+    return str(expanded(value) if str(value).startswith("~") else value)
+
+
 def _warn(messages: Sequence[str]) -> None:
     for message in messages:
-        warnings.warn(message, stacklevel=3)
+        warnings.warn(message, stacklevel=4)

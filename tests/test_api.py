@@ -1,6 +1,9 @@
 import doctest
 import inspect
+import re
+from itertools import product
 
+import numpy as np
 import pandas as pd
 import pytest
 from PIL import ImageColor
@@ -87,3 +90,64 @@ def test_building_and_fetching(explorer, tmp_path):
 def test_a_filters_value_may_be_in_any_letter_case(explorer):
     for call in (explorer.search, lambda filters: explorer.cases("last-placed", filters=filters)):
         assert set(call(filters=["speaker:Builder"])["speaker"]) == {"builder"}
+
+
+def test_a_data_frame_is_a_run(explorer):
+    frame = explorer.table("targets")[["dialogue_id", "mention_id"]].head(3)
+    frame["found"] = [np.array([[1, 2, 30, 40]], dtype=np.float32), [[np.int64(5), 6, 70, 80]], np.nan]
+    indexed = frame.set_index(["dialogue_id", "mention_id"])
+    explorer.import_run(indexed, "mine", boxes="xyxy", columns={"boxes": "found"})
+    boxes = explorer.sql("SELECT x1, y1, x2, y2 FROM predictions WHERE run = 'mine' ORDER BY x1")
+    assert boxes.to_numpy().tolist() == [[1, 2, 30, 40], [5, 6, 70, 80]]
+    assert explorer.score("mine")["empty"].item() == 1
+    with pytest.raises(
+        mdcr_explore.MdcrError, match=r"DataFrame: .* headings are: dialogue_id, mention_id, found"
+    ):
+        explorer.import_run(frame, "other")
+
+
+def test_what_a_notebook_has_at_hand(explorer, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "run.csv").write_text(
+        f"dialogue_id,mention_id,x1,y1,x2,y2,score\n{LIGHTHOUSE},70,1,2,30,40,0.4\n"
+    )
+    explorer = mdcr_explore.open_workspace("~/workspace")
+    explorer.import_run("~/run.csv", np.str_("mine"), threshold=np.float32(0.5), replace=np.True_)
+    assert explorer.score("mine")["answered"].item() == 0
+    assert explorer.score("mine", threshold=np.float32(0.25))["answered"].item() == 1
+    assert (
+        explorer.score(explorer.predict("random", limit=np.int64(2), seed=np.int8(1)))["answered"].item() == 2
+    )
+    assert explorer.scene(LIGHTHOUSE, np.float64(20)) == explorer.scene(LIGHTHOUSE, 20)
+    assert (
+        explorer.figure(LIGHTHOUSE, np.int64(70)).tobytes()
+        == explorer.figure(LIGHTHOUSE, "markable_70").tobytes()
+    )
+    assert set(explorer.cases("mine", filters="form:pronoun")["form"]) == {"pronoun"}
+    assert set(explorer.search(filters=pd.Series(["speaker:builder"]))["speaker"]) == {"builder"}
+    with pytest.raises(mdcr_explore.MdcrError, match=re.escape(str(tmp_path / "nowhere"))):
+        explorer.build("~/nowhere")
+
+
+METHODS = [name for name, member in PUBLIC.items() if callable(member)]
+
+
+@pytest.mark.parametrize("name", METHODS)
+def test_any_other_argument_is_an_error_that_names_it(name):
+    call = getattr(mdcr_explore.open_workspace(), name, PUBLIC[name])
+    parameters = inspect.signature(call).parameters.values()
+    needed = {
+        p.name: 1 if p.annotation is int else "x"
+        for p in parameters
+        if p.default is p.empty and "*" not in str(p)
+    }
+    with pytest.raises(mdcr_explore.MdcrError, match="nonsense"):
+        call(**needed, nonsense=1)
+    for parameter, wrong in product(parameters, [object(), 1j, [[1]], float("nan"), "\0", "\ud83d", b"x"]):
+        with pytest.raises(mdcr_explore.MdcrError, match="must be"):
+            if parameter.kind is parameter.VAR_POSITIONAL:
+                call(*needed.values(), wrong)
+            else:
+                call(
+                    **needed | {"limit" if parameter.kind is parameter.VAR_KEYWORD else parameter.name: wrong}
+                )
