@@ -87,6 +87,7 @@ CLEAN = {
     },
     "printed objects": f"dialogue_id,mention_id,boxes\nD-1,85,\"[{{'label': 'it', 'bbox': {BOX}}}]\"",
     "a printed tensor": {**IDS, "boxes": f"tensor([{BOX}], device='cuda:0', dtype=torch.float16)"},
+    "a batch of one image": {**IDS, "boxes": [[BOX]]},
     "padding rows": "dialogue_id,mention_id,x1,y1,x2,y2\nD-1,85,10,20,30,40\nD-1,85,0,0,0,0\nD-1,85,0,0,0,0",
     "gzip": gzip.compress(json.dumps({**IDS, "output": SAID}).encode()),
     "xlsx": workbook([["Notes"]], SHEET),
@@ -140,6 +141,11 @@ def test_a_refusal_lists_the_headings_that_a_choice_then_takes(content):
     with pytest.raises(ColumnsError, match=r"headings are: game, Phrase no\., said.*--column"):
         read(content)
     assert read(content, dialogue_id="game", mention_id="phrase no", output="said")[0].boxes == [tuple(BOX)]
+
+
+def test_a_long_file_without_ids_is_refused_for_its_headings():
+    with pytest.raises(ColumnsError, match="headings are: game"):
+        read([ODD] * (limits.BOXES_PER_TARGET + 1))
 
 
 def test_a_choice_reaches_into_objects_and_lists():

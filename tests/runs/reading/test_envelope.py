@@ -83,6 +83,7 @@ TEMPLATES = {
     "gemma": "<bos><start_of_turn>user\n{0}<end_of_turn>\n<start_of_turn>model\n{1}",
     "gemma, stripped": "user\n\n\n{0}\nmodel\n{1}",
     "mistral": "<s>[SYSTEM_PROMPT]{0}[/SYSTEM_PROMPT][INST][IMG]{0}[/INST]{1}",
+    "gpt-oss": "<|start|>user<|message|>{0}<|end|><|start|>assistant<|message|>{1}",
     "llava": "USER: <image>\n{0} ASSISTANT: {1}",
     "smolvlm": "User:{0}\nAssistant: {1}",
     "glm": "[gMASK]<sop><|user|>\n{0}<|assistant|>\n{1}<|user|>",
@@ -163,6 +164,7 @@ def test_a_reply_without_one_message_says_why(reply, fault):
         {"reasoning": "It is red.", "answer": [1, 2, 3, 4]},
         [{"type": "text", "content": "a0", "bbox_2d": [1, 2, 3, 4]}],
         [{"role": "base", "bbox_2d": [1, 2, 3, 4]}, {"role": "top", "bbox_2d": [5, 6, 7, 8]}],
+        {"role": "base", "error": "none", "where": [1, 2, 3, 4]},
         ["a0", "a1"],
     ],
 )

@@ -33,7 +33,7 @@ FINAL = {
     "boxed numbers": rf"{DRAFT} \boxed{{40, 50, 60, 70}}",
     "heading": f"The base is {DRAFT}.\n\n**Final Answer:** {BOX}",
     "heading and numbers": f"The base is {DRAFT}. The final answer is 40, 50, 60, 70.",
-    "heading without a box": f"{BOX}\nAnswer: the red one",
+    "heading without a box": f"{BOX}\nAnswer: the 2 red ones",
     "json reasoning": f'{{"reasoning": "not {DRAFT}", "answer": {BOX}}}',
     "llava-cot": f"<SUMMARY>{DRAFT}</SUMMARY><REASONING>{DRAFT}</REASONING><CONCLUSION>{BOX}</CONCLUSION>",
     "tool": f'Zoom to {DRAFT}. <tool_call>{{"bbox_2d": {DRAFT}}}</tool_call>'
@@ -72,7 +72,6 @@ def test_the_final_answer_is_found(kind):
 @pytest.mark.parametrize(
     "text",
     [
-        f"<think>{DRAFT}</think>",
         f"{DRAFT}? <answer>None</answer>",
         rf"{DRAFT} \boxed{{[]}}",
         f"{DRAFT} Final answer: none.",
@@ -102,6 +101,8 @@ def test_a_draft_does_not_stand_in_for_an_empty_answer(text):
         ("<loc0001><loc0002><loc0003><loc0004> a ; <loc00", "cut short"),
         (rf"\boxed{{{DRAFT}}} No, \boxed{{[40, 50", "cut short"),
         (f"{DRAFT} <answer>[[40, 50, 60, 70], [", "cut short"),
+        (f"<think>{DRAFT}</think>", "before any answer"),
+        (f"Like {DRAFT}. <think>Hm.</think> I cannot see it.", "no box"),
         (f"{DRAFT} <answer>", "cut short"),
     ],
 )
@@ -134,6 +135,10 @@ def test_a_reply_that_the_server_cut_counts_only_if_its_answer_is_whole(text, is
     content = read_output(text, is_cut_short=True)
     assert content.is_cut_short
     assert (bool(content.numbers), "cut short" in content.fault) == (is_whole, not is_whole)
+
+
+def test_labels_have_final_answers_too():
+    assert read_output("Is it a0 or b1? Final answer: b1", as_labels=True).labels == ["b1"]
 
 
 def test_the_last_of_two_answers_is_taken_with_a_doubt():

@@ -165,6 +165,8 @@ def _boxes(cell: object, syntax: Syntax) -> Content:
         return Content(syntax, _lists_in(cell))
     if not isinstance(cell, list):
         raise _UnreadableError(f"'{excerpt(str(cell))}' is no list of boxes")
+    if len(cell) == 1 and isinstance(cell[0], list) and cell[0] and isinstance(cell[0][0], list):
+        return _boxes(cell[0], syntax)  # A batch of one image.
     if all(isinstance(item, list) for item in cell):
         return Content(syntax, [[*map(_number, box)] for box in cell if box])
     return Content(syntax, [[_number(item) for item in cell]])

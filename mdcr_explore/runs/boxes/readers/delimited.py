@@ -13,7 +13,8 @@ from mdcr_explore import limits
 from mdcr_explore.errors import FileError
 from mdcr_explore.runs.boxes.readers.decimals import use_decimal_points
 from mdcr_explore.runs.boxes.readers.headings import EXPECTED, Headings, Layout, row_in
-from mdcr_explore.runs.boxes.readers.row import ID_FIELDS, Row, RowList
+from mdcr_explore.runs.boxes.readers.row import ID_FIELDS, Row
+from mdcr_explore.runs.boxes.readers.row_list import RowList
 
 _DELIMITERS = ",;\t| "
 _HEADER_WITHIN_LINES = 100
@@ -29,8 +30,9 @@ def read_delimited(headings: Headings, text: str) -> list[Row]:
     while len(header) > 1 and not header[-1].strip():
         header.pop()
     layout, width = headings.layout(place, header), len(header)
-    free_text = [*map(layout.fields.get, _MAY_HOLD_DELIMITERS), *layout.spare.values()]
-    found = RowList(file_name)
+    free_text = [layout.fields[name] for name in _MAY_HOLD_DELIMITERS if name in layout.fields]
+    free_text = free_text or list(layout.spare.values())
+    found = RowList(headings)
     for place, cells in records:
         if cells[:width] == header:
             continue

@@ -14,7 +14,8 @@ from mdcr_explore.errors import FileError
 from mdcr_explore.files import nested_too_deeply
 from mdcr_explore.runs.boxes.claims import excerpt
 from mdcr_explore.runs.boxes.readers.headings import EXPECTED, Headings
-from mdcr_explore.runs.boxes.readers.row import ID_FIELDS, Row, RowList
+from mdcr_explore.runs.boxes.readers.row import ID_FIELDS, Row
+from mdcr_explore.runs.boxes.readers.row_list import RowList
 
 _GAP = re.compile(r"(?:[\s,\ufeff\x1e]|(?:#|//|```)[^\n]*+)*+")
 _STRING_OR_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[]}])')
@@ -52,7 +53,7 @@ def rows_of(headings: Headings, values: list[Located]) -> list[Row]:
         inner = _unwrapped(headings, whole)
         if inner is not None:
             values = [Located(f"row {number}", value) for number, value in enumerate(inner, 1)]
-    found = RowList(file_name)
+    found = RowList(headings)
     for place, value in values:
         if not isinstance(value, dict):
             raise FileError(file_name, f"{place}: a row must be an object with {EXPECTED}")

@@ -5,7 +5,8 @@ from mdcr_explore.errors import FileError
 from mdcr_explore.runs.boxes.claims import excerpt
 from mdcr_explore.runs.boxes.readers.headings import Headings
 from mdcr_explore.runs.boxes.readers.packed import BYTES_PER_VALUE, check_unpacked
-from mdcr_explore.runs.boxes.readers.row import Row, RowList
+from mdcr_explore.runs.boxes.readers.row import Row
+from mdcr_explore.runs.boxes.readers.row_list import RowList
 
 _BATCH_ROWS = 256
 
@@ -15,7 +16,7 @@ def read_parquet(headings: Headings, content: bytes) -> list[Row]:
     import pyarrow.parquet as pq
 
     file_name = headings.file_name
-    found = RowList(file_name)
+    found = RowList(headings)
     try:
         file = pq.ParquetFile(pa.BufferReader(content))
         columns = _wanted(headings, file.schema_arrow.names)

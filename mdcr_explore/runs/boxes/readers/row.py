@@ -1,12 +1,7 @@
 """A row of any prediction file, and the fields that it may have."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-
-from mdcr_explore import limits
-from mdcr_explore.errors import FileError
-from mdcr_explore.runs.boxes.claims import excerpt
 
 ID_FIELDS = ("dialogue_id", "mention_id", "image_id", "custom_id")
 CORNERS = ("x1", "y1", "x2", "y2")
@@ -37,20 +32,3 @@ class Row:
     """By heading, the cells that look like answers but belong to no field."""
     headings: Mapping[str, str] = field(default_factory=dict)
     """The file's own heading for each field."""
-
-
-class RowList:
-    """Refuses a flood of rows for one target as they are read, not at the end of the file."""
-
-    def __init__(self, file_name: str) -> None:
-        self.rows: list[Row] = []
-        self._file_name = file_name
-        self._counts: Counter[str] = Counter()
-
-    def add(self, row: Row) -> None:
-        target = " ".join(str(row.cells[name]) for name in ID_FIELDS if name in row.cells)
-        self._counts[target] += 1
-        if target and self._counts[target] > limits.BOXES_PER_TARGET:
-            cause = f"has more rows than the limit of {limits.BOXES_PER_TARGET:,} boxes for a target"
-            raise FileError(self._file_name, f"{row.place}: '{excerpt(target.strip())}' {cause}")
-        self.rows.append(row)

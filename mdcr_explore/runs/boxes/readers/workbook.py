@@ -12,7 +12,8 @@ from mdcr_explore.runs.boxes.claims import excerpt
 from mdcr_explore.runs.boxes.readers.decimals import use_decimal_points
 from mdcr_explore.runs.boxes.readers.headings import EXPECTED, Headings, row_in
 from mdcr_explore.runs.boxes.readers.packed import BYTES_PER_VALUE, check_unpacked
-from mdcr_explore.runs.boxes.readers.row import Row, RowList
+from mdcr_explore.runs.boxes.readers.row import Row
+from mdcr_explore.runs.boxes.readers.row_list import RowList
 
 _HEADER_WITHIN_ROWS = 100
 _Sheet = list[tuple[int, Sequence[object]]]
@@ -29,7 +30,7 @@ def read_workbook(headings: Headings, content: bytes) -> list[Row]:
         headings.note(max(tops, key=lambda texts: sum(map(bool, texts)), default=[]))
         raise headings.refusal(f"no header names the ids; the rows need {EXPECTED}")
     [[(number, header), *body]] = headed.values()
-    layout, found = headings.layout(f"row {number}", _texts(header)), RowList(headings.file_name)
+    layout, found = headings.layout(f"row {number}", _texts(header)), RowList(headings)
     for number, cells in body:
         if cells != header:
             found.add(row_in(layout, f"row {number}", cells))

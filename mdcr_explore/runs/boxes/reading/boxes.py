@@ -29,7 +29,8 @@ _ELISION = re.compile(r"\],\s*+\.\.\.,?\s*+\[")
 _QWEN_TOKENS = re.compile(r"<\|box_start\|>([^<]*+)")
 _BOX_TAGS = re.compile(r"(?:<b?box>|<\|(?:det|begin_of_box)\|>)([^<]*+)", FLAGS)
 _KEYED_2D = re.compile(rf"""\b(b?box_2d)["']?+\s*+[:=]\s*+({_LISTS})""", FLAGS)
-_KEYED = re.compile(rf"""["']((?!gt|gold)[\w ]{{0,20}}box\w{{0,20}}+|xyxy)["']\s*+:\s*+({_LISTS})""", FLAGS)
+_BOX_KEY = r"(?!gt|gold)[\w ]{0,20}box(?:es)?(?:[_ ]?(?:\d{1,4}|xyxy|xywh|coord\w{0,6}|norm\w{0,6}|px))?|xyxy"
+_KEYED = re.compile(rf"""["']({_BOX_KEY})["']\s*+:\s*+({_LISTS})""", FLAGS)
 _OTHER_LISTS = re.compile(
     r"""\b(?:labels|class(?:es|_ids?)?|cls|logits|ids|colou?r|rgba|(?:gt|gold)_\w{1,20}+)(?:["']\s*+:|=)\s*+"""
     rf"\(?\[{NUMBERS}\]",
@@ -40,7 +41,10 @@ _OUTLINES = re.compile(
     rf"""|["'](?:polygons?(?:_2d)?|segmentation|contours?|outline|quad_boxes)["']\s*+:\s*+(?!\[\s*+\]){_LISTS}""",
     FLAGS,
 )
-_POINTS = re.compile(rf"""<points?\b[^<]*+|["']points?(?:_2d)?["']\s*+:\s*+{_LISTS}""", FLAGS)
+_POINTS = re.compile(
+    rf"""<points?\b[^<]*+|["']points?(?:_2d)?["']\s*+:\s*+(?=[\s\[(]*+{NUMBER},\s*+{NUMBER}\s*+[\])]){_LISTS}""",
+    FLAGS,
+)
 _LOCATIONS = {
     Syntax.PALIGEMMA: re.compile(r"(?:<loc\d{4}>\s*+)++", FLAGS),
     Syntax.FLORENCE: re.compile(r"(?:<loc_\d{1,4}>\s*+)++", FLAGS),

@@ -11,7 +11,7 @@ _OPENER_OF = {"]": "[", "}": "{"}
 _BRACKET = re.compile(r"[][{}]")
 _STARTS_DATA = re.compile(r"""[\[{]\s*+(?:[\[{("']|[-.]?\d|\Z)""")
 _INTERVAL = re.compile(r"\[[\d\s,.]*+\)")
-_OPEN_TUPLE = re.compile(r"(?:\(\s?\d[\d\s.,]*+|\),?\s?\(|<\d[\d\s.,]*+)\Z")
+_OPEN_TUPLE = re.compile(r"(?:\(\s?\d[\d\s.,]*+|\),?\s?\(|<\d++[\s,][\d\s.,]*+)\Z")
 _OPEN_TAG = re.compile(
     r"(?:<loc_?\d{0,4}|(?:<\|(?:box_start|det)\|>|<b?box>)(?:\([\d\s.,]*+\),?)?[^<\])]*+"
     r"|(?:<\|(?:object_ref_start|ref)\|>|<ref>)[^<\])]*+(?:<\|(?:object_ref_end|/ref)\|>|</ref>)?)\Z",

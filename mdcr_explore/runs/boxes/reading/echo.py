@@ -3,13 +3,13 @@
 import re
 
 _ASSISTANT_TOKENS = re.compile(
-    r"<\|(?:im_start|start_header_id|header_start|start_of_role|im_assistant)\|>\s?assistant\b"
-    r"(?:<\|(?:end_header_id|header_end|end_of_role|im_middle|im_sep)\|>)?"
+    r"<\|(?:im_start|start|start_header_id|header_start|start_of_role|im_assistant)\|>\s?assistant\b"
+    r"(?:<\|(?:end_header_id|header_end|end_of_role|im_middle|im_sep|message)\|>)?"
     r"|(?:<start_of_turn>|<\|turn>)model\b|\[/INST\]|<[|\uff5c](?:assistant|chatbot_token|bot)[|\uff5c]>:?",
     re.IGNORECASE,
 )
 _USER_TOKENS = re.compile(
-    r"(?:<\|(?:im_start|start_header_id|header_start|start_of_role|im_user)\|>|<start_of_turn>|<\|turn>)\s?user\b"
+    r"(?:<\|(?:im_start|start|start_header_id|header_start|start_of_role|im_user)\|>|<start_of_turn>|<\|turn>)\s?user\b"
     r"|\[INST\]|<[|\uff5c]user(?:_token)?[|\uff5c]>",
     re.IGNORECASE,
 )
@@ -38,7 +38,7 @@ def without_echo(text: str, prompt: str = "") -> str | None:
     asked = _USER_WORD.search(text)
     if turn := _last(_ASSISTANT_WORD, text, asked.end()) if asked else _last(_ASSISTANT_LINE, text):
         return text[turn.end() :]
-    if asked and not text[: asked.start()].strip():
+    if asked and asked[0].islower() and not text[: asked.start()].strip():
         return None
     # A short prompt may be the very phrase that a reply names.
     if len(prompt := prompt.strip()) >= _SHORTEST_PROMPT and (rest := text.partition(prompt))[1]:

@@ -21,6 +21,7 @@ _ENVELOPE_KEYS = frozenset(
     | {"generated_text", "prompt_token_ids", "response_metadata", "meta_info", "tool_calls", "custom_id"}
 )
 _BOX_KEY = re.compile(r"box|^(?:x_?(?:1|min)|left|position|coordinates|objects|answer)$", re.IGNORECASE)
+_ROLES = ("system", "user", "assistant", "model")
 _TEXT_BLOCKS = ("text", "output_text", "message")
 _OTHER_BLOCKS = re.compile(r"reasoning|(?:redacted_)?thinking|refusal|image|\w*_(?:use|call|result|output)")
 _OTHER_PARTS = ("thought", "reasoningContent", "toolUse", "functionCall", "function_call", "executableCode")
@@ -60,7 +61,8 @@ def is_envelope(value: object) -> bool:
         return False
     payloads = [value[key] for key in _PAYLOADS if key in value]
     if not payloads:
-        return bool(value.get("error")) or any(key in value for key in ("role", *_FINISH_KEYS))
+        is_error = bool(value.get("error")) and not any(isinstance(item, list) for item in value.values())
+        return is_error or value.get("role") in _ROLES or any(key in value for key in _FINISH_KEYS)
     return (
         len(payloads) == len(value)
         or not _ENVELOPE_KEYS.isdisjoint(value)

@@ -42,7 +42,8 @@ _HEADING = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _PLACEHOLDER = re.compile(r"\s*+(?:\.\.\.|…|(?:your |final )*+answer(?: here)?)?\s*+", re.IGNORECASE)
-_DIGIT = re.compile(r"\d")
+_DIGITS = re.compile(r"\d++")
+_NUMBER_ALONE = re.compile(r"\b\d")
 
 CUT_IN_REASONING = "it is cut short: its reasoning breaks off before any answer"
 CUT_BEFORE_ANSWER = "it is cut short before any answer"
@@ -62,7 +63,7 @@ class FinalAnswer:
     fault: str = ""
 
 
-def final_answer_in(message: str) -> FinalAnswer:
+def final_answer_in(message: str, *, as_labels: bool = False) -> FinalAnswer:
     spoken, is_open, lacks_opening_tag = _outside(_REASONING_MARK, message)
     if is_open:
         return FinalAnswer(fault=CUT_IN_REASONING)
@@ -73,15 +74,18 @@ def final_answer_in(message: str) -> FinalAnswer:
         found.text, found.is_closed = answers[-1]
         if not (found.is_closed or found.text.strip()):
             return FinalAnswer(fault=CUT_BEFORE_ANSWER)
-        if len({"".join(text.split()) for text, _ in answers if _DIGIT.search(text)}) > 1:
+        if len({"".join(text.split()) for text, _ in answers if _DIGITS.search(text)}) > 1:
             found.doubt = SEVERAL_ANSWERS
     else:
-        found.text = _last_with_an_answer(parts)
-        if ends_in_tool_call and not _DIGIT.search(found.text):
+        # Some models answer first, and give their reasons afterwards.
+        found.text = next((part for part in reversed(parts) if without_wrapping(part).strip()), parts[-1])
+        if follows_reasoning and not (found.text.strip() or ends_in_tool_call):
+            return FinalAnswer(fault=CUT_BEFORE_ANSWER)
+        if ends_in_tool_call and not _DIGITS.search(found.text):
             return FinalAnswer(fault="it ends in a tool call, without an answer")
         found.doubt = BEFORE_TOOL_CALL * ends_in_tool_call
     found.text = _REASONING_FIELD.sub('"": ""', found.text)
-    _narrow(found)
+    _narrow(found, as_labels)
     return found
 
 
@@ -115,15 +119,6 @@ def _outside_tool_calls(texts: list[str]) -> tuple[list[str], bool]:
     return parts, ends_in_call
 
 
-def _says_none(text: str) -> bool:
-    return any(word in text.lower() for word in ("[]", "none", "null"))
-
-
-def _last_with_an_answer(parts: list[str]) -> str:
-    """Some models answer first, and give their reasons afterwards."""
-    return next((part for part in reversed(parts) if _DIGIT.search(part) or _says_none(part)), parts[-1])
-
-
 def _marked(marks: re.Pattern[str], text: str) -> list[tuple[str, bool]]:
     """Each marked stretch and whether it is closed. A repeat of the format that was asked for is none."""
     found = list(marks.finditer(text))
@@ -135,19 +130,17 @@ def _marked(marks: re.Pattern[str], text: str) -> list[tuple[str, bool]]:
     filled = [stretch for stretch in stretches if not _is_placeholder(*stretch)]
     if filled or not stretches:
         return filled
-    return [] if _DIGIT.search(text, found[-1].end()) else stretches[-1:]
+    return [] if _DIGITS.search(text, found[-1].end()) else stretches[-1:]
 
 
 def _is_placeholder(text: str, is_closed: bool) -> bool:
     rest = without_templates(text)
-    return is_closed and bool(_PLACEHOLDER.fullmatch(text) or (rest != text and not _has_numbers(rest)))
+    return is_closed and bool(
+        _PLACEHOLDER.fullmatch(text) or (rest != text and not _NUMBER_ALONE.search(rest))
+    )
 
 
-def _has_numbers(text: str) -> bool:
-    return bool(re.search(r"(?<![\w])\d", text))
-
-
-def _narrow(found: FinalAnswer) -> None:
+def _narrow(found: FinalAnswer, as_labels: bool) -> None:
     if boxes := _marked(_GLM_MARK, found.text):
         found.is_closed = boxes[-1][1]
         if len(boxes) == 1:
@@ -160,7 +153,7 @@ def _narrow(found: FinalAnswer) -> None:
         found.text, found.is_closed = boxed
     elif headings := list(_HEADING.finditer(found.text)):
         rest = found.text[headings[-1].end() :].strip().removesuffix(".")
-        if _has_numbers(rest) or is_nothing(rest):
+        if is_nothing(rest) or len(_DIGITS.findall(rest)) >= (1 if as_labels else 4):
             found.text, found.follows_reasoning = rest, True
 
 

@@ -11,7 +11,7 @@ _ONE_NUMBER = re.compile(NUMBER, FLAGS)
 _ONLY_NUMBERS = re.compile(NUMBERS, FLAGS)
 _ARRAY_DETAIL = re.compile(
     r"(?:,\s{0,40})?\b(?:device|dtype|grad_fn|requires_grad|size|shape)="
-    r"""(?:["'][\w:]{0,40}["']|<[^<>]{0,80}>|\([\d, ]{0,40}\)|[\w.:]++)""",
+    r"""(?:["'][\w:]{0,40}["']|<[^<>]{0,80}>|\(\d{1,9}(?:, ?\d{0,9}){0,2}\)|[\w.:]++)""",
     FLAGS,
 )
 _TYPED_NUMBER = re.compile(rf"\b(?:(?:np|numpy)\.\w{{1,10}}|tensor|array)\(\s*+({NUMBER})\s*+\)", FLAGS)
