@@ -14,15 +14,22 @@ _HEADER = "// Written by `python -m tools.viewer_constants`. Make changes in Pyt
 def module_text() -> str:
     colours = {
         "blocks": palette.BLOCK_COLOURS,
-        "faceShades": palette.FACE_SHADES,
+        "faces": palette.SOFT_FACES,
+        "edges": palette.SOFT_EDGES,
+        "shadowOpacity": palette.SHADOW_OPACITY,
+        "shadowSlant": palette.SHADOW_SLANT,
+        "ghostOpacity": palette.GHOST_OPACITY,
         "sky": palette.SKY,
         "floor": palette.FLOOR,
         "floorLine": palette.FLOOR_LINE,
         "ink": palette.INK,
         "halo": palette.HALO,
         "gold": palette.GOLD,
+        "goldCasing": palette.GOLD_CASING,
         "predicted": palette.PREDICTED,
         "predictedDashes": palette.PREDICTED_DASHES,
+        "builder": palette.BUILDER,
+        "warning": palette.WARNING,
     }
     link_styles = {
         kind: {"colour": style.colour, "colourOnDark": style.colour_on_dark, "dashes": style.dashes}

@@ -2,10 +2,12 @@
 
 import base64
 import hashlib
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
 from html import escape
 from string import Template
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 import msgspec
 
@@ -13,7 +15,8 @@ from mdcr_explore import limits
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.files import read_bytes
-from mdcr_explore.reports.scores import scores_in
+from mdcr_explore.reports.phrases import resolve_phrase
+from mdcr_explore.reports.scores import scores_in, visible_boxes
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tasks import is_baseline
 from mdcr_explore.store.tours import Tour
@@ -68,10 +71,13 @@ def to_html(
     The file opens on its tour, else on the view `start`.
     """
     stops = tour.stops if tour else []
-    wanted = [*dialogue_ids, *(stop.dialogue_id for stop in stops)]
+    # A stop whose dialogue is missing stays in the tour, and says so when it is reached.
+    wanted = [*dialogue_ids, *filter(snapshot.corpus.has_dialogue, (stop.dialogue_id for stop in stops))]
     ids = list(dict.fromkeys(map(snapshot.corpus.dialogue_id, wanted)))
     if not ids:
-        raise MdcrError("There is nothing to export: choose a dialogue, or a tour that has a stop.")
+        raise MdcrError(
+            "There is nothing to export: choose a dialogue, or a tour with a stop in this corpus."
+        )
     chosen = default_runs(snapshot) if runs is None else [snapshot.box_runs.named(run).name for run in runs]
     runs = list(dict.fromkeys([*chosen, *filter(snapshot.box_runs.get, tour.runs if tour else [])]))
     snapshot.corpus.read_ahead(ids)
@@ -81,6 +87,7 @@ def to_html(
         "list": [listed[dialogue_id] for dialogue_id in ids],
         "dialogues": [_entry(snapshot, dialogue_id, runs, screenshots) for dialogue_id in ids],
         "tour": tour and asdict(tour),
+        "resolutions": [each for stop in stops for each in _resolutions(snapshot, stop.view)],
         "start": urlencode({"tour": tour.name}) if tour else start,
     }
     content_json = _script_json(content)
@@ -105,7 +112,9 @@ def _entry(snapshot: Snapshot, dialogue_id: str, runs: list[str], screenshots: b
             encoded = base64.b64encode(read_bytes(path, limits.CORPUS_FILE_BYTES)).decode()
             pictures[frame] = f"data:image/png;base64,{encoded}"
     return {
-        "dialogue": dialogue_payload(snapshot.corpus.dialogue(dialogue_id), labelled_at),
+        "dialogue": dialogue_payload(
+            snapshot.corpus.dialogue(dialogue_id), labelled_at, visible_boxes(snapshot, dialogue_id)
+        ),
         "scores": {
             snapshot.runs[run].id: {
                 score.mention_id: score_payload(score) for score in scores_in(snapshot, dialogue_id, run)
@@ -114,6 +123,28 @@ def _entry(snapshot: Snapshot, dialogue_id: str, runs: list[str], screenshots: b
         },
         "screenshots": pictures,
     }
+
+
+def _resolutions(snapshot: Snapshot, view: str) -> Iterator[Json]:
+    """The resolver's answers to a stop's phrase, in the frames that its step may show."""
+    asked = dict(parse_qsl(view))
+    with suppress(MdcrError):
+        dialogue = snapshot.corpus.dialogue(asked.get("id", ""))
+        lines = [line for line in dialogue.lines if "phrase" in asked and str(line.step) == asked.get("step")]
+        places = {(line.start, line.frame) for line in lines if not line.is_action}
+        if "action" in asked:
+            places |= {
+                (a.position, a.frame) for a in dialogue.actions if dialogue.line_at(a.position) in lines
+            }
+        if "mention" in asked and lines:
+            mention = dialogue.mention(asked["mention"])
+            places.add((dialogue.line_of(mention).start, mention.frame))
+        for position, frame in sorted(places):
+            question = {"id": dialogue.id, "position": position, "frame": frame, "phrase": asked["phrase"]}
+            yield {
+                "question": question,
+                "answer": asdict(resolve_phrase(dialogue, position, frame, asked["phrase"])),
+            }
 
 
 def _script_json(content: object) -> str:

@@ -20,5 +20,14 @@ def scores_at(snapshot: Snapshot, run: str, threshold: float) -> list[Score]:
     ]
 
 
+def visible_boxes(snapshot: Snapshot, dialogue_id: str) -> dict[int, dict[str, Box]]:
+    """For each frame that has a target, the box that an answer gets by naming a block."""
+    boxes: dict[int, dict[str, Box]] = {}
+    sql = "SELECT frame, block_id, x1, y1, x2, y2 FROM block_views WHERE dialogue_id = $id AND x1 IS NOT NULL"
+    for frame, label, *edges in snapshot.tables.rows(sql, {"id": dialogue_id}):
+        boxes.setdefault(frame, {})[label] = Box(*edges)
+    return boxes
+
+
 def count_statuses(snapshot: Snapshot, run_id: str) -> dict[str, int]:
     return dict(snapshot.tables.rows(QUERIES["status_counts"], {"run_id": run_id}))

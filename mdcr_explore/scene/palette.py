@@ -1,13 +1,14 @@
 """The colours and line styles of every drawing, in Python and in the browser.
 
-They differ in lightness as well as hue, so that they stay apart for colour-blind viewers. Gold and
-predicted boxes differ in line style too. After a change, run `python -m tools.viewer_constants`.
+They differ in lightness as well as hue, so that they stay apart for colour-blind viewers. After a change, run
+`python -m tools.viewer_constants`.
 """
 
 from typing import NamedTuple
 
 from mdcr_explore.corpus.coreference import LinkKind
 
+# The images that models are sent are drawn in these, so they must not change.
 BLOCK_COLOURS = {
     "red": "#c72326",
     "orange": "#f08317",
@@ -18,18 +19,48 @@ BLOCK_COLOURS = {
 }
 FACE_SHADES = ((0.83, 0.83), (0.68, 1.0), (0.92, 0.92))
 """Brightness by a face's axis and side."""
-
 SKY = "#dcebf7"
 FLOOR = "#f4f6f8"
 FLOOR_LINE = "#b9c4cf"
 INK = "#16202b"
 HALO = "#ffffff"
-GOLD = "#00c070"
-PREDICTED = ("#e8321e", "#8f0f2e")
-"""The first and the second run on show."""
-PREDICTED_DASHES = ((14, 8), (4, 7))
+
+# People are shown softer cubes, which cast a shadow.
+FACE_LIGHTS = ((-0.1, -0.1), (-0.28, 0.26), (0.09, 0.09))
+"""By a face's axis and side, the share of white that is mixed into its colour, or of ink if negative."""
+EDGE_LIGHTS = {"red": -0.62, "orange": -0.4, "yellow": -0.45, "green": -0.5, "blue": -0.58, "purple": -0.8}
+"""A dark block needs darker edges, or its neighbours cannot be counted."""
+SHADOW_OPACITY = 0.075
+"""Of each of a shadow's two layers."""
+SHADOW_SLANT = (0.3, 0.2)
+"""How far a shadow moves along x and z for each unit of height."""
+GHOST_OPACITY = 0.42
+
+# A mark is a line within a wider casing. One of the two stands out on any block, and gold alone is light on dark.
+GOLD = "#3df58f"
+GOLD_CASING = "#06291a"
+GOLD_ON_PAPER = "#00a862"
+"""For a mark that has no casing, as in a chart."""
+PREDICTED = ("#e3140f", "#1630d9")
+"""The first and the second run on show. Their casing is `HALO`."""
+PREDICTED_DASHES = ((14, 11), (4, 6))
 MOST_RUNS = len(PREDICTED)
 """How many runs the viewer, a card or a figure shows at once. Each needs a colour of its own."""
+BUILDER = "#0a6c80"
+WARNING = "#ffc933"
+
+
+def lit(colour: str, light: float) -> str:
+    """A colour with that share of white in it, or of ink if `light` is negative."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex((HALO if light > 0 else INK)[1:]), strict=True)
+    return "#" + bytes(round(own + (other - own) * abs(light)) for own, other in pairs).hex()
+
+
+SOFT_FACES = {
+    name: [[lit(colour, light) for light in sides] for sides in FACE_LIGHTS]
+    for name, colour in BLOCK_COLOURS.items()
+}
+SOFT_EDGES = {name: lit(colour, EDGE_LIGHTS[name]) for name, colour in BLOCK_COLOURS.items()}
 
 
 class LinkStyle(NamedTuple):

@@ -16,6 +16,7 @@ _STATIC = Path(__file__).parent / "static"
 _STYLES_IN_ORDER = (
     "base",
     "viewer",
+    "stage",
     "transport",
     "details",
     "transcript",

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.corpus.responses import Response, response_to
 from mdcr_explore.scene.palette import MOST_RUNS
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
@@ -37,6 +38,10 @@ def card(
     mention = dialogue.mention(mention_id)
     shown = predictions[:MOST_RUNS]
     own_view = [("id", dialogue.id), ("mention", mention.id), *(("run", run) for run, _, _ in shown)]
+    if not shown:
+        own_view.append(("camera", "auto"))
+    line = dialogue.line_of(mention)
+    response = Response([], []) if mention.gold else response_to(dialogue, line, mention.frame)
     screenshots = snapshot.screenshots.frames(dialogue.id).get(mention.frame)
     return {
         "dialogue": dialogue.id,
@@ -44,6 +49,8 @@ def card(
         "frame": mention.frame,
         "pose": dialogue.pose_in(mention.frame),
         "blocks": [(*block.cell, block.colour, block.label) for block in dialogue.blocks_in(mention.frame)],
+        "added": [(*block.cell, block.colour) for block in response.added],
+        "removed": [block.label for block in response.removed],
         "screenshot": screenshots and ("labelled" if all(screenshots) else "blank"),
         "gold": rounded(mention.gold_boxes),
         "labels": mention.gold_labels,
@@ -51,7 +58,7 @@ def card(
             {"run": run, "boxes": rounded(boxes), "iou": None if iou is None else float(iou)}
             for run, boxes, iou in shown
         ],
-        "speaker": dialogue.line_of(mention).speaker,
+        "speaker": line.speaker,
         "pieces": _in_its_utterance(dialogue, mention),
         "title": title,
         "detail": detail,

@@ -11,7 +11,9 @@ from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.corpus.problems import BROKEN_INPUT
+from mdcr_explore.corpus.responses import response_ends
 from mdcr_explore.corpus.sources.mmax.wording import reading_kinds, relation_in_words, traits_of
+from mdcr_explore.runs.boxes.conventions import LABELS
 from mdcr_explore.scene.palette import MOST_RUNS
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
@@ -35,6 +37,7 @@ def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str
                 "id": snapshot.runs[name].id,
                 "name": name,
                 "usesWorldState": snapshot.runs[name].uses_world_state,
+                "namesBlocks": snapshot.runs[name].convention == LABELS,
             }
             for name in names
         ],
@@ -42,7 +45,9 @@ def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str
     }
 
 
-def dialogue_payload(dialogue: Dialogue, screenshots: dict[int, list[bool]]) -> Json:
+def dialogue_payload(
+    dialogue: Dialogue, screenshots: dict[int, list[bool]], visible: dict[int, dict[str, Box]] | None = None
+) -> Json:
     """`screenshots` holds, for each frame that has any, the `labelled` values on hand."""
     return {
         "id": dialogue.id,
@@ -58,8 +63,9 @@ def dialogue_payload(dialogue: Dialogue, screenshots: dict[int, list[bool]]) -> 
                 "isAction": line.is_action,
                 "speaker": line.speaker,
                 "act": line.dialogue_act,
+                "responseEnd": response_end,
             }
-            for line in dialogue.lines
+            for line, response_end in zip(dialogue.lines, response_ends(dialogue), strict=True)
         ],
         "actions": [
             {
@@ -78,6 +84,7 @@ def dialogue_payload(dialogue: Dialogue, screenshots: dict[int, list[bool]]) -> 
         "poses": dialogue.poses,
         "structure": [(*block.cell, block.colour) for block in dialogue.structure],
         "screenshots": screenshots,
+        "visible": visible or {},
         "wordProblems": [
             {
                 "positions": problem.positions,
@@ -94,6 +101,7 @@ def score_payload(score: Score) -> Json:
     return {
         "iou": score.iou,
         "boxes": rounded(score.boxes),
+        "picked": score.picked,
         "cause": DIAGNOSES[score.diagnosis],
         "explanation": score.explanation,
         "clipped": score.clipped,

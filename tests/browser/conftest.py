@@ -73,6 +73,25 @@ def viewer(page, real_app):
 
 
 @pytest.fixture
+def from_disk(browser, tmp_path):
+    """Makes a viewer of some HTML. A script error, or a request for anything else, fails the test."""
+    context = browser.new_context(offline=True)
+    page, path = context.new_page(), tmp_path / "a talk é.html"
+    faults = []
+    page.on("pageerror", lambda error: faults.append(error.stack))
+    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    page.on("request", lambda r: r.url.startswith((path.as_uri(), "data:")) or faults.append(r.url))
+
+    def viewer_of(html):
+        path.write_text(html, encoding="utf-8")
+        return ViewerPage(page, path.as_uri())
+
+    yield viewer_of
+    context.close()
+    assert faults == []
+
+
+@pytest.fixture
 def own_app(demo_workspace, tmp_path, monkeypatch):
     source, logs = make_upstream(tmp_path / "upstream")
     monkeypatch.setenv("MDCR_SOURCE", source)

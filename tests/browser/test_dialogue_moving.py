@@ -11,8 +11,8 @@ from tests.support.viewer import BELL, LONGEST
 
 def test_the_page_opens_on_a_grounded_mention_with_a_baseline(viewer):
     viewer.open()
-    assert viewer[".boxes .gold rect"].count() > 1
-    assert viewer[".boxes .predicted rect"].count() == 1
+    viewer.has_outline("gold")
+    viewer.has_boxes(gold=0, predicted=1)
 
 
 def test_a_held_key_loses_no_step_and_asks_nothing_of_the_server(viewer):
@@ -39,7 +39,7 @@ def test_keys_reach_every_action_and_grounded_mention(viewer, real_dialogues):
         viewer.shows(frame=action.frame, step=dialogue.line_at(action.position).step)
     viewer.press(",", "ArrowLeft")
     viewer.shows(frame=dialogue.spoken_lines[8].frame, step=8)
-    viewer.press("Home")
+    viewer.press("Home", "r")
     for target in dialogue.targets:
         viewer.press("n")
         viewer.shows(mention=target.id, frame=target.frame)

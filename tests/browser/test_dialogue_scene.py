@@ -65,7 +65,7 @@ def test_the_browser_projects_as_python_does(page, real_app, real_dialogues):
 
 
 def test_the_bell_is_orange_under_a_purple_beam_and_boxed_right_at_every_size(viewer, bell):
-    viewer.open(**BELL, run="")
+    viewer.open(**BELL, run="", boxes="blocks", response=0)
     for width, height in [*SCREENS, (1500, 640)]:
         viewer.page.set_viewport_size({"width": width, "height": height})
         viewer.page.wait_for_function(
@@ -92,7 +92,10 @@ def test_the_bell_is_orange_under_a_purple_beam_and_boxed_right_at_every_size(vi
             (top.centre[0], top.y1 - 30), (top.centre[0], top.y1), *(box.centre for box in bell.gold_boxes)
         )
         assert nearest(beam, palette.BLOCK_COLOURS) == "purple"
-        assert edge == ImageColor.getrgb(palette.GOLD)
+        assert (
+            nearest(edge, {"line": palette.GOLD, "casing": palette.GOLD_CASING, **palette.BLOCK_COLOURS})
+            == "line"
+        )
         assert {nearest(colour, palette.BLOCK_COLOURS) for colour in blocks} == {"orange"}
 
 
@@ -124,7 +127,7 @@ def test_two_runs_show_per_block_or_merged_with_their_scores(viewer, real_app):
 
 
 def test_boxes_leave_an_orbited_view_and_return_with_the_eye(viewer):
-    viewer.open(**BELL)
+    viewer.open(**BELL, run="last-placed")
     x, y = viewer.on_screen(300, 300)
     viewer.page.mouse.move(x, y)
     viewer.page.mouse.down()
@@ -132,6 +135,8 @@ def test_boxes_leave_an_orbited_view_and_return_with_the_eye(viewer):
     viewer.page.mouse.up()
     viewer.shows(picture="orbit", mention=BELL["mention"])
     viewer.has_boxes(gold=0, predicted=0)
+    viewer.has_outline("gold")
+    viewer.has_outline("slot-0")
     viewer.press("e")
     viewer.shows(picture="drawing")
     viewer.has_boxes(gold=12, predicted=1)
@@ -148,7 +153,7 @@ def test_a_target_shows_its_own_frame_where_that_is_not_its_utterances(viewer, r
     dialogue, target = next(
         (d, m) for d, _ in real_dialogues.values() for m in d.targets if m.frame != d.line_of(m).frame
     )
-    viewer.open(id=dialogue.id, mention=target.id).shows(frame=target.frame)
+    viewer.open(id=dialogue.id, mention=target.id, boxes="blocks").shows(frame=target.frame)
     viewer.has_boxes(gold=len(target.gold_boxes))
 
 
@@ -158,13 +163,13 @@ def test_clicking_a_block_lists_its_mentions(viewer, bell, real_dialogues):
     mentions = [mention for mention in dialogue.mentions if block.label in mention.gold_labels]
     viewer.open(**BELL).page.mouse.click(*viewer.on_screen(*block.box.centre))
     expect(viewer[".details .heading"]).to_have_text(f"Block {block.label}")
-    expect(viewer[".details .mention span"]).to_have_text([mention.text for mention in mentions])
+    expect(viewer[".details .mention span"]).to_have_text([mention.typed_text for mention in mentions])
     viewer[".details .mention"].first.click()
     viewer.shows(mention=mentions[0].id)
 
 
 def test_a_screenshot_is_shown_when_there_is_one_and_named(page, marked_up_app):
-    viewer = ViewerPage(page, f"{marked_up_app.url}/dialogue").open(**MARKED_UP, run="")
+    viewer = ViewerPage(page, f"{marked_up_app.url}/dialogue").open(**MARKED_UP, run="", boxes="blocks")
     viewer.shows(picture="screenshot")
     expect(viewer[".picture-source"]).to_contain_text("Corpus screenshot")
     assert viewer.colours_at(SKY_CORNER) == [ImageColor.getrgb(BLANK_COLOUR)]

@@ -21,30 +21,11 @@ from tests.support.viewer import (
 )
 
 
-@pytest.fixture
-def from_disk(browser, tmp_path):
-    """Makes a viewer of some HTML. A script error, or a request for anything else, fails the test."""
-    context = browser.new_context(offline=True)
-    page, path = context.new_page(), tmp_path / "a talk é.html"
-    faults = []
-    page.on("pageerror", lambda error: faults.append(error.stack))
-    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    page.on("request", lambda r: r.url.startswith((path.as_uri(), "data:")) or faults.append(r.url))
-
-    def viewer_of(html):
-        path.write_text(html, encoding="utf-8")
-        return ViewerPage(page, path.as_uri())
-
-    yield viewer_of
-    context.close()
-    assert faults == []
-
-
 def test_the_file_has_the_same_viewer_links_and_predictions(from_disk, real_workspace):
     viewer = from_disk(to_html(real_workspace.snapshot(), [BELL_DIALOGUE, LONGEST]))
     for width, height in SCREENS:
         viewer.page.set_viewport_size({"width": width, "height": height})
-        viewer.open(**BELL).has_boxes(gold=12, predicted=1)
+        viewer.open(**BELL, run="last-placed").has_boxes(gold=12, predicted=1)
         assert viewer.fits_the_window()
     assert viewer[".links g.identity"].count() > 0
     expect(viewer.page.locator("footer")).to_contain_text(CREDIT)
@@ -100,7 +81,7 @@ def test_every_dialogue_shows_the_gold_boxes_of_its_largest_target(from_disk, re
         """async (root, cases) => {
           const drawn = [];
           for (const [id, mention] of cases) {
-            history.replaceState({}, "", `?id=${id}&mention=${mention}`);
+            history.replaceState({}, "", `?id=${id}&mention=${mention}&boxes=blocks`);
             dispatchEvent(new PopStateEvent("popstate"));
             do await new Promise(requestAnimationFrame);
             while (root.dataset.dialogue !== id || root.dataset.mention !== mention);

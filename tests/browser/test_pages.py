@@ -94,7 +94,7 @@ def test_sql_rows_and_problems_link_to_their_place(page, real_app):
     page.get_by_role("button", name="Run", exact=True).click()
     expect(page.get_by_text("1 row", exact=True)).to_be_visible()
     page.get_by_role("link", name="markable_69").click()
-    expect(page.locator(".mdcr-viewer .boxes .gold rect")).to_have_count(12)
+    expect(page.locator(".mdcr-viewer .legend")).to_contain_text("Gold12 blocks")
     go(page, real_app, "health")
     page.get_by_role("link", name="cannot be seen").click()
     expect(page.get_by_text("7 problems")).to_be_visible()

@@ -1,5 +1,5 @@
 import colorsys
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
@@ -62,9 +62,22 @@ def test_block_colours_stay_apart_on_every_face(vision):
 
 
 @pytest.mark.parametrize("vision", VISIONS)
-def test_box_colours_stay_apart_from_each_other_and_their_halo(vision):
-    for pair in combinations([palette.GOLD, *palette.PREDICTED, palette.HALO], 2):
-        assert distance(*pair, vision) > (1.5 * APART if palette.GOLD in pair else APART), pair
+def test_the_softer_colours_stay_apart_on_every_face(vision):
+    for axis, side in product(range(3), range(2)):
+        for pair in combinations(COLOURS, 2):
+            assert distance(*(palette.SOFT_FACES[name][axis][side] for name in pair), vision) > APART, pair
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_gold_and_the_runs_are_far_apart_and_stand_out_on_every_block(vision):
+    for pair in combinations([palette.GOLD, *palette.PREDICTED], 2):
+        assert distance(*pair, vision) > 1.5 * APART, pair
+    faces = [face for colour in palette.SOFT_FACES.values() for sides in colour for face in sides]
+    pens = [(palette.GOLD, palette.GOLD_CASING), *((colour, palette.HALO) for colour in palette.PREDICTED)]
+    for pen in pens:
+        assert abs(lab(pen[0], vision)[0] - lab(pen[1], vision)[0]) > 40
+        for ground in [*faces, *palette.BLOCK_COLOURS.values(), palette.SKY, palette.FLOOR]:
+            assert max(distance(colour, ground, vision) for colour in pen) > 2 * APART, (pen, ground)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +85,8 @@ def test_box_colours_stay_apart_from_each_other_and_their_halo(vision):
     [
         *((palette.BLOCK_COLOURS[name], name) for name in COLOURS),
         (palette.GOLD, "green"),
-        *((colour, "red") for colour in palette.PREDICTED),
+        (palette.PREDICTED[0], "red"),
+        (palette.PREDICTED[1], "blue"),
     ],
 )
 def test_colours_match_their_names(colour, name):

@@ -20,7 +20,7 @@ from tests.support.needs import BELL_DIALOGUE
 BELL = {"id": BELL_DIALOGUE, "mention": "markable_69"}
 BELL_FRAME = 79
 LONGEST = "B38-A28-C23-1522947094778"
-SCREENS = [(1024, 768), (1280, 720), (1920, 1080)]
+SCREENS = [(1024, 768), (1280, 720), (1440, 900), (1920, 1080)]
 
 MARKUP = "</script><img src=x class=injected><!-- **b** \"'"
 MARKED_UP_RUN = "<b class=injected>run"
@@ -56,13 +56,21 @@ class ViewerPage:
         if predicted is not None:
             expect(self[".boxes .predicted rect"]).to_have_count(predicted)
 
+    def has_outline(self, pen, count=1):
+        """`pen` is gold, audience, slot-0, slot-1 or second-reading."""
+        expect(self[f".boxes .{pen} path"]).to_have_count(count)
+
     def has_in_url(self, name, value):
         self.page.wait_for_url(lambda url: parse_qs(urlsplit(url).query).get(name) == [str(value)])
 
     def on_screen(self, x, y):
         """Where a pixel of the corpus's image is in the window."""
-        scene = self[".scene"].bounding_box()
-        return scene["x"] + x * scene["width"] / IMAGE_WIDTH, scene["y"] + y * scene["height"] / IMAGE_HEIGHT
+        return tuple(
+            self[".stage .boxes"].evaluate(
+                "(overlay, [x, y]) => (({x, y}) => [x, y])(new DOMPoint(x, y).matrixTransform(overlay.getScreenCTM()))",
+                [x, y],
+            )
+        )
 
     def colours_at(self, *points):
         picture = Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")

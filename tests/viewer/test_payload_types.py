@@ -57,6 +57,8 @@ def route_samples(workspace):
         ids = [summary["dialogue_id"] for summary in get("dialogues")]
         runs = [run["id"] for run in get("catalogue")["runs"]]
         scores = [get("scores", id=each, run=run) for each in ids for run in runs]
+        target = workspace.snapshot().corpus.targets[0]
+        pointed = {"dialogue": target.dialogue_id, "mention": target.mention_id, "labels": target.labels}
         return [
             ("Required<Sent.Catalogue>", get("catalogue")),
             ("Sent.DialogueSummary[]", get("dialogues")),
@@ -69,6 +71,8 @@ def route_samples(workspace):
             ("Sent.Note", post("note", **CASE, text="new", base="")),
             ("Sent.Note", post("tag", **CASE, tag="new", present=True)),
             ("Sent.SavedBookmark", post("bookmark", view=f"id={ids[0]}", caption="", tour=None)),
+            ("Sent.Resolution", get("resolution", id=ids[0], position=0, frame=20, phrase="the top")),
+            ("Sent.SavedAnswers", post("answers", name="room", answers=[pointed])),
             ("Sent.Refusal", get("dialogue", id="nope")),
         ]
 
@@ -136,5 +140,7 @@ def test_a_missing_extra_or_changed_field_is_caught(tmp_path):
         {"id": "", "name": "extra", "usesWorldState": False, "surplus": 1},
         {"id": "", "name": None, "usesWorldState": False},
     ]
-    missing, extra, changed = type_errors(tmp_path / "check", [("Sent.Run[]", [run]) for run in runs])
+    missing, extra, changed = type_errors(
+        tmp_path / "check", [("Sent.Run[]", [run | {"namesBlocks": False}]) for run in runs]
+    )
     assert ("usesWorldState" in missing, "surplus" in extra, "null" in changed) == (True, True, True)

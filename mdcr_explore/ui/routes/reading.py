@@ -1,11 +1,13 @@
 """Routes that read: what `static/data/http.js` asks for."""
 
+from dataclasses import asdict
+
 from starlette.datastructures import QueryParams
 from starlette.responses import FileResponse, Response
 
 from mdcr_explore.errors import FileError, NotFoundError
 from mdcr_explore.export.html import REMINDER
-from mdcr_explore.reports.scores import scores_in
+from mdcr_explore.reports.scores import scores_in, visible_boxes
 from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.tours import Tour
@@ -26,7 +28,7 @@ def dialogues(_: QueryParams) -> list[Json]:
 def dialogue(query: QueryParams) -> Json:
     snapshot = session.snapshot()
     found = snapshot.corpus.dialogue(query.get("id") or snapshot.corpus.default_dialogue_id)
-    return dialogue_payload(found, snapshot.screenshots.frames(found.id))
+    return dialogue_payload(found, snapshot.screenshots.frames(found.id), visible_boxes(snapshot, found.id))
 
 
 def scores(query: QueryParams) -> dict[str, Json]:
@@ -72,6 +74,14 @@ def cases(query: QueryParams) -> list[tuple[str, str]]:
     return case_list(session.workspace(), session.snapshot(), query.get("query", ""))
 
 
+def resolution(query: QueryParams) -> Json:
+    from mdcr_explore.reports.phrases import resolve_phrase
+
+    found = session.snapshot().corpus.dialogue(query.get("id", ""))
+    position, frame = (number(query, name) or 0 for name in ("position", "frame"))
+    return asdict(resolve_phrase(found, position, frame, query.get("phrase", "")))
+
+
 def labels(_: QueryParams) -> Json:
     workspace = session.workspace()
     try:
@@ -81,5 +91,5 @@ def labels(_: QueryParams) -> Json:
     return {"tags": workspace.notes.all_tags(), "tours": tours}
 
 
-_HANDLERS = (catalogue, dialogues, dialogue, scores, saved_note, screenshot, tour, cases, labels)
+_HANDLERS = (catalogue, dialogues, dialogue, scores, saved_note, screenshot, tour, cases, resolution, labels)
 ROUTES = [get(handler.__name__, handler) for handler in _HANDLERS]

@@ -1,7 +1,8 @@
-"""Routes that write notes, tags and bookmarks."""
+"""Routes that write notes, tags, bookmarks and an audience's answers."""
 
 from dataclasses import dataclass, field
 
+from mdcr_explore.operations.audience import Pointed, save_answers
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.handling import post
 from mdcr_explore.ui.routes.run_ids import run_id
@@ -41,6 +42,12 @@ class NewBookmark:
     """The id of each run that the view names."""
 
 
+@dataclass
+class NewRun:
+    name: str
+    answers: list[Pointed]
+
+
 def write_note(change: NoteChange) -> Json:
     return note_payload(session.workspace().notes.write(*change.checked(), change.text, change.base))
 
@@ -57,8 +64,18 @@ def add_bookmark(bookmark: NewBookmark) -> Json:
     }
 
 
+def add_answers(new: NewRun) -> Json:
+    run = save_answers(session.workspace(), new.name, new.answers)
+    return {
+        "name": run.info.name,
+        "answered": len(run.answers),
+        "targets": len(session.snapshot().corpus.targets),
+    }
+
+
 ROUTES = [
     post("note", NoteChange, write_note),
     post("tag", TagChange, set_tag),
     post("bookmark", NewBookmark, add_bookmark),
+    post("answers", NewRun, add_answers),
 ]

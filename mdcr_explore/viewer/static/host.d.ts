@@ -9,8 +9,17 @@ export interface Host {
   address: Address;
   /** Where the viewer takes keys: the window, or an element round the viewer if the page has keys of its own. */
   keyTarget: Window | HTMLElement;
+  /** Without one, an audience's answers are lost when the page is loaded again. */
+  shelf?: Shelf;
   /** When it aborts, the viewer removes itself and its listeners. */
   signal: AbortSignal;
+}
+
+/** Keeps values that JSON can hold for as long as the user's visit lasts. */
+export interface Shelf {
+  /** Null if nothing was written under that name. */
+  read(name: string): unknown;
+  write(name: string, value: unknown): void;
 }
 
 /** Keeps the current view as a query string, with no leading "?". */

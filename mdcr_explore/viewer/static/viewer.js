@@ -6,10 +6,13 @@ import { COMMANDS } from "./controls/commands.js";
 import { Keyboard } from "./controls/keyboard.js";
 import { Presenter } from "./controls/presenter.js";
 import { html } from "./dom.js";
+import { Absence } from "./panels/absence.js";
 import { Banner } from "./panels/banner.js";
 import { Details } from "./panels/details.js";
 import { Legend } from "./panels/legend.js";
 import { Messages } from "./panels/messages.js";
+import { PhraseField } from "./panels/phrase-field.js";
+import { Pointing } from "./panels/pointing.js";
 import { Stage } from "./panels/stage.js";
 import { Toolbar } from "./panels/toolbar.js";
 import { Transcript } from "./panels/transcript.js";
@@ -31,9 +34,9 @@ export class Viewer {
    * @param {Host} host
    */
   constructor(host) {
-    const { container, source, address, signal } = host;
+    const { container, source, address, shelf, signal } = host;
     this.root = html("div.mdcr.mdcr-viewer");
-    const session = new Session(source, address, () => this.#requestPaint(signal));
+    const session = new Session(source, address, () => this.#requestPaint(signal), shelf);
     this.session = session;
     this.keyboard = new Keyboard(this, COMMANDS, host);
     this.autoplay = new Autoplay(session, signal);
@@ -42,11 +45,16 @@ export class Viewer {
     this.keyboard.onTyping(() => this.autoplay.stop());
 
     const buttons = new Buttons(this);
+    this.pointing = new Pointing(this);
+    this.phraseField = new PhraseField(this, buttons.make);
     const panels = [
       new Toolbar(session, buttons.make),
       new Banner(session, buttons.make),
-      new Stage(session, buttons.make),
-      new Legend(session, buttons.make),
+      new Absence(session),
+      this.pointing,
+      this.phraseField,
+      new Stage(this, buttons.make, signal),
+      new Legend(session),
       new Transport(session, buttons.make, this.autoplay),
       new Details(session),
       // The transcript measures its words, so it comes last: the page is then laid out only once.
@@ -76,9 +84,14 @@ export class Viewer {
   #paint() {
     this.#messages.render();
     if (!this.session.isReady) return;
-    const { view } = this.session;
+    const { view, absence } = this.session;
     this.#layout.hidden = false;
-    Object.assign(this.root.dataset, { dialogue: view.id, step: view.step, mention: view.mention ?? "" });
+    this.#layout.classList.toggle("absent", Boolean(absence));
+    Object.assign(this.root.dataset, {
+      dialogue: absence ? "" : view.id,
+      step: view.step,
+      mention: view.mention ?? "",
+    });
     for (const part of this.#parts) part.render();
   }
 }

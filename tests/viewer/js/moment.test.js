@@ -20,7 +20,9 @@ for (const [query, expected] of [
 }
 
 test("a quiz reveals the model, then gold", async () => {
-  const moments = await Promise.all(["phrase", "model", "gold", "off"].map((quiz) => momentAt(`quiz=${quiz}`)));
+  const moments = await Promise.all(
+    ["phrase", "model", "gold", "off"].map((quiz) => momentAt(`mention=2&quiz=${quiz}`)),
+  );
   assert.deepEqual(
     moments.map(({ showsModel }) => showsModel),
     [false, true, true, true],

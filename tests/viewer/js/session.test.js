@@ -137,7 +137,7 @@ test("a refresh takes up a changed tour, unless the stop on show has gone", asyn
 
 test("a bookmark names its runs, and keeps neither the tour nor presenting", async () => {
   const { session } = await opened("tour=Talk&present=1");
-  assert.equal(session.bookmarkQuery(), "id=Tower&step=1&mention=markable_2&run=good&labels=1");
+  assert.equal(session.bookmarkQuery(), "id=Tower&step=1&mention=markable_2&run=good&boxes=outline&labels=1");
 });
 
 test("a read-only catalogue hides the source's writer", async () => {

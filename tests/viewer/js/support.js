@@ -3,7 +3,7 @@
 import { embeddedSource } from "#viewer/data/embedded.js";
 import { Session } from "#viewer/state/session.js";
 
-const line = (start, end, step, frame, speaker) => ({
+const line = (start, end, step, frame, speaker, responseEnd = null) => ({
   start,
   end,
   step,
@@ -11,6 +11,7 @@ const line = (start, end, step, frame, speaker) => ({
   isAction: !speaker,
   speaker,
   act: null,
+  responseEnd,
 });
 const mention = (number, positions, frame, chain, more = {}) => ({
   id: `markable_${number}`,
@@ -42,11 +43,11 @@ export const tower = (id = "Tower") => ({
   words: "build a tower added added remove its top removed is it done added".split(" "),
   joined: [],
   lines: [
-    line(0, 3, 0, 0, "architect"),
+    line(0, 3, 0, 0, "architect", 2),
     line(3, 5, 0, 2, null),
-    line(5, 8, 1, 2, "architect"),
+    line(5, 8, 1, 2, "architect", 4),
     line(8, 9, 1, 3, null),
-    line(9, 12, 2, 3, "builder"),
+    line(9, 12, 2, 3, "builder", 4),
     line(12, 13, 2, 4, null),
   ],
   actions: [3, 4, 8, 12].map((position, at) => ({
@@ -69,6 +70,7 @@ export const tower = (id = "Tower") => ({
   poses: [0, 1, 2, 3, 4].map((frame) => [frame, 2, -5, 0, 10]),
   structure: [[0, 0, 0, "red"]],
   screenshots: {},
+  visible: { 2: { a: [0, 10, 10, 20], b: [0, 0, 10, 10] }, 3: { a: [0, 0, 10, 10] } },
   wordProblems: [{ positions: [10, 11], message: "loose", mention: null }],
 });
 
@@ -99,6 +101,12 @@ export function offlineContent() {
         { caption: "Third", view: "id=Twin&step=0" },
       ],
     },
+    resolutions: [
+      {
+        question: { id: "Tower", position: 5, frame: 2, phrase: "the top" },
+        answer: { labels: ["b"], reason: "Top." },
+      },
+    ],
     start: "",
   };
 }
@@ -126,11 +134,11 @@ class MemoryAddress {
 }
 
 /** A started session. `overrides` replaces methods of its source, and `content` may be changed afterwards. */
-export async function opened(query, overrides = {}) {
+export async function opened(query, overrides = {}, shelf = undefined) {
   const content = offlineContent();
   const source = { ...embeddedSource(content), catalogue: async () => ({ ...content.catalogue }), ...overrides };
   const address = new MemoryAddress(query);
-  const session = new Session(source, address, () => {});
+  const session = new Session(source, address, () => {}, shelf);
   await session.start();
   return { session, source, address, content };
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { advance, byArrow, byTrail, toggleQuiz } from "#viewer/state/trail.js";
+import { advance, byArrow, byTrail, resumeTour, toggleQuiz } from "#viewer/state/trail.js";
 import { opened, settled, tower } from "./support.js";
 
 const CASES = [
@@ -42,16 +42,78 @@ test("an empty tour is left", async () => {
   assert.deepEqual([session.view.tour, session.stop, session.messages.length], [null, null, 1]);
 });
 
-test("a quiz saved in a stop ends there, and the user's own goes on", async () => {
-  for (const [query, quiz] of [
-    ["stop=2", "off"],
-    ["stop=1&quiz=gold", "phrase"],
-  ]) {
+test("a quiz stays on through a tour, whoever started it", async () => {
+  for (const query of ["stop=1&quiz=gold", "stop=2"]) {
     const { session } = await opened(`tour=Talk&${query}`);
-    byTrail(session, 1);
-    await settled();
-    assert.equal(session.view.quiz, quiz);
+    for (const by of [1, 1, -1, -1]) {
+      byTrail(session, by);
+      await settled();
+      assert.equal(session.view.quiz, "phrase");
+    }
   }
+});
+
+test("a quiz that is started at a stop with no target stays under its caption", async () => {
+  const { session } = await opened("tour=Talk&stop=3");
+  toggleQuiz(session);
+  assert.deepEqual([session.view.step, session.view.mention, session.moment.quiz], [0, null, "off"]);
+  advance(session, -1);
+  await settled();
+  assert.deepEqual([session.stop.caption, session.moment.quiz], ["Second", "phrase"]);
+});
+
+test("the camera that a tour was started with holds at each stop that has none of its own", async () => {
+  const stops = ["", "&camera=1_2_3_4_5", "", "&camera=overview", ""].map((more) => ({ view: `id=Tower${more}` }));
+  const { session } = await opened("tour=T&camera=auto", { tour: async (name) => ({ name, stops }) });
+  const cameras = [];
+  do {
+    await settled();
+    cameras.push(String(session.view.camera));
+  } while (advance(session, 1));
+  assert.deepEqual(cameras, ["auto", "1,2,3,4,5", "auto", "overview", "auto"]);
+});
+
+for (const [view, cause] of [
+  ["id=Gone&mention=2", "This file has no dialogue 'Gone'."],
+  ["id=Twin&mention=77", "Dialogue Twin has no mention '77'."],
+]) {
+  test(`the stop ${view} says what is missing, also after a reload, and the tour goes on`, async () => {
+    const stops = ["id=Tower", view, "id=Twin"].map((each) => ({ view: each }));
+    const overrides = { tour: async (name) => ({ name, stops }) };
+    const { session, address } = await opened("tour=T", overrides);
+    advance(session, 1);
+    await settled();
+    assert.deepEqual([session.absence, session.messages, address.read()], [cause, [], "tour=T&stop=2"]);
+    assert.equal((await opened(address.read(), overrides)).session.absence, cause);
+    byArrow(session, 1);
+    await settled();
+    assert.deepEqual([session.absence, session.view.id], [null, "Twin"]);
+  });
+}
+
+test("when the source stops, the stops in the loaded dialogue keep their scores", async () => {
+  const stops = ["id=Tower", "id=Twin", "id=tower&mention=4"].map((view) => ({ view }));
+  const { session, source } = await opened("tour=T", { tour: async (name) => ({ name, stops }) });
+  for (const name of ["dialogue", "scores", "catalogue", "tour"])
+    source[name] = () => Promise.reject(new Error("Down."));
+  advance(session, 1);
+  await settled();
+  assert.equal(session.absence, "Down.");
+  advance(session, 1);
+  await settled();
+  assert.deepEqual([session.absence, session.resultsFor(session.moment.target)[0].score.iou], [null, 0.9]);
+});
+
+test("a tour that was left can be resumed at its stop, and a file's own tour from anywhere", async () => {
+  const { session } = await opened("tour=Talk&stop=3");
+  await session.open({ ...session.view, id: "Tower", tour: null }, "push");
+  resumeTour(session);
+  await settled();
+  assert.equal(session.stop.caption, "Third");
+  const reloaded = (await opened("id=Twin")).session;
+  resumeTour(reloaded);
+  await settled();
+  assert.equal(reloaded.stop.caption, "First");
 });
 
 test("a quiz goes through each target's stages, in both directions", async () => {

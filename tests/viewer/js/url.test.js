@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { formatView, parseView } from "#viewer/state/url.js";
-import { CHOICES } from "#viewer/state/view.js";
+import { CAMERAS, CHOICES } from "#viewer/state/view.js";
 import { forManySeeds } from "./support.js";
 
 const TEXTS = ["a", "B1-A3", "a b+c", "x&run=y", "100%", "é?#", "=", "😀"];
@@ -16,11 +16,11 @@ test("any view survives being written and read", () => {
   forManySeeds(({ below, pick }) => {
     const maybe = (value) => pick([null, value]);
     const view = {
-      ...Object.fromEntries(["id", "mention", "block", "tour"].map((name) => [name, maybe(pick(TEXTS))])),
+      ...Object.fromEntries(["id", "mention", "block", "tour", "phrase"].map((name) => [name, maybe(pick(TEXTS))])),
       ...Object.fromEntries(["step", "action", "word", "stop"].map((name) => [name, maybe(pick([0, below(500)]))])),
       ...Object.fromEntries(Object.entries(CHOICES).map(([name, choices]) => [name, pick(choices)])),
       runs: maybe([...new Set([pick(TEXTS), pick(TEXTS)])].slice(below(3))),
-      camera: maybe(Array.from({ length: 5 }, () => (below(72000) - 36000) / 100)),
+      camera: pick([...CAMERAS, Array.from({ length: 5 }, () => (below(72000) - 36000) / 100)]),
       cases: maybe(pick(["", ...TEXTS])),
     };
     assert.deepEqual(parsed(formatView(view)), { view, messages: [] });

@@ -4,7 +4,7 @@ import { noteElement } from "../details/note.js";
 import { openBookmark } from "../dialogs/bookmark.js";
 import { html } from "../dom.js";
 import { icon } from "../icons.js";
-import { swatch } from "../scene/boxes.js";
+import { swatch } from "../scene/pens.js";
 import { iouText, speakerName } from "../wording.js";
 import { cardPicture } from "./picture.js";
 

@@ -1,16 +1,23 @@
-// A card's scene and boxes, painted when they first come near the screen and whenever their size changes.
+// A card's scene and marks, painted when they first come near the screen and whenever their size changes.
 
 import { html } from "../dom.js";
 import { clamp } from "../numbers.js";
-import { boxOverlay, drawBoxes } from "../scene/boxes.js";
-import { DEFAULT_POSE, HEIGHT, WIDTH } from "../scene/camera.js";
+import { HEIGHT, WIDTH } from "../scene/camera.js";
 import { merge, regionRound, WHOLE_IMAGE } from "../scene/geometry.js";
-import { paintScene, sizeCanvas } from "../scene/painter.js";
+import { sizeCanvas } from "../scene/ink.js";
+import { drawMarks, markOverlay } from "../scene/overlay.js";
+import { overviewPose } from "../scene/overview.js";
+import { paintScene } from "../scene/painter.js";
+import { GOLD_PEN, runPen } from "../scene/pens.js";
 import { screenshotAt } from "../scene/screenshots.js";
 
 /** @import { Box, Card } from "../data/payloads.js" */
 /** @import { Source } from "../data/source.js" */
 /** @import { SceneBlock } from "../scene/geometry.js" */
+/** @import { Mark } from "../scene/overlay.js" */
+/** @import { Scene } from "../scene/painter.js" */
+
+/** @typedef {{ scene: Scene, marks: Mark[], caption: string }} CardPicture */
 
 /** @type {(boxes: Box[]) => Box} */
 function croppedRound(boxes) {
@@ -20,38 +27,61 @@ function croppedRound(boxes) {
   return [x, y, x + x2 - x1, y + y2 - y1];
 }
 
+/** @type {(card: Card) => SceneBlock[]} */
+const blocksOf = (card) => card.blocks.map(([x, y, z, colour, label]) => ({ cell: [x, y, z], colour, label }));
+
+/** @type {(card: Card, screenshot: HTMLImageElement | null, crop: boolean) => CardPicture} */
+function withBoxes(card, screenshot, crop) {
+  const marks = [
+    { pen: GOLD_PEN, boxes: card.gold },
+    ...card.predictions.map(({ boxes }, slot) => ({ pen: runPen(slot), boxes })),
+  ];
+  const all = marks.flatMap(({ boxes }) => boxes);
+  const region = crop && all.length ? croppedRound(all) : WHOLE_IMAGE;
+  return {
+    scene: { pose: screenshot ? null : card.pose, blocks: blocksOf(card), screenshot, region },
+    marks,
+    caption: "",
+  };
+}
+
+/** @type {(card: Card) => CardPicture} */
+function overview(card) {
+  const { pose: builder, removed, labels } = card;
+  const blocks = blocksOf(card);
+  /** @type {SceneBlock[]} */
+  const added = card.added.map(([x, y, z, colour]) => ({ cell: [x, y, z], colour, label: "" }));
+  const hasResponse = added.length || removed.length;
+  return {
+    scene: { pose: overviewPose([...blocks, ...added], builder), blocks, added, removed, builder, lit: labels },
+    marks: [{ pen: GOLD_PEN, labels }],
+    caption: card.predictions.length ? "No game log, so no boxes" : hasResponse ? "Builder’s response" : "",
+  };
+}
+
 /** @type {(card: Card, source: Source, crop: boolean) => HTMLElement} */
 export function cardPicture(card, source, crop) {
   const canvas = html("canvas", { role: "img", "aria-label": `The scene in frame ${card.frame}` });
-  const overlay = boxOverlay();
-  const caption = html("span.picture-source", { hidden: true });
-  const element = html("div.picture", {}, canvas, overlay, caption);
-  /** @type {SceneBlock[]} */
-  const blocks = card.blocks.map(([x, y, z, colour, label]) => ({ cell: [x, y, z], colour, label }));
+  const overlay = markOverlay();
+  const label = html("span.picture-source", { hidden: true });
+  const element = html("div.picture", {}, canvas, overlay, label);
+  // As the viewer's `auto` camera does, a card shows the overview unless it has boxes to show.
+  const wantsBoxes = card.predictions.length > 0 || (card.gold.length > 0 && !card.pose);
 
   function paint() {
     const width = element.clientWidth;
     if (!width) return;
     const wanted =
+      wantsBoxes &&
       card.screenshot &&
       screenshotAt(source.screenshotUrl(card.dialogue, card.frame, card.screenshot === "labelled"), paint);
-    const screenshot = wanted?.state === "ready" ? wanted.image : null;
-    const hasBoxes = Boolean(card.pose || screenshot);
-    const gold = hasBoxes ? card.gold : [];
-    const predicted = hasBoxes ? card.predictions.map(({ boxes }, slot) => ({ slot, boxes })) : [];
-    const all = [...gold, ...predicted.flatMap(({ boxes }) => boxes)];
-    const region = crop && all.length ? croppedRound(all) : WHOLE_IMAGE;
+    const screenshot = wanted && wanted.state === "ready" ? wanted.image : null;
+    const hasBoxes = wantsBoxes && Boolean(card.pose || screenshot);
+    const { scene, marks, caption } = hasBoxes ? withBoxes(card, screenshot, crop) : overview(card);
     sizeCanvas(canvas, width, (width * HEIGHT) / WIDTH);
-    paintScene(canvas, {
-      pose: card.pose ?? DEFAULT_POSE,
-      blocks,
-      screenshot,
-      region,
-      edged: new Set(hasBoxes ? [] : card.labels),
-    });
-    drawBoxes(overlay, { gold, predicted, width, region });
-    caption.hidden = hasBoxes;
-    caption.textContent = card.gold.length ? "Default camera, so no boxes" : "Default camera";
+    drawMarks(overlay, marks, { cubes: paintScene(canvas, scene), width, region: scene.region });
+    element.dataset.camera = hasBoxes ? "eye" : "overview";
+    Object.assign(label, { hidden: !caption, textContent: caption });
   }
 
   const sighting = new IntersectionObserver(

@@ -35,11 +35,7 @@ export class Buttons {
         title: `${command.title} (${keyName(command.keys[0])})`,
         "aria-label": text ? null : command.title,
         onclick: () => command.perform(this.viewer),
-        // A click must not focus the button, or Space would press it again instead of stepping.
-        onmousedown: (event) => {
-          event.preventDefault();
-          this.viewer.keyboard.takeKeys();
-        },
+        onmousedown: (event) => this.viewer.keyboard.takeKeysAt(event),
       },
       iconName && icon(iconName),
       label,

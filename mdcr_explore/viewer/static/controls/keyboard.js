@@ -21,9 +21,13 @@ export const isOffered = (command, viewer) => command.isOffered?.(viewer) ?? tru
 /** @param {KeyboardEvent} event */
 function belongsToControl({ target, key }) {
   if (!(target instanceof Element)) return false;
+  // A clicker sends these, and must work while the speaker's cursor is in a field under the scene.
+  if (key.startsWith("Page") && target.closest(".talk-tools")) return false;
   if (target.closest("input, textarea, dialog[open], [role=dialog], [role=menu]")) return true;
-  if (target.matches("select")) return ["ArrowUp", "ArrowDown", " "].includes(key);
-  return key === " " && target.matches("button, summary");
+  if (target.matches("select")) return ["ArrowUp", "ArrowDown", " ", "Enter"].includes(key);
+  return (
+    (key === " " && target.matches("button, summary")) || (key === "Enter" && target.matches("a, button, summary"))
+  );
 }
 
 export class Keyboard {
@@ -60,6 +64,15 @@ export class Keyboard {
   takeKeys() {
     if (this.#needsFocus) this.#viewer.root.focus({ preventScroll: true });
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
+  /**
+   * Keeps a click from giving its element the focus, where Space would press it again instead of stepping.
+   * @param {MouseEvent} mousedown
+   */
+  takeKeysAt(mousedown) {
+    mousedown.preventDefault();
+    this.takeKeys();
   }
 
   /**

@@ -5,6 +5,8 @@
 
 export class Presenter {
   isLifted = false;
+  /** Whether starting the presentation changed the camera, which its end then changes back. */
+  #tookCamera = false;
 
   /**
    * @param {Session} session
@@ -17,7 +19,7 @@ export class Presenter {
     this.container = container;
     // In full screen the browser handles Escape itself, and the page only hears that full screen has ended.
     const onFullscreen = () => {
-      if (!document.fullscreenElement && this.isLifted) session.go({ present: "0" });
+      if (!document.fullscreenElement && this.isLifted) this.#stop();
     };
     document.addEventListener("fullscreenchange", onFullscreen, { signal });
     signal.addEventListener("abort", () => this.#lift(false));
@@ -25,9 +27,17 @@ export class Presenter {
 
   toggle() {
     const { session } = this;
+    if (session.view.present === "1") return this.#stop();
     // A URL can ask to present, but only a key or a click can ask for the whole screen.
-    if (session.view.present === "0") document.documentElement.requestFullscreen?.().catch(() => {});
-    session.go({ present: session.view.present === "1" ? "0" : "1" });
+    document.documentElement.requestFullscreen?.().catch(() => {});
+    this.#tookCamera = session.view.camera === null;
+    session.go({ present: "1", ...(this.#tookCamera && { camera: "auto" }) });
+  }
+
+  #stop() {
+    const { session } = this;
+    session.go({ present: "0", ...(this.#tookCamera && session.view.camera === "auto" && { camera: null }) });
+    this.#tookCamera = false;
   }
 
   render() {

@@ -1,6 +1,9 @@
 // A dialogue's payload, indexed for the questions that the viewer asks at every step.
 
-/** @import { ActionPayload, Box, DialoguePayload, Line, LinkPayload, MentionPayload, Pose } from "./payloads.js" */
+import { bestPlacing, departuresFrom } from "./departures.js";
+
+/** @import { Departures, Placing } from "./departures.js" */
+/** @import { ActionPayload, Block, Box, DialoguePayload, Line, LinkPayload, MentionPayload, Pose } from "./payloads.js" */
 
 /** @typedef {ActionPayload & { index: number, line: Line }} Action */
 /** @typedef {MentionPayload & { line: Line, labels: string[], boxes: Box[] }} Mention */
@@ -10,7 +13,7 @@
  * The only step of a dialogue in which nothing is said.
  * @type {Line}
  */
-const SILENCE = { start: -1, end: -1, step: 0, frame: 0, isAction: false, speaker: null, act: null };
+const SILENCE = { start: -1, end: -1, step: 0, frame: 0, isAction: false, speaker: null, act: null, responseEnd: null };
 
 /**
  * @template Item, Key
@@ -39,6 +42,10 @@ export class Dialogue {
   #byId;
   #byChain;
   #byPosition;
+  /** @type {Placing | undefined} */
+  #finalPlacing;
+  /** @type {Map<number, Departures>} */
+  #departures = new Map();
 
   /** @param {DialoguePayload} payload */
   constructor(payload) {
@@ -51,6 +58,7 @@ export class Dialogue {
     this.poses = payload.poses;
     this.structure = payload.structure;
     this.screenshots = payload.screenshots;
+    this.visible = payload.visible;
     this.wordProblems = payload.wordProblems;
 
     /** @type {Line[]} */
@@ -133,6 +141,39 @@ export class Dialogue {
   /** @param {number} frame */
   blocksIn(frame) {
     return this.blocks.filter(({ placed, removed }) => placed <= frame && (removed === null || frame < removed));
+  }
+
+  /**
+   * The net change that the Builder makes in answer to a line, from a frame on. It mirrors `corpus/responses.py`.
+   * @param {Line} line
+   * @param {number} frame
+   */
+  responseTo({ responseEnd }, frame) {
+    const [before, after] = [this.blocksIn(frame), this.blocksIn(Math.max(frame, responseEnd ?? frame))];
+    /** @type {(blocks: Block[], others: Block[]) => Block[]} */
+    const notAmong = (blocks, others) => {
+      const taken = new Set(others.map(({ cell, colour }) => cell + colour));
+      return blocks.filter(({ cell, colour }) => !taken.has(cell + colour));
+    };
+    return { added: notAmong(after, before), removed: notAmong(before, after) };
+  }
+
+  /**
+   * Where two placings of the target match equally well, the one that the dialogue ends with is taken.
+   * @param {number} frame
+   * @returns {Departures}
+   */
+  departuresIn(frame) {
+    const { structure } = this;
+    if (!structure.length) return { offTarget: [], missing: [] };
+    let found = this.#departures.get(frame);
+    if (!found) {
+      const blocks = this.blocksIn(frame);
+      this.#finalPlacing ??= bestPlacing(structure, this.blocksIn(Infinity));
+      found = departuresFrom(structure, blocks, bestPlacing(structure, blocks, this.#finalPlacing));
+      this.#departures.set(frame, found);
+    }
+    return found;
   }
 
   /**

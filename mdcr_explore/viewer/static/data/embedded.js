@@ -7,7 +7,7 @@
  * @param {OfflineContent} content
  * @returns {Source}
  */
-export function embeddedSource({ catalogue, list, dialogues, tour }) {
+export function embeddedSource({ catalogue, list, dialogues, tour, resolutions }) {
   /** @param {string | null} id */
   function entry(id) {
     const wanted = (id ?? list[0].dialogue_id).toLowerCase();
@@ -28,6 +28,13 @@ export function embeddedSource({ catalogue, list, dialogues, tour }) {
     async cases() {
       throw new Error("Case lists need the running app.");
     },
+    async resolve(asked) {
+      const found = resolutions.find(({ question }) => JSON.stringify(question) === JSON.stringify(asked));
+      if (!found) throw new Error("Trying a phrase needs the running app.");
+      return found.answer;
+    },
+    hasResolver: false,
+    ownTour: tour?.name ?? null,
     screenshotUrl: (id, frame) => entry(id).screenshots[frame],
     writer: null,
   };

@@ -75,6 +75,7 @@ export const httpWriter = {
   writeNote: ({ run, dialogue, mention }, text, base) => post("note", { run, dialogue, mention, text, base }),
   tag: ({ run, dialogue, mention }, tag, present) => post("tag", { run, dialogue, mention, tag, present }),
   bookmark: (view, runIds, caption, tour) => post("bookmark", { view, run_ids: runIds, caption, tour }),
+  saveAnswers: (name, answers) => post("answers", { name, answers }),
   async exported(kind, parameters) {
     const response = await request(urlOf(`export/${kind}`, parameters));
     const name = response.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1];
@@ -90,6 +91,9 @@ export const httpSource = {
   scores,
   tour: (name) => get("tour", { name }),
   cases: (query) => get("cases", { query }),
+  resolve: (question) => get("resolution", { ...question }),
+  hasResolver: true,
+  ownTour: null,
   screenshotUrl: (id, frame, labelled) => urlOf("screenshot", { id, frame, labelled: Number(labelled) }),
   writer: httpWriter,
 };

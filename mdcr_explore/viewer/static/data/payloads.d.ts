@@ -18,6 +18,8 @@ export interface Run {
   id: string;
   name: string;
   usesWorldState: boolean;
+  /** Whether it answers with block labels rather than boxes. */
+  namesBlocks: boolean;
 }
 
 /** The id of each run that a view names. */
@@ -59,6 +61,8 @@ export interface Line {
   isAction: boolean;
   speaker: string | null;
   act: string | null;
+  /** The frame in which the Builder's response to it is complete. Null if it has none. */
+  responseEnd: number | null;
 }
 
 export interface ActionPayload {
@@ -131,6 +135,8 @@ export interface DialoguePayload {
   structure: Structure;
   /** For each frame that has screenshots, whether each of them shows block labels. */
   screenshots: Record<number, boolean[]>;
+  /** For each frame that has a target and a camera, the box round what can be seen of each block. */
+  visible: Record<number, Record<string, Box>>;
   wordProblems: WordProblem[];
 }
 
@@ -147,6 +153,8 @@ export interface Note {
 export interface Score {
   iou: number;
   boxes: Box[];
+  /** The labels of the blocks that it names, or that its boxes pick out. */
+  picked: string[];
   cause: string;
   explanation: string;
   clipped: boolean;
@@ -178,6 +186,26 @@ export interface SavedBookmark {
   id: number;
 }
 
+/** A phrase for the resolver, in place of the line that holds the word at `position`. */
+export interface PhraseQuestion {
+  id: string;
+  position: number;
+  frame: number;
+  phrase: string;
+}
+
+export interface Resolution {
+  labels: string[];
+  reason: string;
+}
+
+export interface SavedAnswers {
+  name: string;
+  answered: number;
+  /** How many targets the corpus has. */
+  targets: number;
+}
+
 export interface Refusal {
   error: string;
 }
@@ -188,6 +216,9 @@ export interface Card {
   frame: number;
   pose: Pose | null;
   blocks: [...Cell, colour: Colour, label: string][];
+  /** The Builder's response, for a mention with no gold: the blocks added, and the labels of those removed. */
+  added: [...Cell, colour: Colour][];
+  removed: string[];
   screenshot: "labelled" | "blank" | null;
   gold: Box[];
   labels: string[];
@@ -237,6 +268,8 @@ export interface OfflineContent {
     screenshots: Record<number, string>;
   }[];
   tour: Tour | null;
+  /** For the phrases that the tour's stops hold. */
+  resolutions: { question: PhraseQuestion; answer: Resolution }[];
   /** The query string that the file opens on. */
   start: string;
 }

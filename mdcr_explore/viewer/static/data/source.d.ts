@@ -6,7 +6,10 @@ import type {
   DialoguePayload,
   DialogueSummary,
   Note,
+  PhraseQuestion,
+  Resolution,
   RunIds,
+  SavedAnswers,
   SavedBookmark,
   Scores,
   Suggestions,
@@ -22,6 +25,11 @@ export interface Source {
   tour(name: string): Promise<Tour>;
   /** `query` is the Errors page's query string. */
   cases(query: string): Promise<CaseIds>;
+  resolve(question: PhraseQuestion): Promise<Resolution>;
+  /** Whether `resolve` takes any phrase. An exported file knows only those of its tour. */
+  hasResolver: boolean;
+  /** The name of the tour that an exported file was made for. */
+  ownTour: string | null;
   screenshotUrl(id: string, frame: number, labelled: boolean): string;
   /** Null for a source that can only be read. */
   writer: Writer | null;
@@ -30,7 +38,7 @@ export interface Source {
 /** A list repeats its parameter, and null leaves it out. */
 export type QueryParameters = Record<string, string | number | string[] | null>;
 
-/** Writes notes, tags, bookmarks and exported files. */
+/** Writes notes, tags, bookmarks, runs and exported files. */
 export interface Writer {
   suggestions(): Promise<Suggestions>;
   /** The note as it is saved now, which another tab may have changed. */
@@ -39,5 +47,6 @@ export interface Writer {
   writeNote(note: Note, text: string, base: string): Promise<Note>;
   tag(note: Note, tag: string, present: boolean): Promise<Note>;
   bookmark(query: string, runIds: RunIds, caption: string, tour: string | null): Promise<SavedBookmark>;
+  saveAnswers(name: string, answers: { dialogue: string; mention: string; labels: string[] }[]): Promise<SavedAnswers>;
   exported(kind: "figure" | "gif" | "html", parameters: QueryParameters): Promise<File>;
 }

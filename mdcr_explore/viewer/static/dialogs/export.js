@@ -30,10 +30,10 @@ const part = (title, ...content) => html("div.part", {}, html("strong", {}, titl
  * What figures and animations alike take from the view.
  * @type {(session: Session) => QueryParameters}
  */
-const sceneOptions = ({ dialogue, view, runs }) => ({
+const sceneOptions = ({ dialogue, view, runs, shot }) => ({
   id: dialogue.id,
   run: runs,
-  per_block: Number(view.boxes === "blocks"),
+  per_block: Number(shot.boxes === "blocks"),
   labels: view.labels,
   quiz: view.quiz,
   second_reading: 1,

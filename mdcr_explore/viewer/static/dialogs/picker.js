@@ -2,7 +2,7 @@
 
 import { fill, html } from "../dom.js";
 import { demoFlag, unannotatedFlag } from "../flags.js";
-import { sizeCanvas } from "../scene/painter.js";
+import { sizeCanvas } from "../scene/ink.js";
 import { paintThumbnail } from "../scene/thumbnail.js";
 import { NOWHERE } from "../state/view.js";
 import { counted } from "../wording.js";
@@ -111,7 +111,8 @@ export function openPicker({ session, root }) {
   /** @param {string} id */
   function choose(id) {
     dialog.close();
-    session.open({ ...session.view, ...NOWHERE, id, camera: null, quiz: "off", tour: null, cases: null }, "push");
+    const { view, usualCamera: camera } = session;
+    session.open({ ...view, ...NOWHERE, id, camera, quiz: "off", phrase: null, tour: null, cases: null }, "push");
   }
 
   /** @returns {string} */

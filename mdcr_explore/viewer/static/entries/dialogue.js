@@ -3,12 +3,14 @@
 import { httpSource } from "../data/http.js";
 import { Viewer } from "../viewer.js";
 import { AddressBar } from "./address-bar.js";
+import { tabShelf } from "./tab-shelf.js";
 
 /** @import { DialogueProperties } from "../data/payloads.js" */
 /** @import { Mount } from "./component.js" */
 
 const BOTTOM_MARGIN = 10;
 const LEAST_HEIGHT = 440;
+const STOPPED = "The app does not answer. You can go on in this dialogue, but nothing can be loaded or saved.";
 
 /**
  * Gives the container the rest of the window's height, wherever the page puts it.
@@ -29,13 +31,39 @@ function keepFitted(container, signal) {
   signal.addEventListener("abort", () => observer.disconnect());
 }
 
+/**
+ * When its server stops, Streamlit opens a dialog that takes every key, although the loaded dialogue needs no server.
+ * @param {() => void} onClosed
+ * @param {AbortSignal} signal
+ */
+function closeConnectionErrors(onClosed, signal) {
+  const observer = new MutationObserver(() => {
+    const dialog = document.querySelector("body > [data-testid=stDialog]");
+    const close = dialog?.querySelector("button[aria-label=Close]");
+    if (!(close instanceof HTMLElement) || dialog?.querySelector("h2")?.textContent !== "Connection error") return;
+    close.click();
+    onClosed();
+  });
+  observer.observe(document.body, { childList: true });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
 /** @type {Mount<DialogueProperties>} */
 export function mount(container, signal) {
   if (signal.aborted) return () => {};
   keepFitted(container, signal);
   const address = new AddressBar(signal);
-  const { session } = new Viewer({ container, source: httpSource, address, keyTarget: window, signal });
+  const { session } = new Viewer({
+    container,
+    source: httpSource,
+    address,
+    shelf: tabShelf,
+    keyTarget: window,
+    signal,
+  });
   const refresh = () => session.opening || session.refresh();
+  const isPresenting = () => session.isReady && session.view.present === "1";
+  closeConnectionErrors(() => isPresenting() || session.say(STOPPED), signal);
   addEventListener("focus", refresh, { signal });
   return ({ version }) => {
     if (session.isReady && session.catalogue.version !== version) refresh();

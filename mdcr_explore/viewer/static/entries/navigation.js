@@ -89,6 +89,9 @@ function followLink(event) {
     .find((each) => each.matches("[data-app-link]"));
   if (!link || wantsElsewhere(event) || event.defaultPrevented || link.origin !== location.origin) return;
   event.preventDefault();
+  // Only a click may ask for the whole screen, and the viewer starts too late for that.
+  if (new URLSearchParams(link.search).get("present") === "1")
+    document.documentElement.requestFullscreen?.().catch(() => {});
   visit(link);
 }
 

@@ -3,6 +3,7 @@
 import { embeddedSource } from "../data/embedded.js";
 import { Viewer } from "../viewer.js";
 import { AddressBar } from "./address-bar.js";
+import { tabShelf } from "./tab-shelf.js";
 
 /** @import { OfflineContent } from "../data/payloads.js" */
 
@@ -17,6 +18,7 @@ new Viewer({
   container: partOfPage("main"),
   source: embeddedSource(content),
   address: new AddressBar(signal),
+  shelf: tabShelf,
   keyTarget: window,
   signal,
 });

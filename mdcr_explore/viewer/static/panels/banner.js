@@ -7,6 +7,9 @@ import { icon } from "../icons.js";
 /** @import { MakeButton } from "../controls/buttons.js" */
 /** @import { Session } from "../state/session.js" */
 
+/** A caption with more characters than this is presented in smaller type. */
+const LONG_CAPTION = 200;
+
 export class Banner {
   isNewTrail = changes();
 
@@ -35,7 +38,10 @@ export class Banner {
     this.element.hidden = !tour && !cases;
     if (tour && stop) {
       const place = html("span.place", {}, `${tour.name} · ${view.stop} of ${tour.stops.length}`);
-      fill(this.text, place, html("span.caption", {}, stop.caption));
+      const caption = html("span.caption", {}, stop.caption);
+      caption.classList.toggle("long", stop.caption.length > LONG_CAPTION);
+      fill(this.text, place, caption);
+      this.text.scrollTop = 0;
     } else if (cases) {
       const total = cases.items?.length;
       const place = index === null ? "Case list" : index < 0 ? `${total} cases` : `Case ${index + 1} of ${total}`;

@@ -5,7 +5,7 @@ import { folding, mentionButton, mentionDetails } from "../details/mention.js";
 import { noteElement } from "../details/note.js";
 import { fill, html } from "../dom.js";
 import { worldStateFlag } from "../flags.js";
-import { swatch } from "../scene/boxes.js";
+import { swatch } from "../scene/pens.js";
 import { counted, iouText } from "../wording.js";
 
 /** @import { Block } from "../data/payloads.js" */
@@ -133,7 +133,7 @@ export class Details {
       );
     }
     const results = session.resultsFor(moment.focus).map((result) => this.#result(result));
-    return [mentionDetails(session, moment.focus, this.opened), results.length && html("div.results", {}, results)];
+    return [mentionDetails(session, moment.focus, this.opened), results];
   }
 
   /** After a step, this panel waits until the scene, boxes and links are painted, so that it does not delay them. */

@@ -4,7 +4,7 @@ import { changes } from "../changes.js";
 import { onDrag } from "../controls/drag.js";
 import { html } from "../dom.js";
 import { clamp } from "../numbers.js";
-import { sizeCanvas } from "../scene/painter.js";
+import { sizeCanvas } from "../scene/ink.js";
 import { paintThumbnail } from "../scene/thumbnail.js";
 
 /** @import { Session } from "../state/session.js" */

@@ -1,82 +1,127 @@
-// Says what the boxes and marks on the scene are, with each run's IoU.
+// Says what the marks on the scene are, with each answer's IoU.
 
 import { changes } from "../changes.js";
 import { fill, html } from "../dom.js";
 import { demoFlag, unannotatedFlag, worldStateFlag } from "../flags.js";
-import { penSwatch, SECOND_READING_PEN, swatch } from "../scene/boxes.js";
+import { penSwatch, SECOND_READING_PEN, swatch } from "../scene/pens.js";
 import { counted, iouText } from "../wording.js";
+import { markSample } from "./mark-samples.js";
+import { goldLabels } from "./stage-scene.js";
 
-/** @import { MakeButton } from "../controls/buttons.js" */
 /** @import { Mention } from "../data/dialogue.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Result, Session } from "../state/session.js" */
 /** @import { View } from "../state/view.js" */
 
 /** @type {Partial<Record<View["quiz"], string>>} */
 const QUIZ_PROMPTS = { phrase: "Which blocks are meant?", model: "Is the model right?" };
 
-const TOGGLES = /** @type {const} */ (["picture", "labels", "merge", "inset"]);
+/** @type {(...content: Child[]) => HTMLElement} */
+const entry = (...content) => html("div.entry", {}, content);
+/** @param {string} text */
+const quiet = (text) => html("span.quiet", {}, text);
 
 export class Legend {
   isNew = changes();
 
-  /**
-   * @param {Session} session
-   * @param {MakeButton} button
-   */
-  constructor(session, button) {
+  /** @param {Session} session */
+  constructor(session) {
     this.session = session;
-    this.entries = html("div.entries", { "aria-live": "polite" });
-    const toggles = TOGGLES.map((name) => button(name, { text: true }));
-    const cell = html("div.entries-cell.cell", {}, this.entries);
-    this.element = html("div.legend", {}, cell, html("div.toggles", {}, toggles));
+    this.board = html("div.board", { "aria-live": "polite" });
+    this.element = html("div.legend.cell", {}, this.board);
   }
 
-  /** @param {Mention} target */
-  #ofTarget(target) {
-    const { moment, view } = this.session;
-    /** @param {Result} result */
-    const runEntry = ({ slot, run, score }) =>
-      html(
-        "div.entry",
-        {},
-        swatch(slot),
-        html("span.run-name", { title: run.name }, run.name),
-        moment.showsGold && html("strong", {}, iouText(score.iou)),
-        !score.boxes.length && html("span.quiet", {}, "no box"),
-        html(
-          "div.while-presenting",
-          {},
-          moment.showsGold && html("span.explanation", {}, score.explanation),
-          run.usesWorldState && worldStateFlag(),
-        ),
-      );
+  /** @param {Result} result */
+  #ofRun({ slot, run, score }) {
+    return html(
+      "div.entry.run",
+      {},
+      swatch(slot),
+      html("span.run-name", { title: run.name }, run.name),
+      this.session.moment.showsGold && html("strong", {}, iouText(score.iou)),
+      !score.boxes.length && quiet("no box"),
+    );
+  }
+
+  /** @param {Mention} focus */
+  #ofMention(focus) {
+    const { dialogue, moment, answers } = this.session;
+    const { target, showsGold, showsModel } = moment;
+    const standing = dialogue.blocksIn(moment.frame).map(({ label }) => label);
+    const outlined = goldLabels(dialogue, moment).filter((label) => standing.includes(label)).length;
+    const gold = showsGold && (target?.boxes.length ?? outlined);
+    const answer = answers.current;
     return [
-      html("div.phrase.while-presenting", {}, `“${target.text}”`),
-      view.quiz in QUIZ_PROMPTS && html("strong.prompt", {}, QUIZ_PROMPTS[view.quiz]),
-      moment.showsGold &&
-        html("div.entry", {}, penSwatch(), "Gold", html("span.quiet", {}, counted(target.boxes.length, "block"))),
-      moment.showsModel && this.session.resultsFor(target).map(runEntry),
+      gold && entry(penSwatch(), focus.gold.length ? "Gold" : "Gold of its chain", quiet(counted(gold, "block"))),
+      answer &&
+        entry(
+          markSample("pointed"),
+          "Audience",
+          showsGold ? html("strong", {}, iouText(answer.iou)) : quiet(counted(answer.labels.length, "block")),
+        ),
+      target && showsModel && this.session.resultsFor(target).map((result) => this.#ofRun(result)),
+      showsGold && focus.secondReading.length && entry(penSwatch(SECOND_READING_PEN), "2nd reading"),
     ];
   }
 
   #ofScene() {
-    const { dialogue, moment, view } = this.session;
+    const { dialogue, moment, shot } = this.session;
+    const { added, removed, offTarget, missing } = shot;
     const standing = dialogue.blocksIn(moment.frame);
-    const fresh = view.quiz === "off" && standing.filter((block) => block.placed > moment.since).length;
-    return html("div.entry.quiet", {}, counted(standing.length, "block"), fresh && ` · ◇ ${fresh} new`);
+    const fresh = !moment.target && standing.filter((block) => block.placed > moment.since).length;
+    const title = "What the Builder did next, worked out from the actions. It is not gold.";
+    return [
+      (added.length || removed.length) &&
+        html(
+          "div.entry.response",
+          { title },
+          "Builder’s response",
+          added.length && [markSample("added"), quiet(`adds ${added.length}`)],
+          removed.length && [markSample("removed"), quiet(`removes ${removed.length}`)],
+        ),
+      offTarget.length && entry(markSample("offTarget"), quiet(`${offTarget.length} off target`)),
+      missing.length && entry(markSample("missing"), quiet(`${missing.length} to build`)),
+      fresh && entry(markSample("fresh"), quiet(`${fresh} new`)),
+      !moment.target && html("div.entry.quiet.block-count", {}, counted(standing.length, "block")),
+    ].filter((each) => each instanceof HTMLElement);
+  }
+
+  /** What a presentation adds, since it has no details panel and no toolbar. */
+  #forTheRoom() {
+    const { catalogue, dialogue, moment } = this.session;
+    const { focus, target, quiz, showsGold, showsModel } = moment;
+    const results = target && showsModel ? this.session.resultsFor(target) : [];
+    return {
+      headline: html(
+        "div.headline",
+        {},
+        focus && html("span.phrase.while-presenting", {}, `“${focus.text}”`),
+        quiz in QUIZ_PROMPTS && html("strong.prompt", {}, QUIZ_PROMPTS[quiz]),
+      ),
+      footnote: html(
+        "div.footnote",
+        {},
+        showsGold && results.length === 1 && html("span.explanation", {}, results[0].score.explanation),
+        html(
+          "div.flags",
+          {},
+          results.some(({ run }) => run.usesWorldState) && worldStateFlag(),
+          catalogue.isDemo && demoFlag(),
+          !dialogue.annotated && unannotatedFlag(),
+        ),
+      ),
+    };
   }
 
   render() {
-    const { catalogue, dialogue, moment, scores, view } = this.session;
-    if (!this.isNew(dialogue, moment.focus, moment.frame, moment.since, scores, view.runs, view.quiz)) return;
-    const flags = [catalogue.isDemo && demoFlag(), !dialogue.annotated && unannotatedFlag()];
-    fill(
-      this.entries,
-      moment.target ? this.#ofTarget(moment.target) : this.#ofScene(),
-      moment.showsGold &&
-        moment.focus?.secondReading.length &&
-        html("div.entry", {}, penSwatch(SECOND_READING_PEN), "2nd reading"),
-      html("div.flags.while-presenting", {}, flags),
-    );
+    const { moment, scores, answers, view } = this.session;
+    if (!this.isNew(view, scores, answers.all)) return;
+    const { headline, footnote } = this.#forTheRoom();
+    const isPresenting = view.present === "1";
+    const entries = html("div.entries", {}, moment.focus && this.#ofMention(moment.focus));
+    // For a room, the scores have a line to themselves.
+    if (isPresenting && moment.target) footnote.prepend(...this.#ofScene());
+    else entries.append(...this.#ofScene());
+    fill(this.board, headline, entries, isPresenting && footnote);
   }
 }

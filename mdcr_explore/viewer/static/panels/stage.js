@@ -1,65 +1,67 @@
-// The scene: a screenshot or our drawing, with boxes only on the view that they were made for.
+// The scene: a screenshot or our drawing, with the camera's glide and what the pointer does on it.
 
 import { changes } from "../changes.js";
 import { onDrag } from "../controls/drag.js";
-import { html, setText } from "../dom.js";
+import { html } from "../dom.js";
 import { clamp } from "../numbers.js";
-import { boxOverlay, drawBoxes } from "../scene/boxes.js";
-import { DEFAULT_POSE, HEIGHT, WIDTH } from "../scene/camera.js";
-import { cubeAt } from "../scene/geometry.js";
+import { regionOf } from "../scene/fit.js";
+import { cubeAt, WHOLE_IMAGE } from "../scene/geometry.js";
 import { Glide } from "../scene/glide.js";
+import { sizeCanvas } from "../scene/ink.js";
 import { Lookahead } from "../scene/lookahead.js";
-import { sizeCanvas } from "../scene/painter.js";
+import { drawMarks, markOverlay } from "../scene/overlay.js";
 import { screenshotAt } from "../scene/screenshots.js";
 import { momentOf } from "../state/moment.js";
 import { atStep, byTurn } from "../state/moves.js";
+import { shotOf } from "../state/shot.js";
 import { Inset } from "./inset.js";
+import { StageControls } from "./stage-controls.js";
+import { marksOf, sceneOf } from "./stage-scene.js";
 
 /** @import { MakeButton } from "../controls/buttons.js" */
 /** @import { Dialogue, Mention } from "../data/dialogue.js" */
-/** @import { Pose } from "../data/payloads.js" */
 /** @import { Cube } from "../scene/geometry.js" */
 /** @import { Viewpoint } from "../scene/glide.js" */
-/** @import { Scene } from "../scene/painter.js" */
-/** @import { Screenshot } from "../scene/screenshots.js" */
-/** @import { Session } from "../state/session.js" */
+/** @import { Shot } from "../state/shot.js" */
+/** @import { Viewer } from "../viewer.js" */
 
 const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Stage {
-  width = 0;
+  size = { width: 0, height: 0, covered: 0 };
+  region = WHOLE_IMAGE;
   /** @type {Cube[]} */
   cubes = [];
   /** @type {HTMLImageElement | null} */
   screenshot = null;
-  /** @type {{ dialogue: Dialogue, viewpoint: Viewpoint, wasOrbiting: boolean } | null} */
+  /** @type {{ dialogue: Dialogue, viewpoint: Viewpoint, camera: Shot["camera"] } | null} */
   lastPainted = null;
   /** @type {Glide | null} */
   glide = null;
   isNewViewpoint = changes();
-  areNewBoxes = changes();
+  areNewMarks = changes();
 
   /**
-   * @param {Session} session
+   * @param {Viewer} viewer
    * @param {MakeButton} button
+   * @param {AbortSignal} signal
    */
-  constructor(session, button) {
+  constructor(viewer, button, signal) {
+    const { session, keyboard } = viewer;
     this.session = session;
-    this.canvas = html("canvas.scene", { role: "img" });
+    this.canvas = html("canvas.scene", { role: "img", onmousedown: (event) => keyboard.takeKeysAt(event) });
     this.lookahead = new Lookahead(this.canvas);
-    this.overlay = boxOverlay();
-    this.caption = html("span");
-    this.toEye = button("eye", { text: true });
+    this.overlay = markOverlay();
     this.inset = new Inset(session);
-    const source = html("div.picture-source", {}, this.caption, this.toEye);
-    this.element = html("div.stage", {}, this.canvas, this.overlay, this.inset.element, source);
+    this.controls = new StageControls(viewer, button, signal);
+    this.element = html("div.stage", {}, this.canvas, this.overlay, this.inset.element, this.controls.elements);
     this.#listen();
   }
 
   #listen() {
     const { session, canvas } = this;
-    new ResizeObserver(([{ contentRect }]) => {
-      this.width = contentRect.width;
+    new ResizeObserver(() => {
+      this.#measure();
       if (session.isReady) this.render();
     }).observe(this.element);
     onDrag(
@@ -75,16 +77,26 @@ export class Stage {
     };
     canvas.addEventListener("wheel", zoom, { passive: false });
     canvas.addEventListener("pointermove", (event) => {
-      const label = this.#blockUnder(event);
-      canvas.title = label ? `Block ${label}: click for its mentions` : "";
+      const { answers, moment } = session;
+      const label = moment.quiz === "off" || answers.canPoint ? this.#blockUnder(event) : null;
+      canvas.title = label && !answers.canPoint ? `Block ${label}: click for its mentions` : "";
       canvas.classList.toggle("over-block", Boolean(label));
     });
   }
 
+  /** The stage's bottom padding is the strip that a presentation's legend covers. */
+  #measure() {
+    const { width, height } = this.element.getBoundingClientRect();
+    this.size = { width, height, covered: Number.parseFloat(getComputedStyle(this.element).paddingBottom) || 0 };
+    this.region = regionOf(this.size);
+  }
+
   /** @param {PointerEvent} event */
   #blockUnder(event) {
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    const [x, y] = [((event.clientX - left) / width) * WIDTH, ((event.clientY - top) / height) * HEIGHT];
+    const { left, top, width } = this.canvas.getBoundingClientRect();
+    const [x1, y1, x2] = this.region;
+    const scale = (x2 - x1) / width;
+    const [x, y] = [x1 + (event.clientX - left) * scale, y1 + (event.clientY - top) * scale];
     if (this.cubes.length) return cubeAt(this.cubes, [x, y])?.block.label ?? null;
     // On a screenshot with no log, only the gold boxes tell where blocks are.
     const { dialogue, moment } = this.session;
@@ -96,123 +108,83 @@ export class Stage {
 
   /** @param {PointerEvent} event */
   #pick(event) {
+    const { session } = this;
     const block = this.#blockUnder(event);
-    if (block || this.session.view.block) this.session.go({ block, mention: null }, "push");
+    if (session.moment.quiz !== "off") {
+      if (block) session.answers.toggle(block);
+    } else if (block || session.view.block) session.go({ block, mention: null }, "push");
   }
 
-  /** @param {number} frame */
-  #screenshotOf(frame) {
-    const { dialogue, view, source, changed } = this.session;
-    const onHand = dialogue.screenshots[frame];
-    if (!onHand || view.picture === "drawing") return null;
-    const labelled = onHand.includes(view.labels === "1") ? view.labels === "1" : onHand[0];
-    return screenshotAt(source.screenshotUrl(dialogue.id, frame, labelled), changed);
+  /** @param {boolean} wantsLabels */
+  #wantedScreenshot(wantsLabels) {
+    const { dialogue, view, moment, shot, source, changed } = this.session;
+    const onHand = dialogue.screenshots[moment.frame];
+    if (!onHand || view.picture === "drawing" || shot.camera !== "eye") return null;
+    const isLabelled = onHand.includes(wantsLabels) ? wantsLabels : onHand[0];
+    return { ...screenshotAt(source.screenshotUrl(dialogue.id, moment.frame, isLabelled), changed), isLabelled };
   }
 
-  /**
-   * The viewpoint to paint now. The camera glides while presenting, and on its way back from an orbit.
-   * @param {Viewpoint} wanted
-   */
-  #viewpointTowards(wanted) {
-    const { dialogue, view, changed } = this.session;
-    const orbit = view.camera;
-    if (this.isNewViewpoint(dialogue, wanted.pose, wanted.frame)) {
-      const last = this.lastPainted;
-      const glides = last?.dialogue === dialogue && !orbit && (view.present === "1" || last.wasOrbiting);
-      this.glide = glides && !prefersStillness() ? new Glide(last.viewpoint, wanted) : null;
+  /** The viewpoint that the camera is passing, if it glides: while presenting, and from one camera to another. */
+  #passing() {
+    const { dialogue, view, moment, shot, changed } = this.session;
+    const wanted = { pose: shot.pose, frame: moment.frame };
+    const last = this.lastPainted;
+    if (this.isNewViewpoint(dialogue, String(wanted.pose), wanted.frame)) {
+      const mayGlide = last?.dialogue === dialogue && shot.camera !== "orbit" && !prefersStillness();
+      const glides = mayGlide && (view.present === "1" || last.camera !== shot.camera);
+      this.glide = glides ? new Glide(last.viewpoint, wanted) : null;
     }
-    const passing = this.glide?.now();
+    const passing = this.glide?.now() ?? null;
     if (passing) changed();
     else this.glide = null;
-    this.lastPainted = { dialogue, viewpoint: passing ?? wanted, wasOrbiting: Boolean(orbit) };
-    return this.lastPainted.viewpoint;
-  }
-
-  /**
-   * @param {boolean} hasBoxes
-   * @returns {Pick<Scene, "lit" | "edged" | "secondReading">}
-   */
-  #marks(hasBoxes) {
-    const { dialogue, view, moment } = this.session;
-    if (view.block) return { lit: new Set([view.block]), edged: new Set([view.block]) };
-    if (!moment.focus || !moment.showsGold) return {};
-    const own = (moment.selected ? dialogue.groundingOf(moment.selected) : moment.focus)?.labels ?? [];
-    const secondReading = new Set(moment.focus.secondReading);
-    return {
-      lit: new Set(moment.selected ? [...own, ...secondReading] : []),
-      edged: new Set(hasBoxes ? [] : own),
-      secondReading,
-    };
+    this.lastPainted = { dialogue, viewpoint: passing ?? wanted, camera: shot.camera };
+    return passing;
   }
 
   render() {
-    const { dialogue, view, moment } = this.session;
-    const orbit = view.camera;
-    this.width ||= this.element.getBoundingClientRect().width;
-    const eye = dialogue.poseIn(moment.frame);
-    const viewpoint = this.#viewpointTowards({ pose: orbit ?? eye ?? DEFAULT_POSE, frame: moment.frame });
-    const wanted = orbit ? null : this.#screenshotOf(moment.frame);
-    this.screenshot = wanted?.state === "ready" && !this.glide ? wanted.image : null;
-    const isBuildersView = !orbit && !this.glide && Boolean(eye || this.screenshot);
-    const target = isBuildersView ? moment.target : null;
+    const { session } = this;
+    const { dialogue, view, moment, shot, answers } = session;
+    if (!this.size.width) this.#measure();
+    const { region, size } = this;
+    const passing = this.#passing();
+    const wantsLabels = view.labels === "1" || answers.isTyping;
+    const wanted = this.#wantedScreenshot(wantsLabels);
+    this.screenshot = wanted?.state === "ready" && !passing ? wanted.image : null;
 
-    sizeCanvas(this.canvas, this.width, (this.width * HEIGHT) / WIDTH);
-    this.cubes = this.lookahead.paint({
-      pose: this.screenshot && !eye ? null : viewpoint.pose,
-      blocks: dialogue.blocksIn(viewpoint.frame),
-      screenshot: this.screenshot,
-      labels: view.labels === "1",
-      newSince: view.quiz === "off" ? moment.since : Infinity,
-      ...(this.glide ? {} : this.#marks(Boolean(target))),
-    });
-    this.#renderBoxes(target);
-    this.#renderCaption(eye, wanted);
-    this.inset.render(this.width);
-    if (!orbit && view.present === "0") this.lookahead.prepare(() => this.#neighbours());
+    const scene = passing
+      ? { pose: passing.pose, blocks: dialogue.blocksIn(passing.frame), region, labels: wantsLabels }
+      : { ...sceneOf(session, region), labels: wantsLabels && !(this.screenshot && wanted?.isLabelled) };
+    const onScreenshot = this.screenshot && { screenshot: this.screenshot, pose: shot.eye, veiled: true };
+    sizeCanvas(this.canvas, size.width, size.height);
+    this.cubes = this.lookahead.paint({ ...scene, ...onScreenshot, pointed: answers.current?.labels });
+
+    const kind =
+      shot.camera !== "eye" ? shot.camera : this.screenshot ? "screenshot" : shot.eye ? "drawing" : "default";
+    this.#renderMarks(passing ? null : kind);
+    this.controls.render(kind, wanted?.state === "broken");
+    this.inset.render(size.width);
+    Object.assign(this.element.dataset, { picture: passing ? "gliding" : kind, frame: moment.frame });
+    this.canvas.ariaLabel = `Frame ${moment.frame}, with ${dialogue.blocksIn(moment.frame).length} blocks`;
+    if (shot.camera !== "orbit" && view.present === "0") this.lookahead.prepare(() => this.#neighbours());
   }
 
   #neighbours() {
-    const { dialogue, view } = this.session;
-    const steps = [view.step + 1, view.step - 1].filter((step) => dialogue.steps[step]);
+    const { dialogue, view: current, runs } = this.session;
+    const steps = [current.step + 1, current.step - 1].filter((step) => dialogue.steps[step]);
     return steps.map((step) => {
-      const { frame, since } = momentOf({ ...view, ...atStep(step) }, dialogue);
-      const pose = dialogue.poseIn(frame) ?? DEFAULT_POSE;
-      return { pose, blocks: dialogue.blocksIn(frame), labels: view.labels === "1", newSince: since };
+      const view = { ...current, ...atStep(step) };
+      const moment = momentOf(view, dialogue);
+      return sceneOf({ dialogue, view, moment, shot: shotOf(view, moment, dialogue, runs.length > 0) }, this.region);
     });
   }
 
-  /** @param {Mention | null} target */
-  #renderBoxes(target) {
-    const { view, moment, scores, runs } = this.session;
-    if (!this.areNewBoxes(target, scores, view.boxes, view.quiz, this.width, ...runs)) return;
-    const results = target && moment.showsModel ? this.session.resultsFor(target) : [];
-    drawBoxes(this.overlay, {
-      gold: target && moment.showsGold ? target.boxes : [],
-      predicted: results.map(({ slot, score }) => ({ slot, boxes: score.boxes })),
-      merged: view.boxes === "merged",
-      width: this.width || 1,
-    });
-  }
-
-  /**
-   * @param {Pose | null} eye
-   * @param {Screenshot | null} wantedScreenshot
-   */
-  #renderCaption(eye, wantedScreenshot) {
-    const { dialogue, view, moment } = this.session;
-    const orbit = view.camera;
-    const noBoxes = moment.target ? ", so no boxes" : "";
-    const [kind, text] = orbit
-      ? ["orbit", `Drawing · free camera${noBoxes}`]
-      : this.screenshot
-        ? ["screenshot", "Corpus screenshot"]
-        : eye
-          ? ["drawing", "Drawing · the Builder’s eye"]
-          : ["default", `Replayed from the actions · default camera${noBoxes}`];
-    setText(this.caption, wantedScreenshot?.state === "broken" ? `${text} (the screenshot cannot be read)` : text);
-    this.toEye.hidden = !orbit;
-    this.element.dataset.picture = this.glide ? "gliding" : kind;
-    this.element.dataset.frame = String(moment.frame);
-    this.canvas.ariaLabel = `Frame ${moment.frame}, with ${dialogue.blocksIn(moment.frame).length} blocks`;
+  /** @param {string | null} kind Null while the camera glides. */
+  #renderMarks(kind) {
+    const { session, cubes, region } = this;
+    const all = kind ? marksOf(session, kind === "screenshot" || kind === "drawing") : [];
+    const marks = all.filter((mark) => ("boxes" in mark ? mark.boxes : mark.labels).length);
+    const place = marks.length ? [session.dialogue, session.moment.frame, String(session.shot.pose), kind] : [];
+    if (this.areNewMarks(JSON.stringify(marks), region, ...place))
+      drawMarks(this.overlay, marks, { cubes, region, width: this.size.width || 1 });
   }
 }

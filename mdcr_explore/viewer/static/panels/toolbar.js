@@ -4,7 +4,7 @@ import { changes } from "../changes.js";
 import { MOST_RUNS } from "../constants.js";
 import { fill, html, setText } from "../dom.js";
 import { demoFlag, unannotatedFlag } from "../flags.js";
-import { swatch } from "../scene/boxes.js";
+import { swatch } from "../scene/pens.js";
 
 /** @import { MakeButton } from "../controls/buttons.js" */
 /** @import { Session } from "../state/session.js" */
@@ -30,6 +30,7 @@ export class Toolbar {
       {},
       open,
       this.flags,
+      button("resumeTour", { icon: "previous", text: true }),
       this.pickers.map((picker, slot) => html("label.run-picker", {}, swatch(slot), picker)),
       button("bookmark", { icon: "bookmark" }),
       button("export", { icon: "download" }),

@@ -53,8 +53,15 @@ export class Transport {
       this.countCell,
       button("play", { icon: "play" }),
       this.speed,
+      button("tryPhrase", { text: true }),
       button("quiz", { text: true }),
-      html("span.while-presenting", {}, button("help", { icon: "help" }), button("present", { icon: "close" })),
+      html(
+        "span.while-presenting",
+        {},
+        button("resumeTour", { text: true }),
+        button("help", { icon: "help" }),
+        button("present", { icon: "close" }),
+      ),
     );
   }
 

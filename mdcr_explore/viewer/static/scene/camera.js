@@ -18,9 +18,9 @@ export const DEFAULT_POSE = [0.5, 7.5, -11.5, 0, 22];
 const NEAR = 0.05;
 /** @param {number} degrees */
 const radians = (degrees) => (degrees * Math.PI) / 180;
-const HALF_HEIGHT = Math.tan(radians(70 / 2));
+export const HALF_HEIGHT = Math.tan(radians(70 / 2));
 // The images were rendered for a window 768 pixels high, although they have 745.
-const HALF_WIDTH = (HALF_HEIGHT * 1366) / 768;
+export const HALF_WIDTH = (HALF_HEIGHT * 1366) / 768;
 const FACE_CORNERS = [
   [
     [0, 1, 3, 2],

@@ -18,6 +18,14 @@ export function merge(boxes) {
   return [Math.min(...edges(0)), Math.min(...edges(1)), Math.max(...edges(2)), Math.max(...edges(3))];
 }
 
+/** @type {(a: Box, b: Box) => number} */
+export function iouOf(a, b) {
+  /** @param {Box} box */
+  const area = ([x1, y1, x2, y2]) => Math.max(0, x2 - x1) * Math.max(0, y2 - y1);
+  const shared = area([Math.max(a[0], b[0]), Math.max(a[1], b[1]), Math.min(a[2], b[2]), Math.min(a[3], b[3])]);
+  return shared && shared / (area(a) + area(b) - shared);
+}
+
 /** @param {Point[]} points */
 export const boxRound = (points) => merge(points.map(([x, y]) => [x, y, x, y]));
 
@@ -56,6 +64,28 @@ export function contains(outline, point) {
   const sides = crossProducts(outline, point);
   return sides.every((side) => side >= 0) || sides.every((side) => side <= 0);
 }
+
+/**
+ * The convex outline round some points. Every hull runs the same way round.
+ * @param {Point[]} points
+ */
+export function hullOf(points) {
+  /** @param {Point[]} sorted */
+  const half = (sorted) => {
+    /** @type {Point[]} */
+    const kept = [];
+    for (const point of sorted) {
+      while (kept.length > 1 && crossProducts(kept.slice(-2), point)[0] <= 1e-6) kept.pop();
+      kept.push(point);
+    }
+    return kept.slice(0, -1);
+  };
+  const sorted = points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+  return [...half(sorted), ...half(sorted.toReversed())];
+}
+
+/** @param {Cube} cube */
+export const outlineOf = ({ faces }) => hullOf(faces.flatMap((face) => face.outline));
 
 /**
  * Each block that reaches into `region`, with its faces, far to near.

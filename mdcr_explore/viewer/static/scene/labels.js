@@ -1,13 +1,15 @@
-// Writes each block's label on a part of it that can be seen.
+// Writes a block's label, or a tick if the audience has pointed at it, on a part of it that can be seen.
 
 import { PALETTE } from "../constants.js";
 import { between, clamp } from "../numbers.js";
 import { areaOf, boxRound, centreOf, clipTo, contains } from "./geometry.js";
+import { draw, drawDisc, write } from "./ink.js";
 
 /** @import { Box } from "../data/payloads.js" */
 /** @import { Face, Point } from "./camera.js" */
 /** @import { Cube } from "./geometry.js" */
-/** @import { Context2D } from "./painter.js" */
+/** @import { Context2D } from "./ink.js" */
+/** @import { Scene } from "./painter.js" */
 
 /** @typedef {{ point: Point, side: number }} Spot `side` measures the room round the point. */
 /** @typedef {{ outline: Point[], box: Box }} Cover */
@@ -26,13 +28,25 @@ function spotsOn(faces, region) {
   return [...sized.map(({ centre, side }) => ({ point: centre, side })), ...sized.flatMap(nearCorners)];
 }
 
+/** @type {(context: Context2D, centre: Point, size: number) => void} */
+function paintTick(context, [x, y], size) {
+  /** @type {(across: number, down: number) => Point} */
+  const at = (across, down) => [x + across * size, y + down * size];
+  const strokes = [
+    [at(-0.36, 0.02), at(-0.1, 0.3)],
+    [at(-0.1, 0.3), at(0.36, -0.28)],
+  ];
+  draw(context, strokes, { stroke: PALETTE.halo, width: size / 6 });
+}
+
 /**
  * @param {Context2D} context
  * @param {Cube[]} farToNear
  * @param {Box} region
  * @param {number} pixel The size of a screen pixel, in pixels of the image.
+ * @param {Pick<Scene, "labels" | "pointed">} wanted
  */
-export function paintLabels(context, farToNear, region, pixel) {
+export function paintLabels(context, farToNear, region, pixel, { labels, pointed = [] }) {
   /** @type {Cover[]} */
   const nearer = [];
   /** @type {Point[]} */
@@ -46,17 +60,16 @@ export function paintLabels(context, farToNear, region, pixel) {
   const isFree = ({ point }) =>
     !nearer.some((face) => covers(face, point)) && !written.some((other) => crowds(other, point));
 
-  Object.assign(context, { textAlign: "center", textBaseline: "middle" });
-  Object.assign(context, { fillStyle: PALETTE.ink, strokeStyle: PALETTE.halo });
   for (const { block, faces } of farToNear.toReversed()) {
-    const spot = spotsOn(faces, region).find(isFree);
+    const isPointed = pointed.includes(block.label);
+    const spot = (labels || isPointed) && spotsOn(faces, region).find(isFree);
     nearer.push(...faces.map(({ outline }) => ({ outline, box: boxRound(outline) })));
     if (!spot) continue;
     const size = Math.round(clamp(spot.side / pixel / 2.6, 10, 20)) * pixel;
-    context.font = `bold ${size}px Arial, sans-serif`;
-    context.lineWidth = size / 4.5;
-    context.strokeText(block.label, ...spot.point);
-    context.fillText(block.label, ...spot.point);
+    const { ink, halo } = PALETTE;
+    if (isPointed) drawDisc(context, spot.point, size * 0.85, { fill: ink, stroke: halo, width: 1.5 * pixel });
+    if (labels) write(context, block.label, spot.point, size, isPointed ? { fill: halo } : { fill: ink, stroke: halo });
+    else paintTick(context, spot.point, size);
     written.push(spot.point);
   }
 }

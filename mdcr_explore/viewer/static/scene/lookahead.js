@@ -1,20 +1,15 @@
 // Paints the scenes on either side of the current step while the page is idle, so that a step only copies one.
 
-import { contextOf, paintScene } from "./painter.js";
+import { contextOf } from "./ink.js";
+import { paintScene } from "./painter.js";
 
 /** @import { Cube } from "./geometry.js" */
 /** @import { Scene } from "./painter.js" */
 
 const REST_MS = 20;
 
-/** @param {Scene} scene */
-const isPlain = ({ screenshot, lit, edged, secondReading }) =>
-  !screenshot && !lit?.size && !edged?.size && !secondReading?.size;
-
 /** @type {(canvas: HTMLCanvasElement, scene: Scene) => string} */
-function keyOf({ width, height }, { pose, blocks, labels, newSince }) {
-  return JSON.stringify([width, height, pose, labels, newSince, blocks]);
-}
+const keyOf = ({ width, height }, scene) => JSON.stringify([width, height, scene]);
 
 export class Lookahead {
   /** @type {{ key: string, cubes: Cube[], bitmap: ImageBitmap }[]} */
@@ -31,7 +26,7 @@ export class Lookahead {
    * @param {Scene} scene
    */
   paint(scene) {
-    const key = isPlain(scene) && keyOf(this.canvas, scene);
+    const key = !scene.screenshot && keyOf(this.canvas, scene);
     const found = this.ready.find((each) => each.key === key);
     if (!found) return paintScene(this.canvas, scene);
     const context = contextOf(this.canvas);

@@ -1,14 +1,18 @@
-// Paints the floor and the cubes on a canvas.
+// Paints a scene on a canvas: the floor, the cubes and the Builder.
 
 import { PALETTE } from "../constants.js";
-import { between } from "../numbers.js";
-import { Camera, FLOOR_FROM, FLOOR_TO } from "./camera.js";
-import { centreOf, clipTo, cubesOf, WHOLE_IMAGE } from "./geometry.js";
+import { paintBuilder } from "./builder.js";
+import { Camera } from "./camera.js";
+import { exposedAmong, paintCross, paintGhost, paintMissing, paintNewMark, paintSolid, paintWarning } from "./cubes.js";
+import { paintFloor } from "./floor.js";
+import { cubesOf, outlineOf, WHOLE_IMAGE } from "./geometry.js";
+import { contextOf, draw, trace } from "./ink.js";
 import { paintLabels } from "./labels.js";
 
-/** @import { Box, Colour, Pose } from "../data/payloads.js" */
+/** @import { Box, Pose } from "../data/payloads.js" */
 /** @import { Point } from "./camera.js" */
 /** @import { Cube, SceneBlock } from "./geometry.js" */
+/** @import { Context2D } from "./ink.js" */
 
 /**
  * @typedef {object} Scene
@@ -16,145 +20,92 @@ import { paintLabels } from "./labels.js";
  * @property {SceneBlock[]} blocks
  * @property {HTMLImageElement | null} [screenshot] Painted in place of the floor and the cubes.
  * @property {boolean} [labels]
- * @property {Box} [region] The part of the picture that fills the canvas.
+ * @property {string[]} [pointed] The labels of the blocks that the audience has pointed at.
+ * @property {Box} [region] The part of the picture that fills the canvas. It may reach beyond the image.
+ * @property {boolean} [veiled] Whether what lies beyond the image, and so outside the Builder's view, is dimmed.
+ * @property {Pose | null} [builder] Where to draw the Builder.
  * @property {number} [newSince] Blocks placed after this frame are marked as new.
- * @property {Set<string>} [lit] If any of these blocks is in view, all others fade.
- * @property {Set<string>} [edged] These blocks are edged in gold's colour.
- * @property {Set<string>} [secondReading] These blocks are edged in black.
+ * @property {string[]} [lit] If any of the blocks with these labels is in view, all others fade.
+ * @property {SceneBlock[]} [added] Drawn as ghosts.
+ * @property {string[]} [removed] The labels of the blocks to cross out.
+ * @property {string[]} [offTarget] The labels of the blocks that the target does not have.
+ * @property {SceneBlock[]} [missing] The target's blocks that do not stand.
  */
-/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context2D */
 
-const EDGE_SHADE = 0.36;
-const FADE = 0.26;
 const BLEED = 30;
-/** @type {Set<string>} */
-const NONE = new Set();
+const VEIL_OPACITY = 0.62;
 
-/** @param {string} colour */
-const channels = (colour) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-/** @type {Map<string, string>} */
-const colours = new Map();
-
-/** @type {(name: Colour, brightness: number, isFaded: boolean) => string} */
-function shaded(name, brightness, isFaded) {
-  const key = `${name} ${brightness} ${isFaded}`;
-  const known = colours.get(key);
-  if (known) return known;
-  const lit = channels(PALETTE.blocks[name]).map((channel) => channel * brightness);
-  const colour = `rgb(${between(lit, channels(PALETTE.floor), isFaded ? FADE : 0).map(Math.round)})`;
-  colours.set(key, colour);
-  return colour;
+/** @type {(context: Context2D, screenshot: HTMLImageElement, cube: Cube) => void} */
+function restoreScreenshot(context, screenshot, cube) {
+  context.save();
+  trace(context, [outlineOf(cube)]);
+  context.clip();
+  context.drawImage(screenshot, ...WHOLE_IMAGE);
+  context.restore();
 }
 
-/** @type {(context: Context2D, outline: Point[]) => void} */
-function trace(context, outline) {
-  outline.forEach(([x, y], index) => {
-    if (index) context.lineTo(x, y);
-    else context.moveTo(x, y);
-  });
-  context.closePath();
-}
-
-/**
- * @param {Context2D} context
- * @param {Point[][]} outlines
- * @param {{ fill?: string, stroke?: string, width?: number }} ink
- */
-function draw(context, outlines, { fill, stroke, width = 1 }) {
-  context.beginPath();
-  for (const outline of outlines) trace(context, outline);
-  if (fill) {
-    context.fillStyle = fill;
-    context.fill();
-  }
-  if (stroke) {
-    context.strokeStyle = stroke;
-    context.lineWidth = width;
-    context.stroke();
-  }
-}
-
-/** @type {(context: Context2D, pose: Pose, region: Box, pixel: number) => void} */
-function paintFloor(context, pose, region, pixel) {
-  const camera = new Camera(pose);
-  /** @param {[x: number, z: number][]} corners */
-  const seen = (...corners) => clipTo(camera.project(corners.map(([x, z]) => [x, 0, z])), region);
-  const [low, high] = [FLOOR_FROM, FLOOR_TO];
-  draw(context, [seen([low, low], [high, low], [high, high], [low, high])], { fill: PALETTE.floor });
-  for (let at = low; at <= high; at++) {
-    for (const line of [seen([at, low], [at, high]), seen([low, at], [high, at])]) {
-      draw(context, [line], { stroke: PALETTE.floorLine, width: pixel });
+/** @type {(context: Context2D, scene: Scene, cubes: Cube[], pixel: number) => void} */
+function paintCubes(context, scene, cubes, pixel) {
+  const { blocks, screenshot, newSince = Infinity, lit = [], removed = [], offTarget = [] } = scene;
+  const { added = [], missing = [] } = scene;
+  const [exposedSolid, exposedGhost] = [exposedAmong(blocks), exposedAmong(added)];
+  const fades = cubes.some(({ block }) => lit.includes(block.label) && blocks.includes(block));
+  for (const cube of cubes) {
+    const { block } = cube;
+    if (!blocks.includes(block)) {
+      if (missing.includes(block)) paintMissing(context, cube, pixel);
+      else paintGhost(context, block, exposedGhost(cube), pixel);
+      continue;
     }
+    const faces = exposedSolid(cube);
+    paintSolid(context, block, faces, pixel, fades && !lit.includes(block.label));
+    // Within the image the screenshot shows again, which hides any ghost that is behind this block.
+    if (screenshot) restoreScreenshot(context, screenshot, cube);
+    if (removed.includes(block.label)) paintCross(context, faces, pixel);
+    else if (offTarget.includes(block.label)) paintWarning(context, faces, pixel);
+    else if ((block.placed ?? 0) > newSince && !screenshot) paintNewMark(context, faces, pixel);
   }
 }
 
-/** @type {(context: Context2D, cube: Cube, pixel: number, isFaded: boolean, isNew: boolean) => void} */
-function paintCube(context, { block, faces }, pixel, isFaded, isNew) {
-  const stroke = shaded(block.colour, EDGE_SHADE, isFaded);
-  for (const { axis, side, outline } of faces) {
-    const fill = shaded(block.colour, PALETTE.faceShades[axis][side], isFaded);
-    draw(context, [outline], { fill, stroke, width: pixel });
-    if (!isNew) continue;
-    const centre = centreOf(outline);
-    const sides = outline.map((corner, at) => between(corner, outline[(at + 1) % outline.length], 0.5));
-    const diamond = sides.map((middle) => between(centre, middle, 0.3));
-    draw(context, [diamond], { fill: PALETTE.halo, stroke, width: pixel * 0.8 });
-  }
+/** @type {(box: Box) => Point[]} */
+const cornersOf = ([x1, y1, x2, y2]) => [
+  [x1, y1],
+  [x2, y1],
+  [x2, y2],
+  [x1, y2],
+];
+
+/** @type {(context: Context2D, region: Box, pixel: number) => void} */
+function paintVeil(context, region, pixel) {
+  const image = cornersOf(WHOLE_IMAGE);
+  draw(context, [cornersOf(region), image.toReversed()], { fill: PALETTE.halo, opacity: VEIL_OPACITY });
+  draw(context, [image], { stroke: PALETTE.floorLine, width: pixel });
 }
 
 /**
- * Paints the edges of the blocks with these labels, even where other blocks hide them.
- * @type {(context: Context2D, cubes: Cube[], labels: Set<string>, pen: { stroke: string, width: number }) => void}
- */
-function paintEdges(context, cubes, labels, pen) {
-  const outlines = cubes.filter(({ block }) => labels.has(block.label)).flatMap(({ faces }) => faces);
-  for (const each of [{ stroke: PALETTE.halo, width: pen.width * 1.8 }, pen]) {
-    for (const { outline } of outlines) draw(context, [outline], each);
-  }
-}
-
-/** @param {HTMLCanvasElement | OffscreenCanvas} canvas */
-export const contextOf = (canvas) => /** @type {Context2D} */ (canvas.getContext("2d", { alpha: false }));
-
-/**
- * Gives a canvas as many pixels as it covers on the screen.
- * @type {(canvas: HTMLCanvasElement, width: number, height: number) => void}
- */
-export function sizeCanvas(canvas, width, height) {
-  const [across, down] = [width, height].map((length) => Math.max(1, Math.round(length * devicePixelRatio)));
-  if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
-}
-
-/**
- * Paints a scene over the whole canvas, and returns its cubes from far to near.
+ * Paints a scene over the whole canvas, and returns its solid cubes from far to near.
  * @type {(canvas: HTMLCanvasElement | OffscreenCanvas, scene: Scene) => Cube[]}
  */
 export function paintScene(canvas, scene) {
-  const { pose, blocks, screenshot, labels, region = WHOLE_IMAGE, newSince = Infinity } = scene;
-  const { lit = NONE, edged = NONE, secondReading = NONE } = scene;
+  const { pose, blocks, screenshot, builder, region = WHOLE_IMAGE, added = [], missing = [] } = scene;
   const [x1, y1, x2, y2] = region;
   const [across, down] = [canvas.width / (x2 - x1), canvas.height / (y2 - y1)];
   const pixel = Math.max(devicePixelRatio, canvas.width / 1000) / across;
   // Shapes are clipped a little outside the region, so that the edges that clipping adds are not seen.
   /** @type {Box} */
   const bled = [x1 - BLEED, y1 - BLEED, x2 + BLEED, y2 + BLEED];
-  const cubes = pose ? cubesOf(pose, blocks, bled) : [];
+  const cubes = pose ? cubesOf(pose, [...blocks, ...missing, ...added], bled) : [];
+  const solids = cubes.filter(({ block }) => blocks.includes(block));
 
   const context = contextOf(canvas);
   context.setTransform(across, 0, 0, down, -x1 * across, -y1 * down);
-  context.lineJoin = "round";
-  context.fillStyle = PALETTE.sky;
+  Object.assign(context, { lineJoin: "round", lineCap: "round", fillStyle: PALETTE.sky });
   context.fillRect(x1, y1, x2 - x1, y2 - y1);
+  if (pose) paintFloor(context, new Camera(pose), blocks, bled, pixel);
   if (screenshot) context.drawImage(screenshot, ...WHOLE_IMAGE);
-  else if (pose) {
-    paintFloor(context, pose, bled, pixel);
-    const fades = cubes.some(({ block }) => lit.has(block.label));
-    for (const cube of cubes) {
-      paintCube(context, cube, pixel, fades && !lit.has(cube.block.label), (cube.block.placed ?? 0) > newSince);
-    }
-  }
-  paintEdges(context, cubes, secondReading, { stroke: PALETTE.ink, width: 2.4 * pixel });
-  paintEdges(context, cubes, edged, { stroke: PALETTE.gold, width: 2.4 * pixel });
-  if (labels && !screenshot) paintLabels(context, cubes, region, pixel);
-  return cubes;
+  paintCubes(context, scene, cubes, pixel);
+  if (scene.veiled) paintVeil(context, bled, pixel);
+  if (pose && builder) paintBuilder(context, new Camera(pose), builder, pixel);
+  if (scene.labels || scene.pointed) paintLabels(context, solids, scene.veiled ? WHOLE_IMAGE : region, pixel, scene);
+  return solids;
 }

@@ -16,6 +16,7 @@ import { NOWHERE } from "./view.js";
  * @property {Dialogue} dialogue
  * @property {Map<string, Scores>} scores The scores in this dialogue of each run that has loaded.
  * @property {Tour | null} tour
+ * @property {string | null} absence Why the tour's stop cannot be shown. Nothing of `dialogue` may be shown then.
  */
 
 /**
@@ -48,19 +49,33 @@ export async function loadView(source, wanted, reusable, complain) {
   const loadTour = async (name) => (reusable.tour?.name === name ? reusable.tour : source.tour(name));
   /** @param {string | null} id */
   const loadDialogue = async (id) =>
-    reusable.dialogue?.id === id ? reusable.dialogue : new Dialogue(await source.dialogue(id));
+    reusable.dialogue && reusable.dialogue.id.toLowerCase() === id?.toLowerCase()
+      ? reusable.dialogue
+      : new Dialogue(await source.dialogue(id));
 
-  const tour = wanted.tour ? await loadTour(wanted.tour).catch(report) : null;
-  const atStop = resolveStop(wanted, tour, complain);
-  const loadingDialogue = loadDialogue(atStop.id).catch(report);
+  const found = wanted.tour ? await loadTour(wanted.tour).catch(report) : null;
+  const atStop = resolveStop(wanted, found, complain);
+  const tour = atStop.tour ? found : null;
+  const loadingDialogue = loadDialogue(atStop.id).catch(messageOf);
   const catalogue = reusable.catalogue ?? (await source.catalogue());
   const view = resolveRuns(atStop, catalogue, complain);
   const runs = view.runs ?? catalogue.defaultRuns;
   // Scores load beside the dialogue. They are asked for again after it only if its id was missing or wrong.
   const loadingScores = view.id ? loadScores(source, view.id, catalogue, runs).catch(() => null) : null;
   const [asked, earlyScores] = await Promise.all([loadingDialogue, loadingScores]);
-  const dialogue = asked ?? (await loadDialogue(null));
-  const scores = (asked && earlyScores) || (await loadScores(source, dialogue.id, catalogue, runs));
-  const placed = resolvePlace(asked ? view : { ...view, ...NOWHERE }, dialogue, complain);
-  return { view: placed, catalogue, dialogue, scores, tour };
+  const isFound = asked instanceof Dialogue;
+  if (!isFound && !tour) complain(asked);
+  const dialogue = isFound ? asked : (tour && reusable.dialogue) || (await loadDialogue(null));
+  // The scores that are already here serve if the app has stopped.
+  const known = dialogue === reusable.dialogue ? reusable.scores : undefined;
+  const fresh = (isFound && earlyScores) || known || (await loadScores(source, dialogue.id, catalogue, runs));
+  const absence = tour && absenceOf(asked, view.mention);
+  const placed = resolvePlace(isFound && !absence ? view : { ...view, ...NOWHERE }, dialogue, complain);
+  return { view: placed, catalogue, dialogue, scores: new Map([...(known ?? []), ...fresh]), tour, absence };
+}
+
+/** @type {(dialogueOrFailure: Dialogue | string, mention: string | null) => string | null} */
+function absenceOf(asked, mention) {
+  if (!(asked instanceof Dialogue)) return asked;
+  return mention && !asked.mention(mention) ? `Dialogue ${asked.id} has no mention '${mention}'.` : null;
 }

@@ -11,9 +11,10 @@
  * @property {number} frame
  * @property {number} since Blocks placed after this frame are marked as new.
  * @property {number} position The word from which a move to the next action or mention starts.
- * @property {Mention | null} selected The mention that the view names.
+ * @property {Mention | null} selected The mention that the view names, unless a phrase is being tried.
  * @property {Mention | null} focus The selected mention, or else the first target in the utterance.
  * @property {Mention | null} target The mention in focus, if it has gold boxes that belong to this frame.
+ * @property {View["quiz"]} quiz The stage of the question on show. Without a target there is none.
  * @property {boolean} showsModel
  * @property {boolean} showsGold
  */
@@ -25,14 +26,17 @@
  */
 export function momentOf(view, dialogue) {
   const action = view.action === null ? null : dialogue.actions[view.action];
-  const selected = view.mention ? dialogue.mention(view.mention) : null;
-  const isAtSelected = !action && selected?.line.step === view.step;
-  const line = action?.line ?? (isAtSelected ? selected.line : dialogue.steps[view.step]);
-  const frame = action?.frame ?? (isAtSelected ? selected.frame : line.frame);
-  const isPlainStep = !selected && !action && !view.block && view.word === null;
+  const named = view.mention ? dialogue.mention(view.mention) : null;
+  const isAtNamed = !action && named?.line.step === view.step;
+  const line = action?.line ?? (isAtNamed ? named.line : dialogue.steps[view.step]);
+  const frame = action?.frame ?? (isAtNamed ? named.frame : line.frame);
+  const selected = view.phrase ? null : named;
+  const isPlainStep = !named && !action && !view.block && view.word === null && !view.phrase;
   const spokenTarget = isPlainStep && dialogue.targets.find((each) => each.line === line && each.frame === frame);
   const focus = selected || spokenTarget || null;
   const earlier = line.isAction ? dialogue.steps[view.step] : dialogue.steps[view.step - 1];
+  const target = focus?.boxes.length && focus.frame === frame ? focus : null;
+  const quiz = target ? view.quiz : "off";
   return {
     line,
     action,
@@ -41,8 +45,9 @@ export function momentOf(view, dialogue) {
     position: action?.position ?? line.start,
     selected,
     focus,
-    target: focus?.boxes.length && focus.frame === frame ? focus : null,
-    showsModel: view.quiz !== "phrase",
-    showsGold: view.quiz === "off" || view.quiz === "gold",
+    target,
+    quiz,
+    showsModel: quiz !== "phrase",
+    showsGold: quiz === "off" || quiz === "gold",
   };
 }

@@ -1,6 +1,5 @@
 // Moves within a dialogue. Each returns a change for `Session.go`, or null if there is nowhere to go.
 
-import { DEFAULT_POSE } from "../scene/camera.js";
 import { orbited } from "../scene/orbit.js";
 import { NOWHERE } from "./view.js";
 
@@ -10,7 +9,7 @@ import { NOWHERE } from "./view.js";
 /** @import { Place } from "./view.js" */
 
 /** @typedef {1 | -1} Direction */
-/** @typedef {Pick<Session, "dialogue" | "view" | "moment">} Origin */
+/** @typedef {Pick<Session, "dialogue" | "view" | "moment" | "shot">} Origin */
 /** @typedef {Place & { step: number }} Destination */
 /** @typedef {(origin: Origin, by: Direction) => Destination | null} Move */
 
@@ -71,7 +70,6 @@ export function byChain(origin, by) {
  * @param {Origin} origin
  * @param {Turn} turn
  */
-export function byTurn({ dialogue, view, moment }, turn) {
-  const pose = view.camera ?? dialogue.poseIn(moment.frame) ?? DEFAULT_POSE;
-  return { camera: orbited(pose, dialogue.blocksIn(moment.frame), turn) };
+export function byTurn({ dialogue, moment, shot }, turn) {
+  return { camera: orbited(shot.pose, dialogue.blocksIn(moment.frame), turn) };
 }

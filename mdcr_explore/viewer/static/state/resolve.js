@@ -22,7 +22,8 @@ export function resolveStop(view, tour, complain) {
   if (view.id) return { ...view, stop };
   const saved = parseView(tour.stops[stop - 1].view, complain);
   const quiz = view.quiz === "off" ? saved.quiz : view.quiz;
-  return { ...saved, quiz, present: view.present, tour: tour.name, stop, cases: null };
+  const camera = saved.camera ?? view.camera;
+  return { ...saved, quiz, camera, present: view.present, tour: tour.name, stop, cases: null };
 }
 
 /**

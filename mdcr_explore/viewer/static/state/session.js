@@ -1,20 +1,24 @@
 // One viewer's current view, and the data loaded for it. Panels read it; commands change it.
 
 import { messageOf } from "../wording.js";
+import { Answers } from "./answers.js";
 import { CaseList } from "./cases.js";
 import { loadScores, loadView } from "./load.js";
 import { momentOf } from "./moment.js";
+import { TriedPhrase } from "./phrase.js";
 import { presentName, withPresentNames } from "./run-ids.js";
+import { shotOf } from "./shot.js";
 import { formatView, parseView } from "./url.js";
-import { restartedQuiz } from "./view.js";
+import { NOWHERE, restartedQuiz } from "./view.js";
 
 /** @import { Dialogue, Mention } from "../data/dialogue.js" */
 /** @import { Catalogue, Run, Score } from "../data/payloads.js" */
 /** @import { Source } from "../data/source.js" */
-/** @import { Address } from "../host.js" */
+/** @import { Address, Shelf } from "../host.js" */
 /** @import { Loaded } from "./load.js" */
 /** @import { Moment } from "./moment.js" */
-/** @import { View, WantedView } from "./view.js" */
+/** @import { Shot } from "./shot.js" */
+/** @import { NamedCamera, View, WantedView } from "./view.js" */
 
 /** @typedef {"push" | "replace" | "keep"} Recording The address records a jump, a step, or nothing. */
 /** @typedef {{ slot: number, run: Run, score: Score }} Result `slot` is the run's index among those on show. */
@@ -27,9 +31,22 @@ export class Session {
   opening = null;
   /** @type {CaseList | null} */
   cases = null;
+  /** @type {TriedPhrase | null} */
+  tried = null;
+  /**
+   * The camera that the user or the address last chose by name. An orbit returns to it, and a tour's stop has it
+   * unless it was saved with another.
+   * @type {NamedCamera}
+   */
+  usualCamera = null;
+  /**
+   * The stop at which the user left a tour.
+   * @type {{ tour: string, stop: number | null } | null}
+   */
+  leftAt;
   /** @type {string[]} */
   messages = [];
-  /** @type {(Loaded & { view: View, moment: Moment }) | null} */
+  /** @type {(Loaded & { view: View, moment: Moment, shot: Shot }) | null} */
   #shown = null;
   /**
    * A dialogue that was loaded before the workspace last changed, and must not be reused.
@@ -42,9 +59,12 @@ export class Session {
    * @param {Source} source
    * @param {Address} address
    * @param {() => void} onChange
+   * @param {Shelf} [shelf]
    */
-  constructor(source, address, onChange) {
+  constructor(source, address, onChange, shelf) {
     this.source = source;
+    this.answers = new Answers(this, shelf);
+    this.leftAt = source.ownTour ? { tour: source.ownTour, stop: null } : null;
     this.changed = onChange;
     this.#address = address;
     address.onVisit((query) => this.#visit(query));
@@ -66,6 +86,15 @@ export class Session {
 
   get moment() {
     return this.#state.moment;
+  }
+
+  get shot() {
+    return this.#state.shot;
+  }
+
+  /** Why the tour's stop cannot be shown, if it cannot. */
+  get absence() {
+    return this.#state.absence;
   }
 
   get catalogue() {
@@ -97,7 +126,7 @@ export class Session {
 
   /** Null where nothing may be written: in an exported file, or on a read-only server. */
   get writer() {
-    return this.catalogue.readOnly ? null : this.source.writer;
+    return this.catalogue.readOnly || this.absence ? null : this.source.writer;
   }
 
   /**
@@ -115,7 +144,10 @@ export class Session {
 
   /** The query that a bookmark keeps. It names the runs, and leaves out the tour, the case list and presenting. */
   bookmarkQuery() {
-    return formatView({ ...this.view, runs: this.runs, present: "0", tour: null, stop: null, cases: null });
+    const { view, runs, shot } = this;
+    // Naming a run would otherwise turn the outline on show into boxes.
+    const boxes = runs.length && shot.boxes === "outline" ? "outline" : view.boxes;
+    return formatView({ ...view, runs, boxes, present: "0", tour: null, stop: null, cases: null });
   }
 
   /**
@@ -141,7 +173,9 @@ export class Session {
     if (!change) return;
     this.messages = [];
     const quiz = "step" in change ? restartedQuiz(this.view) : this.view.quiz;
-    this.#show(this.#state, { ...this.view, quiz, ...change }, recording);
+    const phrase = change.mention || change.block ? null : this.view.phrase;
+    if (change.camera !== undefined) this.#noteCamera(change.camera);
+    this.#show(this.#state, { ...this.view, quiz, phrase, ...change }, recording);
     if (this.runs.some((run) => !this.scores.has(run))) this.refresh();
   }
 
@@ -175,6 +209,7 @@ export class Session {
       if (catalogue.version !== this.catalogue.version) return await this.#reload(catalogue);
       const scores = await loadScores(source, dialogue.id, catalogue, this.runs);
       if (this.dialogue === dialogue) this.#state.scores = new Map([...this.scores, ...scores]);
+      this.answers.settle();
       await this.#refreshTour();
       this.changed();
     } catch (error) {
@@ -198,7 +233,7 @@ export class Session {
     Object.assign(this.#state, { catalogue, view: withPresentNames(this.view, before, catalogue) });
     this.cases = null;
     this.#stale = this.dialogue;
-    await this.open(withPresentNames(wanted, before, catalogue), "replace", messages);
+    await this.open(withPresentNames(this.#asked(wanted), before, catalogue), "replace", messages);
     await this.#refreshTour();
   }
 
@@ -207,7 +242,21 @@ export class Session {
     /** @type {string[]} */
     const messages = [];
     const view = parseView(query, (message) => messages.push(message));
+    this.#noteCamera(view.camera);
     return this.open(view, "keep", messages);
+  }
+
+  /** @param {View["camera"]} camera */
+  #noteCamera(camera) {
+    if (!Array.isArray(camera)) this.usualCamera = camera;
+  }
+
+  /**
+   * A stop that cannot be shown is known by its number alone, and not by the dialogue that is loaded in its place.
+   * @param {WantedView} view
+   */
+  #asked(view) {
+    return this.absence && view.tour ? { ...view, ...NOWHERE, id: null } : view;
   }
 
   /**
@@ -216,16 +265,29 @@ export class Session {
    * @param {Recording} recording
    */
   #show(loaded, view, recording) {
-    this.#shown = { ...loaded, view, moment: momentOf(view, loaded.dialogue) };
-    if (recording !== "keep") this.#address[recording](formatView(view));
+    const { dialogue, catalogue } = loaded;
+    const moment = momentOf(view, dialogue);
+    const shot = shotOf(view, moment, dialogue, (view.runs ?? catalogue.defaultRuns).length > 0);
+    if (this.#shown?.view.tour) this.leftAt = { tour: this.#shown.view.tour, stop: this.#shown.view.stop };
+    this.#shown = { ...loaded, view, moment, shot };
+    if (!loaded.absence) this.answers.settle();
+    this.tried = this.#triedPhrase();
+    if (recording !== "keep") this.#address[recording](formatView(this.#asked(view)));
     this.changed();
+  }
+
+  #triedPhrase() {
+    const { dialogue, moment, view, tried } = this;
+    if (!view.phrase) return null;
+    const question = { id: dialogue.id, position: moment.position, frame: moment.frame, phrase: view.phrase };
+    return tried?.asks(question) && !tried.failure ? tried : new TriedPhrase(this.source, question, this.changed);
   }
 
   /** @returns {Partial<Loaded>} */
   #reusable() {
     if (!this.isReady) return {};
-    const { catalogue, dialogue, tour } = this;
-    return dialogue === this.#stale ? { catalogue, tour } : { catalogue, dialogue, tour };
+    const { catalogue, dialogue, scores, tour } = this;
+    return dialogue === this.#stale ? { catalogue, tour } : { catalogue, dialogue, scores, tour };
   }
 
   /** @param {string | null} query */

@@ -1,11 +1,10 @@
 // Moves along a trail, which is a sequence of views: a tour's stops, a list of cases, or the stages of a quiz.
 
 import { byTarget, byUtterance } from "./moves.js";
-import { parseView } from "./url.js";
 import { NOWHERE, QUIZ_STAGES, restartedQuiz } from "./view.js";
 
 /** @import { Direction } from "./moves.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Recording, Session } from "./session.js" */
 /** @import { View } from "./view.js" */
 
 /** @typedef {(session: Session, by: Direction) => boolean} Walk Returns whether there was anywhere to go. */
@@ -17,18 +16,28 @@ async function byCase(session, by) {
   const item = cases?.items?.[cases.locate(opening ?? view) + by];
   if (!item) return;
   const [id, mention] = item;
-  await session.open({ ...view, ...NOWHERE, id, mention, camera: null, quiz: restartedQuiz(view) }, "replace");
+  const camera = session.usualCamera;
+  await session.open({ ...view, ...NOWHERE, id, mention, camera, quiz: restartedQuiz(view), phrase: null }, "replace");
 }
 
 /** @type {Walk} */
 function byStop(session, by) {
-  const { view, tour, stop: current } = session;
+  const { view, tour } = session;
   const stop = (session.opening?.stop ?? view.stop ?? 1) + by;
-  if (!current || !tour?.stops[stop - 1]) return false;
-  // A quiz that was saved in this stop ends here. One that the user started goes on at the next stop.
-  const quiz = parseView(current.view).quiz === "off" ? restartedQuiz(view) : "off";
-  session.open({ ...view, id: null, stop, quiz }, "replace");
+  if (!tour?.stops[stop - 1]) return false;
+  openStop(session, { tour: tour.name, stop }, "replace");
   return true;
+}
+
+/** @type {(session: Session, at: Pick<View, "tour" | "stop">, recording: Recording) => void} */
+function openStop(session, at, recording) {
+  const { view, usualCamera } = session;
+  session.open({ ...view, ...at, id: null, camera: usualCamera, quiz: restartedQuiz(view) }, recording);
+}
+
+/** @param {Session} session */
+export function resumeTour(session) {
+  if (session.leftAt) openStop(session, session.leftAt, "push");
 }
 
 /**
@@ -51,7 +60,7 @@ function byQuiz(session, by) {
   const { view, moment } = session;
   /** @type {View["quiz"][]} */
   const stages = QUIZ_STAGES.filter((stage) => stage !== "model" || session.runs.length);
-  const quiz = moment.target && stages[stages.indexOf(view.quiz) + by];
+  const quiz = moment.target && !session.absence && stages[stages.indexOf(view.quiz) + by];
   if (quiz) return move(session, { quiz });
   if (view.tour) return byStop(session, by);
   if (session.cases) {
@@ -67,6 +76,7 @@ function byQuiz(session, by) {
  * @type {Walk}
  */
 export function byArrow(session, by) {
+  if (session.absence) return byStop(session, by);
   return session.view.quiz === "off" ? move(session, byUtterance(session, by)) : byQuiz(session, by);
 }
 
@@ -81,7 +91,9 @@ export function advance(session, by) {
 /** @param {Session} session */
 export function toggleQuiz(session) {
   if (session.view.quiz !== "off") return session.go({ quiz: "off" });
-  const place = session.moment.target ? {} : (byTarget(session, 1) ?? byTarget(session, -1));
-  if (place) session.go({ ...place, quiz: QUIZ_STAGES[0] });
+  // In a tour it stays under its caption, and begins at the next stop that has a target.
+  const stays = session.moment.target || session.view.tour;
+  const place = stays ? {} : (byTarget(session, 1) ?? byTarget(session, -1));
+  if (place) session.go({ ...place, quiz: QUIZ_STAGES[0], phrase: null });
   else session.say("This dialogue has no grounded mention to ask about.");
 }

@@ -1,7 +1,7 @@
 // Reads and writes a view as a query string.
 
 import { MOST_RUNS } from "../constants.js";
-import { CHOICES } from "./view.js";
+import { CAMERAS, CHOICES } from "./view.js";
 
 /** @import { Pose } from "../data/payloads.js" */
 /** @import { Choices, Complain, WantedView } from "./view.js" */
@@ -12,14 +12,15 @@ const FARTHEST = 1e5;
 /**
  * @param {string | null} text
  * @param {Complain} complain
- * @returns {Pose | null}
+ * @returns {WantedView["camera"]}
  */
-function parsePose(text, complain) {
-  if (!text) return null;
+function parseCamera(text, complain) {
+  const named = CAMERAS.find((name) => name === text);
+  if (named || !text) return named ?? null;
   const numbers = text.split("_").map((part) => Number(part || Number.NaN));
   if (numbers.length === 5 && numbers.every((value) => Math.abs(value) < FARTHEST))
     return /** @type {Pose} */ (numbers);
-  complain(`'${text}' is no camera: it takes x_y_z_yaw_pitch.`);
+  complain(`'${text}' is no camera: it takes overview, auto or x_y_z_yaw_pitch.`);
   return null;
 }
 
@@ -68,12 +69,13 @@ export function parseView(query, complain = () => {}) {
   };
   return {
     id: text("id"),
-    camera: parsePose(text("camera"), complain),
+    camera: parseCamera(text("camera"), complain),
     step: number("step"),
     action: number("action"),
     mention: text("mention"),
     block: text("block"),
     word: number("word"),
+    phrase: text("phrase"),
     tour: text("tour"),
     stop: number("stop"),
     // An empty query is a case list too: that of the Errors page with no filters.
@@ -97,7 +99,7 @@ export function formatView(view) {
   add({ id, step, action, mention, block, word });
   if (runs) for (const run of runs.length ? runs : [""]) add({ run });
   for (const name of CHOICE_NAMES) if (view[name] !== CHOICES[name][0]) add({ [name]: view[name] });
-  if (camera) add({ camera: camera.map((value) => Number(value.toFixed(2))).join("_") });
-  add({ tour, stop, cases });
+  add({ camera: Array.isArray(camera) ? camera.map((value) => Number(value.toFixed(2))).join("_") : camera });
+  add({ phrase: view.phrase || null, tour, stop, cases });
   return String(parameters);
 }

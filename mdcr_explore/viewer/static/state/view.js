@@ -6,16 +6,22 @@ export const QUIZ_STAGES = /** @type {const} */ (["phrase", "model", "gold"]);
 
 /** The settings that take one of a few values. The first value of each is its default. */
 export const CHOICES = /** @type {const} */ ({
-  boxes: ["blocks", "merged"],
+  boxes: ["auto", "outline", "blocks", "merged"],
   links: ["current", "all", "none"],
   picture: ["screenshot", "drawing"],
   labels: ["0", "1"],
   inset: ["1", "0"],
+  response: ["1", "0"],
+  missing: ["0", "1"],
   actions: ["folded", "unfolded"],
   quiz: ["off", ...QUIZ_STAGES],
   present: ["0", "1"],
 });
 
+/** The cameras that move by themselves. Null stands for the Builder's eye. */
+export const CAMERAS = /** @type {const} */ ([null, "overview", "auto"]);
+
+/** @typedef {(typeof CAMERAS)[number]} NamedCamera */
 /** @typedef {{ [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }} Choices */
 
 /**
@@ -32,7 +38,8 @@ export const CHOICES = /** @type {const} */ ({
  * @typedef {object} Context
  * @property {string | null} id The dialogue's id. Null stands for the default dialogue.
  * @property {string[] | null} runs Null stands for the default runs.
- * @property {Pose | null} camera Null stands for the Builder's eye.
+ * @property {Pose | NamedCamera} camera
+ * @property {string | null} phrase What the resolver is asked about. It is empty while the user has typed nothing.
  * @property {string | null} tour
  * @property {number | null} stop Counted from 1.
  * @property {string | null} cases The Errors page's query string.

@@ -1,0 +1,124 @@
+// The quiz's strip under the scene: a field for the blocks that the audience calls out, and the tally.
+
+import { changes } from "../changes.js";
+import { openSaveAnswers } from "../dialogs/save-answers.js";
+import { fill, html, setText } from "../dom.js";
+import { counted } from "../wording.js";
+
+/** @import { Viewer } from "../viewer.js" */
+
+export class Pointing {
+  isNewTally = changes();
+  isNewQuestion = changes();
+  /**
+   * When the user was asked whether to clear the answers.
+   * @type {number | null}
+   */
+  askedAt = null;
+
+  /** @param {Viewer} viewer */
+  constructor({ session, keyboard, root }) {
+    this.session = session;
+    const { answers } = session;
+    /** @param {boolean} isTyping */
+    const setTyping = (isTyping) => {
+      answers.isTyping = isTyping;
+      session.changed();
+    };
+    this.field = html("input", {
+      "aria-label": "Labels of the blocks that the audience calls out",
+      placeholder: "or press Enter and type labels",
+      autocomplete: "off",
+      spellcheck: "false",
+      oninput: () => answers.point(this.#typed().known),
+      onfocus: () => setTyping(true),
+      onblur: () => setTyping(false),
+      onkeydown: ({ key }) => key === "Enter" && keyboard.takeKeys(),
+    });
+    this.hint = html("span.hint");
+    this.tally = html("span.tally", { role: "status" });
+    const onsave = () => openSaveAnswers(root, session);
+    this.save = html("button", { type: "button", onclick: onsave }, "Save as a run");
+    this.clear = html("button", { type: "button", onclick: () => this.#clear() });
+    this.clear.addEventListener("blur", () => this.#askToClear(false));
+    this.#askToClear(false);
+    const parts = [this.hint, this.field, this.tally, this.save, this.clear];
+    this.element = html("div.talk-tools.pointing", { hidden: true }, parts);
+    this.takeKeys = () => keyboard.takeKeys();
+  }
+
+  focus() {
+    if (!this.session.answers.canPoint) return;
+    // The key may come before the frame that would show the field.
+    this.render();
+    this.field.focus();
+    if (this.field.value) this.field.value += " ";
+  }
+
+  #typed() {
+    const { dialogue, moment } = this.session;
+    const standing = dialogue.blocksIn(moment.frame).map(({ label }) => label);
+    const words = [...new Set(this.field.value.toLowerCase().match(/[a-z\d]+/g))].filter((word) => word !== "and");
+    return {
+      known: words.filter((word) => standing.includes(word)),
+      unknown: words.filter((word) => word.length > 1 && !standing.includes(word)),
+    };
+  }
+
+  /** @param {boolean} isAsking */
+  #askToClear(isAsking) {
+    this.askedAt = isAsking ? performance.now() : null;
+    setText(this.clear, isAsking ? "Clear all answers?" : "Start again");
+  }
+
+  /** It takes a second click, which the second half of a double click is not. */
+  #clear() {
+    if (!this.askedAt) return this.#askToClear(true);
+    if (performance.now() - this.askedAt < 500) return;
+    this.session.answers.clear();
+    this.#askToClear(false);
+    this.takeKeys();
+  }
+
+  #hint() {
+    const { answers, moment, dialogue } = this.session;
+    const unknown = answers.isTyping ? this.#typed().unknown : [];
+    if (answers.canPoint) return unknown.length ? `No block is ${unknown[0]}` : "Click the blocks";
+    if (moment.quiz === "off") return "Quiz: no question here";
+    if (moment.quiz !== "phrase") return "";
+    return moment.frame in dialogue.visible ? "Already answered" : "Pointing needs the game log";
+  }
+
+  #renderTally() {
+    const { answers, catalogue, runs } = this.session;
+    const { tally } = answers;
+    const matches = catalogue.runs.flatMap(({ id, name }) => {
+      const match = runs.includes(name) && answers.against(id);
+      if (!match) return [];
+      const title = `Questions won, and then the mean IoU of the audience and of ${name}`;
+      const means = html("span.quiet", {}, `mean ${match.audience.toFixed(2)} : ${match.run.toFixed(2)}`);
+      const score = html("strong", {}, `Audience ${match.won} : ${match.lost}`);
+      return [html("span.entry", { title }, score, html("span.run-name", {}, name), means)];
+    });
+    const alone = tally && html("strong", {}, `Audience: mean IoU ${tally.iou.toFixed(2)}`);
+    fill(
+      this.tally,
+      tally && [html("span.quiet", {}, counted(tally.count, "answer")), matches.length ? matches : alone],
+    );
+  }
+
+  render() {
+    const { answers, view, writer } = this.session;
+    this.element.hidden = view.quiz === "off" || view.phrase !== null;
+    const isAsking = !this.element.hidden && answers.canPoint;
+    const isNewQuestion = this.isNewQuestion(this.session.moment.target);
+    if (answers.isTyping && (!isAsking || isNewQuestion)) this.takeKeys();
+    if (this.element.hidden) return;
+    this.field.hidden = !isAsking;
+    if (!answers.isTyping) this.field.value = answers.current?.labels.join(" ") ?? "";
+    setText(this.hint, this.#hint());
+    this.save.hidden = !writer || !answers.given.length;
+    this.clear.hidden = !answers.given.length;
+    if (this.isNewTally(answers.all, view.tour, view.runs)) this.#renderTally();
+  }
+}

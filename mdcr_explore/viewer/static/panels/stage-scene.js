@@ -1,0 +1,74 @@
+// Turns a view into the scene that the stage paints, and the marks that it lays over it.
+
+import { merge } from "../scene/geometry.js";
+import { AUDIENCE_PEN, GOLD_PEN, runPen, SECOND_READING_PEN } from "../scene/pens.js";
+
+/** @import { Dialogue } from "../data/dialogue.js" */
+/** @import { Box } from "../data/payloads.js" */
+/** @import { Mark } from "../scene/overlay.js" */
+/** @import { Scene } from "../scene/painter.js" */
+/** @import { Moment } from "../state/moment.js" */
+/** @import { Result, Session } from "../state/session.js" */
+/** @import { Shot } from "../state/shot.js" */
+/** @import { View } from "../state/view.js" */
+
+/**
+ * The labels of the gold blocks on show: the mention's own, or those of its chain if it is selected.
+ * @type {(dialogue: Dialogue, moment: Moment) => string[]}
+ */
+export function goldLabels(dialogue, { focus, selected, showsGold }) {
+  return (showsGold && (selected ? dialogue.groundingOf(selected) : focus)?.labels) || [];
+}
+
+/** @type {(shown: { dialogue: Dialogue, view: View, moment: Moment, shot: Shot }, region: Box) => Scene} */
+export function sceneOf({ dialogue, view, moment, shot }, region) {
+  const { selected, showsGold } = moment;
+  const meant = selected && showsGold ? [...goldLabels(dialogue, moment), ...selected.secondReading] : [];
+  return {
+    pose: shot.pose,
+    blocks: dialogue.blocksIn(moment.frame),
+    region,
+    veiled: shot.camera === "eye" && shot.eye !== null,
+    builder: shot.camera === "eye" ? null : shot.eye,
+    labels: view.labels === "1",
+    newSince: moment.quiz === "off" ? moment.since : Infinity,
+    lit: view.block ? [view.block] : meant,
+    added: shot.added,
+    removed: shot.removed.map(({ label }) => label),
+    offTarget: shot.offTarget,
+    missing: shot.missing,
+  };
+}
+
+/**
+ * @param {Session} session
+ * @param {boolean} isBuildersView Boxes are pixels of that view, and are drawn on no other.
+ * @returns {Mark[]}
+ */
+export function marksOf(session, isBuildersView) {
+  const { dialogue, view, moment, shot, answers, tried, runs } = session;
+  if (view.phrase) return [{ pen: runPen(0), labels: tried?.resolution?.labels ?? [] }];
+  if (view.block) return [{ pen: GOLD_PEN, labels: [view.block] }];
+  const { focus, target, showsGold, showsModel } = moment;
+  // Without a game log, nothing says where a screenshot's blocks are.
+  const outlines = !isBuildersView || (shot.boxes === "outline" && shot.eye !== null);
+  /** @param {Box[]} boxes */
+  const shown = (boxes) => (shot.boxes === "merged" && boxes.length ? [merge(boxes)] : boxes);
+  /** @param {Result} result */
+  const runMark = ({ slot, run, score }) =>
+    !isBuildersView || (outlines && run.namesBlocks && score.boxes.length > 1)
+      ? { pen: runPen(slot), labels: score.picked }
+      : { pen: runPen(slot), boxes: shown(score.boxes) };
+  // A single box beside a run's is no scribble, and is what the run is scored against.
+  const mayOutline = target?.labels.length === target?.gold.length && (target?.boxes.length !== 1 || !runs.length);
+  const gold =
+    target && showsGold && isBuildersView && !(outlines && mayOutline)
+      ? { pen: GOLD_PEN, boxes: shown(target.boxes) }
+      : { pen: GOLD_PEN, labels: goldLabels(dialogue, moment) };
+  return [
+    { pen: AUDIENCE_PEN, labels: answers.current?.labels ?? [] },
+    { pen: SECOND_READING_PEN, labels: focus && showsGold ? focus.secondReading : [] },
+    gold,
+    ...(target && showsModel ? session.resultsFor(target).map(runMark) : []),
+  ];
+}

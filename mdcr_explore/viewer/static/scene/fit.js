@@ -1,0 +1,17 @@
+// Lays the corpus's image in a stage of any shape. The drawing goes on beyond the image's edges.
+
+import { HEIGHT, WIDTH } from "./camera.js";
+
+/** @import { Box } from "../data/payloads.js" */
+
+/**
+ * The part of the picture that fills the stage, when the image is as large as fits above `covered`.
+ * @param {{ width: number, height: number, covered: number }} stage `covered` is a strip along the bottom.
+ * @returns {Box}
+ */
+export function regionOf({ width, height, covered }) {
+  const scale = Math.min(width / WIDTH, (height - covered) / HEIGHT);
+  if (!(scale > 0)) return [0, 0, WIDTH, HEIGHT];
+  const [x, y] = [(WIDTH - width / scale) / 2, (HEIGHT - (height - covered) / scale) / 2];
+  return [x, y, x + width / scale, y + height / scale];
+}

@@ -1,0 +1,70 @@
+// Works out how a moment is pictured: from which camera, and with what beside the blocks that stand.
+
+import { DEFAULT_POSE } from "../scene/camera.js";
+import { overviewPose } from "../scene/overview.js";
+
+/** @import { Departures } from "../data/departures.js" */
+/** @import { Dialogue } from "../data/dialogue.js" */
+/** @import { Block, Pose } from "../data/payloads.js" */
+/** @import { Moment } from "./moment.js" */
+/** @import { View } from "./view.js" */
+
+/**
+ * @typedef {object} Framing
+ * @property {"eye" | "overview" | "orbit"} camera
+ * @property {Pose} pose
+ * @property {Pose | null} eye The Builder's, if a game log tells it.
+ * @property {"outline" | "blocks" | "merged"} boxes How gold is marked.
+ * @property {Block[]} added By the Builder's response.
+ * @property {Block[]} removed By the Builder's response.
+ */
+/** @typedef {Framing & Departures} Shot */
+
+/**
+ * Each block's box is the point for someone who has chosen a run to study. Anyone else sees an outline.
+ * @param {View} view
+ */
+function boxesFor({ boxes, runs, present }) {
+  if (boxes !== "auto") return boxes;
+  return runs?.length && present === "0" ? "blocks" : "outline";
+}
+
+/** @type {(view: View, moment: Moment) => boolean} */
+function showsResponse(view, { line, selected, showsGold }) {
+  const isInstruction = line.speaker === "architect" || Boolean(selected && !selected.labels.length);
+  return view.response === "1" && isInstruction && showsGold && !view.block && !view.phrase;
+}
+
+/** @type {(view: View, moment: Moment, dialogue: Dialogue) => Departures} */
+function departuresOf(view, { frame, showsGold }, dialogue) {
+  const [marksWrong, marksMissing] = [view.inset, view.missing].map((choice) => showsGold && choice === "1");
+  return {
+    offTarget: marksWrong || marksMissing ? dialogue.departuresIn(frame).offTarget : [],
+    missing: marksMissing ? dialogue.departuresIn(frame).missing : [],
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {Moment} moment
+ * @param {Dialogue} dialogue
+ * @param {boolean} hasRuns
+ * @returns {Shot}
+ */
+export function shotOf(view, moment, dialogue, hasRuns) {
+  const { frame, line, target, quiz } = moment;
+  const eye = dialogue.poseIn(frame);
+  const boxes = boxesFor(view);
+  const response = showsResponse(view, moment) ? dialogue.responseTo(line, frame) : { added: [], removed: [] };
+  const departures = departuresOf(view, moment, dialogue);
+  const shown = { eye, boxes, ...response, ...departures };
+  if (Array.isArray(view.camera)) return { ...shown, camera: "orbit", pose: view.camera };
+
+  const hasScreenshot = view.picture === "screenshot" && frame in dialogue.screenshots;
+  // An audience is asked about the same view as a model.
+  const needsEye = target && (eye ? hasRuns || boxes !== "outline" || quiz !== "off" : hasScreenshot);
+  if (!view.camera || (view.camera === "auto" && needsEye))
+    return { ...shown, camera: "eye", pose: eye ?? DEFAULT_POSE };
+  const inPicture = [...dialogue.blocksIn(frame), ...response.added, ...departures.missing];
+  return { ...shown, camera: "overview", pose: overviewPose(inPicture, eye) };
+}
