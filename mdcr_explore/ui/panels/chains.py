@@ -16,7 +16,7 @@ from mdcr_explore.reports.chains import (
     shortened,
 )
 from mdcr_explore.reports.statistics import unannotated_dialogues
-from mdcr_explore.scene.palette import GOLD
+from mdcr_explore.scene.palette import GOLD_ON_PAPER
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import annotated, charts, tables, url
 from mdcr_explore.ui.components import scene_cards
@@ -95,7 +95,7 @@ def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None
         mode="markers",
         marker={
             "size": 11,
-            "color": [GOLD if mention.is_target else charts.ACCENT for mention in mentions],
+            "color": [GOLD_ON_PAPER if mention.is_target else charts.ACCENT for mention in mentions],
             "symbol": ["square" if mention.is_target else "circle" for mention in mentions],
         },
         customdata=[[entity_of(mention).id] for mention in mentions],

@@ -19,6 +19,9 @@ import { screenshotAt } from "../scene/screenshots.js";
 
 /** @typedef {{ scene: Scene, marks: Mark[], caption: string }} CardPicture */
 
+/** From close by, the Builder would dwarf the structure in so small a picture. */
+const ZOOM = 2.5;
+
 /** @type {(boxes: Box[]) => Box} */
 function croppedRound(boxes) {
   const [x1, y1, x2, y2] = regionRound(merge(boxes), WIDTH / HEIGHT, 0.8, WIDTH / 4);
@@ -52,8 +55,10 @@ function overview(card) {
   /** @type {SceneBlock[]} */
   const added = card.added.map(([x, y, z, colour]) => ({ cell: [x, y, z], colour, label: "" }));
   const hasResponse = added.length || removed.length;
+  const pose = overviewPose([...blocks, ...added], builder, ZOOM);
+  const region = regionRound(WHOLE_IMAGE, WIDTH / HEIGHT, ZOOM);
   return {
-    scene: { pose: overviewPose([...blocks, ...added], builder), blocks, added, removed, builder, lit: labels },
+    scene: { pose, region, blocks, added, removed, builder, lit: labels },
     marks: [{ pen: GOLD_PEN, labels }],
     caption: card.predictions.length ? "No game log, so no boxes" : hasResponse ? "Builder’s response" : "",
   };

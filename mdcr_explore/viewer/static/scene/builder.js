@@ -14,6 +14,8 @@ const EYE_HEIGHT = 1.55;
 const GAZE_LENGTH = 1.7;
 /** Nearer than this, the figure would fill the picture. */
 const LEAST_DEPTH = 1.8;
+/** The figure is named if a block beside it would be this many pixels wide. */
+const NAMED_FROM = 26;
 
 /**
  * The points of the figure in the world.
@@ -67,7 +69,7 @@ export function paintBuilder(context, camera, pose, pixel) {
   );
   draw(context, [spot], { fill: PALETTE.builder, opacity: 0.25 });
   draw(context, [camera.project([figure.feet, ground]).slice(0, 2)], { ...thin, dashes: [3 * pixel, 4 * pixel] });
-  paintArrow(context, eye, at(figure.gaze), clamp(unit * 0.3, 7 * pixel, 14 * pixel), pixel);
+  paintArrow(context, eye, at(figure.gaze), clamp(unit * 0.3, 5 * pixel, 14 * pixel), pixel);
   draw(
     context,
     [
@@ -83,10 +85,11 @@ export function paintBuilder(context, camera, pose, pixel) {
   ];
   draw(context, [hullOf([...across(neck, 0.17), ...across(feet, 0.08)])], { ...solid, opacity: 0.85 });
   drawDisc(context, eye, unit * 0.2, solid);
-  const size = clamp(unit * 0.27, 9 * pixel, 15 * pixel);
+  const size = clamp(unit * 0.27, 7.5 * pixel, 15 * pixel);
   for (const [letter, hand] of Object.entries({ L: figure.left, R: figure.right })) {
     drawDisc(context, at(hand), size * 0.72, { ...thin, fill: PALETTE.halo });
     write(context, letter, at(hand), size, { fill: PALETTE.builder });
   }
-  write(context, "Builder", [feet[0], feet[1] + size], size, { fill: PALETTE.builder, stroke: PALETTE.halo });
+  if (unit > NAMED_FROM * pixel)
+    write(context, "Builder", [feet[0], feet[1] + size], size, { fill: PALETTE.builder, stroke: PALETTE.halo });
 }

@@ -8,7 +8,7 @@ import { silhouetteOf } from "./silhouette.js";
 /** @import { Box } from "../data/payloads.js" */
 /** @import { Point } from "./camera.js" */
 /** @import { Cube } from "./geometry.js" */
-/** @import { Pen } from "./pens.js" */
+/** @import { Pen, Stroked } from "./pens.js" */
 
 /** @typedef {{ pen: Pen, boxes: Box[] } | { pen: Pen, labels: string[] }} Mark Boxes, or a silhouette of blocks. */
 
@@ -20,11 +20,12 @@ const rectangle = ([x1, y1, x2, y2]) => svg("rect", { x: x1, y: y1, width: x2 - 
 const pathOf = (lines) =>
   lines.map((line) => `M${line.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`).join("");
 
-/** @type {(mark: Mark, cubes: Cube[], weight: number) => SVGElement[]} */
-function elementsOf(mark, cubes, weight) {
+/** @type {(mark: Mark, cubes: Cube[], weight: number) => Stroked[]} */
+function linesOf(mark, cubes, weight) {
   const { pen } = mark;
   // Many boxes overlap, so their lines are thinner.
-  if ("boxes" in mark) return stroked(() => mark.boxes.map(rectangle), pen, weight * (mark.boxes.length > 2 ? 0.7 : 1));
+  if ("boxes" in mark)
+    return [stroked(() => mark.boxes.map(rectangle), pen, weight * (mark.boxes.length > 2 ? 0.7 : 1))];
   const members = cubes.filter(({ block }) => mark.labels.includes(block.label));
   if (!members.length) return [];
   /** @param {Cube} cube */
@@ -34,8 +35,8 @@ function elementsOf(mark, cubes, weight) {
   // Blocks that others hide get a thin dotted line.
   const dotted = { ...pen, name: "hidden-part", width: 3, dashes: [3, 9] };
   return [
-    ...(behind ? stroked(() => [svg("path", { d: behind })], dotted, weight * 0.5) : []),
-    ...stroked(() => [svg("path", { d: seen })], pen, weight),
+    ...(behind ? [{ ...stroked(() => [svg("path", { d: behind })], dotted, weight * 0.5), backing: [] }] : []),
+    stroked(() => [svg("path", { d: seen })], pen, weight),
   ];
 }
 
@@ -47,10 +48,12 @@ function elementsOf(mark, cubes, weight) {
  */
 export function drawMarks(overlay, marks, { cubes, width, region = WHOLE_IMAGE }) {
   const [x1, y1, x2, y2] = region;
-  const weight = ((x2 - x1) / width) * Math.max(0.62, Math.sqrt(width / 760));
+  const weight = ((x2 - x1) / width) * Math.max(0.68, Math.sqrt(width / 760));
   overlay.setAttribute("viewBox", `${x1} ${y1} ${x2 - x1} ${y2 - y1}`);
+  const lines = marks.flatMap((mark) => linesOf(mark, cubes, weight));
   fill(
     overlay,
-    marks.map((mark) => elementsOf(mark, cubes, weight)),
+    lines.map(({ backing }) => backing),
+    lines.map(({ line }) => line),
   );
 }

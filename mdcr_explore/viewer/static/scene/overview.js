@@ -23,13 +23,13 @@ const cornersOf = ([x, y, z]) =>
 
 /**
  * The nearest pose with these angles that has every point in the picture.
- * @type {(points: Vector[], yaw: number, pitch: number) => Pose}
+ * @type {(points: Vector[], yaw: number, pitch: number, zoom: number) => Pose}
  */
-function framing(points, yaw, pitch) {
+function framing(points, yaw, pitch, zoom) {
   const camera = new Camera([0, 0, 0, yaw, pitch]);
   const seen = points.map((point) => camera.toView(...point));
   const [across, up] = [HALF_WIDTH, HALF_HEIGHT].map((half, axis) => {
-    const slope = half * FILL[axis];
+    const slope = (half * FILL[axis]) / zoom;
     const [ahead, behind] = [1, -1].map((sign) => Math.max(...seen.map((p) => sign * p[axis] - slope * p[2])));
     return { middle: (ahead - behind) / 2, depth: -(ahead + behind) / (2 * slope) };
   });
@@ -60,9 +60,10 @@ function breadth(points, yaw) {
 /**
  * @param {{ cell: Cell }[]} blocks
  * @param {Pose | null} eye The Builder's, if a game log tells it.
+ * @param {number} zoom For a picture that is enlarged so much about its centre, and so has less perspective.
  * @returns {Pose}
  */
-export function overviewPose(blocks, eye) {
+export function overviewPose(blocks, eye, zoom = 1) {
   const { centre } = extentOf(blocks);
   const reach = blocks.length ? LEAST_REACH : 2 * LEAST_REACH;
   const room = [-reach, reach].flatMap((by) =>
@@ -74,5 +75,5 @@ export function overviewPose(blocks, eye) {
   const side = breadth(structure, yaw - ASIDE) > 1.3 * breadth(structure, yaw + ASIDE) ? -ASIDE : ASIDE;
   /** @type {Vector} */
   const ground = [centre[0], 0, centre[2]];
-  return framing([...structure, ground, ...(eye ? Object.values(figureOf(eye)) : [])], yaw + side, PITCH);
+  return framing([...structure, ground, ...(eye ? Object.values(figureOf(eye)) : [])], yaw + side, PITCH, zoom);
 }

@@ -8,6 +8,8 @@ import { svg } from "../dom.js";
  * @typedef {{ name: string, colour: string, casing: string, width: number, dashes?: number[] }} Pen
  */
 
+/** @typedef {{ backing: SVGElement[], line: SVGElement[] }} Stroked */
+
 const CASING = 3;
 
 /** @type {Pen} */
@@ -25,37 +27,43 @@ export const runPen = (slot) => ({
   name: `predicted slot-${slot}`,
   colour: PALETTE.predicted[slot],
   casing: PALETTE.halo,
-  width: slot ? 4 : 2.8,
+  width: slot ? 4 : 3.2,
   dashes: PALETTE.predictedDashes[slot],
 });
 
 /**
- * The casing and then the line, as two groups.
+ * A dashed line has an unbroken `backing`. That goes under every other line, so that they show through its gaps.
  * @param {() => SVGElement[]} shapes
  * @param {Pen} pen
  * @param {number} weight How many of the drawing's units make one unit of the pen's width.
+ * @returns {Stroked}
  */
 export function stroked(shapes, { name, colour, casing, width, dashes }, weight) {
   const shared = { fill: "none", "stroke-linejoin": "round", "stroke-linecap": "round" };
-  /** @param {number} cap What the round ends add to each dash. */
-  const pattern = (cap) => dashes && `${Math.max(0, dashes[0] - cap) * weight} ${(dashes[1] + cap) * weight}`;
-  /** @type {(className: string, stroke: string, thickness: number) => SVGElement} */
-  const group = (className, stroke, thickness) =>
+  // The round ends add the line's width to each dash.
+  const pattern = dashes && `${Math.max(0, dashes[0] - width) * weight} ${(dashes[1] + width) * weight}`;
+  /** @type {(className: string, stroke: string, thickness: number, dashArray?: string) => SVGElement} */
+  const group = (className, stroke, thickness, dashArray) =>
     svg(
       "g",
-      { ...shared, class: className, stroke, "stroke-width": thickness * weight, "stroke-dasharray": pattern(width) },
+      { ...shared, class: className, stroke, "stroke-width": thickness * weight, "stroke-dasharray": dashArray },
       shapes(),
     );
-  return [group("halo", casing, width + CASING), group(name, colour, width)];
+  return {
+    backing: dashes ? [group("halo", casing, width + CASING)] : [],
+    line: [group("halo", casing, width + CASING, pattern), group(name, colour, width, pattern)],
+  };
 }
 
 /** A legend's sample of a pen. */
 export function penSwatch(pen = GOLD_PEN) {
+  const { backing, line } = stroked(() => [svg("rect", { x: 4, y: 4, width: 18, height: 10 })], pen, 0.62);
   return svg(
     "svg",
     { class: "swatch", viewBox: "0 0 26 18", "aria-hidden": "true" },
     svg("rect", { width: 26, height: 18, rx: 3, fill: PALETTE.sky }),
-    stroked(() => [svg("rect", { x: 4, y: 4, width: 18, height: 10 })], pen, 0.62),
+    backing,
+    line,
   );
 }
 
