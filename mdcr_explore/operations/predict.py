@@ -1,6 +1,8 @@
 """Asks a runner about the workspace's targets, and saves its replies as a run."""
 
+import json
 import re
+from collections import Counter
 from typing import Any
 
 from mdcr_explore import limits
@@ -66,6 +68,7 @@ def predict(
             f"Replies kept from an earlier attempt were reused ({reused}). "
             "If the model has changed since, delete the run and make it again."
         )
+    warnings += _parameter_warnings(replied, profile)
     warnings += listed(
         f"Replies cut short at --max-tokens, which is {options.max_tokens}",
         [question.name for question, reply in replied if reply.is_cut_short],
@@ -126,6 +129,8 @@ def _run_from(
     if not profile.convention:
         settings |= {"system_prompt": prompt.system, "user_prompt": prompt.user}
         settings |= {"answer_format": prompt.answer_format, "max_tokens": options.max_tokens}
+    if profile.parameters:
+        settings["sent"] = _parameters_sent(replied, profile)
     if convention == "qwen2.5-vl":
         settings |= {"min_pixels": options.min_pixels, "max_pixels": options.max_pixels}
     info = RunInfo(
@@ -139,3 +144,21 @@ def _run_from(
         settings={**settings, **profile.settings},
     )
     return Run(info, answers)
+
+
+def _parameters_sent(replied: list[tuple[Question, Reply]], profile: Profile) -> list[dict[str, Any]]:
+    """Each set of parameters with the number of its replies. A run resumed on another server may have two."""
+    counts = Counter(tuple((reply.parameters or profile.parameters).items()) for _, reply in replied)
+    return [{"parameters": dict(parameters), "replies": count} for parameters, count in counts.items()]
+
+
+def _parameter_warnings(replied: list[tuple[Question, Reply]], profile: Profile) -> list[str]:
+    warnings = []
+    for sent in _parameters_sent(replied, profile):
+        if refused := [name for name in profile.parameters if name not in sent["parameters"]]:
+            varies = " Another run may get other replies." if "temperature" in refused else ""
+            warnings.append(
+                f"The server refused {' and '.join(refused)}, so targets were asked with "
+                f"{json.dumps(sent['parameters'])} ({sent['replies']:,}).{varies}"
+            )
+    return warnings

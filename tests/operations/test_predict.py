@@ -3,12 +3,13 @@ import threading
 
 import pytest
 
+from mdcr_explore import limits
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.errors import ConventionNeededError, MdcrError
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.operations.manage_runs import delete_run, rename_run
 from mdcr_explore.operations.predict import PredictOptions, predict
-from tests.support.chat_server import BOX, chat_server, completion
+from tests.support.chat_server import BOX, chat_server, completion, reasoning_model, refusal
 
 
 @pytest.fixture
@@ -93,7 +94,7 @@ def test_a_refused_target_is_missing_and_alone_is_asked_again(run, server):
     assert (len(run(replace=True).run.answers), len(server.requests)) == (3, 4)
 
 
-@pytest.mark.parametrize(("status", "cause"), [(400, "no target"), (404, "model's name"), (503, "are kept")])
+@pytest.mark.parametrize(("status", "cause"), [(400, "refuses"), (404, "model's name"), (503, "are kept")])
 def test_a_server_that_never_answers_saves_no_run(run, server, demo_workspace, status, cause):
     server.reply = lambda request: (status, {}, "no")
     with pytest.raises(MdcrError, match=cause):
@@ -159,10 +160,13 @@ def test_a_shorter_run_keeps_the_replies_that_it_did_not_use(run, server):
     assert len(server.requests) - before == 1
 
 
-def test_targets_that_always_fail_do_not_keep_a_run_from_being_saved(run, server, demo_workspace):
+@pytest.mark.parametrize(("status", "first"), [(500, 1), (400, 0)])
+def test_targets_that_always_fail_do_not_keep_a_run_from_being_saved(
+    run, server, demo_workspace, status, first
+):
     def reply(request):
         order = list(dict.fromkeys(each.question for each in server.requests))
-        return (500, {}, "no") if 1 <= order.index(request.question) <= 4 else completion()
+        return (status, {}, "no") if first <= order.index(request.question) < first + 4 else completion()
 
     server.reply = reply
     with pytest.raises(MdcrError, match="are kept"):
@@ -189,12 +193,104 @@ def test_kept_replies_follow_a_rename_and_go_with_a_deletion(run, server, demo_w
     assert len(server.requests) == 3 + 1 + 3 + 3
 
 
-def test_replies_that_were_cut_short_are_reported(run, server):
-    replies = [completion(), completion(BOX, "length"), completion(None, "length")]
+@pytest.mark.parametrize("is_resumed", [False, True])
+def test_a_reply_that_was_cut_short_is_unparsable_and_marked(run, server, demo_workspace, is_resumed):
+    replies = [
+        completion(f"<think>Perhaps {BOX}, or", "length"),
+        completion(f"{BOX}, <|box_start|>(10,", "length"),
+        completion(None, "length", reasoning_content=f"Perhaps {BOX}"),
+        completion("<think>" + "x" * limits.OUTPUT_CHARACTERS),
+        *([(401, {}, "")] if is_resumed else []),
+        completion(),
+    ]
     server.reply = lambda request: replies[request.number]
-    imported = run()
-    assert len(imported.run.answers) == 2
-    assert ["--max-tokens" in warning for warning in imported.warnings] == [True, True]
+    if is_resumed:
+        with pytest.raises(MdcrError, match="401"):
+            run(limit=5)
+    assert any("--max-tokens, which is 256 (4)" in warning for warning in run(limit=5).warnings)
+    answers = demo_workspace.snapshot().load_run("model").answers
+    assert [(a.status, a.is_cut_short) for a in answers] == [("unparsable", True)] * 4 + [("answered", False)]
+
+
+def test_a_run_in_which_every_reply_was_cut_says_so(run, server):
+    server.reply = lambda request: completion(None, "length")
+    made = run()
+    assert [answer.status for answer in made.run.answers] == ["unparsable"] * 3
+    assert "--max-tokens" in made.warnings[0]
+
+
+def test_filtered_and_declined_targets_are_missing_and_reported(run, server):
+    replies = [completion(text, "content_filter") for text in (None, "", BOX)]
+    replies += [completion(None, refusal="I cannot help with that."), completion()]
+    server.reply = lambda request: replies[request.number]
+    made = run(limit=5)
+    [warning] = made.warnings
+    assert (len(made.run.answers), len(server.requests)) == (1, 5)
+    assert warning.count("content filter") == 3 and "declined (I cannot help with that.)" in warning
+
+
+def test_threads_that_are_refused_together_all_adapt(run, server, demo_workspace):
+    together = threading.Barrier(3, timeout=60)
+    server.reply = lambda request: (request.number < 3 and together.wait(), reasoning_model(request))[1]
+    [warning] = run(limit=6, concurrency=3, retries=0).warnings
+    assert "refused temperature and max_tokens" in warning
+    assert len(server.requests) <= 6 + 2 * 3
+    sent = demo_workspace.snapshot().load_run("model").info.settings["sent"]
+    assert sent == [{"parameters": {"max_completion_tokens": 256}, "replies": 6}]
+
+
+def test_a_resumed_run_records_what_was_sent_in_each_attempt(run, server):
+    server.reply = lambda request: reasoning_model(request) if request.number < 4 else (401, {}, "")
+    with pytest.raises(MdcrError, match="401"):
+        run()
+    server.reply = lambda request: completion()
+    assert run().run.info.settings["sent"] == [
+        {"parameters": {"max_completion_tokens": 256}, "replies": 2},
+        {"parameters": {"temperature": 0, "max_tokens": 256}, "replies": 1},
+    ]
+
+
+def test_a_run_made_wholly_from_its_journal_records_what_was_sent(run, server):
+    open_to_doubt = completion('{"bbox_2d": [0, 0, 500, 1000]}')
+    server.reply = lambda request: reasoning_model(request) if request.number < 2 else open_to_doubt
+    with pytest.raises(ConventionNeededError):
+        run()
+    sent = run(boxes="qwen3-vl").run.info.settings["sent"]
+    assert (sent, len(server.requests)) == ([{"parameters": {"max_completion_tokens": 256}, "replies": 3}], 5)
+
+
+@pytest.mark.parametrize("concurrency", [1, 4])
+def test_the_same_refusal_again_and_again_stops_the_run(run, server, concurrency):
+    server.reply = lambda request: refusal(f"This model takes no images (request req_{request.number}f)")
+    with pytest.raises(MdcrError, match=r"HTTP 400 \(This model takes no images.*are kept"):
+        run(limit=None, concurrency=concurrency)
+    assert 3 <= len(server.requests) <= 2 + concurrency
+
+
+def test_a_server_that_starts_to_refuse_stops_the_run_and_its_replies_are_kept(run, server):
+    server.reply = lambda request: completion() if request.number < 2 else refusal("No credit is left")
+    with pytest.raises(MdcrError, match="No credit is left"):
+        run(limit=None)
+    assert len(server.requests) == 2 + 10
+    server.reply = lambda request: completion()
+    assert (len(run().run.answers), len(server.requests)) == (3, 2 + 10 + 1)
+
+
+def test_quick_refusals_do_not_stop_a_run_whose_first_reply_is_on_its_way(demo_workspace, server):
+    three_were_refused = threading.Event()
+
+    def reply(request):
+        if request.number == 0:
+            three_were_refused.wait(60)
+        return refusal("Too long") if 1 <= request.number <= 3 else completion()
+
+    def progress(stage, done, total):
+        if stage == "Asking the model" and done == 3:
+            three_were_refused.set()
+
+    server.reply = reply
+    options = PredictOptions(endpoint=server.url, limit=6, concurrency=2)
+    assert len(predict(demo_workspace, "model", options, progress).run.answers) == 3
 
 
 @pytest.mark.parametrize("option", [{"boxes": "gemini"}, {"prompt": "labels"}, {"threshold": 0.5}])

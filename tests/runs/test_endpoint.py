@@ -1,5 +1,6 @@
 import base64
 import gzip
+import json
 import threading
 import time
 from email.utils import formatdate
@@ -9,9 +10,9 @@ import pytest
 
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.runs.runners.asking import NoReplyError, ServerFailedError
+from mdcr_explore.runs.runners.asking import NoReplyError, RefusedError, ServerFailedError
 from mdcr_explore.runs.runners.endpoint import Endpoint
-from tests.support.chat_server import BOX, chat_server, completion
+from tests.support.chat_server import BOX, chat_server, completion, reasoning_model, refusal
 
 QUESTION = SimpleNamespace(system="Find it.", user="Where?", shown_image=SimpleNamespace(png=lambda: b"png"))
 
@@ -28,6 +29,11 @@ def ask(url, *, retries=2, timeout=60, stop=None):
         url, "model", max_tokens=9, retries=retries, timeout=timeout, concurrency=1
     ).connected() as ask:
         return ask(QUESTION, stop or threading.Event()).text
+
+
+def replies(url, count):
+    with Endpoint(url, "model", max_tokens=9, retries=0, timeout=60, concurrency=1).connected() as ask:
+        return [ask(QUESTION, threading.Event()) for _ in range(count)]
 
 
 def failure(url, **options):
@@ -58,7 +64,7 @@ def test_the_request(server):
     [
         ((301, 307, 401, 402, 403, 404, 405, 407), MdcrError, 1),
         ((429,), MdcrError, 3),
-        ((400, 413, 422, 425), NoReplyError, 1),
+        ((400, 413, 422, 425), RefusedError, 1),
         ((408, 409, 500, 503), ServerFailedError, 3),
     ],
 )
@@ -76,6 +82,58 @@ def test_a_200_without_a_completion_is_the_servers_failure(server, body):
     server.reply = lambda request: (200, {}, body)
     error = failure(server.url, retries=0)
     assert type(error) is ServerFailedError and "HTTP 200, but no chat completion" in str(error)
+
+
+def test_each_refused_parameter_is_adapted_to_once(server):
+    server.reply = reasoning_model
+    assert [(reply.text, reply.parameters) for reply in replies(server.url, 2)] == [
+        (BOX, {"max_completion_tokens": 9})
+    ] * 2
+    assert [request.parameters for request in server.requests] == [
+        {"temperature": 0, "max_tokens": 9},
+        {"temperature": 0, "max_completion_tokens": 9},
+        {"max_completion_tokens": 9},
+        {"max_completion_tokens": 9},
+    ]
+
+
+def test_an_adaptation_that_does_not_help_is_not_kept(server):
+    server.reply = lambda request: refusal("no", "temperature") if request.number < 2 else completion()
+    with Endpoint(server.url, "model", max_tokens=9, retries=2, timeout=60, concurrency=1).connected() as ask:
+        with pytest.raises(RefusedError):
+            ask(QUESTION, threading.Event())
+        assert ask(QUESTION, threading.Event()).parameters is None
+    assert ["temperature" in request.body for request in server.requests] == [True, False, True]
+
+
+def test_only_a_bad_request_is_adapted_to(server):
+    server.reply = lambda request: (500, {}, "crashed in sample(temperature, max_tokens)")
+    assert type(failure(server.url, retries=0)) is ServerFailedError
+    assert len(server.requests) == 1
+
+
+def test_a_reply_that_ends_in_an_error_is_retried(server):
+    choice = {"message": {"content": BOX}, "finish_reason": "error", "error": {"message": "Upstream is gone"}}
+    broken = 200, {}, json.dumps({"choices": [choice]})
+    fail_once(server, broken)
+    assert (ask(server.url), len(server.requests)) == (BOX, 2)
+    server.reply = lambda request: broken
+    error = failure(server.url)
+    assert (type(error), len(server.requests)) == (ServerFailedError, 5)
+    assert "ended in an error (Upstream is gone)" in str(error)
+
+
+@pytest.mark.parametrize(
+    "response",
+    [
+        completion(None, "length", reasoning_content=f"Perhaps {BOX}"),
+        refusal("Could not finish the message because max_tokens or model output limit was reached."),
+    ],
+)
+def test_reasoning_that_uses_up_the_limit_is_a_cut(server, response):
+    server.reply = lambda request: response
+    [reply] = replies(server.url, 1)
+    assert (reply.text, reply.is_cut_short, len(server.requests)) == ("", True, 1)
 
 
 def test_a_connection_dropped_within_the_reply_is_retried_and_then_stops_the_run(server):

@@ -20,10 +20,30 @@ class Request(NamedTuple):
     def question(self):
         return json.dumps(self.body["messages"])
 
+    @property
+    def parameters(self):
+        return {name: value for name, value in self.body.items() if name not in ("model", "messages")}
 
-def completion(text=BOX, finish_reason="stop"):
-    choice = {"message": {"role": "assistant", "content": text}, "finish_reason": finish_reason}
-    return 200, {}, json.dumps({"choices": [choice]})
+
+def completion(text=BOX, finish_reason="stop", **more_of_the_message):
+    message = {"role": "assistant", "content": text, **more_of_the_message}
+    return 200, {}, json.dumps({"choices": [{"message": message, "finish_reason": finish_reason}]})
+
+
+def refusal(message, param=None):
+    error = {"message": message, "type": "invalid_request_error", "param": param}
+    return 400, {}, json.dumps({"error": error})
+
+
+def reasoning_model(request):
+    """Refuses one parameter at a time, as OpenAI does."""
+    if "max_tokens" in request.body:
+        return refusal(
+            "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.", "max_tokens"
+        )
+    if "temperature" in request.body:
+        return refusal("Unsupported value: 'temperature' does not support 0 with this model.", "temperature")
+    return completion()
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -1,17 +1,22 @@
 """Puts questions to a model, several at a time, and journals each reply."""
 
+import re
 import threading
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass, field, replace
 
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.progress import Progress
 from mdcr_explore.runs.runners.journal import Journal
-from mdcr_explore.runs.runners.protocol import Ask, Question
+from mdcr_explore.runs.runners.protocol import Ask, Question, Reply
 
 RESUME_ADVICE = "The answers so far are kept: run the same command to go on."
 _FAILURES_IN_A_ROW = 3
+_REFUSALS_AT_FIRST = 3
+_REFUSALS_AFTER_A_REPLY = 10
+"""More, since the late targets of one long dialogue may all be too long for a server that works."""
+_NUMBER_OR_ID = re.compile(r"[\w-]*\d[\w-]*")
 _REPORT_SECONDS = 0.1
 _STAGE = "Asking the model"
 _STOPPING = "Keeping the answers on their way (Ctrl-C again drops them)"
@@ -25,13 +30,69 @@ class ServerFailedError(NoReplyError):
     """The fault may lie with this question, or with the server as a whole."""
 
 
+class RefusedError(NoReplyError):
+    """The server will not take this request, and perhaps no other."""
+
+
 @dataclass(slots=True)
 class _Work:
+    """What the threads share, and the tallies that tell them when to give up."""
+
     waiting: deque[tuple[str, Question]]
+    journal: Journal
+    refusals_allowed: int
     stop: threading.Event = field(default_factory=threading.Event)
+    turn: threading.Condition = field(default_factory=threading.Condition)
+    on_their_way: int = 0
     failures: dict[str, str] = field(default_factory=dict)
     errors: list[Exception] = field(default_factory=list)
     failures_in_a_row: int = 0
+    refusals_in_a_row: Counter[str] = field(default_factory=Counter)
+    repeated_refusal: RefusedError | None = None
+
+    def take(self) -> tuple[str, Question] | None:
+        with self.turn:
+            # Refusals come back sooner than replies, so those on their way may yet show that the server works.
+            self.turn.wait_for(lambda: not (self.repeated_refusal and self.on_their_way))
+            if self.stop.is_set() or not self.waiting:
+                return None
+            if refusal := self.repeated_refusal:
+                raise MdcrError(f"The server refuses one target after another: {refusal}. {RESUME_ADVICE}")
+            self.on_their_way += 1
+            return self.waiting.popleft()
+
+    def finish(self) -> None:
+        with self.turn:
+            self.on_their_way -= 1
+            self.turn.notify_all()
+
+    def note_reply(self, fingerprint: str, reply: Reply) -> None:
+        if len(reply.text) > limits.OUTPUT_CHARACTERS:
+            reply = replace(reply, text=reply.text[: limits.OUTPUT_CHARACTERS], is_cut_short=True)
+        self.journal.record(fingerprint, reply)
+        with self.turn:
+            self.failures_in_a_row, self.repeated_refusal = 0, None
+            self.refusals_in_a_row.clear()
+            self.refusals_allowed = _REFUSALS_AFTER_A_REPLY
+
+    def note_failure(self, fingerprint: str, error: NoReplyError) -> None:
+        """A question that has failed before says nothing of the server, and must not stop every attempt."""
+        with self.turn:
+            self.failures[fingerprint] = str(error)
+            if not isinstance(error, ServerFailedError | RefusedError) or self.journal.has_failed(
+                fingerprint
+            ):
+                return
+            self.journal.mark_failed(fingerprint)
+            if isinstance(error, RefusedError):
+                wording = _NUMBER_OR_ID.sub("", str(error))
+                self.refusals_in_a_row[wording] += 1
+                if self.refusals_in_a_row[wording] >= self.refusals_allowed:
+                    self.repeated_refusal = error
+            else:
+                self.failures_in_a_row += 1
+                if self.failures_in_a_row >= _FAILURES_IN_A_ROW and self.waiting:
+                    raise MdcrError(f"{error}. {RESUME_ADVICE}") from error
 
 
 def ask_all(
@@ -39,7 +100,11 @@ def ask_all(
 ) -> dict[str, str]:
     """Asks what the journal lacks, by fingerprint, and returns why some questions got no reply."""
     unanswered = [item for item in questions.items() if item[0] not in journal.replies]
-    work = _Work(deque(sorted(unanswered, key=lambda item: journal.has_failed(item[0]))))
+    work = _Work(
+        deque(sorted(unanswered, key=lambda item: journal.has_failed(item[0]))),
+        journal,
+        _REFUSALS_AFTER_A_REPLY if len(unanswered) < len(questions) else _REFUSALS_AT_FIRST,
+    )
 
     def wait(stage: str) -> None:
         for finished in workers:
@@ -54,7 +119,7 @@ def ask_all(
     try:
         for _ in range(min(concurrency, len(work.waiting))):
             finished = threading.Event()
-            threading.Thread(target=_serve, args=(work, ask, journal, finished), daemon=True).start()
+            threading.Thread(target=_serve, args=(work, ask, finished), daemon=True).start()
             workers.append(finished)
         wait(_STAGE)
     except KeyboardInterrupt:
@@ -68,33 +133,18 @@ def ask_all(
     return work.failures
 
 
-def _serve(work: _Work, ask: Ask, journal: Journal, finished: threading.Event) -> None:
+def _serve(work: _Work, ask: Ask, finished: threading.Event) -> None:
     try:
-        while not work.stop.is_set():
+        while taken := work.take():
+            fingerprint, question = taken
             try:
-                fingerprint, question = work.waiting.popleft()
-            except IndexError:
-                return
-            try:
-                reply = ask(question, work.stop)
-                journal.record(fingerprint, replace(reply, text=reply.text[: limits.OUTPUT_CHARACTERS]))
-                work.failures_in_a_row = 0
+                work.note_reply(fingerprint, ask(question, work.stop))
             except NoReplyError as error:
-                work.failures[fingerprint] = str(error)
-                if isinstance(error, ServerFailedError):
-                    _stop_if_the_server_is_down(work, journal, fingerprint, error)
+                work.note_failure(fingerprint, error)
+            finally:
+                work.finish()
     except Exception as error:
         work.errors.append(error)
         work.stop.set()
     finally:
         finished.set()
-
-
-def _stop_if_the_server_is_down(work: _Work, journal: Journal, fingerprint: str, error: NoReplyError) -> None:
-    """A question that has failed before says nothing of the server, and must not stop every attempt."""
-    if journal.has_failed(fingerprint):
-        return
-    journal.mark_failed(fingerprint)
-    work.failures_in_a_row += 1
-    if work.failures_in_a_row >= _FAILURES_IN_A_ROW and work.waiting:
-        raise MdcrError(f"{error}. {RESUME_ADVICE}") from error

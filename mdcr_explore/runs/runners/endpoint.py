@@ -1,21 +1,27 @@
 """A model behind an OpenAI-compatible server. Credentials reach the server and nothing else."""
 
 import base64
-import json
 import os
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from contextvars import ContextVar
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.boxes.claims import excerpt
-from mdcr_explore.runs.runners.asking import RESUME_ADVICE, NoReplyError, ServerFailedError
+from mdcr_explore.runs.runners.asking import RESUME_ADVICE, NoReplyError, RefusedError, ServerFailedError
+from mdcr_explore.runs.runners.completions import (
+    Completion,
+    Ending,
+    completion_in,
+    error_message_in,
+    reports_a_cut,
+)
 from mdcr_explore.runs.runners.extras import require
+from mdcr_explore.runs.runners.parameters import parameters_for, refused_in
 from mdcr_explore.runs.runners.protocol import Ask, Profile, Question, Reply
 
 if TYPE_CHECKING:
@@ -27,6 +33,7 @@ _CONNECT_SECONDS = 10.0
 _SHORTEST_SECRET_IN_REPLIES = 8
 _ROUTE = "/chat/completions"
 _PLAIN_HEADERS = ("Accept", "Content-Type", "User-Agent")
+_BAD_REQUEST = (400, 422)
 _ABOUT_THE_RUN = {
     401: f"check {KEY_VARIABLE}",
     402: "check the account",
@@ -65,6 +72,7 @@ class Endpoint:
         secrets = {self._key, basic, login[1] or login[0], *(value for _, value in parse_qsl(parts.query))}
         self._secrets = sorted(secrets - {""}, key=len, reverse=True)
         self._model, self._max_tokens, self._retries, self._timeout = model, max_tokens, retries, timeout
+        self._refused: set[str] = set()
         self.profile = Profile(
             model,
             sees_images=True,
@@ -72,6 +80,7 @@ class Endpoint:
             is_slow=True,
             concurrency=concurrency,
             settings={"endpoint": self._address},
+            parameters=parameters_for(max_tokens),
         )
 
     @contextmanager
@@ -92,7 +101,7 @@ class Endpoint:
         """Every attempt passes through its `send`, the library's retries included."""
         import httpx2
 
-        expect_a_reply = self._expect_a_reply
+        completion_of = self._completion_of
 
         class Client(httpx2.Client):
             def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
@@ -101,7 +110,8 @@ class Endpoint:
                 options["stream"] = True
                 with closing(super().send(request, **options)) as arriving:
                     response = _within_the_size_limit(arriving)
-                expect_a_reply(response)
+                if response.is_success:
+                    completion_of(response)  # What this raises, the library retries.
                 return response
 
         return Client(
@@ -109,23 +119,39 @@ class Endpoint:
         )
 
     def _ask(self, client: "openai.OpenAI", question: Question, stop: threading.Event) -> Reply:
+        """Asks again without each parameter that is refused.
+
+        Later questions follow suit only once that has helped, so that an error about one question which
+        happens to name a parameter does not change the whole run.
+        """
+        _STOP.set(stop)
+        messages = _messages(question)
+        refused: set[str] = set()
+        while True:
+            refused |= self._refused
+            parameters = parameters_for(self._max_tokens, refused)
+            response = self._post(client, {"model": self._model, "messages": messages, **parameters})
+            if completion := self._completion_of(response):
+                self._refused |= refused
+                return self._reply(completion, parameters)
+            named = refused_in(response.text) if response.status_code in _BAD_REQUEST else set()
+            if named <= refused:
+                raise self._status_error(response) from None
+            refused |= named
+
+    def _post(self, client: "openai.OpenAI", body: dict[str, Any]) -> "httpx2.Response":
         import httpx2
         import openai
 
-        _STOP.set(stop)
         try:
             # The whole URL is given, so that its login and query go out as they were typed.
-            response = client.post(
-                self._url,
-                body=self._body(question),
-                cast_to=httpx2.Response,
-                options={"headers": self._headers(client)},
+            return client.post(
+                self._url, body=body, cast_to=httpx2.Response, options={"headers": self._headers(client)}
             )
         except openai.APIStatusError as error:
-            raise self._status_error(error.response) from None
+            return error.response
         except openai.APIConnectionError as error:
             raise self._connection_error(error.__cause__ or error) from None
-        return self._checked(_reply_in(response))
 
     def _headers(self, client: "openai.OpenAI") -> "dict[str, str | openai.Omit]":
         """Leaves out what the library takes from the environment, which is meant for OpenAI's own servers."""
@@ -136,27 +162,43 @@ class Endpoint:
             "Authorization": f"Bearer {self._key}" if self._key else omit,
         }
 
-    def _expect_a_reply(self, response: "httpx2.Response") -> None:
-        """A proxy may answer 200 with a page of its own. The library retries this kind of error."""
+    def _completion_of(self, response: "httpx2.Response") -> Completion | None:
+        """None for an error's status. A proxy may also answer 200 with a page of its own, or with a failure."""
         import httpx2
 
-        if response.is_success:
-            try:
-                _reply_in(response)
-            except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-                cause = f"HTTP {response.status_code}, but no chat completion ({self._shown(response.text)})"
-                raise httpx2.DecodingError(cause) from None
+        if not response.is_success:
+            is_cut = response.status_code in _BAD_REQUEST and reports_a_cut(response.text)
+            return Completion(Ending.CUT_SHORT, "") if is_cut else None
+        completion = completion_in(response.content.decode(errors="replace"))
+        if completion is None:
+            fault = f"no chat completion ({self._shown(error_message_in(response.text))})"
+        elif completion.ending is Ending.FAILED:
+            fault = f"the reply ended in an error ({self._shown(completion.text)})"
+        else:
+            return completion
+        raise httpx2.DecodingError(f"HTTP {response.status_code}, but {fault}")
+
+    def _reply(self, completion: Completion, parameters: dict[str, Any]) -> Reply:
+        if completion.ending is Ending.FILTERED:
+            raise NoReplyError("the server's content filter withheld the reply (content_filter)")
+        if completion.ending is Ending.DECLINED:
+            raise NoReplyError(f"the model declined ({self._shown(completion.text) or 'refusal'})")
+        return Reply(
+            self._hidden(completion.text, _SHORTEST_SECRET_IN_REPLIES),
+            is_cut_short=completion.ending is Ending.CUT_SHORT,
+            parameters=None if parameters == self.profile.parameters else parameters,
+        )
 
     def _status_error(self, response: "httpx2.Response") -> MdcrError:
         status = response.status_code
-        cause = f"HTTP {status} ({self._shown(response.text)})"
+        cause = f"HTTP {status} ({self._shown(error_message_in(response.text))})"
         if status in _ABOUT_THE_RUN or 300 <= status < 400:
             return MdcrError(f"{self._address}: {cause}: {_ABOUT_THE_RUN.get(status, 'check the URL')}.")
         if status == 429:
             return MdcrError(f"{self._gave_up(cause)}. {RESUME_ADVICE}")
         if status in (408, 409) or status >= 500:
             return ServerFailedError(self._gave_up(cause))
-        return NoReplyError(cause)
+        return RefusedError(cause)
 
     def _connection_error(self, error: BaseException) -> MdcrError:
         import httpx2
@@ -171,29 +213,21 @@ class Endpoint:
     def _gave_up(self, cause: str) -> str:
         return f"{self._address}: {cause}, after up to {self._retries} retries"
 
-    def _checked(self, reply: Reply) -> Reply:
-        if reply.is_cut_short and not reply.text.strip():
-            raise NoReplyError(f"the model used up --max-tokens ({self._max_tokens}) before it answered")
-        return replace(reply, text=self._hidden(reply.text, _SHORTEST_SECRET_IN_REPLIES))
-
-    def _body(self, question: Question) -> dict[str, Any]:
-        picture = "data:image/png;base64," + base64.b64encode(question.shown_image.png()).decode()
-        content = [
-            {"type": "image_url", "image_url": {"url": picture}},
-            {"type": "text", "text": question.user},
-        ]
-        system = [{"role": "system", "content": question.system}] if question.system else []
-        messages = [*system, {"role": "user", "content": content}]
-        return {"model": self._model, "messages": messages, "temperature": 0, "max_tokens": self._max_tokens}
-
     def _shown(self, text: str) -> str:
-        return excerpt(self._hidden(" ".join(text.split()), 1), 200)
+        return excerpt(self._hidden(" ".join(text.split()), 1), 300)
 
     def _hidden(self, text: str, shortest: int) -> str:
         for secret in self._secrets:
             if len(secret) >= shortest:
                 text = text.replace(secret, "***")
         return text
+
+
+def _messages(question: Question) -> list[dict[str, Any]]:
+    picture = "data:image/png;base64," + base64.b64encode(question.shown_image.png()).decode()
+    content = [{"type": "image_url", "image_url": {"url": picture}}, {"type": "text", "text": question.user}]
+    system = [{"role": "system", "content": question.system}] if question.system else []
+    return [*system, {"role": "user", "content": content}]
 
 
 def _within_the_size_limit(response: "httpx2.Response") -> "httpx2.Response":
@@ -208,10 +242,3 @@ def _within_the_size_limit(response: "httpx2.Response") -> "httpx2.Response":
     return httpx2.Response(
         response.status_code, headers=response.headers, content=bytes(content), request=response.request
     )
-
-
-def _reply_in(response: "httpx2.Response") -> Reply:
-    choice = json.loads(response.content.decode(errors="replace"))["choices"][0]
-    content = choice["message"].get("content") or choice["message"].get("refusal") or ""
-    said = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
-    return Reply(said, is_cut_short=choice.get("finish_reason") == "length")

@@ -48,15 +48,19 @@ class LocalModel:
         import transformers
 
         loader = "AutoModelForZeroShotObjectDetection" if self._is_detector else "AutoModelForImageTextToText"
-        resizes = self._config.model_type in ("qwen2_vl", "qwen2_5_vl")
-        sizes = {"min_pixels": self._budget.least, "max_pixels": self._budget.most} if resizes else {}
         with self._explained("cannot be loaded"):
             best = torch.accelerator.current_accelerator() if torch.accelerator.is_available() else "cpu"
             device = torch.device(best if self._device == "auto" else self._device)
             precision = torch.float32 if device.type == "cpu" or self._is_detector else "auto"
-            self._processor = transformers.AutoProcessor.from_pretrained(
-                self._id, trust_remote_code=False, **sizes
-            )
+            self._processor = transformers.AutoProcessor.from_pretrained(self._id, trust_remote_code=False)
+            if self._config.model_type in ("qwen2_vl", "qwen2_5_vl"):
+                # Given to the whole processor, these would be passed on at each call, which is deprecated.
+                self._processor.image_processor = transformers.AutoImageProcessor.from_pretrained(
+                    self._id,
+                    trust_remote_code=False,
+                    min_pixels=self._budget.least,
+                    max_pixels=self._budget.most,
+                )
             network = getattr(transformers, loader).from_pretrained(
                 self._id, dtype=precision, trust_remote_code=False
             )
@@ -67,7 +71,7 @@ class LocalModel:
         import torch
 
         with self._explained(f"failed on {question.name}"), torch.no_grad():
-            return Reply(self._detect(question) if self._is_detector else self._generate(question))
+            return Reply(self._detect(question)) if self._is_detector else self._generate(question)
 
     def _detect(self, question: Question) -> str:
         # OWL models read 16 tokens at most; Grounding DINO wants lower case and a full stop.
@@ -89,7 +93,7 @@ class LocalModel:
         boxes = [[round(value, 2) for value in box] for box in found["boxes"][top].tolist()]
         return json.dumps({"boxes": boxes, "scores": [round(s, 6) for s in found["scores"][top].tolist()]})
 
-    def _generate(self, question: Question) -> str:
+    def _generate(self, question: Question) -> Reply:
         image = question.shown_image.opened()
         if getattr(self._processor, "chat_template", None):
             system = [{"role": "system", "content": [{"type": "text", "text": question.system}]}]
@@ -103,10 +107,18 @@ class LocalModel:
             inputs = self._processor(images=[image], text=[text], return_tensors="pt")
         inputs = inputs.to(self._network.device, dtype=self._network.dtype)
         [tokens] = self._network.generate(**inputs, max_new_tokens=self._max_tokens, do_sample=False)
-        new = tokens if self._config.is_encoder_decoder else tokens[inputs["input_ids"].shape[1] :]
+        start = 1 if self._config.is_encoder_decoder else inputs["input_ids"].shape[1]
+        return self._reply_of(tokens[start:].tolist())
+
+    def _reply_of(self, tokens: list[int]) -> Reply:
+        rules = self._network.generation_config
+        closing = rules.eos_token_id if isinstance(rules.eos_token_id, list) else [rules.eos_token_id]
+        is_closed = tokens[-1] in closing
+        # Some models, such as Florence-2, are made to write their closing token when they reach the limit.
+        was_forced = rules.forced_eos_token_id is not None and len(tokens) >= self._max_tokens
         # Box and location tokens are special tokens, so only the closing one is dropped.
-        kept = new[:-1] if new[-1].item() in self._processor.tokenizer.all_special_ids else new
-        return str(self._processor.decode(kept, skip_special_tokens=False)).strip()
+        text = self._processor.decode(tokens[:-1] if is_closed else tokens, skip_special_tokens=False)
+        return Reply(str(text).strip(), is_cut_short=was_forced or not is_closed)
 
     @contextmanager
     def _explained(self, what: str, advice: str = "") -> Iterator[None]:

@@ -50,7 +50,10 @@ class Journal:
 
 
 class JournalFile(Journal):
-    """JSON Lines of [question's fingerprint, reply's text]. A line torn by a crash is skipped."""
+    """JSON Lines of [question's fingerprint, reply's text], with a third item if there is more to say of it.
+
+    A line torn by a crash is skipped.
+    """
 
     def __init__(self, root: Path, owner: str, settings: object) -> None:
         """`owner` is the run's id, or its name while it has never been saved."""
@@ -77,7 +80,7 @@ class JournalFile(Journal):
 
     def record(self, fingerprint: str, reply: Reply) -> None:
         # The newline comes first, so that a torn line never swallows the next one.
-        line = b"\n" + json.dumps([fingerprint, reply.text]).encode()
+        line = b"\n" + json.dumps(_entry(fingerprint, reply)).encode()
         with self._writing:
             try:
                 with self.path.open("ab") as file:
@@ -108,7 +111,18 @@ class JournalFile(Journal):
                 match json.loads(line):
                     case [str(fingerprint), str(text)]:
                         replies[fingerprint] = Reply(text)
+                    case [
+                        str(fingerprint),
+                        str(text),
+                        {"is_cut_short": bool(is_cut), "parameters": dict() | None as sent},
+                    ]:
+                        replies[fingerprint] = Reply(text, is_cut_short=is_cut, parameters=sent)
         return replies
+
+
+def _entry(fingerprint: str, reply: Reply) -> list[object]:
+    details = {"is_cut_short": reply.is_cut_short, "parameters": reply.parameters}
+    return [fingerprint, reply.text, details] if any(details.values()) else [fingerprint, reply.text]
 
 
 def tie_journals_to_id(root: Path, name: str, run_id: str) -> None:

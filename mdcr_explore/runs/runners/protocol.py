@@ -52,6 +52,9 @@ class Reply:
     """The boxes or labels, from a runner that has them. Otherwise they are read from the text."""
     reason: str = ""
     is_cut_short: bool = False
+    """Whether a limit on its length ended it, rather than the model."""
+    parameters: Mapping[str, Any] | None = None
+    """The generation parameters that were sent for it, if not those of the runner's profile."""
 
 
 Ask = Callable[[Question, threading.Event], Reply]
@@ -76,6 +79,8 @@ class Profile:
     concurrency: int = 1
     settings: Mapping[str, Any] = field(default_factory=dict)
     """Kept with the run."""
+    parameters: Mapping[str, Any] = field(default_factory=dict)
+    """The generation parameters that it sends, unless a server refuses them."""
 
 
 class Runner(Protocol):
