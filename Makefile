@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint benchmark
+.PHONY: run test lint benchmark check-qwen check-models
 
 run: $(VENV)/.app
 	$(BIN)/mdcr-explore
@@ -21,6 +21,12 @@ lint: $(VENV)/.lint
 benchmark: $(VENV)/.test
 	$(BIN)/python -m benchmarks
 
+check-qwen: $(VENV)/.models
+	$(BIN)/python -m pytest tests/real_models/check_qwen.py
+
+check-models: $(VENV)/.models
+	$(BIN)/python -m pytest -rP --show-capture=stdout tests/real_models/check_models.py
+
 $(VENV)/.app: requirements.txt pyproject.toml
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Python 3.11 or newer is needed: make PYTHON=python3.11')"
 	$(PYTHON) -m venv $(VENV)
@@ -29,6 +35,10 @@ $(VENV)/.app: requirements.txt pyproject.toml
 
 $(VENV)/.test: $(VENV)/.app
 	$(BIN)/python -m pip install -e ".[test]"
+	touch $@
+
+$(VENV)/.models: $(VENV)/.test
+	$(BIN)/python -m pip install -e ".[models]" "transformers[serving]"
 	touch $@
 
 $(VENV)/.lint: $(VENV)/.test
