@@ -25,7 +25,8 @@ EVERY_VIEW = """async content => {
       const shot = shotOf(view, moment, dialogue, false), camera = new Camera(shot.pose);
       const corners = [...dialogue.blocksIn(moment.frame), ...shot.added]
         .flatMap(({cell}) => camera.faces(cell).flatMap(face => face.outline));
-      const outside = corners.filter(([x, y]) => x < 0 || y < 0 || x > 1366 || y > 745).length;
+      const outside = corners.flatMap(([x, y]) => [x / 683, y / 372.5])
+        .filter(place => Math.abs(place - 1) * shot.zoom > 1).length;
       return [dialogue.id, step, outside, ...[shot.added, shot.removed].map(all => all.map(each => each.label))];
     });
   });

@@ -3,10 +3,10 @@ import { test } from "node:test";
 import { bestPlacing, departuresFrom } from "#viewer/data/departures.js";
 import { figureOf } from "#viewer/scene/builder.js";
 import { Camera, HEIGHT, WIDTH } from "#viewer/scene/camera.js";
-import { regionOf } from "#viewer/scene/fit.js";
+import { regionOf, zoomed } from "#viewer/scene/fit.js";
 import { cubeAt, cubesOf, WHOLE_IMAGE } from "#viewer/scene/geometry.js";
 import { extentOf } from "#viewer/scene/orbit.js";
-import { overviewPose } from "#viewer/scene/overview.js";
+import { OVERVIEW_ZOOM, overviewPose } from "#viewer/scene/overview.js";
 import { silhouetteOf } from "#viewer/scene/silhouette.js";
 import { forManySeeds } from "./support.js";
 
@@ -22,7 +22,8 @@ const someEye = ({ between }) => [
   between(-400, 400),
   between(-90, 90),
 ];
-const inPicture = ([x, y]) => x > 0 && x < WIDTH && y > 0 && y < HEIGHT;
+const [X1, Y1, X2, Y2] = zoomed(WHOLE_IMAGE, OVERVIEW_ZOOM);
+const inPicture = ([x, y]) => x > X1 && x < X2 && y > Y1 && y < Y2;
 
 test("the overview has every block and the Builder in the picture", () => {
   forManySeeds((chance) => {
@@ -57,7 +58,7 @@ test("a silhouette encloses exactly the points at which its blocks are seen", ()
     const corners = cubes.flatMap(({ faces }) => faces.flatMap(({ outline }) => outline));
     let wrong = 0;
     for (let count = 0; count < 40; count++) {
-      const [x, y] = chance.pick(corners).map((value) => value + chance.between(-25, 25));
+      const [x, y] = chance.pick(corners).map((value) => value + chance.between(-10, 10));
       const crossings = segments.filter(
         ([[ax, ay], [bx, by]]) => ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay),
       );

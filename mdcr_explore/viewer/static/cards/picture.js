@@ -3,10 +3,11 @@
 import { html } from "../dom.js";
 import { clamp } from "../numbers.js";
 import { HEIGHT, WIDTH } from "../scene/camera.js";
+import { zoomed } from "../scene/fit.js";
 import { merge, regionRound, WHOLE_IMAGE } from "../scene/geometry.js";
 import { sizeCanvas } from "../scene/ink.js";
 import { drawMarks, markOverlay } from "../scene/overlay.js";
-import { overviewPose } from "../scene/overview.js";
+import { OVERVIEW_ZOOM, overviewPose } from "../scene/overview.js";
 import { paintScene } from "../scene/painter.js";
 import { GOLD_PEN, runPen } from "../scene/pens.js";
 import { screenshotAt } from "../scene/screenshots.js";
@@ -18,9 +19,6 @@ import { screenshotAt } from "../scene/screenshots.js";
 /** @import { Scene } from "../scene/painter.js" */
 
 /** @typedef {{ scene: Scene, marks: Mark[], caption: string }} CardPicture */
-
-/** From close by, the Builder would dwarf the structure in so small a picture. */
-const ZOOM = 2.5;
 
 /** @type {(boxes: Box[]) => Box} */
 function croppedRound(boxes) {
@@ -55,8 +53,8 @@ function overview(card) {
   /** @type {SceneBlock[]} */
   const added = card.added.map(([x, y, z, colour]) => ({ cell: [x, y, z], colour, label: "" }));
   const hasResponse = added.length || removed.length;
-  const pose = overviewPose([...blocks, ...added], builder, ZOOM);
-  const region = regionRound(WHOLE_IMAGE, WIDTH / HEIGHT, ZOOM);
+  const pose = overviewPose([...blocks, ...added], builder);
+  const region = zoomed(WHOLE_IMAGE, OVERVIEW_ZOOM);
   return {
     scene: { pose, region, blocks, added, removed, builder, lit: labels },
     marks: [{ pen: GOLD_PEN, labels }],

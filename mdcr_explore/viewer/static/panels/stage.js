@@ -4,7 +4,7 @@ import { changes } from "../changes.js";
 import { onDrag } from "../controls/drag.js";
 import { html } from "../dom.js";
 import { clamp } from "../numbers.js";
-import { regionOf } from "../scene/fit.js";
+import { regionOf, zoomed } from "../scene/fit.js";
 import { cubeAt, WHOLE_IMAGE } from "../scene/geometry.js";
 import { Glide } from "../scene/glide.js";
 import { sizeCanvas } from "../scene/ink.js";
@@ -29,7 +29,9 @@ const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").ma
 
 export class Stage {
   size = { width: 0, height: 0, covered: 0 };
+  /** The part of the picture that fills the stage: before any zoom, and as it was last painted. */
   region = WHOLE_IMAGE;
+  paintedRegion = WHOLE_IMAGE;
   /** @type {Cube[]} */
   cubes = [];
   /** @type {HTMLImageElement | null} */
@@ -94,7 +96,7 @@ export class Stage {
   /** @param {PointerEvent} event */
   #blockUnder(event) {
     const { left, top, width } = this.canvas.getBoundingClientRect();
-    const [x1, y1, x2] = this.region;
+    const [x1, y1, x2] = this.paintedRegion;
     const scale = (x2 - x1) / width;
     const [x, y] = [x1 + (event.clientX - left) * scale, y1 + (event.clientY - top) * scale];
     if (this.cubes.length) return cubeAt(this.cubes, [x, y])?.block.label ?? null;
@@ -127,7 +129,7 @@ export class Stage {
   /** The viewpoint that the camera is passing, if it glides: while presenting, and from one camera to another. */
   #passing() {
     const { dialogue, view, moment, shot, changed } = this.session;
-    const wanted = { pose: shot.pose, frame: moment.frame };
+    const wanted = { pose: shot.pose, zoom: shot.zoom, frame: moment.frame };
     const last = this.lastPainted;
     if (this.isNewViewpoint(dialogue, String(wanted.pose), wanted.frame)) {
       const mayGlide = last?.dialogue === dialogue && shot.camera !== "orbit" && !prefersStillness();
@@ -151,8 +153,14 @@ export class Stage {
     const wanted = this.#wantedScreenshot(wantsLabels);
     this.screenshot = wanted?.state === "ready" && !passing ? wanted.image : null;
 
+    this.paintedRegion = zoomed(region, (passing ?? shot).zoom);
     const scene = passing
-      ? { pose: passing.pose, blocks: dialogue.blocksIn(passing.frame), region, labels: wantsLabels }
+      ? {
+          pose: passing.pose,
+          blocks: dialogue.blocksIn(passing.frame),
+          region: this.paintedRegion,
+          labels: wantsLabels,
+        }
       : { ...sceneOf(session, region), labels: wantsLabels && !(this.screenshot && wanted?.isLabelled) };
     const onScreenshot = this.screenshot && { screenshot: this.screenshot, pose: shot.eye, veiled: true };
     sizeCanvas(this.canvas, size.width, size.height);
@@ -180,11 +188,11 @@ export class Stage {
 
   /** @param {string | null} kind Null while the camera glides. */
   #renderMarks(kind) {
-    const { session, cubes, region } = this;
+    const { session, cubes, paintedRegion: region } = this;
     const all = kind ? marksOf(session, kind === "screenshot" || kind === "drawing") : [];
     const marks = all.filter((mark) => ("boxes" in mark ? mark.boxes : mark.labels).length);
     const place = marks.length ? [session.dialogue, session.moment.frame, String(session.shot.pose), kind] : [];
-    if (this.areNewMarks(JSON.stringify(marks), region, ...place))
+    if (this.areNewMarks(JSON.stringify([marks, region]), this.size, ...place))
       drawMarks(this.overlay, marks, { cubes, region, width: this.size.width || 1 });
   }
 }

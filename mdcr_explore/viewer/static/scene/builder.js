@@ -30,10 +30,10 @@ export function figureOf(pose) {
     mapTuple(eye, (value, axis) => value + direction[axis] * length + (axis === 1 ? rise : 0));
   return {
     eye,
-    neck: towards(right, 0, -0.42),
+    neck: towards(right, 0, -0.28),
     feet: towards(right, 0, -EYE_HEIGHT),
-    left: towards(right, -0.78, -0.7),
-    right: towards(right, 0.78, -0.7),
+    left: towards(right, -0.62, -0.62),
+    right: towards(right, 0.62, -0.62),
     gaze: towards(forward, GAZE_LENGTH),
   };
 }
@@ -83,8 +83,8 @@ export function paintBuilder(context, camera, pose, pixel) {
     [x - half * unit, y],
     [x + half * unit, y],
   ];
-  draw(context, [hullOf([...across(neck, 0.17), ...across(feet, 0.08)])], { ...solid, opacity: 0.85 });
-  drawDisc(context, eye, unit * 0.2, solid);
+  draw(context, [hullOf([...across(neck, 0.19), ...across(feet, 0.1)])], { ...solid, opacity: 0.85 });
+  drawDisc(context, eye, unit * 0.19, solid);
   const size = clamp(unit * 0.27, 7.5 * pixel, 15 * pixel);
   for (const [letter, hand] of Object.entries({ L: figure.left, R: figure.right })) {
     drawDisc(context, at(hand), size * 0.72, { ...thin, fill: PALETTE.halo });

@@ -1,5 +1,6 @@
 // Lays the corpus's image in a stage of any shape. The drawing goes on beyond the image's edges.
 
+import { between } from "../numbers.js";
 import { HEIGHT, WIDTH } from "./camera.js";
 
 /** @import { Box } from "../data/payloads.js" */
@@ -14,4 +15,12 @@ export function regionOf({ width, height, covered }) {
   if (!(scale > 0)) return [0, 0, WIDTH, HEIGHT];
   const [x, y] = [(WIDTH - width / scale) / 2, (HEIGHT - (height - covered) / scale) / 2];
   return [x, y, x + width / scale, y + height / scale];
+}
+
+/**
+ * The region that fills the same stage once the picture is enlarged about the image's centre.
+ * @type {(region: Box, zoom: number) => Box}
+ */
+export function zoomed(region, zoom) {
+  return zoom === 1 ? region : between([WIDTH / 2, HEIGHT / 2, WIDTH / 2, HEIGHT / 2], region, 1 / zoom);
 }

@@ -4,7 +4,7 @@ import { between, clamp } from "../numbers.js";
 
 /** @import { Pose } from "../data/payloads.js" */
 
-/** @typedef {{ pose: Pose, frame: number }} Viewpoint */
+/** @typedef {{ pose: Pose, zoom: number, frame: number }} Viewpoint */
 
 /** @param {number} share */
 const eased = (share) => share * share * (3 - 2 * share);
@@ -30,6 +30,7 @@ export class Glide {
     if (share >= 1) return null;
     const { from, to } = this;
     const frame = Math.round(from.frame + (to.frame - from.frame) * share);
-    return { pose: between(from.pose, to.pose, eased(share)), frame };
+    const [zoom] = between([from.zoom], [to.zoom], eased(share));
+    return { pose: between(from.pose, to.pose, eased(share)), zoom, frame };
   }
 }

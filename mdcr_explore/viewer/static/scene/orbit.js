@@ -33,6 +33,16 @@ export function lookingAt(point, distance, yaw, pitch) {
 }
 
 /**
+ * The pose from which the blocks look as large as they do in an enlarged picture.
+ * @type {(pose: Pose, zoom: number, blocks: { cell: Cell }[]) => Pose}
+ */
+export function movedCloser(pose, zoom, blocks) {
+  const camera = new Camera(pose);
+  const way = camera.toView(...extentOf(blocks).centre)[2] * (1 - 1 / zoom);
+  return mapTuple(pose, (value, at) => value + (camera.forward[at] ?? 0) * way);
+}
+
+/**
  * Turns a pose about the centre of the blocks, which keeps its place in the picture.
  * @type {(pose: Pose, blocks: { cell: Cell }[], turn: Turn) => Pose}
  */

@@ -8,14 +8,15 @@ import { extentOf } from "./orbit.js";
 /** @import { Cell, Pose } from "../data/payloads.js" */
 /** @import { Vector } from "./camera.js" */
 
-const PITCH = 27;
-/** The camera stands this many degrees to one side, so that the Builder does not hide the structure. */
-const ASIDE = 30;
-/** How much of the picture's width and height is filled. */
-const FILL = [0.74, 0.84];
+/** The picture is taken from afar and enlarged so much. From close by, the Builder would dwarf the structure. */
+export const OVERVIEW_ZOOM = 2.5;
+const PITCH = 25;
+/** The camera stands this many degrees to one side, so that the Builder hides neither the structure nor the inset. */
+const ASIDE = -30;
+/** How much of the picture's width and height is filled. The width leaves room for the inset. */
+const FILL = [0.64, 0.86];
 /** Room round the centre, so that a first block does not fill the picture. */
-const LEAST_REACH = 1.8;
-const LEAST_DEPTH = 2;
+const LEAST_REACH = 2.4;
 
 /** @type {(cell: Cell) => Vector[]} */
 const cornersOf = ([x, y, z]) =>
@@ -23,17 +24,17 @@ const cornersOf = ([x, y, z]) =>
 
 /**
  * The nearest pose with these angles that has every point in the picture.
- * @type {(points: Vector[], yaw: number, pitch: number, zoom: number) => Pose}
+ * @type {(points: Vector[], yaw: number, pitch: number) => Pose}
  */
-function framing(points, yaw, pitch, zoom) {
+function framing(points, yaw, pitch) {
   const camera = new Camera([0, 0, 0, yaw, pitch]);
   const seen = points.map((point) => camera.toView(...point));
   const [across, up] = [HALF_WIDTH, HALF_HEIGHT].map((half, axis) => {
-    const slope = (half * FILL[axis]) / zoom;
+    const slope = (half * FILL[axis]) / OVERVIEW_ZOOM;
     const [ahead, behind] = [1, -1].map((sign) => Math.max(...seen.map((p) => sign * p[axis] - slope * p[2])));
     return { middle: (ahead - behind) / 2, depth: -(ahead + behind) / (2 * slope) };
   });
-  const depth = Math.min(across.depth, up.depth, ...seen.map((point) => point[2] - LEAST_DEPTH));
+  const depth = Math.min(across.depth, up.depth);
   /** @param {number} axis */
   const along = (axis) =>
     camera.right[axis] * across.middle + camera.up[axis] * up.middle + camera.forward[axis] * depth;
@@ -60,10 +61,9 @@ function breadth(points, yaw) {
 /**
  * @param {{ cell: Cell }[]} blocks
  * @param {Pose | null} eye The Builder's, if a game log tells it.
- * @param {number} zoom For a picture that is enlarged so much about its centre, and so has less perspective.
  * @returns {Pose}
  */
-export function overviewPose(blocks, eye, zoom = 1) {
+export function overviewPose(blocks, eye) {
   const { centre } = extentOf(blocks);
   const reach = blocks.length ? LEAST_REACH : 2 * LEAST_REACH;
   const room = [-reach, reach].flatMap((by) =>
@@ -75,5 +75,5 @@ export function overviewPose(blocks, eye, zoom = 1) {
   const side = breadth(structure, yaw - ASIDE) > 1.3 * breadth(structure, yaw + ASIDE) ? -ASIDE : ASIDE;
   /** @type {Vector} */
   const ground = [centre[0], 0, centre[2]];
-  return framing([...structure, ground, ...(eye ? Object.values(figureOf(eye)) : [])], yaw + side, PITCH, zoom);
+  return framing([...structure, ground, ...(eye ? Object.values(figureOf(eye)) : [])], yaw + side, PITCH);
 }

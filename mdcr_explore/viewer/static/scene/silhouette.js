@@ -12,8 +12,8 @@ import { boxRound, outlineOf } from "./geometry.js";
 /** @typedef {{ from: number, to: number, index: number }} Cover The shape of that index lies over part of an edge. */
 
 /** What is beside an edge is looked up this far from it, since neighbouring cubes share their edges exactly. */
-const ASIDE = 0.02;
-const JOINED_WITHIN = 0.6;
+const ASIDE = 0.002;
+const JOINED_WITHIN = 0.1;
 
 /** @type {(a: Box, b: Box) => boolean} */
 const touch = (a, b) => a[0] <= b[2] + 1 && b[0] <= a[2] + 1 && a[1] <= b[3] + 1 && b[1] <= a[3] + 1;

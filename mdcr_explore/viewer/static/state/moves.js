@@ -1,6 +1,6 @@
 // Moves within a dialogue. Each returns a change for `Session.go`, or null if there is nowhere to go.
 
-import { orbited } from "../scene/orbit.js";
+import { movedCloser, orbited } from "../scene/orbit.js";
 import { NOWHERE } from "./view.js";
 
 /** @import { Action, Mention } from "../data/dialogue.js" */
@@ -71,5 +71,6 @@ export function byChain(origin, by) {
  * @param {Turn} turn
  */
 export function byTurn({ dialogue, moment, shot }, turn) {
-  return { camera: orbited(shot.pose, dialogue.blocksIn(moment.frame), turn) };
+  const blocks = dialogue.blocksIn(moment.frame);
+  return { camera: orbited(movedCloser(shot.pose, shot.zoom, blocks), blocks, turn) };
 }

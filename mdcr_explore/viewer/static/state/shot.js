@@ -1,7 +1,7 @@
 // Works out how a moment is pictured: from which camera, and with what beside the blocks that stand.
 
 import { DEFAULT_POSE } from "../scene/camera.js";
-import { overviewPose } from "../scene/overview.js";
+import { OVERVIEW_ZOOM, overviewPose } from "../scene/overview.js";
 
 /** @import { Departures } from "../data/departures.js" */
 /** @import { Dialogue } from "../data/dialogue.js" */
@@ -13,6 +13,7 @@ import { overviewPose } from "../scene/overview.js";
  * @typedef {object} Framing
  * @property {"eye" | "overview" | "orbit"} camera
  * @property {Pose} pose
+ * @property {number} zoom How much the picture is enlarged about its centre.
  * @property {Pose | null} eye The Builder's, if a game log tells it.
  * @property {"outline" | "blocks" | "merged"} boxes How gold is marked.
  * @property {Block[]} added By the Builder's response.
@@ -57,7 +58,7 @@ export function shotOf(view, moment, dialogue, hasRuns) {
   const boxes = boxesFor(view);
   const response = showsResponse(view, moment) ? dialogue.responseTo(line, frame) : { added: [], removed: [] };
   const departures = departuresOf(view, moment, dialogue);
-  const shown = { eye, boxes, ...response, ...departures };
+  const shown = { eye, boxes, zoom: 1, ...response, ...departures };
   if (Array.isArray(view.camera)) return { ...shown, camera: "orbit", pose: view.camera };
 
   const hasScreenshot = view.picture === "screenshot" && frame in dialogue.screenshots;
@@ -66,5 +67,5 @@ export function shotOf(view, moment, dialogue, hasRuns) {
   if (!view.camera || (view.camera === "auto" && needsEye))
     return { ...shown, camera: "eye", pose: eye ?? DEFAULT_POSE };
   const inPicture = [...dialogue.blocksIn(frame), ...response.added, ...departures.missing];
-  return { ...shown, camera: "overview", pose: overviewPose(inPicture, eye) };
+  return { ...shown, camera: "overview", pose: overviewPose(inPicture, eye), zoom: OVERVIEW_ZOOM };
 }
