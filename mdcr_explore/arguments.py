@@ -11,7 +11,8 @@ from typing import Any, Literal, ParamSpec, TypeVar, Union, get_args, get_origin
 
 import numpy as np
 
-from mdcr_explore.errors import MdcrError
+from mdcr_explore.errors import FileError, MdcrError
+from mdcr_explore.files import cause_of
 
 _Parameters = ParamSpec("_Parameters")
 _Result = TypeVar("_Result")
@@ -50,7 +51,10 @@ def checked(function: Callable[_Parameters, _Result]) -> Callable[_Parameters, _
                 bound.arguments[key] = tuple(fitted(what, item, parameter.annotation) for item in value)
             elif parameter.annotation not in (parameter.empty, Any):
                 bound.arguments[key] = fitted(f"{name}: {key}", value, parameter.annotation)
-        return function(*bound.args, **bound.kwargs)
+        try:
+            return function(*bound.args, **bound.kwargs)
+        except OSError as error:
+            raise FileError(error.filename or name, cause_of(error)) from error
 
     return call
 

@@ -127,6 +127,8 @@ def test_what_a_notebook_has_at_hand(explorer, tmp_path, monkeypatch):
     assert set(explorer.search(filters=pd.Series(["speaker:builder"]))["speaker"]) == {"builder"}
     with pytest.raises(mdcr_explore.MdcrError, match=re.escape(str(tmp_path / "nowhere"))):
         explorer.build("~/nowhere")
+    with pytest.raises(mdcr_explore.MdcrError):
+        explorer.build("x" * 300)
 
 
 METHODS = [name for name, member in PUBLIC.items() if callable(member)]

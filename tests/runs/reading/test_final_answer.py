@@ -8,7 +8,7 @@ BOX, DRAFT = "[40, 50, 60, 70]", "[1, 2, 3, 4]"
 REASONING = [
     *[
         (f"<{tag}>", f"</{tag}>")
-        for tag in ("think", "thinking", "reasoning", "thought", "REASONING", "seed:think")
+        for tag in ("think", "thinking", "reasoning", "thought_process", "REASONING", "seed:think")
     ],
     ("◁think▷", "◁/think▷"),
     ("[THINK]", "[/THINK]"),
@@ -40,6 +40,7 @@ FINAL = {
     f"<tool_response>{DRAFT}</tool_response>{BOX}",
     "tool in reasoning": f"<think><tool_call>{DRAFT}</tool_call> {DRAFT}</think>{BOX}",
     "llama's tool": f"<|python_tag|>crop({DRAFT})<|eom_id|>{BOX}",
+    "untagged tool": f'{{"name": "zoom", "arguments": {{"bbox_2d": {DRAFT}}}}} It is {BOX}',
     "function": f"<function=crop>{DRAFT}</function>{BOX}",
     "kimi's tool": "<|tool_calls_section_begin|><|tool_call_begin|>f:0<|tool_call_argument_begin|>"
     f"{DRAFT}<|tool_call_end|><|tool_calls_section_end|>{BOX}",

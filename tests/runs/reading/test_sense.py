@@ -48,6 +48,7 @@ def test_four_zeros_are_no_box_and_suggest_no_convention():
         ("[100, 200, 300, 400]", "xyxy-unit", "--boxes qwen3-vl"),
         ("[100, 200, 300, 950]", "qwen2.5-vl", "--boxes qwen3-vl"),
         (f"I will zoom in on {B}. <tool_call>{A}</tool_call>", "xyxy", "tool call"),
+        (f"Maybe (1,2),(30,40). No, it is {A}.", "xyxy", "another box"),
         (f"Maybe {B}. No, it is {A}.", "xyxy", "drafts"),
         (f"Reply like {B}.\nWhere is it?\n{A}", "xyxy", "drafts"),
         (f"The base is {B} and the phrase means the block that lies on it, at {A}", "xyxy", "drafts"),

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import lru_cache
 
 from mdcr_explore import limits
 from mdcr_explore.runs.boxes.claims import Content, Syntax, excerpt
@@ -62,17 +63,23 @@ def raw_output(cells: Mapping[str, object]) -> str:
     return text if len(text) <= limits.OUTPUT_CHARACTERS else message_in(stated["output"]).text or text
 
 
-def forms_stated(cells: Mapping[str, object]) -> list[tuple[str, ...]]:
+def forms_stated(cells: Mapping[str, object]) -> tuple[tuple[str, ...], ...]:
     """The answers that a row has, the one that is scored first."""
-    filled = {name for name, cell in cells.items() if name in ANSWER_FIELDS and not is_blank(cell)}
-    has_edges_and_size = set(EDGES_AND_SIZE) <= set(cells) and not {"x2", "y2"} & set(cells)
+    blank = (name for name, cell in cells.items() if name in ANSWER_FIELDS and is_blank(cell))
+    return _forms(tuple(cells), tuple(blank))
+
+
+@lru_cache(maxsize=256)
+def _forms(fields: tuple[str, ...], blank: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    has_edges_and_size = set(EDGES_AND_SIZE) <= set(fields) and not {"x2", "y2"} & set(fields)
     # A width and a height alone may be the image's.
     telling: dict[tuple[str, ...], tuple[str, ...]] = {
         CORNERS: () if has_edges_and_size else CORNERS,
         POSITION_AND_SIZE: ("x", "y"),
         EDGES_AND_SIZE: ("x1", "y1") if has_edges_and_size else (),
     }
-    return [form for form in ANSWER_FORMS if filled.intersection(telling.get(form, form))]
+    filled = set(fields) - set(blank)
+    return tuple(form for form in ANSWER_FORMS if filled.intersection(telling.get(form, form)))
 
 
 def content_of(row: Row, *, as_labels: bool, trusts_score: bool) -> Content:
@@ -97,7 +104,7 @@ def holds_one_box(cells: Mapping[str, object]) -> bool:
     """Whether the row is of a form that takes a row for each box."""
     if not is_blank(cells.get("boxes")):
         return False
-    return any(set(form) <= set(cells) for form in _ONE_BOX_FORMS) or forms_stated(cells) == [EDGES_AND_SIZE]
+    return any(set(form) <= set(cells) for form in _ONE_BOX_FORMS) or forms_stated(cells) == (EDGES_AND_SIZE,)
 
 
 def _no_answer(cells: Mapping[str, object]) -> Content:

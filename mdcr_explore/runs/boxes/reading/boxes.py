@@ -1,5 +1,6 @@
 """Step 3: reads the boxes or the block labels of a final answer, in whichever notation it has them."""
 
+import math
 import re
 
 from mdcr_explore.runs.boxes.claims import Content, Syntax, excerpt
@@ -27,7 +28,7 @@ _CHAIN_OF_PAIRS = re.compile(rf"{_PAIR}(?:\s*+,?+\s*+{_PAIR})++", FLAGS)
 _BRACKETED = re.compile(rf"([\[(])({NUMBERS})[\])]", FLAGS)
 _ELISION = re.compile(r"\],\s*+\.\.\.,?\s*+\[")
 _QWEN_TOKENS = re.compile(r"<\|box_start\|>([^<]*+)")
-_BOX_TAGS = re.compile(r"(?:<b?box>|<\|(?:det|begin_of_box)\|>)([^<]*+)", FLAGS)
+_BOX_TAGS = re.compile(r"(?:<(?:b|bounding_?)?box>|<\|(?:det|begin_of_box)\|>)([^<]*+)", FLAGS)
 _KEYED_2D = re.compile(rf"""\b(b?box_2d)["']?+\s*+[:=]\s*+({_LISTS})""", FLAGS)
 _BOX_KEY = r"(?!gt|gold)[\w ]{0,20}box(?:es)?(?:[_ ]?(?:\d{1,4}|xyxy|xywh|coord\w{0,6}|norm\w{0,6}|px))?|xyxy"
 _KEYED = re.compile(rf"""["']({_BOX_KEY})["']\s*+:\s*+({_LISTS})""", FLAGS)
@@ -45,6 +46,7 @@ _POINTS = re.compile(
     rf"""<points?\b[^<]*+|["']points?(?:_2d)?["']\s*+:\s*+(?=[\s\[(]*+{NUMBER},\s*+{NUMBER}\s*+[\])]){_LISTS}""",
     FLAGS,
 )
+_END_OF_NOTATION = re.compile(rf"[}}>]|{_PAIR}", FLAGS)
 _LOCATIONS = {
     Syntax.PALIGEMMA: re.compile(r"(?:<loc\d{4}>\s*+)++", FLAGS),
     Syntax.FLORENCE: re.compile(r"(?:<loc_\d{1,4}>\s*+)++", FLAGS),
@@ -60,6 +62,7 @@ _NOTHING_FOUND = re.compile(
 )
 
 OUTLINE = "it holds a polygon or outline, not a box"
+LATER_BOX = "Replies that end with another box in plain numbers, which is not scored"
 SEVERAL_KEYS = "Replies with boxes under several different keys, all of which are scored"
 
 
@@ -109,11 +112,18 @@ def _boxes(whole: str) -> Content:
         or _under_other_keys(text)
         or _unmarked(text)
     )
+    if found and found.numbers and _ends_with_another_box(text, found):
+        found.doubts.append(LATER_BOX)
     if found and (found.numbers or found.fault):
         return found
     if outlines or points:
         return Content(fault=OUTLINE if outlines else "it holds points, not a box")
     return found or Content(fault="it holds no box")
+
+
+def _ends_with_another_box(text: str, found: Content) -> bool:
+    last = [row for _, row in _bracketed(_END_OF_NOTATION.split(text)[-1]) if len(row) == 4][-1:]
+    return any(any(row) and all(map(math.isfinite, row)) and row not in found.numbers for row in last)
 
 
 def _unmarked(text: str) -> Content | None:
@@ -202,7 +212,10 @@ def _from_spans(spans: list[str]) -> Content | None:
         rows = _joined_corners(rows_in(span) or [row for _, row in _bracketed(span)])
         if not rows:
             return Content(fault=f"'{excerpt(span)}' is no box")
-        content.numbers += rows
+        fours = _in_fours(Syntax.NUMBERS, rows) if numbers_in(span) else Content(numbers=rows)
+        if fours.fault:
+            return fours
+        content.numbers += fours.numbers
     return content
 
 

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 from mdcr_explore.runs.boxes.reading.numbers import is_nothing, without_templates, without_wrapping
 
-_REASONING = r"think(?:ing)?|rethink|reason(?:ing)?|thoughts?|analysis|reflection|scratchpad|seed:think"
+_REASONING = (
+    r"(?:seed:|re)?(?:think(?:ing)?|thoughts?|reason(?:ing)?)(?:_process)?|analysis|reflection|scratchpad"
+)
 _TOOLS = r"tool_(?:calls?|use|code|responses?|results?|outputs?)|function(?:_calls?|_results?)?"
 # In both patterns, a match of `opens` starts a stretch that is left out, and any other match ends one.
 _REASONING_MARK = re.compile(
-    rf"(?P<opens>[<◁]\|?(?P<name>{_REASONING})\|?[>▷]|(?-i:\[THINK\])|<\|(?:begin_of_thought|start_thinking)\|>"
+    rf"(?P<opens>[<◁]\|?(?P<name>{_REASONING})[| ]?[>▷]|(?-i:\[THINK\])|<\|(?:begin_of_thought|start_thinking)\|>"
     r"|<\|channel\|>(?:analysis|commentary)|<\|channel>thought|<unused94>|(?-i:\A\s*+analysis(?=[A-Z]))"
     r"|\AThinking\.\.\.\n|\AHere is my thought process:)"
-    rf"|[<◁]\|?/(?P<closed>{_REASONING})\|?[>▷]|\[/THINK\]|<\|(?:end_of_thought|end_thinking)\|>"
+    rf"|[<◁]\|?/(?P<closed>{_REASONING})[| ]?[>▷]|\[/THINK\]|<\|(?:end_of_thought|end_thinking)\|>"
     r"|<\|channel\|>final|assistantfinal|<channel\|>|<unused95>|\.\.\.done thinking\.|Here is my response:",
     re.IGNORECASE,
 )
@@ -24,6 +26,9 @@ _TOOL_MARK = re.compile(
     re.IGNORECASE,
 )
 _TOOL_FENCE = re.compile(r"```tool_\w++[^`]*+(?:```)?")
+_UNTAGGED_CALL = re.compile(
+    r'\{\s*+"name":\s*+"[\w.-]++",\s*+"(?:arguments|parameters)":\s*+\{[^{}]*+\}\s*+\}'
+)
 _REASONING_FIELD = re.compile(
     rf"""["'](?:{_REASONING}|explanation|rationale)["']\s*+:\s*+(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')""",
     re.IGNORECASE,
@@ -112,6 +117,9 @@ def _outside_tool_calls(texts: list[str]) -> tuple[list[str], bool]:
     """The parts that are no call or result, and whether nothing follows the last of those."""
     parts, ends_in_call = [], False
     for text in texts:
+        # With nothing after it, a call that has no tags may be the answer, in a form that was asked for.
+        if _DIGITS.search(after := _UNTAGGED_CALL.split(text)[-1]):
+            text = after
         outside, is_open, _ = _outside(_TOOL_MARK, _TOOL_FENCE.sub("<tool_use></tool_use>", text))
         is_blank_after = not without_wrapping(outside[-1]).strip()
         ends_in_call = is_open or (is_blank_after and (len(outside) > 1 or ends_in_call))

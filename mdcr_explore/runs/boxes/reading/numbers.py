@@ -27,7 +27,7 @@ _NOTHING = re.compile(r"[\s\[\](){}]*+(?:(?:none|null)\.?+[\s\])}]*+)?+", FLAGS)
 _NAME = r"""\s*+["'<]?(?:[xy]_?(?:[012]|min|max)|left|top|right|bottom|width|height|c?[xy]|[wh])["'>]?\s*+"""
 _TEMPLATE = re.compile(
     rf"\[?[\[(]{_NAME}(?:,{_NAME}){{3}}[\])]\]?|\({_NAME},{_NAME}\),?\s?\({_NAME},{_NAME}\)"
-    r"|\bx1,? ?y1,? ?x2,? ?y2\b",
+    r"|\bx1,? ?y1,? ?x2,? ?y2\b|\[\.\.\.\]|(?<=>)\.\.\.(?=<)",
     FLAGS,
 )
 
