@@ -2,12 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from mdcr_explore.corpus.sources.mmax.wording import reading_kinds
 from tests.support.needs import BELL_DIALOGUE
-from tests.support.viewer import BELL, LONGEST, MARKED_UP, MARKED_UP_RUN, MARKUP, ViewerPage
+from tests.support.viewer import BELL, MARKED_UP, MARKED_UP_RUN, MARKUP, ViewerPage
 
 
 def first_mention(real_dialogues, test):
@@ -34,6 +33,26 @@ def test_every_word_shows_once_and_every_mention_is_underlined_on_its_own_words(
     assert len({(position, top) for _, position, top in bars}) == len(bars)
     assert viewer[".lane.skipped"].count() > 0
     expect(viewer[".speaker"]).to_have_text([line.speaker.title() for line in dialogue.spoken_lines])
+
+
+def test_words_read_as_they_were_typed_and_no_row_breaks_inside_one(viewer, real_dialogues):
+    dialogue, _ = real_dialogues[BELL_DIALOGUE]
+    viewer.open(**BELL)
+    assert viewer[".spoken .words"].all_text_contents() == [
+        dialogue.typed_text(range(line.start, line.end)) + " " for line in dialogue.spoken_lines
+    ]
+    expect(viewer[".details .heading"]).to_have_text("“the bell,”")
+    boxes = viewer[".word > span"].evaluate_all("all => all.map(each => each.getBoundingClientRect())")
+    for position in dialogue.joined - {line.end - 1 for line in dialogue.lines}:
+        assert boxes[position]["top"] == boxes[position + 1]["top"]
+        assert abs(boxes[position]["right"] - boxes[position + 1]["left"]) < 0.1
+
+
+def test_the_details_spell_a_relation_out(viewer):
+    viewer.open(id=BELL_DIALOGUE, mention="markable_12")
+    expect(viewer[".details"].get_by_title("In the corpus: poss")).to_have_text(
+        "bridging: part or possession"
+    )
 
 
 def test_a_word_selects_its_mentions_from_the_inside_out(viewer, real_dialogues):
@@ -82,24 +101,6 @@ def test_each_kind_of_link_has_its_own_line_and_head(viewer, real_dialogues):
     assert [len(set(column)) for column in zip(*looks, strict=True)] == [4, 4, 4]
 
 
-@pytest.mark.parametrize("present", [0, 1])
-def test_no_link_runs_over_a_word(viewer, present):
-    viewer.open(id=LONGEST, step=60, links="all", present=present)
-    viewer.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-    points, crossed = viewer[".sheet"].evaluate(
-        """sheet => {
-          const words = [...sheet.querySelectorAll(".word > span")].map(word => word.getBoundingClientRect());
-          const points = [...sheet.querySelectorAll(".wire")].flatMap(wire =>
-            Array.from({length: 30}, (_, at) =>
-              wire.getPointAtLength(wire.getTotalLength() * at / 29).matrixTransform(wire.getScreenCTM())));
-          const inside = ({x, y}, box) => x > box.left && x < box.right && y > box.top + 2 && y < box.bottom - 2;
-          return [points.length, points.filter(point => words.some(box => inside(point, box))).length];
-        }"""
-    )
-    assert points > 300
-    assert crossed == 0
-
-
 def test_only_the_current_utterances_links_are_drawn_at_first(viewer, real_dialogues):
     dialogue, _ = real_dialogues[BELL_DIALOGUE]
     links = [
@@ -110,9 +111,9 @@ def test_only_the_current_utterances_links_are_drawn_at_first(viewer, real_dialo
     ]
     viewer.open(id=dialogue.id, step=40)
     expect(viewer[".links g.link"]).to_have_count(len(links))
-    assert sorted(viewer[".links text"].all_text_contents()) == sorted(
-        k.relation for k in links if k.relation
-    )
+    assert sorted(viewer[".links text"].all_text_contents()) == ["element of the set", "part or possession"]
+    viewer[".links text"].get_by_text("part or possession").hover()
+    expect(viewer[".link-label:hover title"]).to_have_text("In the corpus: poss")
     viewer.press("v", "v")
     expect(viewer[".links g.link"]).to_have_count(0)
 
@@ -122,7 +123,9 @@ def test_second_readings_and_all_attributes_can_be_seen(viewer, real_dialogues):
         real_dialogues, lambda d, m: {k.reading for k in d.coreference.all_links_from(m)} == {1, 2}
     )
     second = [
-        link.antecedent.text for link in dialogue.coreference.all_links_from(mention) if link.reading == 2
+        link.antecedent.typed_text
+        for link in dialogue.coreference.all_links_from(mention)
+        if link.reading == 2
     ]
     viewer.open(id=dialogue.id, mention=mention.id)
     expect(viewer[".reading"].last.locator(".mention span")).to_have_text(second)

@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { atMention } from "../state/moves.js";
-import { LINK_KINDS, linkSample } from "../transcript/links.js";
+import { LINK_KINDS, linkSample, relationHint } from "../transcript/links.js";
 import { counted } from "../wording.js";
 
 /** @import { Link, Mention } from "../data/dialogue.js" */
@@ -38,12 +38,17 @@ export function folding(opened, name, summary, content) {
 function readingOf(session, mention, reading, labels) {
   const links = session.dialogue.links.filter((link) => link.from === mention && link.reading === reading);
   /** @param {Link} link */
-  const row = ({ kind, relation, to }) =>
+  const row = ({ kind, relation, relationInWords, to }) =>
     html(
       "div.row",
       {},
       linkSample(kind),
-      LINK_KINDS[kind].name + (relation ? ` (${relation})` : ""),
+      html(
+        "span",
+        { title: relation && relationHint(relation) },
+        LINK_KINDS[kind].name,
+        relation && `: ${relationInWords}`,
+      ),
       mentionButton(session, to),
     );
   return [links.map(row), labels.length && html("div.row", {}, html("span.quiet", {}, "Blocks"), labels.join(" "))];

@@ -1,20 +1,22 @@
 // The transcript: follows the current line, marks the selection and its chain, and draws their links.
 
 import { changes } from "../changes.js";
-import { closestTo, fill, html, marker, svg } from "../dom.js";
+import { closestTo, fill, html, marker } from "../dom.js";
 import { atAction, atMention, atStep } from "../state/moves.js";
-import { buildLines } from "../transcript/lines.js";
-import { drawLinks, LINK_KINDS, linkSample } from "../transcript/links.js";
+import { buildLines, widestNames } from "../transcript/lines.js";
+import { LinkLayer } from "../transcript/link-layer.js";
+import { LINK_KINDS, linkSample } from "../transcript/links.js";
+import { Spotlight } from "../transcript/spotlight.js";
 
 /** @import { MakeButton } from "../controls/buttons.js" */
 /** @import { Link, Mention } from "../data/dialogue.js" */
 /** @import { Line, LinkKind } from "../data/payloads.js" */
 /** @import { Session } from "../state/session.js" */
 /** @import { TranscriptElements } from "../transcript/lines.js" */
-/** @import { ShownLink } from "../transcript/links.js" */
 
 export class Transcript {
   isNewDialogue = changes();
+  isNewLayout = changes();
   isNewPlace = changes();
   isNewDrawing = changes();
   resizes = 0;
@@ -23,6 +25,10 @@ export class Transcript {
   wasClicked = false;
   /** @type {TranscriptElements} */
   built = { lines: new Map(), words: [], bars: new Map() };
+  /** @type {LinkLayer | null} */
+  layer = null;
+  /** @type {Spotlight | null} */
+  spotlight = null;
   /** @type {Set<Line>} */
   unfolded = new Set();
   marks = {
@@ -32,6 +38,7 @@ export class Transcript {
     chosen: marker("chosen"),
     chained: marker("chained"),
     linked: marker("linked"),
+    antecedent: marker("antecedent"),
     acting: marker("acting"),
     hovered: marker("hovered"),
     flagged: marker("flagged"),
@@ -43,7 +50,6 @@ export class Transcript {
    */
   constructor(session, button) {
     this.session = session;
-    this.layer = svg("svg", { class: "links", "aria-hidden": "true" });
     /** @type {HTMLDivElement} */
     this.sheet = html("div.sheet", {
       onclick: (event) => this.#click(event),
@@ -117,38 +123,76 @@ export class Transcript {
     return mentions.flatMap((mention) => [...mention.positions.map((at) => words[at]), ...(bars.get(mention) ?? [])]);
   }
 
-  /** @returns {ShownLink[]} */
+  /**
+   * Whether a link is the selection's, or without one, the current line's. In a presentation, only the links that start
+   * at the selection are its own.
+   * @param {Link} link
+   */
+  #isInFocus({ from, to, kind }) {
+    const { view, moment } = this.session;
+    const { selected, line, showsGold } = moment;
+    if (!selected) return from.line === line;
+    if (from === selected) return true;
+    return (
+      view.present === "0" && showsGold && (to === selected || (kind === "identity" && from.chain === selected.chain))
+    );
+  }
+
   #linksOnShow() {
     const { dialogue, view, moment } = this.session;
-    if (view.links === "none") return [];
-    const { selected, line, showsGold } = moment;
-    /** @param {Link} link */
-    const isOfSelection = ({ from, to, kind }) =>
-      from === selected || (showsGold && (to === selected || (kind === "identity" && from.chain === selected?.chain)));
-    return dialogue.links
-      .map((link) => ({ ...link, isNamed: link.from.line === line || isOfSelection(link) }))
-      .filter((link) => link.isNamed || view.links === "all")
-      .map((link) => ({ ...link, isFaint: selected ? !isOfSelection(link) : !link.isNamed }));
+    if (view.links !== "current") return view.links === "all" ? dialogue.links : [];
+    return dialogue.links.filter(
+      (link) => this.#isInFocus(link) || (view.present === "0" && link.from.line === moment.line),
+    );
+  }
+
+  #build() {
+    const { dialogue } = this.session;
+    const { scroller, sheet } = this;
+    this.spotlight?.clear();
+    this.built = buildLines(dialogue);
+    this.unfolded = new Set();
+    this.layer = new LinkLayer(sheet, this.built);
+    this.spotlight = new Spotlight(scroller, sheet, dialogue, this.built);
+    fill(sheet, [...this.built.lines.values()], this.layer.element);
+  }
+
+  /** Sizes the margin to its names in whatever font the page has, and the room above each row to its labels. */
+  #makeRoom() {
+    const { dialogue, view } = this.session;
+    const { sheet } = this;
+    const { speaker, act } = widestNames(dialogue, getComputedStyle(this.element).fontFamily);
+    sheet.style.setProperty("--widest-speaker", `${speaker}em`);
+    sheet.style.setProperty("--widest-act", `${act}em`);
+    sheet.classList.toggle("all-links", view.links === "all");
+    this.layer?.reserveRoom(dialogue.links);
   }
 
   render() {
     const { dialogue, view, moment } = this.session;
-    if (this.isNewDialogue(dialogue)) {
-      this.built = buildLines(dialogue);
-      this.unfolded = new Set();
-      fill(this.sheet, [...this.built.lines.values()], this.layer);
-    }
-    if (!this.isNewDrawing(view, this.resizes, this.folds)) return;
+    if (this.isNewDialogue(dialogue)) this.#build();
+    const { layer, spotlight } = this;
+    if (!layer || !spotlight || !this.isNewDrawing(view, this.resizes, this.folds)) return;
     const links = this.#linksOnShow();
-    this.#mark(links);
-    const moved = this.isNewPlace(dialogue, moment.line, moment.action, view.actions, this.resizes);
-    this.#draw(links);
-    if (moved && (!this.wasClicked || view.present === "1")) this.#follow();
+    const spotlit = view.present === "1" ? moment.selected : null;
+    const antecedents = dialogue.links.filter(({ from }) => from === spotlit).map(({ to }) => to);
+    this.#mark(links, antecedents);
+    const isNewLayout = this.isNewLayout(dialogue, view.links === "all", view.actions, view.present, this.resizes);
+    if (isNewLayout || !spotlit) spotlight.clear();
+    if (isNewLayout) this.#makeRoom();
+    const moved = this.isNewPlace(moment.line, moment.action, spotlit) || isNewLayout;
+    if (spotlit) spotlight.show(moment.line, spotlit, antecedents, () => layer.makeRoom(links));
+    else layer.makeRoom(links);
+    layer.draw(links, (link) => !this.#isInFocus(link));
+    if (moved && !spotlit && (!this.wasClicked || view.present === "1")) this.#follow();
     this.wasClicked = false;
   }
 
-  /** @param {ShownLink[]} links */
-  #mark(links) {
+  /**
+   * @param {Link[]} links
+   * @param {Mention[]} antecedents
+   */
+  #mark(links, antecedents) {
     const { dialogue, view, moment } = this.session;
     const { lines, words } = this.built;
     const { marks } = this;
@@ -165,28 +209,9 @@ export class Transcript {
     marks.chosen(this.#elementsOf(moment.focus ? [moment.focus] : []));
     const chain = moment.selected ? dialogue.chainOf(moment.selected) : [];
     marks.chained(this.#elementsOf(view.block ? dialogue.mentionsOfBlock(view.block) : chain));
-    const ends = links.filter((link) => !link.isFaint).flatMap(({ from, to }) => [from, to]);
+    const ends = links.filter((link) => this.#isInFocus(link)).flatMap(({ from, to }) => [from, to]);
     marks.linked(this.#elementsOf(ends));
-  }
-
-  /** @param {ShownLink[]} links */
-  #draw(links) {
-    if (!links.length) return fill(this.layer);
-    const { lines, words } = this.built;
-    const origin = this.sheet.getBoundingClientRect();
-    /** @param {Mention} mention */
-    const anchor = ({ positions, line }) => {
-      const element = lines.get(line);
-      const isFolded = line.isAction && element && !element.classList.contains("open");
-      const { left, top, width } = (isFolded ? element : words[positions[0]]).children[0].getBoundingClientRect();
-      return { x: left - origin.left, top: top - origin.top, width: Math.min(width, 40) };
-    };
-    const joined = links.map((link) => ({ ...link, start: anchor(link.from), end: anchor(link.to) }));
-    const text = this.sheet.querySelector(".spoken .words") ?? this.sheet;
-    const typeSize = Number.parseFloat(getComputedStyle(this.sheet).fontSize) || 1;
-    // A presentation hides the lines that are still to come.
-    const joinable = joined.filter(({ start, end }) => start.width && end.width);
-    drawLinks(this.layer, joinable, text.getBoundingClientRect().left - origin.left, typeSize);
+    marks.antecedent(this.#elementsOf(antecedents));
   }
 
   /** Keeps the current line low in the panel, so that the lines before it stay in view. */

@@ -4,6 +4,8 @@ import { PALETTE } from "../constants.js";
 import { html } from "../dom.js";
 import { speakerName } from "../wording.js";
 import { lanesOf } from "./lanes.js";
+import { labelOf } from "./links.js";
+import { textWidth } from "./text-width.js";
 
 /** @import { Action, Dialogue, Mention } from "../data/dialogue.js" */
 /** @import { Colour, Line } from "../data/payloads.js" */
@@ -47,6 +49,22 @@ function summaryOf(actions) {
   });
 }
 
+/** @param {string} act */
+const actName = (act) => act.replaceAll("_", " ");
+
+/**
+ * How many ems the widest speaker's name takes in a font, and the widest word of a dialogue act.
+ * @type {(dialogue: Dialogue, fontFamily: string) => { speaker: number, act: number }}
+ */
+export function widestNames({ steps }, fontFamily) {
+  /** @type {(names: string[], weight: number) => number} */
+  const widest = (names, weight) =>
+    Math.max(0, ...[...new Set(names)].map((name) => textWidth(name, `${weight} 100px ${fontFamily}`) / 100));
+  const speakers = steps.map(({ speaker }) => speakerName(speaker));
+  const acts = steps.flatMap(({ act }) => actName(act ?? "").split(/[ -]/));
+  return { speaker: widest(speakers, 600), act: widest(acts, 400) };
+}
+
 /** @type {(dialogue: Dialogue) => TranscriptElements} */
 export function buildLines(dialogue) {
   /** @type {TranscriptElements["words"]} */
@@ -58,22 +76,29 @@ export function buildLines(dialogue) {
   function wordsOf(line) {
     const spans = lanesOf(line, dialogue);
     const text = html("div.words");
+    /** @type {HTMLElement} */
+    let parent = text;
     for (let at = line.start; at < line.end; at++) {
-      words[at] = html("span.word", { "data-position": at }, html("span", {}, dialogue.words[at]), " ");
+      const isJoined = dialogue.joined.has(at) && at + 1 < line.end;
+      words[at] = html("span.word", { "data-position": at }, html("span", {}, dialogue.words[at]), !isJoined && " ");
+      words[at].classList.toggle("joined", isJoined);
       const beneath = spans.filter(({ first, last }) => first <= at && at <= last);
       let lanes = 0;
       for (const span of beneath) {
         bars.get(span.mention)?.push(words[at].appendChild(underline(span, at, span.lane - lanes)));
         lanes = span.lane + 1;
       }
-      text.append(words[at]);
+      // A row does not break inside what was typed as one word.
+      if (isJoined && parent === text) parent = text.appendChild(html("span.unbroken"));
+      parent.append(words[at]);
+      if (!isJoined) parent = text;
     }
     return text;
   }
 
   /** @param {Line} line */
   function spoken(line) {
-    const act = line.act && html("span.act", { title: "Dialogue act" }, line.act.replaceAll("_", " "));
+    const act = line.act && html("span.act", { title: "Dialogue act" }, actName(line.act));
     const who = html("div.who", {}, html("span.speaker", {}, speakerName(line.speaker)), act);
     return html("div.line.spoken", { "data-speaker": line.speaker, "data-line-step": line.step }, who, wordsOf(line));
   }
@@ -86,5 +111,11 @@ export function buildLines(dialogue) {
   }
 
   const lines = new Map(dialogue.lines.map((line) => [line, line.isAction ? acted(line) : spoken(line)]));
+  for (const link of dialogue.links) {
+    for (const { line } of [link.from, link.to]) lines.get(line)?.classList.add("has-link");
+    if (!labelOf(link)) continue;
+    words[link.from.positions[0]].classList.add("labelled");
+    if (link.from.line.isAction) lines.get(link.from.line)?.children[0].classList.add("labelled");
+  }
   return { lines, words, bars };
 }
