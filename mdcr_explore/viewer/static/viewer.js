@@ -84,9 +84,10 @@ export class Viewer {
   #paint() {
     this.#messages.render();
     if (!this.session.isReady) return;
-    const { view, absence } = this.session;
+    const { view, absence, runs } = this.session;
     this.#layout.hidden = false;
     this.#layout.classList.toggle("absent", Boolean(absence));
+    this.#layout.classList.toggle("comparing", runs.length > 1);
     Object.assign(this.root.dataset, {
       dialogue: absence ? "" : view.id,
       step: view.step,

@@ -3,6 +3,7 @@
 import { changes } from "../changes.js";
 import { openSaveAnswers } from "../dialogs/save-answers.js";
 import { fill, html, setText } from "../dom.js";
+import { runIdsOf } from "../state/run-ids.js";
 import { counted } from "../wording.js";
 
 /** @import { Viewer } from "../viewer.js" */
@@ -92,8 +93,8 @@ export class Pointing {
   #renderTally() {
     const { answers, catalogue, runs } = this.session;
     const { tally } = answers;
-    const matches = catalogue.runs.flatMap(({ id, name }) => {
-      const match = runs.includes(name) && answers.against(id);
+    const matches = runs.flatMap((name) => {
+      const match = answers.against(runIdsOf(catalogue, [name])[name]);
       if (!match) return [];
       const title = `Questions won, and then the mean IoU of the audience and of ${name}`;
       const means = html("span.quiet", {}, `mean ${match.audience.toFixed(2)} : ${match.run.toFixed(2)}`);

@@ -1,4 +1,4 @@
-// What lies along the stage's edge: what the picture is, the camera, and the menu of what to show.
+// What lies along the stage's edge: what the picture is, and buttons to try a phrase and choose what is shown.
 
 import { closestTo, html, setText } from "../dom.js";
 
@@ -36,7 +36,7 @@ export class StageControls {
     for (const type of ["pointerdown", "focusin"]) addEventListener(type, closeMenu, { signal, capture: true });
     this.elements = [
       html("div.picture-source", {}, this.caption, this.endOrbit),
-      html("div.scene-options", {}, button("camera", { text: true }), menu),
+      html("div.scene-options", {}, button("tryPhrase", { text: true }), button("camera", { text: true }), menu),
     ];
   }
 

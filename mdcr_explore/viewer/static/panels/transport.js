@@ -53,12 +53,12 @@ export class Transport {
       this.countCell,
       button("play", { icon: "play" }),
       this.speed,
-      button("tryPhrase", { text: true }),
       button("quiz", { text: true }),
       html(
         "span.while-presenting",
         {},
         button("resumeTour", { text: true }),
+        button("tryPhrase", { text: true }),
         button("help", { icon: "help" }),
         button("present", { icon: "close" }),
       ),
