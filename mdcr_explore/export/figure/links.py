@@ -1,14 +1,17 @@
 """Routes links through the gaps between rows of text and a gutter beside them, never over a word.
 
-Gap `n` lies above row `n`. Each link has a lane of its own in each gap that it runs along.
+Gap `n` lies above row `n`. Each link has a lane of its own in each gap that it runs along. Its label
+is above its first lane, where no other link passes.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from mdcr_explore.corpus.coreference import Link
+from mdcr_explore.corpus.sources.mmax.wording import relation_in_words
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.prose import cut
 from mdcr_explore.scene.camera import Point
@@ -16,9 +19,10 @@ from mdcr_explore.scene.fonts import Font, printable
 from mdcr_explore.scene.shapes import Polygon, Polyline, Shape, Text
 
 _LABEL_FONT = Font(12.5)
-_LABEL_WIDTH = 220
+_LABEL_WIDTH = 300
+_LABEL_HEIGHT = 15
+_LABEL_MARGIN = 5
 _LANE = 7
-_LABELLED_LANE = 14
 _CLEARANCE = 6
 _ARROW_LENGTH, _ARROW_HALF_WIDTH = 7, 3.8
 _CORNER = 4
@@ -61,11 +65,12 @@ class Route:
 
     @property
     def label(self) -> str:
-        parts = [self.link.relation, "second reading" if self.link.reading == 2 else None]
+        relation = self.link.relation and relation_in_words(self.link.relation)
+        parts = [relation, "second reading" if self.link.reading == 2 else None]
         return cut(printable(", ".join(filter(None, parts))), _LABEL_FONT, _LABEL_WIDTH)
 
     def lane_height(self, gap: int) -> float:
-        return _LABELLED_LANE if self.label and gap == self.goal_gap else _LANE
+        return _LANE + (_LABEL_HEIGHT if self.label and gap == self.source_gap else 0)
 
 
 class Router:
@@ -85,23 +90,31 @@ class Router:
     def shapes(self, row_tops: Sequence[float], row_height: float) -> list[Shape]:
         lines: list[Shape] = []
         labels: list[Shape] = []
-        for route in self.routes:
+        paths = [self._path(route, row_tops, row_height) for route in self.routes]
+        for route, whole in zip(self.routes, paths, strict=True):
             pen = style.LINK_PENS[route.link.kind]
-            *path, (x, tip) = self._path(route, row_tops, row_height)
+            *path, (x, tip) = whole
             base = tip + (_ARROW_LENGTH if path[-1][1] > tip else -_ARROW_LENGTH)
             lines.append(Polyline(_rounded([*path, (x, base)]), pen))
             lines.append(
                 Polygon([(x, tip), (x - _ARROW_HALF_WIDTH, base), (x + _ARROW_HALF_WIDTH, base)], pen.colour)
             )
             if route.label:
-                labels.append(self._label(route, path[-2], path[-1]))
+                labels.append(self._label(route, path[1], path[2], paths))
         return lines + labels
 
     def _path(self, route: Route, row_tops: Sequence[float], row_height: float) -> list[Point]:
         def lane(gap: int) -> float:
             top = row_tops[gap] - self.gap_height(gap) if gap < len(row_tops) else row_tops[-1] + row_height
             above = self._lanes[gap][: self._lanes[gap].index(route)]
-            return top + _CLEARANCE + 1 + sum(r.lane_height(gap) for r in above) + route.lane_height(gap) / 2
+            return (
+                top
+                + _CLEARANCE
+                + 1
+                + sum(r.lane_height(gap) for r in above)
+                + route.lane_height(gap)
+                - _LANE / 2
+            )
 
         def edge(span: Span, gap: int) -> float:
             return row_tops[span.row] + (row_height - 1 if gap > span.row else 1)
@@ -120,18 +133,26 @@ class Router:
             path += [(x, lane(route.source_gap)), (x, lane(route.goal_gap))]
         return [*path, (end, lane(route.goal_gap)), (end, edge(route.goal, route.goal_gap))]
 
-    def _label(self, route: Route, start: Point, end: Point) -> Text:
-        """In the link's own lane: after its line, else before it, else over the middle of it."""
-        left, right = sorted((start[0], end[0]))
-        width = _LABEL_FONT.width(route.label)
-        if right + 8 + width <= self._right:
-            x = right + 8
-        elif left - 8 - width >= self._gutter[1]:
-            x = left - 8 - width
-        else:
-            x = (left + right - width) / 2
-        colour = style.LINK_PENS[route.link.kind].colour
-        return Text(x, end[1] + _LABEL_FONT.size * 0.3, route.label, _LABEL_FONT, colour, halo=style.PAPER)
+    def _label(self, route: Route, corner: Point, onward: Point, paths: Sequence[list[Point]]) -> Text:
+        """As near to where the link leaves its anaphor as the upright parts of all the links allow."""
+        bottom = corner[1] - 1
+        uprights = [
+            x
+            for path in paths
+            for (x, y), (_, next_y) in pairwise(path)
+            if y != next_y and min(y, next_y) < bottom and bottom - _LABEL_HEIGHT < max(y, next_y)
+        ]
+        left = self._gutter[1]
+        walls = sorted([left, self._right + _LABEL_MARGIN, *(x for x in uprights if x > left)])
+        spaces = [(a + _LABEL_MARGIN, b - _LABEL_MARGIN) for a, b in pairwise(walls)]
+        label = cut(route.label, _LABEL_FONT, max(b - a for a, b in spaces))
+        width = _LABEL_FONT.width(label)
+        wanted = corner[0] - width if onward[0] < corner[0] else corner[0]
+        places = [min(max(wanted, a), b - width) for a, b in spaces if b - a >= width]
+        x = min(places, key=lambda place: abs(place - wanted), default=wanted)
+        return Text(
+            x, bottom - _LABEL_FONT.size * 0.3, label, _LABEL_FONT, style.LINK_PENS[route.link.kind].colour
+        )
 
 
 def _spread(span: Span, index: int, count: int) -> float:

@@ -109,19 +109,31 @@ def _space_between(left: Word, right: Word) -> str:
 
 
 def _fill_rows(words: Iterable[Word], width: float) -> list[Row]:
-    rows: list[Row] = []
+    """What was typed as one word stays in one row, unless it is wider than a row."""
+    typed: list[list[Word]] = []
     for word in words:
-        if rows:
-            last = rows[-1][-1]
-            space = _space_between(last, word)
-            padding = word.font.size / 8 if last.fill != word.fill else 0
-            placed = replace(word, x=last.right + word.font.width(space) + padding)
-            # Ordinary words stop short, so that a full stop seldom has to start a row.
-            if placed.right <= width - (word.font.size if space else 0):
-                rows[-1].append(placed)
-                continue
-        rows.append([word])
+        if typed and word.clings and _appended([], [*typed[-1], word])[-1].right <= width:
+            typed[-1].append(word)
+        else:
+            typed.append([word])
+    rows: list[Row] = []
+    for parts in typed:
+        if rows and (longer := _appended(rows[-1], parts))[-1].right <= width:
+            rows[-1] = longer
+        else:
+            rows.append(_appended([], parts))
     return rows
+
+
+def _appended(row: Row, words: Iterable[Word]) -> Row:
+    row = list(row)
+    for word in words:
+        x = 0.0
+        if row:
+            padding = word.font.size / 8 if row[-1].fill != word.fill else 0
+            x = row[-1].right + word.font.width(_space_between(row[-1], word)) + padding
+        row.append(replace(word, x=x))
+    return row
 
 
 def _with_gaps(words: Sequence[Word], kept: set[int]) -> list[Word]:

@@ -78,20 +78,26 @@ export class Spotlight {
     );
     this.#fold(foldsFor(heights, needed, continued, room, MARK_HEIGHT * em));
 
-    const bottom = () => last.offsetTop + last.offsetHeight;
-    const height = () => bottom() - first.offsetTop;
-    const others = lines.filter((line) => line !== current);
-    const remedies = [
-      ...CONTEXT_WORDS.map((context) => () => this.#shorten(others, mentions, context)),
-      ...CONTEXT_WORDS.map((context) => () => this.#shorten(lines, mentions, context)),
-      () => this.#shrink(elements.slice(needed[0], needed[needed.length - 1] + 1), (0.97 * room) / height()),
-    ];
-    for (const remedy of remedies) {
-      if (height() <= room + 1) break;
-      remedy();
+    const height = () => last.getBoundingClientRect().bottom - first.getBoundingClientRect().top;
+    /** @type {Map<Line, number>} How many words of context each shortened line keeps. */
+    let contexts = new Map();
+    for (const group of [lines.filter((line) => line !== current), [current]]) {
+      for (const context of CONTEXT_WORDS) {
+        const before = height();
+        if (before <= room) break;
+        const tried = new Map(contexts);
+        for (const line of group) tried.set(line, context);
+        this.#shorten(tried, mentions);
+        makeRoom();
+        if (height() < before) contexts = tried;
+        else this.#shorten(contexts, mentions);
+      }
+    }
+    if (height() > room) {
+      this.#shrink(elements.slice(needed[0], needed[needed.length - 1] + 1), (0.97 * room) / height());
       makeRoom();
     }
-    scroller.scrollTop = bottom() - scroller.clientHeight;
+    scroller.scrollTop = last.offsetTop + last.offsetHeight - scroller.clientHeight;
   }
 
   #restoreLines() {
@@ -124,12 +130,11 @@ export class Spotlight {
   }
 
   /**
-   * @param {Line[]} lines
+   * @param {Map<Line, number>} contexts
    * @param {Mention[]} mentions
-   * @param {number} context
    */
-  #shorten(lines, mentions, context) {
-    const elided = lines.flatMap((line) => {
+  #shorten(contexts, mentions) {
+    const elided = [...contexts].flatMap(([line, context]) => {
       const kept = mentions
         .filter((each) => each.line === line)
         .flatMap((each) => each.positions.slice(0, MENTION_WORDS));
