@@ -1,5 +1,7 @@
 """The tours on offer: the workspace's own, and the one that comes with the demo."""
 
+from urllib.parse import parse_qsl
+
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.store.snapshot import Snapshot
@@ -28,4 +30,24 @@ def find_tour(workspace: Workspace, snapshot: Snapshot | None, name: str) -> Tou
 
 def tour_warnings(snapshot: Snapshot, tour: Tour) -> list[str]:
     gone = [run for run in tour.runs if run not in snapshot.runs]
-    return [f"The tour shows a run '{run}', which this workspace lacks." for run in gone]
+    warnings = [f"The tour shows a run '{run}', which this workspace lacks." for run in gone]
+    snapshot.corpus.read_ahead(filter(snapshot.corpus.has_dialogue, (s.dialogue_id for s in tour.stops)))
+    absences = [
+        (number, why) for number, stop in enumerate(tour.stops, 1) if (why := _absence(snapshot, stop))
+    ]
+    if absences:
+        number, why = absences[0]
+        warnings.append(
+            f"{len(absences)} of the tour's stops cannot be shown. The first is stop {number}. {why}"
+        )
+    return warnings
+
+
+def _absence(snapshot: Snapshot, stop: Stop) -> str | None:
+    try:
+        dialogue = snapshot.corpus.dialogue(stop.dialogue_id)
+        if mention_id := dict(parse_qsl(stop.view)).get("mention"):
+            dialogue.mention(mention_id)
+    except NotFoundError as error:
+        return str(error)
+    return None

@@ -26,6 +26,8 @@ _STYLES_IN_ORDER = (
     "cards",
 )
 _SPECIFIER = re.compile(r'^(import\b[^;"]*)"(\.[^"]+)"', re.MULTILINE)
+_TYPES_AND_INDENTS = re.compile(r"/\*\*.*?\*/|^ +", re.MULTILINE | re.DOTALL)
+"""They are a third of the modules' text, and an exported file needs neither."""
 _SAFE_IN_DATA_URL = " " + "".join(mark for mark in string.punctuation if mark not in "%#<")
 
 
@@ -69,6 +71,7 @@ def import_map(entry: str) -> dict[str, dict[str, str]]:
 def _data_url(path: str) -> str:
     """A data URL has no folder to resolve `./` against, so its imports name the import map's keys instead."""
     text = _SPECIFIER.sub(lambda match: f'{match[1]}"{_resolved(path, match[2])}"', modules()[path])
+    text = _TYPES_AND_INDENTS.sub("", text)
     return f"data:text/javascript;charset=utf-8,{quote(text, safe=_SAFE_IN_DATA_URL)}"
 
 

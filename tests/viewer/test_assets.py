@@ -15,17 +15,20 @@ COMPONENT_SCRIPTS = [
 ]
 
 
-def without_specifiers(text):
-    return re.sub(r'from "[^"]+";', "", text)
+def code_lines(text):
+    """Those with no JSDoc on them, and without the paths that they import."""
+    lines = [line.strip() for line in re.sub(r'from "[^"]+";', "", text).splitlines()]
+    return [line for line in lines if line and "/**" not in line and not line.startswith("*")]
 
 
-def test_the_import_map_holds_each_module_as_written_and_all_that_they_import():
+def test_the_import_map_holds_each_modules_code_and_all_that_they_import():
     imports = assets.import_map("entries/offline.js")["imports"]
     named = {"entries/offline.js"}
     for path, url in imports.items():
         assert not set(url) & set("<#\n"), path
         text = unquote(url.partition(",")[2])
-        assert without_specifiers(text) == without_specifiers(assets.modules()[path])
+        kept = iter(code_lines(text))
+        assert all(line in kept for line in code_lines(assets.modules()[path])), path
         named.update(re.findall(r'from "([^"]+)";', text))
     assert named == set(imports)
 

@@ -10,7 +10,7 @@ from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour, tour_from_json, tour_to_json
 from mdcr_explore.ui import feedback, session, tables, url
 from mdcr_explore.ui.panels import take_away, tour_offers
-from mdcr_explore.ui.text import count_of, plain
+from mdcr_explore.ui.text import plain
 
 
 def show(snapshot: Snapshot) -> None:
@@ -34,13 +34,6 @@ def _chosen_tour(snapshot: Snapshot) -> None:
     tour = find_tour(
         workspace, snapshot, url.select("Tour", "tour", names, url.steady("tour", names, next(iter(names))))
     )
-    absent = [stop for stop in tour.stops if not snapshot.corpus.has_dialogue(stop.dialogue_id)]
-    if absent:
-        st.warning(
-            plain(
-                f"This corpus lacks the dialogues of {count_of(len(absent), 'stop')}, such as {absent[0].dialogue_id}."
-            )
-        )
     for warning in tour_warnings(snapshot, tour):
         st.warning(plain(warning))
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -53,7 +46,7 @@ def _chosen_tour(snapshot: Snapshot) -> None:
             "A small file of views and captions.",
             of=tour.name,
         )
-        if tour.stops and not absent:
+        if any(snapshot.corpus.has_dialogue(stop.dialogue_id) for stop in tour.stops):
             take_away.html_button(snapshot, "Offline HTML", [], tour)
     if session.read_only() or tour.name not in workspace.bookmarks.tour_names():
         _fixed_stops(tour)

@@ -7,7 +7,7 @@ import { iouOf, merge } from "../scene/geometry.js";
 
 /**
  * @typedef {object} Answer
- * @property {string} tour Empty outside a tour.
+ * @property {string} sitting The corpus and the tour that it was given in.
  * @property {string} dialogue
  * @property {string} mention
  * @property {string[]} labels
@@ -44,7 +44,12 @@ export class Answers {
 
   /** The answers in the tour on show. */
   get given() {
-    return this.all.filter(({ tour }) => tour === (this.#session.view.tour ?? ""));
+    return this.all.filter(({ sitting }) => sitting === this.#sitting);
+  }
+
+  get #sitting() {
+    const { catalogue, view } = this.#session;
+    return JSON.stringify([catalogue.isDemo, view.tour]);
   }
 
   /** The answer to the question on show. */
@@ -71,11 +76,18 @@ export class Answers {
    * @param {string[]} labels
    */
   point(labels) {
-    const { dialogue, moment, view } = this.#session;
+    const { dialogue, moment } = this.#session;
     if (!this.canPoint || !moment.target) return;
     const boxes = labels.map((label) => dialogue.visible[moment.frame][label]).filter(Boolean);
     const iou = boxes.length ? iouOf(merge(boxes), merge(moment.target.boxes)) : 0;
-    const answer = { tour: view.tour ?? "", dialogue: dialogue.id, mention: moment.target.id, labels, iou, runs: null };
+    const answer = {
+      sitting: this.#sitting,
+      dialogue: dialogue.id,
+      mention: moment.target.id,
+      labels,
+      iou,
+      runs: null,
+    };
     this.#replace([this.current], labels.length ? [answer] : []);
   }
 
