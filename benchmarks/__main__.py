@@ -132,6 +132,9 @@ def browser_ratios(browser: Browser, small: Path, large: Path) -> list[Ratio]:
     ratios.insert(2, Ratio("The same / plain rerun with a JPEG", ratios[1].ours, jpeg, "ms", 0.1))
     ratios += [Ratio(f"{name}, large / real", tenfold[name], real[name], "ms", 2) for name in real]
     with serving(small) as url:
+        laps, _ = browsing.viewer_keys(browser, url, longest.id, steps, browsing.EVERY_LAYER)
+        name = "The same with `auto` and the blocks still to build / with a JPEG"
+        ratios.insert(3, Ratio(name, browsing.p95(laps), jpeg, "ms", 0.1))
         for name, path in (("Overview", "/"), ("Errors", "/errors"), ("Chains", "/chains")):
             ratios.append(
                 Ratio(

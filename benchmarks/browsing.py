@@ -16,6 +16,7 @@ ONE_LINE = Path(__file__).parent / "reference" / "one_line.py"
 PLAIN_VIEWER = Path(__file__).parent / "reference" / "plain_viewer.py"
 VIEWER = ".mdcr-viewer[data-step]"
 TWO_RUNS = "run=run-0&run=run-1"
+EVERY_LAYER = "&camera=auto&missing=1"
 _REPEAT_MS = 33
 _TAP_MS = 70
 _SEARCHES = ("red", "tower", "the", "block", "this", "green", "top", "one", "left", "row", "purple", "it")
@@ -80,10 +81,12 @@ def plain_keys(
         return _step_through(page, reading, steps)
 
 
-def viewer_keys(browser: Browser, url: str, dialogue_id: str, steps: int) -> tuple[list[float], int]:
-    """The laps with boxes, links and two runs showing, and the steps that a held key then loses."""
+def viewer_keys(
+    browser: Browser, url: str, dialogue_id: str, steps: int, view: str = ""
+) -> tuple[list[float], int]:
+    """The laps with boxes, links, ghosts and two runs showing, and the steps that a held key then loses."""
     reading = f"document.querySelector('{VIEWER}')?.dataset.step"
-    with opened(browser, f"{url}/dialogue?id={dialogue_id}&step=0&{TWO_RUNS}", VIEWER) as page:
+    with opened(browser, f"{url}/dialogue?id={dialogue_id}&step=0&{TWO_RUNS}{view}", VIEWER) as page:
         page.wait_for_timeout(500)
         laps = _step_through(page, reading, steps)
         for _ in range(steps - 1):

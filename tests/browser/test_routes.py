@@ -38,6 +38,8 @@ def ask(app, route, method="GET", **options):
         ("export/figure?id=demo-C903-tree&format=exe", 400, "exe"),
         ("export/figure?id=demo-C903-tree&step=999", 400, "999"),
         ("export/gif?id=demo-C903-tree&first=-1", 400, "whole number"),
+        ("resolution?id=demo-C903-tree&phrase=", 400, "characters"),
+        ("resolution?id=demo-C903-tree&frame=9999&phrase=it", 404, "9999"),
         ("export/html", 400, "nothing to export"),
     ],
 )
@@ -67,7 +69,7 @@ def test_a_refused_change_writes_nothing(demo_app, options, status):
     assert demo_app.workspace.notes.of_run(NOTE["run"]) == {}
 
 
-@pytest.mark.parametrize("route", ["note", "tag", "bookmark"])
+@pytest.mark.parametrize("route", ["note", "tag", "bookmark", "answers"])
 def test_a_read_only_server_refuses_changes(logless_app, route):
     response = ask(logless_app, route, "POST", json=NOTE)
     assert (response.status_code, response.json()) == (403, {"error": "This server is read-only."})
