@@ -20,6 +20,7 @@ from mdcr_explore.export.figure.subject import check_step
 from mdcr_explore.export.gif import animate
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.reports.scores import scores_in
+from mdcr_explore.runs.boxes.conventions import LABELS
 from mdcr_explore.store.snapshot import Snapshot
 
 
@@ -30,6 +31,7 @@ def figure_of(
     mention_id: str | None = None,
     step: int | None = None,
     action: int | None = None,
+    frame: int | None = None,
     runs: Sequence[str] = (),
     format: Format = "png",
     utterances: int = 0,
@@ -39,8 +41,12 @@ def figure_of(
     display: Display = PLAIN,
 ) -> bytes:
     """`drawing` draws the scene even where there is a screenshot of it."""
-    subject = _subject(snapshot, dialogue_id, mention_id, runs, step=step, action=action, labels=labels)
-    subject = replace(subject, display=display, screenshot=None if drawing else subject.screenshot)
+    subject = _subject(
+        snapshot, dialogue_id, mention_id, runs, step=step, action=action, frame=frame, labels=labels
+    )
+    subject = replace(
+        subject, display=display, screenshot=None if drawing or display.camera else subject.screenshot
+    )
     credit = credit_for(snapshot.is_demo)
     return subject_figure(
         subject, format=format, credit=credit, utterances=utterances, per_block=per_block, labels=labels
@@ -117,6 +123,8 @@ def _predictions(snapshot: Snapshot, dialogue_id: str, runs: Sequence[str]) -> d
                     score.explanation,
                     snapshot.runs[run].uses_world_state,
                     DIAGNOSES[score.diagnosis],
+                    score.picked,
+                    snapshot.runs[run].convention == LABELS,
                 )
             )
     return by_mention
@@ -130,22 +138,27 @@ def _subject(
     *,
     step: int | None = None,
     action: int | None = None,
+    frame: int | None = None,
     labels: bool = False,
 ) -> Subject:
-    """With neither a mention nor a step, the last utterance. An action gives the scene just after it."""
+    """With neither a mention nor a step, the last utterance. An action gives the scene just after it.
+
+    `frame` overrides the frame that these imply.
+    """
     dialogue = snapshot.corpus.dialogue(dialogue_id)
     mention = dialogue.mention(mention_id) if mention_id else None
     lines = dialogue.spoken_lines
     if mention and step in (None, dialogue.line_of(mention).step):
-        step, frame = None, mention.frame
+        step, implied = None, mention.frame
     else:
         step = len(lines) - 1 if step is None else step
         check_step(dialogue, step)
-        frame = lines[step].frame
+        implied = lines[step].frame
     if action is not None:
         if action >= len(dialogue.actions):
             raise MdcrError(f"Dialogue {dialogue.id} has no action {action}.")
-        frame = dialogue.actions[action].frame
+        implied = dialogue.actions[action].frame
+    frame = implied if frame is None else frame
     predictions = _predictions(snapshot, dialogue_id, runs).get(mention.id if mention else "", [])
     screenshot = snapshot.screenshots.file(dialogue.id, frame, labels) or snapshot.screenshots.file(
         dialogue.id, frame, not labels

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from mdcr_explore.corpus.blocks import Block, Cell, Pose
-from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
+from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, WHOLE_IMAGE, Box
 
 Point = tuple[float, float]
 Vector = tuple[float, float, float]
@@ -38,7 +38,9 @@ class Face(NamedTuple):
 
 
 class Camera:
-    def __init__(self, pose: Pose) -> None:
+    def __init__(self, pose: Pose, zoom: float = 1) -> None:
+        """`zoom` enlarges the picture about its centre."""
+        self.zoom = zoom
         yaw, pitch = math.radians(pose.yaw), math.radians(pose.pitch)
         self.eye: Vector = (pose.x, pose.y, pose.z)
         self.right: Vector = (-math.cos(yaw), 0.0, -math.sin(yaw))
@@ -61,7 +63,7 @@ class Camera:
 
     def project(self, corners: Sequence[Vector]) -> list[Point]:
         """The pixels of a world polygon or segment, less what lies behind the near plane."""
-        return _to_pixels([self.to_view(*corner) for corner in corners])
+        return _to_pixels([self.to_view(*corner) for corner in corners], self.zoom)
 
     def faces(self, cell: Cell) -> list[Face]:
         """The faces of a cube that are turned to the eye and in front of it."""
@@ -72,7 +74,7 @@ class Camera:
             offset = self.eye[axis] - cell[axis]
             if offset < 0 or offset > 1:
                 side = int(offset > 1)
-                outline = _to_pixels([corners[index] for index in _FACE_CORNERS[axis, side]])
+                outline = _to_pixels([corners[index] for index in _FACE_CORNERS[axis, side]], self.zoom)
                 if len(outline) > 2:
                     faces.append(Face(axis, side, outline))
         return faces
@@ -87,12 +89,17 @@ class Camera:
 
 
 def clip_to_image(outline: list[Point]) -> list[Point]:
-    if all(0 <= x <= IMAGE_WIDTH and 0 <= y <= IMAGE_HEIGHT for x, y in outline):
+    return clip_to(outline, WHOLE_IMAGE)
+
+
+def clip_to(outline: list[Point], region: Box) -> list[Point]:
+    x1, y1, x2, y2 = region
+    if all(x1 <= x <= x2 and y1 <= y <= y2 for x, y in outline):
         return outline
-    outline = _clip(outline, lambda point: point[0])
-    outline = _clip(outline, lambda point: point[1])
-    outline = _clip(outline, lambda point: IMAGE_WIDTH - point[0])
-    return _clip(outline, lambda point: IMAGE_HEIGHT - point[1])
+    outline = _clip(outline, lambda point: point[0] - x1)
+    outline = _clip(outline, lambda point: point[1] - y1)
+    outline = _clip(outline, lambda point: x2 - point[0])
+    return _clip(outline, lambda point: y2 - point[1])
 
 
 def polygon_area(outline: list[Point]) -> float:
@@ -100,13 +107,13 @@ def polygon_area(outline: list[Point]) -> float:
     return abs(sum(a[0] * b[1] - b[0] * a[1] for a, b in edges)) / 2
 
 
-def _to_pixels(corners: list[Vector]) -> list[Point]:
+def _to_pixels(corners: list[Vector], zoom: float) -> list[Point]:
     if any(corner[2] < NEAR for corner in corners):
         corners = _clip(corners, lambda corner: corner[2] - NEAR)
     return [
         (
-            (1 + x / (depth * _HALF_WIDTH)) * IMAGE_WIDTH / 2,
-            (1 - y / (depth * _HALF_HEIGHT)) * IMAGE_HEIGHT / 2,
+            (1 + x * zoom / (depth * _HALF_WIDTH)) * IMAGE_WIDTH / 2,
+            (1 - y * zoom / (depth * _HALF_HEIGHT)) * IMAGE_HEIGHT / 2,
         )
         for x, y, depth in corners
     ]

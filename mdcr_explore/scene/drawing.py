@@ -1,4 +1,7 @@
-"""The Builder's view as a display list, in pixels of the corpus's images, and as an image."""
+"""The Builder's view as models are sent it, as a display list in pixels of the corpus's images and as an image.
+
+Results depend on these images, so they must not change. People are shown an `illustration`.
+"""
 
 from collections.abc import Iterable
 from functools import cache
@@ -35,8 +38,8 @@ def view_picture(shapes: list[Shape]) -> Picture:
 def scene_shapes(pose: Pose, blocks: Iterable[Block], *, labels: bool = False) -> list[Shape]:
     """The floor and cubes."""
     camera = Camera(pose)
-    cubes = [(block, _faces_in_view(camera, block)) for block in camera.far_to_near(blocks)]
-    shapes = _floor(camera)
+    cubes = [(block, faces_in_view(camera, block)) for block in camera.far_to_near(blocks)]
+    shapes = floor_shapes(camera, _GRID_PEN)
     for block, faces in cubes:
         colour = palette.BLOCK_COLOURS[block.colour]
         edge = Pen(edge_colour(colour), _EDGE_WIDTH)
@@ -44,14 +47,6 @@ def scene_shapes(pose: Pose, blocks: Iterable[Block], *, labels: bool = False) -
             Polygon(f.outline, shaded(colour, palette.FACE_SHADES[f.axis][f.side]), edge) for f in faces
         ]
     return [*shapes, *block_labels(cubes)] if labels else shapes
-
-
-def block_edges(pose: Pose, blocks: Iterable[Block], colour: str) -> list[Shape]:
-    """Lines that mark these blocks, even where others hide them."""
-    camera = Camera(pose)
-    outlines = [face.outline for block in blocks for face in _faces_in_view(camera, block)]
-    pens = (Pen(palette.HALO, 7), Pen(colour, 4))
-    return [Polygon(outline, None, pen) for pen in pens for outline in outlines]
 
 
 def edge_colour(colour: str) -> str:
@@ -63,28 +58,33 @@ def shaded(colour: str, brightness: float) -> str:
     return "#" + "".join(f"{round(channel * brightness):02x}" for channel in ImageColor.getrgb(colour))
 
 
-def _floor(camera: Camera) -> list[Shape]:
+def floor_shapes(camera: Camera, grid_pen: Pen) -> list[Shape]:
+    """The floor, and then the lines of its grid."""
     low, high = FLOOR_FROM, FLOOR_TO
-    outline = _clipped(camera.project([(low, 0, low), (high, 0, low), (high, 0, high), (low, 0, high)]))
+    outline = clipped(camera.project([(low, 0, low), (high, 0, low), (high, 0, high), (low, 0, high)]))
     if len(outline) < 3:
         return []
     shapes: list[Shape] = [Polygon(outline, palette.FLOOR)]
     for at in range(low, high + 1):
         for ends in ([(at, 0, low), (at, 0, high)], [(low, 0, at), (high, 0, at)]):
-            if points := _clipped(camera.project(ends)):
-                ordered = sorted(points, key=lambda point: (round(point[0], 3), point[1]))
-                shapes.append(Polyline([ordered[0], ordered[-1]], _GRID_PEN))
+            if line := clipped_line(camera.project(ends)):
+                shapes.append(Polyline(line, grid_pen))
     return shapes
 
 
-def _faces_in_view(camera: Camera, block: Block) -> list[Face]:
-    faces = [face._replace(outline=_clipped(face.outline)) for face in camera.faces(block.cell)]
+def faces_in_view(camera: Camera, block: Block) -> list[Face]:
+    faces = [face._replace(outline=clipped(face.outline)) for face in camera.faces(block.cell)]
     return [face for face in faces if len(face.outline) > 2]
 
 
-def _clipped(outline: list[Point]) -> list[Point]:
+def clipped(outline: list[Point]) -> list[Point]:
     """Cut a little outside the image, so that the cut's own edge is never seen."""
     return _zoomed(clip_to_image(_zoomed(outline, 1 / _BLEED)), _BLEED)
+
+
+def clipped_line(ends: list[Point]) -> list[Point]:
+    ordered = sorted(clipped(ends), key=lambda point: (round(point[0], 3), point[1]))
+    return ordered[:1] + ordered[-1:]
 
 
 def _zoomed(outline: list[Point], factor: float) -> list[Point]:

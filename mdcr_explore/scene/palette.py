@@ -4,6 +4,7 @@ They differ in lightness as well as hue, so that they stay apart for colour-blin
 `python -m tools.viewer_constants`.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from mdcr_explore.corpus.coreference import LinkKind
@@ -50,10 +51,15 @@ BUILDER = "#0a6c80"
 WARNING = "#ffc933"
 
 
+@cache
+def mixed(colour: str, other: str, share: float) -> str:
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(own + (added - own) * share) for own, added in pairs).hex()
+
+
 def lit(colour: str, light: float) -> str:
     """A colour with that share of white in it, or of ink if `light` is negative."""
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex((HALO if light > 0 else INK)[1:]), strict=True)
-    return "#" + bytes(round(own + (other - own) * abs(light)) for own, other in pairs).hex()
+    return mixed(colour, HALO if light > 0 else INK, abs(light))
 
 
 SOFT_FACES = {
@@ -61,6 +67,8 @@ SOFT_FACES = {
     for name, colour in BLOCK_COLOURS.items()
 }
 SOFT_EDGES = {name: lit(colour, EDGE_LIGHTS[name]) for name, colour in BLOCK_COLOURS.items()}
+SHADOWS = [lit(FLOOR, (1 - SHADOW_OPACITY) ** layers - 1) for layers in (1, 2)]
+"""The floor under one layer of shadow, and under both."""
 
 
 class LinkStyle(NamedTuple):

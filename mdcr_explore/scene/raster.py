@@ -29,9 +29,11 @@ def _paint(picture: Picture, size: tuple[int, int]) -> Image.Image:
     scale = size[0] / picture.width
     for shape in picture.shapes:
         match shape:
-            case Polygon(points, fill, pen):
+            case Polygon(points, fill, pen, opacity):
                 if fill:
-                    draw.polygon([(x * scale, y * scale) for x, y in points], fill)
+                    brush = draw if opacity == 1 else ImageDraw.Draw(image, "RGBA")
+                    colour = f"{fill}{round(opacity * 255):02x}"
+                    brush.polygon([(x * scale, y * scale) for x, y in points], colour)
                 if pen:
                     _stroke(draw, [*points, *points[: 1 if pen.dashes else 2]], pen, scale)
             case Polyline(points, pen):
@@ -44,7 +46,8 @@ def _paint(picture: Picture, size: tuple[int, int]) -> Image.Image:
                 _write(draw, shape, scale)
             case Photo():
                 left, top, extent = _in_pixels(shape.box, scale)
-                image.paste(shape.image.resize(extent, Image.Resampling.BICUBIC), (left, top))
+                photo = shape.image.resize(extent, Image.Resampling.BICUBIC)
+                image.paste(photo, (left, top), photo if photo.mode == "RGBA" else None)
             case Inset():
                 left, top, extent = _in_pixels(shape.box, scale)
                 image.paste(_paint(shape.picture, extent), (left, top))
@@ -68,8 +71,8 @@ def _stroke(draw: ImageDraw.ImageDraw, points: Sequence[Point], pen: Pen, scale:
     for piece in dashes_along(points, pen.dashes) if pen.dashes else [points]:
         scaled = [(x * scale, y * scale) for x, y in piece]
         draw.line(scaled, pen.colour, width)
-        if width >= _JOINTS_SHOW_FROM:
-            for joint in scaled[1:-1]:
+        if pen.round_ends or width >= _JOINTS_SHOW_FROM:
+            for joint in scaled if pen.round_ends else scaled[1:-1]:
                 draw.circle(joint, (width - 1) / 2, pen.colour)
 
 

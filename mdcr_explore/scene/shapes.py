@@ -15,7 +15,8 @@ class Pen:
     colour: str
     width: float
     dashes: tuple[float, ...] = ()
-    """Lengths drawn and left out, in turn. Dashes have square-cut ends."""
+    """Lengths drawn and left out, in turn."""
+    round_ends: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,8 @@ class Polygon:
     points: Sequence[Point]
     fill: str | None
     pen: Pen | None = None
+    opacity: float = 1
+    """Of the fill."""
 
 
 @dataclass(frozen=True, slots=True)

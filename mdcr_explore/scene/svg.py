@@ -30,8 +30,9 @@ def _elements(picture: Picture, clip_numbers: Iterator[int]) -> Iterator[str]:
     yield f'<rect {_extent(Box(0, 0, picture.width, picture.height))} fill="{picture.background}"/>'
     for shape in picture.shapes:
         match shape:
-            case Polygon(points, fill, pen):
-                yield f'<polygon points="{_points(points)}" fill="{fill or "none"}"{_stroke(pen)}/>'
+            case Polygon(points, fill, pen, opacity):
+                sheer = f' fill-opacity="{_number(opacity)}"' if opacity < 1 else ""
+                yield f'<polygon points="{_points(points)}" fill="{fill or "none"}"{sheer}{_stroke(pen)}/>'
             case Polyline(points, pen):
                 yield f'<polyline points="{_points(points)}" fill="none"{_stroke(pen)}/>'
             case Rectangle(box, fill, radius):
@@ -76,7 +77,8 @@ def _stroke(pen: Pen | None) -> str:
     if pen is None:
         return ""
     dashes = f' stroke-dasharray="{" ".join(map(_number, pen.dashes))}"' if pen.dashes else ""
-    return f' stroke="{pen.colour}" stroke-width="{_number(pen.width)}"{dashes}'
+    ends = ' stroke-linecap="round"' if pen.round_ends else ""
+    return f' stroke="{pen.colour}" stroke-width="{_number(pen.width)}"{dashes}{ends}'
 
 
 def _extent(box: Box) -> str:

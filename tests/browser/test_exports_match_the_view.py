@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 
 from mdcr_explore.export.figure import style
 from mdcr_explore.scene import palette
+from tests.support.figures import boxes, extent_of, ghost_faces, silhouettes
 from tests.support.viewer import BELL
 
 IDLE = "[data-test-script-state=notRunning]"
@@ -37,10 +38,6 @@ def text_of(root):
     return " ".join(element.text or "" for element in root.iter("{*}text"))
 
 
-def outlines(root, colour):
-    return root.findall(f".//{{*}}polygon[@stroke='{colour}']")
-
-
 def arrowheads(root):
     return sum(len(root.findall(f"{{*}}polygon[@fill='{pen.colour}']")) for pen in style.LINK_PENS.values())
 
@@ -61,7 +58,7 @@ def test_the_gallerys_figure_has_the_cards_boxes_crop_and_causes(page, demo_app,
         expect(overlay.locator(".gold")).to_be_attached()
         widths.append(float(overlay.get_attribute("viewBox").split()[2]))
     root = figure(page, "Figure SVG")
-    assert len(outlines(root, palette.GOLD)) == overlays.locator(".gold rect").count() > 12
+    assert len(boxes(root, palette.GOLD)) == overlays.locator(".gold rect").count() > 12
     panels = [float(edges.get("width")) for edges in root.findall(".//{*}clipPath/{*}rect")]
     assert panels == pytest.approx(widths, abs=0.1) and (len(set(widths)) == 1) == whole
     for letter, cause in zip("abcdefghijkl", page.locator(".card-title").all_inner_texts(), strict=True):
@@ -100,17 +97,69 @@ def test_a_figure_of_an_ungrounded_mention_marks_the_blocks_of_its_chain(viewer,
         if before.is_target and not mention.gold and before.frame == mention.frame
     )
     root = figure_of(viewer, **next(ungrounded))
-    assert outlines(root, palette.GOLD) and "in its chain" in text_of(root)
+    assert silhouettes(root, palette.GOLD) and "in its chain" in text_of(root)
 
 
 @pytest.mark.parametrize(("quiz", "model", "gold"), [("phrase", 0, 0), ("model", 1, 0), ("gold", 1, 1)])
 def test_a_figure_shows_only_what_the_quiz_has_revealed(viewer, quiz, model, gold):
     root = figure_of(viewer, **BELL, run="whole-image", quiz=quiz)
-    assert (len(outlines(root, palette.PREDICTED[0])), len(outlines(root, palette.GOLD))) == (
+    assert (len(boxes(root, palette.PREDICTED[0])), len(boxes(root, palette.GOLD))) == (
         model,
         12 * gold,
     )
     assert ("IoU" in text_of(root), "Gold" in text_of(root)) == (gold, gold)
+    assert bool(ghost_faces(root)) == ("Builder’s response" in text_of(root)) == gold
+
+
+@pytest.mark.parametrize("camera", ["", "overview", "6_7_-8_35_20"])
+def test_a_figure_has_the_views_camera_outlines_and_pens(viewer, camera):
+    viewer.open(**BELL, run=["all-blocks", "last-placed"], boxes="outline", camera=camera)
+    viewer.has_outline("gold")
+    viewer.press("x")
+    root, scales = figure(viewer.page), []
+    left, _, width, _ = map(float, viewer[".stage .boxes"].get_attribute("viewBox").split())
+    zoom = 1366 / width
+    assert left + width / 2 == pytest.approx(683)
+    for name, colour in zip(("gold", "slot-0", "slot-1"), (palette.GOLD, *palette.PREDICTED), strict=True):
+        mark, lines = viewer[f".stage .boxes .{name}"], silhouettes(root, colour) + boxes(root, colour)
+        edges = mark.evaluate("g => (({x, y, width, height}) => [x, y, x + width, y + height])(g.getBBox())")
+        centre = np.array([683, 372.5] * 2)
+        assert extent_of(lines) == pytest.approx(centre + (edges - centre) * zoom, abs=1)
+        scales.append(float(lines[-1].get("stroke-width")) / float(mark.get_attribute("stroke-width")))
+    assert scales == pytest.approx([scales[0]] * 3, rel=0.01)
+    assert ("L R Builder" in text_of(root)) == bool(camera)
+
+
+def test_a_figure_has_the_response_and_the_departures_of_the_view(viewer):
+    view = {"id": "B31-A41-C25-1523029167770", "mention": "markable_57"}
+    text = text_of(figure_of(viewer, **view))
+    for words in ("Builder’s response", "removes 3", "3 off target"):
+        assert words in text and words in viewer[".legend"].inner_text()
+    text = text_of(figure_of(viewer, **view, response=0, inset=0))
+    assert "response" not in text and "off target" not in text
+
+
+def test_a_figure_has_a_tried_phrase_and_the_audiences_answer(viewer, dialogue):
+    viewer.open(**BELL, phrase="the orange blocks").has_outline("slot-0")
+    viewer.press("x")
+    root = figure(viewer.page)
+    assert silhouettes(root, palette.PREDICTED[0]) and "“the orange blocks”" in text_of(root)
+    assert not silhouettes(root, palette.GOLD) and not ghost_faces(root)
+
+    viewer.open(**BELL, run="", quiz="phrase")
+    viewer.page.mouse.click(*viewer.on_screen(*dialogue.mention(BELL["mention"]).merged_box.centre))
+    viewer.has_outline("audience")
+    viewer.press("x")
+    root = figure(viewer.page)
+    assert silhouettes(root, palette.HALO) and "Audience" in text_of(root) and "IoU" not in text_of(root)
+
+
+@pytest.mark.parametrize(
+    "wrong", ["camera=1_2_3", "camera=nan_0_0_0_0", "camera=overview", "zoom=0", "zoom=x"]
+)
+def test_a_wrong_camera_is_named(page, demo_app, wrong):
+    reply = page.request.get(f"{demo_app.url}/api/export/figure?id=demo-C903-tree&{wrong}")
+    assert reply.status == 400 and "{} cannot be '{}'".format(*wrong.split("=")) in reply.json()["error"]
 
 
 def test_a_gif_follows_the_boxes_the_labels_and_the_quiz(viewer, dialogue):
@@ -125,6 +174,6 @@ def test_a_gif_follows_the_boxes_the_labels_and_the_quiz(viewer, dialogue):
     def most_gold(frames):
         return max((frame == ImageColor.getrgb(palette.GOLD)).all(2).sum() for frame in frames)
 
-    per_block, merged, quiz = frames(), frames(boxes="merged", labels=1), frames(quiz="phrase")
+    per_block, merged, quiz = frames(boxes="blocks"), frames(boxes="merged", labels=1), frames(quiz="phrase")
     assert most_gold(per_block) > most_gold(merged) > 200 > most_gold(quiz)
     assert np.abs(per_block[0][:400].astype(int) - merged[0][:400]).max() > 100

@@ -31,6 +31,7 @@ from mdcr_explore.export.figure.transcript import transcript
 from mdcr_explore.export.figure.view import subject_view
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.shapes import Polyline, Text
+from tests.support.figures import silhouettes
 
 TALK = ["lay two red blocks", "done", "good", "anything else ?", "yes", "raise the pair by one"]
 GOLD = [GoldBlock("a0", Box(600, 300, 700, 400)), GoldBlock("a1", Box(700, 300, 800, 420))]
@@ -105,7 +106,8 @@ def test_gold_is_solid_and_predictions_are_dashed_each_its_own_way():
     assert (box_of(gold), box_of(first)) == (Box(600, 300, 800, 420), Box(100, 100, 400, 250))
     assert gold.get("stroke-dasharray") is None
     assert len({outline.get("stroke-dasharray") for outline in (gold, first, second)}) == 3
-    assert len(outlines(root, palette.HALO)) == 3
+    assert list(map(box_of, outlines(root, palette.GOLD_CASING))) == [box_of(gold)]
+    assert set(map(box_of, outlines(root, palette.HALO))) == {box_of(first)}
 
 
 def test_per_block_draws_every_box():
@@ -134,9 +136,8 @@ def test_a_run_without_an_answer_says_so():
 def test_on_another_view_the_gold_blocks_are_marked_and_no_box_is_drawn(poses, frame, note):
     case = make_case()
     root = svg(replace(case, dialogue=replace(case.dialogue, poses=case.dialogue.poses[:poses]), frame=frame))
-    marks = outlines(root, palette.GOLD)
     assert note in text_of(root)
-    assert len(marks) >= 4 and case.mention.merged_box not in map(box_of, marks)
+    assert len(silhouettes(root, palette.GOLD)) == 1 and not outlines(root, palette.GOLD)
     assert not outlines(root, palette.PREDICTED[0])
 
 
@@ -312,14 +313,14 @@ def test_a_step_has_its_utterances_links():
     assert all(words in text_of(root) for words in ("two red blocks", "identity"))
 
 
-def test_a_selected_block_and_a_second_reading_are_edged_unless_a_quiz_hides_them():
+def test_a_selected_block_and_a_second_reading_are_outlined_unless_a_quiz_hides_them():
     case = make_case()
     case.mention.second_reading_labels = ["a2"]
-    assert not outlines(svg(case), palette.INK)
-    assert outlines(svg(replace(case, display=Display(second_reading=True))), palette.INK)
-    assert not outlines(svg(replace(case, display=Display("model", second_reading=True))), palette.INK)
+    assert not silhouettes(svg(case), palette.INK)
+    assert silhouettes(svg(replace(case, display=Display(second_reading=True))), palette.INK)
+    assert not silhouettes(svg(replace(case, display=Display("model", second_reading=True))), palette.INK)
     root = svg(replace(case, mention=None, predictions=[], display=Display(block="a2")))
-    assert outlines(root, palette.GOLD) and "Block a2" in text_of(root)
+    assert silhouettes(root, palette.GOLD) and "Block a2" in text_of(root)
 
 
 def test_every_link_of_a_real_dialogues_busiest_stretch_fits_the_page(real_dialogues):

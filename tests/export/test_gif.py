@@ -17,7 +17,10 @@ from mdcr_explore.export.gif import animate
 from mdcr_explore.export.gif.encoding import encode
 from mdcr_explore.export.gif.storyboard import pose_between, storyboard
 from mdcr_explore.scene import palette
-from mdcr_explore.scene.drawing import draw_frame
+from mdcr_explore.scene.camera import Camera
+from mdcr_explore.scene.drawing import view_picture
+from mdcr_explore.scene.illustration import Scene, illustrate
+from mdcr_explore.scene.raster import to_image
 from tests.support.annotation import unlinked
 from tests.support.needs import BELL_DIALOGUE
 
@@ -110,8 +113,25 @@ def test_without_a_log_no_box_is_drawn():
 
 
 def test_differences_add_up_to_the_last_scene(gif):
-    error = np.abs(frames_of(gif)[-1][:VIEW_HEIGHT] - np.asarray(draw_frame(DIALOGUE, 5, width=400), int))
+    scene = illustrate(Scene(Camera(DIALOGUE.poses[5]), DIALOGUE.blocks_in(5)))
+    error = np.abs(frames_of(gif)[-1][:VIEW_HEIGHT] - np.asarray(to_image(view_picture(scene), 400), int))
     assert np.median(error) == 0 and error.max() < 60
+
+
+def test_flat_colours_keep_their_place_in_the_palette():
+    faces = [shade for axes in palette.SOFT_FACES.values() for sides in axes for shade in sides]
+    for colour in [*faces, *palette.SHADOWS, palette.GOLD, palette.GOLD_CASING, *palette.PREDICTED]:
+        [frame] = frames_of(encode([(Image.new("RGB", (1, 1), colour), 100)]))
+        assert frame[0, 0].tolist() == pytest.approx(ImageColor.getrgb(colour), abs=4)
+
+
+@pytest.mark.parametrize(("quiz", "has_ghosts"), [("off", True), ("phrase", False)])
+def test_an_instruction_is_read_beside_its_response_unless_a_quiz_hides_it(quiz, has_ghosts):
+    display = Display(quiz=quiz, response=True)
+    first, *others = frames_of(animate(DIALOGUE, last_step=0, credit="", width=400, display=display))
+    ghost = palette.mixed(palette.FLOOR, palette.SOFT_FACES["blue"][2][0], palette.GHOST_OPACITY)
+    assert shows(first, ghost) == has_ghosts
+    assert all((frame[VIEW_HEIGHT:] == first[VIEW_HEIGHT:]).all() for frame in others)
 
 
 def test_a_caption_holds_still_until_the_next_one(gif):

@@ -1,3 +1,4 @@
+import hashlib
 import math
 from itertools import combinations, pairwise
 
@@ -12,9 +13,9 @@ from mdcr_explore.corpus.box import WHOLE_IMAGE, Box
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.scene import fonts, palette
 from mdcr_explore.scene.camera import DEFAULT_POSE
-from mdcr_explore.scene.drawing import draw_frame, scene_shapes, shaded
+from mdcr_explore.scene.drawing import draw_frame, scene_shapes, shaded, view_picture
 from mdcr_explore.scene.fonts import Font
-from mdcr_explore.scene.raster import dashes_along
+from mdcr_explore.scene.raster import dashes_along, to_image
 from mdcr_explore.scene.shapes import Text
 from mdcr_explore.scene.visibility import view_frame
 from tests.support.annotation import unlinked
@@ -56,6 +57,21 @@ def either_font(request, monkeypatch):
 def test_the_image_has_the_corpus_aspect(size):
     image = draw_frame(world(WALL, [FRONT]), 0, width=size[0])
     assert (image.mode, image.size) == ("RGB", size)
+
+
+def test_what_models_are_sent_is_as_it_was_released():
+    def described(shape):
+        points = [(round(x, 1) + 0, round(y, 1) + 0) for x, y in shape.points]
+        return points, getattr(shape, "fill", None), shape.pen and (shape.pen.colour, shape.pen.width)
+
+    views = [Pose(0.3, 4.2, -5.1, 8, 25), Pose(1.7, 0.6, 3.2, 160, -20)]
+    pictures = [view_picture(scene_shapes(pose, WALL)) for pose in views]
+    listed = repr([(picture.background, list(map(described, picture.shapes))) for picture in pictures])
+    # The digest of the first release's display lists. If it fails, runs can no longer be compared with older ones.
+    assert hashlib.sha256(listed.encode()).hexdigest()[:16] == "ac99d98c4655e4a0"
+    assert draw_frame(world(WALL, views), 1) == to_image(pictures[1], 1366)
+    looks = {(label.font.size, label.colour, label.halo) for label in labels_in(FRONT, WALL[6:7])}
+    assert looks == {(32, "#16202b", "#ffffff")}
 
 
 def test_the_nearest_standing_block_shows():

@@ -1,10 +1,22 @@
 """The viewer's settings that decide what a picture shows of its subject."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from mdcr_explore.corpus.blocks import Pose
 
 QuizStage = Literal["off", "phrase", "model", "gold"]
 LinkMode = Literal["own", "current", "all", "none"]
+ExtraKind = Literal["audience", "resolver"]
+
+
+class ExtraOutline(NamedTuple):
+    """An answer that only the viewer knows, with its words for the legend."""
+
+    kind: ExtraKind
+    labels: tuple[str, ...]
+    name: str
+    detail: str = ""
 
 
 @dataclass(frozen=True)
@@ -18,6 +30,19 @@ class Display:
     """The label of a selected block."""
     second_reading: bool = False
     """Whether a target's second reading is marked beside its gold. Any other mention's always is."""
+    outlines: bool = False
+    """Whether one outline stands for gold's boxes, and for those of a run that names several blocks."""
+    response: bool = False
+    """Whether an instruction is shown with what the Builder did next."""
+    camera: Pose | None = None
+    """In place of the Builder's eye."""
+    zoom: float = 1
+    """How much the picture from `camera` is enlarged."""
+    fades: bool = False
+    """Whether all blocks fade but the selected one, or those of the mention."""
+    off_target: tuple[str, ...] = ()
+    """The labels of the blocks that the target does not have."""
+    extra: ExtraOutline | None = None
 
     @property
     def shows_model(self) -> bool:

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import style
-from mdcr_explore.export.figure.legend import Entry, legend, outcome, run_name, swatch_weight, view_notes
+from mdcr_explore.export.figure.legend import Entry, legend, outcome, run_name, view_notes
 from mdcr_explore.export.figure.marks import marked_labels, shows_gold_boxes
 from mdcr_explore.export.figure.page import INNER_WIDTH, MARGIN, Format, finish, framed
 from mdcr_explore.export.figure.prose import LEADING, baseline_below, height_of, paragraph, words_of, wrap
@@ -55,7 +55,7 @@ def grid_figure(
         view = Inset(x, top, width, subject_view(subject, per_block=per_block, weight=weight, crop=crop))
         cause = subject.predictions[0].cause if causes and subject.predictions else ""
         caption, end = _caption(subject, ascii_lowercase[index], cause, view, size)
-        outcomes, end = legend(_outcomes(subject, shared_runs, size - 1), x, end + 3, width, size - 1)
+        outcomes, end = legend(_outcomes(subject, shared_runs), x, end + 3, width, size - 1)
         shapes += framed(view) + caption + outcomes
         bottom = max(bottom, end)
 
@@ -94,21 +94,19 @@ def _shared_runs(subjects: Sequence[Subject]) -> list[str | None]:
     return shared
 
 
-def _outcomes(subject: Subject, shared_runs: Sequence[str | None], size: float) -> list[Entry]:
+def _outcomes(subject: Subject, shared_runs: Sequence[str | None]) -> list[Entry]:
     entries = []
     for index, prediction in enumerate(subject.predictions):
-        pen = style.predicted_pen(index, swatch_weight(size))
         name = "" if shared_runs[index] else run_name(prediction)
-        entries.append(Entry(pen, name, outcome(prediction, explain=True)))
+        entries.append(Entry(style.RUN_PENS[index], name, outcome(prediction, explain=True)))
     return entries + view_notes(subject)
 
 
 def _key(subjects: Sequence[Subject], shared_runs: Sequence[str | None]) -> list[Entry]:
-    weight = swatch_weight(_LEGEND_SIZE)
     has_gold = any(shows_gold_boxes(subject) or marked_labels(subject) for subject in subjects)
-    entries = [Entry(style.gold_pen(weight), "Gold")] if has_gold else []
+    entries = [Entry(style.GOLD_PEN, "Gold")] if has_gold else []
     for index, run in enumerate(shared_runs):
-        entries.append(Entry(style.predicted_pen(index, weight), "Predicted", run or ""))
+        entries.append(Entry(style.RUN_PENS[index], "Predicted", run or ""))
     return entries
 
 

@@ -38,7 +38,7 @@ def subject_figure(
     shapes += framed(view)
     y = view.box.y2 + _SPACE
 
-    entries = subject_entries(subject, _LEGEND_SIZE, explain=True)
+    entries = subject_entries(subject, explain=True)
     if entries:
         key, y = legend(entries, MARGIN, y, INNER_WIDTH, _LEGEND_SIZE)
         shapes += key

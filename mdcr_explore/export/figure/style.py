@@ -1,5 +1,7 @@
 """The colours and line styles of figures, beyond the palette that the viewer shares."""
 
+from typing import NamedTuple
+
 from mdcr_explore.corpus.coreference import LinkKind
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.shapes import Pen
@@ -10,6 +12,7 @@ RULE = palette.FLOOR_LINE
 MENTION_FILL = "#c4f0df"
 ANTECEDENT_FILL = "#e2e8f0"
 
+_CASING = 3
 _LINK_WIDTH = 1.7
 _DOTTED_LINK_WIDTH = 1.9
 LINK_PENS: dict[LinkKind, Pen] = {
@@ -18,15 +21,37 @@ LINK_PENS: dict[LinkKind, Pen] = {
 }
 
 
-def gold_pen(weight: float) -> Pen:
-    return Pen(palette.GOLD, 6 * weight)
+class MarkPen(NamedTuple):
+    """A line within a casing of another colour, as in `viewer/static/scene/pens.js`."""
+
+    colour: str
+    casing: str
+    width: float
+    dashes: tuple[float, float] | None = None
+
+    def pens(self, weight: float) -> tuple[Pen, Pen]:
+        """The casing's, and then the line's."""
+        dashes: tuple[float, ...] = ()
+        if self.dashes:
+            # Round ends add the line's width to each dash.
+            dashes = max(0.1, self.dashes[0] - self.width) * weight, (self.dashes[1] + self.width) * weight
+        return (
+            Pen(self.casing, (self.width + _CASING) * weight, dashes, round_ends=True),
+            Pen(self.colour, self.width * weight, dashes, round_ends=True),
+        )
+
+    def backing(self, weight: float) -> list[Pen]:
+        """A dashed line's is unbroken. It goes under every other line, so that they show through the gaps."""
+        return [Pen(self.casing, (self.width + _CASING) * weight, round_ends=True)] if self.dashes else []
+
+    def for_hidden_blocks(self) -> "MarkPen":
+        return self._replace(width=3, dashes=(3, 9))
 
 
-def second_reading_pen(weight: float) -> Pen:
-    return Pen(palette.INK, 4.5 * weight)
-
-
-def predicted_pen(index: int, weight: float) -> Pen:
-    """Thinner than gold, so that gold still shows where the two coincide."""
-    dashes = tuple(length * weight for length in palette.PREDICTED_DASHES[index])
-    return Pen(palette.PREDICTED[index], 4.5 * weight, dashes)
+GOLD_PEN = MarkPen(palette.GOLD, palette.GOLD_CASING, 3.8)
+SECOND_READING_PEN = MarkPen(palette.INK, palette.HALO, 2.4)
+RUN_PENS = [
+    MarkPen(colour, palette.HALO, width, dashes)
+    for colour, width, dashes in zip(palette.PREDICTED, (3.2, 4), palette.PREDICTED_DASHES, strict=True)
+]
+EXTRA_PENS = {"audience": MarkPen(palette.HALO, palette.INK, 3), "resolver": RUN_PENS[0]}

@@ -1,8 +1,10 @@
 """What a figure is about: a moment of a dialogue, a mention, and what runs made of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from mdcr_explore.corpus.blocks import Pose
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.mention import Mention
@@ -19,6 +21,9 @@ class Prediction:
     explanation: str
     uses_world_state: bool = False
     cause: str = ""
+    picked: Sequence[str] = ()
+    """The labels of the blocks that it names, or that its boxes pick."""
+    names_blocks: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,13 +69,27 @@ class Subject:
         return self.predictions if self.display.shows_model else []
 
     @property
+    def eye(self) -> Pose | None:
+        """The Builder's, if a game log tells it."""
+        return self.dialogue.pose_in(self.frame)
+
+    @property
     def is_builders_view(self) -> bool:
-        return self.screenshot is not None or self.dialogue.pose_in(self.frame) is not None
+        return self.display.camera is None and (self.screenshot is not None or self.eye is not None)
+
+    @property
+    def is_own_frame(self) -> bool:
+        return self.mention is None or self.mention.frame == self.frame
 
     @property
     def shows_boxes(self) -> bool:
         """Boxes are pixels of one image: the Builder's view in the mention's own frame."""
-        return self.is_builders_view and (self.mention is None or self.mention.frame == self.frame)
+        return self.is_builders_view and self.is_own_frame
+
+    @property
+    def shows_answers(self) -> bool:
+        """From another camera, the blocks that an answer picks are outlined. Only a game log tells which."""
+        return self.shows_boxes or (self.is_own_frame and self.eye is not None)
 
 
 def check_step(dialogue: Dialogue, step: int) -> None:

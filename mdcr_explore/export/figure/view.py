@@ -1,71 +1,90 @@
-"""A case's scene or screenshot, with its gold and predicted boxes."""
+"""A case's scene or screenshot, with its marks."""
 
 import io
-import math
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
 from mdcr_explore import files, limits
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, WHOLE_IMAGE, Box, merge
 from mdcr_explore.errors import FileError
-from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.crop import cropped, region_round
-from mdcr_explore.export.figure.marks import marked_labels, second_reading_labels, shows_gold_boxes
+from mdcr_explore.export.figure.marks import Mark, lit_labels, marks_of, off_target_labels, shown_response
 from mdcr_explore.export.figure.subject import Subject
-from mdcr_explore.scene import palette
-from mdcr_explore.scene.camera import DEFAULT_POSE
-from mdcr_explore.scene.drawing import block_edges, scene_shapes, view_picture
-from mdcr_explore.scene.shapes import Pen, Photo, Picture, Polygon, Shape, Text, corners
+from mdcr_explore.scene.camera import DEFAULT_POSE, Camera
+from mdcr_explore.scene.drawing import view_picture
+from mdcr_explore.scene.illustration import HAIRLINE, Scene, illustrate
+from mdcr_explore.scene.shapes import Picture, Polygon, Polyline, Shape, Text, corners
+from mdcr_explore.scene.silhouette import silhouette
 
-_PER_BLOCK_WEIGHT = 0.7
+_PEN_UNIT = 1.67
+"""In pixels of the corpus's images: what the viewer takes for a scene as wide as a figure's."""
+_MANY_BOXES_WEIGHT = 0.7
+_HIDDEN_WEIGHT = 0.5
+
+
+class _Drawn(NamedTuple):
+    backing: list[Shape]
+    lines: list[Shape]
 
 
 def subject_view(
     subject: Subject, *, per_block: bool = False, labels: bool = False, weight: float = 1, crop: bool = False
 ) -> Picture:
-    """`weight` thickens the boxes' lines for a view that will be printed small. `crop` zooms in on them."""
-    pose = subject.dialogue.pose_in(subject.frame) or DEFAULT_POSE
-    blocks = subject.dialogue.blocks_in(subject.frame)
-    shapes: list[Shape]
-    if subject.screenshot:
-        shapes = [Photo(WHOLE_IMAGE, _read_screenshot(subject.screenshot))]
-    else:
-        shapes = scene_shapes(pose, blocks, labels=labels)
-    for marked, colour in (
-        (second_reading_labels(subject), palette.INK),
-        (marked_labels(subject), palette.GOLD),
-    ):
-        shapes += block_edges(pose, [block for block in blocks if block.label in marked], colour)
-    layers = _layers(subject)
-    region = region_round([box for boxes in layers for box in boxes]) if crop else WHOLE_IMAGE
+    """`weight` thickens the lines for a view that will be printed small. `crop` zooms in on the boxes."""
+    scene, marks = _scene(subject, labels), marks_of(subject)
+    region = region_round([box for mark in marks for box in mark.boxes]) if crop else WHOLE_IMAGE
     weight *= (region.x2 - region.x1) / IMAGE_WIDTH
-    shapes += _outlines(layers, per_block, weight * _PER_BLOCK_WEIGHT if per_block else weight)
+    drawn = [
+        _boxes(mark, per_block, _PEN_UNIT * weight)
+        if mark.boxes
+        else _outline(mark, scene, _PEN_UNIT * weight)
+        for mark in marks
+        if mark.boxes or mark.labels
+    ]
+    shapes = illustrate(scene, HAIRLINE * weight)
+    shapes += [shape for each in drawn for shape in each.backing]
+    shapes += [shape for each in drawn for shape in each.lines]
     labels_on_top = sorted(shapes, key=lambda shape: isinstance(shape, Text))
     return cropped(view_picture(labels_on_top), region)
 
 
-def _layers(subject: Subject) -> list[list[Box]]:
-    """The boxes to draw: gold's, and then each run's."""
-    if not subject.shows_boxes:
-        return []
-    gold = subject.mention.gold_boxes if subject.mention and shows_gold_boxes(subject) else []
-    layers = [gold, *(prediction.boxes for prediction in subject.shown_predictions)]
-    return [[box for box in boxes if not any(map(math.isnan, box))] for boxes in layers]
+def _scene(subject: Subject, labels: bool) -> Scene:
+    camera, response = subject.display.camera, shown_response(subject)
+    return Scene(
+        Camera(camera, subject.display.zoom) if camera else Camera(subject.eye or DEFAULT_POSE),
+        subject.dialogue.blocks_in(subject.frame),
+        screenshot=_read_screenshot(subject.screenshot) if subject.screenshot else None,
+        labels=labels,
+        builder=subject.eye if camera else None,
+        lit=lit_labels(subject),
+        added=response.added,
+        removed={block.label for block in response.removed},
+        off_target=off_target_labels(subject),
+    )
 
 
-def _outlines(layers: list[list[Box]], per_block: bool, weight: float) -> list[Shape]:
-    halos: list[Shape] = []
-    lines: list[Shape] = []
-    for index, boxes in enumerate(layers):
-        pen = style.predicted_pen(index - 1, weight) if index else style.gold_pen(weight)
-        halo = Pen(palette.HALO, pen.width + 4.5 * weight)
-        for box in boxes if per_block or not boxes else [merge(boxes)]:
-            outline = corners(_kept_inside(box, halo.width / 2))
-            halos.append(Polygon(outline, None, halo))
-            lines.append(Polygon(outline, None, pen))
-    # All halos go first, so that none wipes out another box's line.
-    return halos + lines
+def _boxes(mark: Mark, per_block: bool, weight: float) -> _Drawn:
+    boxes = mark.boxes if per_block else [merge(mark.boxes)]
+    weight *= _MANY_BOXES_WEIGHT if len(boxes) > 2 else 1
+    casing, line = mark.pen.pens(weight)
+    outlines = [corners(_kept_inside(box, casing.width / 2)) for box in boxes]
+    return _Drawn(
+        [Polygon(outline, None, pen) for pen in mark.pen.backing(weight) for outline in outlines],
+        # All casings go first, so that none wipes out another box's line.
+        [Polygon(outline, None, pen) for pen in (casing, line) for outline in outlines],
+    )
+
+
+def _outline(mark: Mark, scene: Scene, weight: float) -> _Drawn:
+    seen, hidden = silhouette(scene.camera, scene.blocks, mark.labels)
+    dotted = mark.pen.for_hidden_blocks().pens(weight * _HIDDEN_WEIGHT)
+    parts = (hidden, dotted), (seen, mark.pen.pens(weight))
+    return _Drawn(
+        [Polyline(line, pen) for pen in mark.pen.backing(weight) for line in seen],
+        [Polyline(line, pen) for lines, pens in parts for pen in pens for line in lines],
+    )
 
 
 def _kept_inside(box: Box, margin: float) -> Box:

@@ -20,13 +20,16 @@ from mdcr_explore.export.figure.view import subject_view
 from mdcr_explore.export.gif.encoding import encode
 from mdcr_explore.export.gif.storyboard import Shot, storyboard
 from mdcr_explore.progress import Progress, silent
-from mdcr_explore.scene.drawing import scene_shapes, view_picture
+from mdcr_explore.scene.camera import Camera
+from mdcr_explore.scene.drawing import view_picture
 from mdcr_explore.scene.fonts import Font
+from mdcr_explore.scene.illustration import HAIRLINE, Scene, illustrate
 from mdcr_explore.scene.raster import to_image
 from mdcr_explore.scene.shapes import Picture, Shape, Text
 
 NARROWEST, WIDEST = 200, 2000
 
+_WEIGHT = 1.1
 _CAPTION_SIZE = 23
 _CAPTION_ROWS = 3
 _SPEAKER_FONT = Font(19, bold=True)
@@ -66,13 +69,13 @@ def animate(
             shot.target,
             shot.frame,
             predictions.get(shot.target.id, []) if shot.target else [],
+            step=shot.line.step,
             display=display,
         )
         for shot in shots
     ]
-    bands = _bands(
-        {_caption_key(shot): (shot, subject) for shot, subject in zip(shots, subjects, strict=True)}, credit
-    )
+    read = [(shot, subject) for shot, subject in zip(shots, subjects, strict=True) if not shot.is_action]
+    bands = _bands({_caption_key(shot): (shot, subject) for shot, subject in read}, credit)
 
     def pictures() -> Iterator[tuple[Image.Image, int]]:
         view_height = round(width * IMAGE_HEIGHT / IMAGE_WIDTH)
@@ -89,9 +92,10 @@ def animate(
 
 
 def _view(shot: Shot, subject: Subject, per_block: bool, labels: bool) -> Picture:
-    if shot.target:
-        return subject_view(subject, per_block=per_block, labels=labels, weight=1.15)
-    return view_picture(scene_shapes(shot.pose, subject.dialogue.blocks_in(shot.frame), labels=labels))
+    if not shot.is_action:
+        return subject_view(subject, per_block=per_block, labels=labels, weight=_WEIGHT)
+    scene = Scene(Camera(shot.pose), subject.dialogue.blocks_in(shot.frame), labels=labels)
+    return view_picture(illustrate(scene, HAIRLINE * _WEIGHT))
 
 
 def _caption_key(shot: Shot) -> _CaptionKey:
@@ -115,6 +119,6 @@ def _caption(shot: Shot, subject: Subject) -> tuple[list[Shape], float]:
     speaker = Text(MARGIN, baseline_below(top, Font(_CAPTION_SIZE)), name, _SPEAKER_FONT, style.MUTED)
     words = line_words(subject.dialogue, shot.line, _CAPTION_SIZE, shot.target)
     rows = wrap(words, width, _CAPTION_ROWS, ends_of(shot.target))
-    entries = subject_entries(subject, _LEGEND_SIZE, explain=False)
+    entries = subject_entries(subject, explain=False)
     key, bottom = legend(entries, x, top + height_of(rows) + 4, width, _LEGEND_SIZE)
     return [speaker, *paragraph(rows, x, top), *key], bottom

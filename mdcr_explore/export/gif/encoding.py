@@ -3,13 +3,13 @@
 import io
 from collections.abc import Iterable
 from functools import cache
+from itertools import product
 
 import numpy as np
 from PIL import Image, ImageColor
 
 from mdcr_explore.export.figure import style
 from mdcr_explore.scene import palette
-from mdcr_explore.scene.drawing import edge_colour, shaded
 
 _LEAVE_IN_PLACE = 1
 
@@ -50,14 +50,19 @@ def _palette_image() -> Image.Image:
 @cache
 def _palette() -> bytes:
     """Every flat colour, and the steps between those that meet along an anti-aliased edge."""
+    flat: list[str] = []
     meetings = [(style.PAPER, ink, 5) for ink in (palette.INK, style.MUTED)]
     meetings += [(style.MENTION_FILL, palette.INK, 4), (palette.FLOOR, palette.FLOOR_LINE, 3)]
-    meetings += [(palette.HALO, line, 3) for line in (palette.GOLD, *palette.PREDICTED)]
-    shades = sorted({shade for sides in palette.FACE_SHADES for shade in sides})
-    for colour in palette.BLOCK_COLOURS.values():
-        meetings += [(shaded(colour, shade), edge_colour(colour), 2) for shade in shades]
-        meetings += [(palette.SKY, edge_colour(colour), 3), (palette.HALO, colour, 2)]
-    colours: dict[bytes, None] = {}
+    meetings += [(pen.casing, pen.colour, 3) for pen in (style.GOLD_PEN, *style.RUN_PENS)]
+    meetings += [(palette.SKY, palette.GOLD_CASING, 3), (palette.SHADOWS[0], palette.SHADOWS[1], 1)]
+    for name, faces in palette.SOFT_FACES.items():
+        edge, shades = palette.SOFT_EDGES[name], sorted({shade for sides in faces for shade in sides})
+        meetings += [(shade, edge, 2) for shade in shades]
+        meetings += [(palette.SKY, edge, 3), (palette.HALO, palette.BLOCK_COLOURS[name], 2)]
+        behind_ghosts = [*product([palette.SKY, palette.FLOOR], shades), (palette.SHADOWS[1], shades[-1])]
+        behind_ghosts += [(other, palette.BLOCK_COLOURS[name]) for other in palette.BLOCK_COLOURS.values()]
+        flat += [palette.mixed(behind, shade, palette.GHOST_OPACITY) for behind, shade in behind_ghosts]
+    colours = dict.fromkeys(bytes(ImageColor.getrgb(colour)) for colour in flat)
     for first, second, steps in meetings:
         blends = np.linspace(ImageColor.getrgb(first), ImageColor.getrgb(second), steps + 1)
         colours |= dict.fromkeys(blend.tobytes() for blend in blends.round().astype(np.uint8))

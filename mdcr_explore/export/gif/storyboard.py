@@ -30,6 +30,8 @@ class Shot:
     pose: Pose
     milliseconds: int
     target: Mention | None = None
+    is_action: bool = False
+    """True while the Builder moves and builds, after the line has been read."""
 
 
 def storyboard(dialogue: Dialogue, first_step: int, last_step: int, *, outcome: bool = True) -> list[Shot]:
@@ -45,7 +47,7 @@ def storyboard(dialogue: Dialogue, first_step: int, last_step: int, *, outcome: 
     last = shots[-1]
     built = [line.frame for line in dialogue.lines if line.is_action and line.step == last_step]
     if outcome and built and built[-1] > last.frame:
-        ending = _stop(dialogue, last.line, built[-1], _ENDING_MS)
+        ending = replace(_stop(dialogue, last.line, built[-1], _ENDING_MS), is_action=True)
         return [*shots, *_travel(dialogue, last, ending), ending]
     return [*shots[:-1], replace(last, milliseconds=last.milliseconds + _ENDING_MS)]
 
@@ -88,7 +90,9 @@ def _travel(dialogue: Dialogue, start: Shot, end: Shot) -> Iterator[Shot]:
     count = min(int(_SHOTS_FOR_ONE_BLOCK * math.sqrt(effort)), _MOST_GLIDE_SHOTS)
     for index in range(1, count + 1):
         eased = (1 - math.cos(math.pi * index / (count + 1))) / 2
-        yield Shot(start.line, start.frame, pose_between(start.pose, end.pose, eased), _GLIDE_MS)
+        yield Shot(
+            start.line, start.frame, pose_between(start.pose, end.pose, eased), _GLIDE_MS, is_action=True
+        )
 
     events = {
         frame for block in dialogue.blocks for frame in (block.placed, block.removed) if frame is not None
@@ -96,5 +100,5 @@ def _travel(dialogue: Dialogue, start: Shot, end: Shot) -> Iterator[Shot]:
     if changes := sorted(frame for frame in events if start.frame < frame <= end.frame):
         stride = math.ceil(len(changes) / _MOST_PLACING_SHOTS)
         for frame in [start.frame, *changes[:-1]][::stride]:
-            yield Shot(start.line, frame, end.pose, _PLACING_MS)
-        yield Shot(start.line, end.frame, end.pose, _SETTLING_MS)
+            yield Shot(start.line, frame, end.pose, _PLACING_MS, is_action=True)
+        yield Shot(start.line, end.frame, end.pose, _SETTLING_MS, is_action=True)

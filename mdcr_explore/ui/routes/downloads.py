@@ -1,11 +1,14 @@
 """Routes behind the viewer's export buttons. The drawing code is imported only when one is used."""
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar, get_args
 
 from starlette.datastructures import QueryParams
 from starlette.responses import Response
 
+from mdcr_explore.corpus.blocks import Pose
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.html import to_html
 from mdcr_explore.reports.tours import find_tour
@@ -17,6 +20,8 @@ if TYPE_CHECKING:
 
 Choice = TypeVar("Choice", bound=str)
 
+_LARGEST_POSE_NUMBER = 1e6
+_LARGEST_ZOOM = 10
 _MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "gif": "image/gif", "html": "text/html"}
 
 
@@ -34,13 +39,14 @@ def figure(query: QueryParams) -> Response:
         mention_id=mention_id,
         step=step,
         action=number(query, "action"),
+        frame=number(query, "frame"),
         runs=_runs(query),
         format="svg" if extension == "svg" else "png",
         utterances=number(query, "utterances") or 0,
         per_block=query.get("per_block") == "1",
         labels=query.get("labels") == "1",
         drawing=query.get("picture") == "drawing",
-        display=_display(query),
+        display=_figure_display(query),
     )
     return _attachment(content, f"{dialogue_id} {mention_id or query.get('step', '')}", extension)
 
@@ -82,7 +88,44 @@ def _display(query: QueryParams) -> "Display":
         is_selected=query.get("selected") != "0",
         block=query.get("block"),
         second_reading=query.get("second_reading") == "1",
+        outlines=query.get("outlines") == "1",
+        response=query.get("response") == "1",
     )
+
+
+def _figure_display(query: QueryParams) -> "Display":
+    """With what belongs to one moment, and so to no animation."""
+    from mdcr_explore.export.figure.display import ExtraKind, ExtraOutline
+
+    extra = ExtraOutline(
+        _choice(query, "extra_kind", get_args(ExtraKind)),
+        tuple(query.getlist("extra")),
+        query.get("extra_name", ""),
+        query.get("extra_detail", ""),
+    )
+    return replace(
+        _display(query),
+        camera=_pose(query["camera"]) if query.get("camera") else None,
+        zoom=_zoom(query.get("zoom") or "1"),
+        fades=query.get("fade") == "1",
+        off_target=tuple(query.getlist("off_target")),
+        extra=extra if extra.name else None,
+    )
+
+
+def _pose(text: str) -> Pose:
+    with suppress(TypeError, ValueError):
+        pose = Pose(*map(float, text.split("_")))
+        if all(abs(value) < _LARGEST_POSE_NUMBER for value in pose):
+            return pose
+    raise MdcrError(f"camera cannot be '{text[:40]}': it takes x_y_z_yaw_pitch.")
+
+
+def _zoom(text: str) -> float:
+    with suppress(ValueError):
+        if 1 <= float(text) <= _LARGEST_ZOOM:
+            return float(text)
+    raise MdcrError(f"zoom cannot be '{text[:40]}': it takes a number from 1 to {_LARGEST_ZOOM}.")
 
 
 def _choice(query: QueryParams, name: str, choices: tuple[Choice, ...]) -> Choice:

@@ -1,6 +1,7 @@
 // Takes the view away as a figure, an animation or a self-contained page.
 
 import { fill, html } from "../dom.js";
+import { iouText } from "../wording.js";
 import { openModal, reporting } from "./modal.js";
 
 /** @import { QueryParameters, Writer } from "../data/source.js" */
@@ -33,26 +34,50 @@ const part = (title, ...content) => html("div.part", {}, html("strong", {}, titl
 const sceneOptions = ({ dialogue, view, runs, shot }) => ({
   id: dialogue.id,
   run: runs,
-  per_block: Number(shot.boxes === "blocks"),
+  per_block: Number(shot.boxes !== "merged"),
+  outlines: Number(shot.boxes === "outline"),
+  response: view.response,
   labels: view.labels,
   quiz: view.quiz,
   second_reading: 1,
 });
 
+/**
+ * The answer on show that no run holds: a tried phrase's, or the audience's.
+ * @type {(session: Session) => QueryParameters}
+ */
+function extraOutline({ view, moment, tried, answers: { current } }) {
+  if (view.phrase) {
+    const { labels = [], reason = "no answer" } = tried?.resolution ?? {};
+    const name = `“${view.phrase}”, by the resolver (uses world state)`;
+    return { extra_kind: "resolver", extra: labels, extra_name: name, extra_detail: reason, block: null, response: 0 };
+  }
+  if (!current) return {};
+  const detail = moment.showsGold ? iouText(current.iou) : null;
+  return { extra_kind: "audience", extra: current.labels, extra_name: "Audience", extra_detail: detail };
+}
+
 /** @type {Part} */
 function figurePart(session, download) {
-  const { view, moment } = session;
+  const { view, moment, shot } = session;
   const utterances = numberField(3, 12);
   /** @type {(format: string) => () => QueryParameters} */
   const parameters = (format) => () => ({
     ...sceneOptions(session),
     step: view.step,
     action: view.action,
+    frame: moment.frame,
+    quiz: moment.quiz,
     mention: moment.focus?.id ?? null,
     selected: Number(Boolean(moment.selected)),
     block: view.block,
     links: view.links,
     picture: view.picture,
+    camera: shot.camera === "eye" ? null : shot.pose.join("_"),
+    zoom: shot.zoom,
+    fade: Number(Boolean(moment.selected || view.block)),
+    off_target: shot.offTarget,
+    ...extraOutline(session),
     format,
     utterances: utterances.value,
   });
@@ -65,7 +90,7 @@ function figurePart(session, download) {
       download("PNG", "figure", parameters("png")),
       html("label", {}, "with", utterances, view.links === "none" ? "utterances" : "utterances and their links"),
     ),
-    view.camera && html("div.quiet", {}, "A figure is drawn from the Builder’s eye, which its boxes belong to."),
+    html("div.quiet", {}, "It leaves out the target’s inset, the blocks still to build and the dots on new blocks."),
   );
 }
 
@@ -86,6 +111,7 @@ function gifPart(session, download) {
       html("label", {}, "from step", first),
       html("label", {}, "to", last),
     ),
+    html("div.quiet", {}, "A GIF is drawn from the Builder’s eye, whichever camera is on show."),
   );
 }
 
