@@ -65,18 +65,21 @@ def _border_parts(edge: Segment, own: int, cubes: Sequence[_Cube]) -> Iterator[S
     (x1, y1), (x2, y2) = edge
     length = math.dist(*edge)
     across, down = (y2 - y1) / length * _ASIDE, (x1 - x2) / length * _ASIDE
-    beside = (x1 + across, y1 + down), (x2 + across, y2 + down)
-    box = box_round(beside)
-    covers = {
-        index: shares
+    outside, inside = (
+        ((x1 + by * across, y1 + by * down), (x2 + by * across, y2 + by * down)) for by in (1, -1)
+    )
+    box = box_round(edge)
+    # A nearer cube whose own edge lies along this one hides it, though it covers only the inner side.
+    covers = [
+        (index, *shares)
         for index, cube in enumerate(cubes)
-        if index != own and _touch(box, cube.box) and (shares := _part_inside(beside, cube.hull))
-    }
-    cuts = sorted({0, 1, *(share for shares in covers.values() for share in shares)})
+        if index != own and _touch(box, cube.box)
+        for beside in ((outside, inside) if index > own else (outside,))
+        if (shares := _part_inside(beside, cube.hull))
+    ]
+    cuts = sorted({0, 1, *(share for _, *shares in covers for share in shares)})
     for start, end in pairwise(cuts):
-        nearest = max(
-            (i for i, (first, last) in covers.items() if first <= start and end <= last), default=-1
-        )
+        nearest = max((index for index, first, last in covers if first <= start and end <= last), default=-1)
         is_border = nearest < own and cubes[own].is_member != (nearest >= 0 and cubes[nearest].is_member)
         if is_border and (end - start) * length >= _JOINED_WITHIN / 2:
             part = between(*edge, start), between(*edge, end)

@@ -36,6 +36,9 @@ def random_scene(seed):
     yaw, pitch, distance = rng.uniform(0, 360), rng.uniform(-15, 60), rng.uniform(4, 10)
     forward = Camera(Pose(0, 0, 0, yaw, pitch)).forward
     eye = [centre - ahead * distance for centre, ahead in zip((0, 1.5, 0.5), forward, strict=True)]
+    if seed % 2:
+        # Edges line up when the eye is in a plane of the grid, as the Builder's is at the start.
+        eye[0] = round(eye[0])
     labels = {block.label for block in rng.sample(blocks, len(blocks) // 2)}
     return Camera(Pose(*eye, yaw, pitch), rng.choice([1, 2.5])), blocks, labels, rng
 
@@ -73,6 +76,14 @@ def test_a_wall_seen_square_on_has_one_closed_line():
     [line], hidden = silhouette(FRONT, wall, {block.label for block in wall})
     assert line[0] == pytest.approx(line[-1], abs=0.1) and not hidden
     assert box_round(line) == pytest.approx(box_round(FRONT.project([(-1, 0, 0), (2, 2, 0)])), abs=0.1)
+
+
+def test_an_edge_that_a_nearer_cubes_edge_lies_along_is_hidden():
+    tower = [Block("a0", (0, 0, 1), "red"), Block("a1", (0, 1, 1), "red")]
+    camera = Camera(Pose(0, 1.55, 0, yaw=0, pitch=27))
+    [line] = silhouette(camera, tower, {"a0"}).seen
+    front = camera.project([(x, y, 1) for x in (0, 1) for y in (0, 1)])
+    assert box_round(line) == pytest.approx(box_round(front), abs=0.1)
 
 
 def test_a_hidden_block_has_a_line_of_its_own_kind():
