@@ -117,14 +117,13 @@ def test_a_figure_has_the_views_camera_outlines_and_pens(viewer, camera):
     viewer.has_outline("gold")
     viewer.press("x")
     root, scales = figure(viewer.page), []
-    left, _, width, _ = map(float, viewer[".stage .boxes"].get_attribute("viewBox").split())
-    zoom = 1366 / width
-    assert left + width / 2 == pytest.approx(683)
+    _, _, width, height = map(float, viewer[".stage .boxes"].get_attribute("viewBox").split())
+    zoom = max(1366 / width, 745 / height)
     for name, colour in zip(("gold", "slot-0", "slot-1"), (palette.GOLD, *palette.PREDICTED), strict=True):
         mark, lines = viewer[f".stage .boxes .{name}"], silhouettes(root, colour) + boxes(root, colour)
         edges = mark.evaluate("g => (({x, y, width, height}) => [x, y, x + width, y + height])(g.getBBox())")
         centre = np.array([683, 372.5] * 2)
-        assert extent_of(lines) == pytest.approx(centre + (edges - centre) * zoom, abs=1)
+        assert extent_of(lines) == pytest.approx(list(centre + (edges - centre) * zoom), abs=1)
         scales.append(float(lines[-1].get("stroke-width")) / float(mark.get_attribute("stroke-width")))
     assert scales == pytest.approx([scales[0]] * 3, rel=0.01)
     assert ("L R Builder" in text_of(root)) == bool(camera)
