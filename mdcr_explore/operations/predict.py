@@ -57,8 +57,8 @@ def predict(
             run = _run_from(name, replied, profile, prompt, options)
         except ConventionNeededError as error:
             journal.mark_awaiting_convention()
-            source = f"{model} (its replies are kept, and will not be asked for again)"
-            raise ConventionNeededError(source, error.candidates) from error
+            error.args = (f"{error} The replies are kept, and will not be asked for again.",)
+            raise
         save_run(workspace, run, options.replace)
         if not failures and not journal.holds_more_than(questions):
             journal.discard()

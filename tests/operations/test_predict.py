@@ -115,6 +115,12 @@ def test_credentials_are_sent_but_never_kept_or_shown(run, server, demo_workspac
     assert not any(b"secret" in path.read_bytes() for path in demo_workspace.root.rglob("*.json*"))
 
 
+def test_the_question_about_the_convention_keeps_its_reason(run, server):
+    server.reply = lambda request: completion("(800,300),(1200,500)")
+    with pytest.raises(ConventionNeededError, match=r"a number is over 1000.*replies are kept"):
+        run()
+
+
 def test_naming_the_convention_afterwards_asks_nothing(run, server):
     server.reply = lambda request: completion('{"bbox_2d": [0, 0, 500, 1000]}')
     with pytest.raises(ConventionNeededError):

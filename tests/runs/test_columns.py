@@ -58,6 +58,13 @@ CLEAN = {
     "harness in a report": {"args": {}, "logs": [HARNESS]},
     "harness as parquet": parquet(HARNESS),
     "harness as csv": f'doc.dialogue_id,doc.mention_id,doc.bbox,filtered_resps\nD-1,85,"{GOLD}","{[SAID]}"',
+    "harness as pandas saves it": f'doc,filtered_resps\n"{HARNESS["doc"]}","{[SAID]}"',
+    "harness beside the mention's words": {**HARNESS, "mention": "it"},
+    "batch beside an image's name": {"custom_id": "D-1/85", "image_id": "a.png", "pred": SAID},
+    "gold text beside the prediction": {**IDS, "prediction": SAID, "answer": str(GOLD)},
+    "phrases and counts beside boxes": {**IDS, "bbox": BOX, "answer": "it", "text": "the 2 blocks"},
+    "boxes between tags": {**IDS, "boxes": "<box>10 20 30 40</box>"},
+    "a batch of one image's objects": {**IDS, "boxes": [[{"label": "it", "box": BOX}]]},
     "batch": {"custom_id": "D-1/85", "response": {"body": {"choices": CHOICES}}, "error": None},
     "anthropic batch": {
         "custom_id": "D-1__markable_85",
@@ -263,3 +270,26 @@ def test_the_size_limit_holds_as_a_file_unpacks(monkeypatch, pack):
     monkeypatch.setattr(limits, "PREDICTION_FILE_BYTES", limits.MEGABYTE)
     with pytest.raises(FileError, match="unpacks to more"):
         read(pack())
+
+
+@pytest.mark.parametrize("heading", ["predict", "bbox_pred", "answer", "text", "llava_output", "resps"])
+def test_a_column_that_holds_boxes_is_not_ignored_in_silence(heading):
+    answer, reading = read({**IDS, heading: SAID, "bbox": GOLD})
+    assert answer.boxes == [tuple(GOLD)] and f"'{heading}' is ignored" in reading.ignored_columns[0]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f'dialogue_id,mention_id,resps\nD-1,85,"{[[SAID, str(GOLD)]]}"',
+        workbook([[*IDS, "resps"], ["D-1", 85, str([[SAID, str(GOLD)]])]]),
+    ],
+    ids=["csv", "xlsx"],
+)
+def test_a_dotted_heading_reaches_into_a_cell_of_text(content):
+    assert read(content, output="resps.0.0")[0].boxes == [tuple(BOX)]
+
+
+def test_a_refusal_lists_a_sheet_s_headings_although_its_index_has_none():
+    with pytest.raises(ColumnsError, match="Its headings are: game, said"):
+        read(workbook([[None, "game", "said"], [0, "D-1", SAID]]))

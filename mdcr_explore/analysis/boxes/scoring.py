@@ -11,7 +11,7 @@ from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box, merge
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.scene.grounding import Target
 
-RULES_VERSION = 3
+RULES_VERSION = 4
 """Part of the key of stored scores: raise it when a metric or a diagnosis changes."""
 
 STATUSES = ("answered", "empty", "unparsable", "missing")
@@ -111,8 +111,12 @@ def score(run: str, target: Target, answer: Answer | None, threshold: float = 0.
         boxes=boxes,
         picked=picked,
         output=answer.output if answer else "",
-        reason=answer.reason if answer else "",
+        reason=_reason(answer) if answer else "",
     )
+
+
+def _reason(answer: Answer) -> str:
+    return " ".join(filter(None, [answer.reason, *(f"{doubt}." for doubt in answer.doubts)]))
 
 
 def ceiling(target: Target) -> metrics.SetScore | None:

@@ -26,7 +26,7 @@ class Answer:
     is_cut_short: bool = False
     """Whether the reply was cut, as its server said or its text shows."""
     doubts: list[str] = field(default_factory=list)
-    """Why it may have been misread. Each is the opening of a warning."""
+    """Why it may have been misread. Each is a sentence without its full stop."""
 
     @property
     def key(self) -> tuple[str, str]:

@@ -10,18 +10,20 @@ from mdcr_explore.scene.grounding import Target
 _SAME_PIXELS = 0.1
 _ROUNDED_PIXELS = 1.5
 _TOO_MANY_FOR_LUCK = 3
+_TOO_MANY_FOR_A_MODEL = 20
 
 
 def gold_warnings(
     claims: Sequence[Claim], answers: Sequence[Answer], targets: Iterable[Target], *, is_suspect: bool
 ) -> list[str]:
-    """Gold that was saved on another scale comes back rounded. But a good model may come as close in a reply,
-    or in a row or two, unless something else makes the file suspect."""
+    """Gold that was saved on another scale comes back rounded. But a good model may come as close in some
+    replies, or in a row or two, unless something else makes the file suspect."""
     gold = {(target.dialogue_id.lower(), target.mention_id.lower()): target for target in targets}
     boxed = [(c, a) for c, a in zip(claims, answers, strict=True) if a.boxes and a.key in gold]
     in_columns = _ROUNDED_PIXELS if is_suspect or len(boxed) >= _TOO_MANY_FOR_LUCK else _SAME_PIXELS
+    in_replies = _ROUNDED_PIXELS if len(boxed) >= _TOO_MANY_FOR_A_MODEL else _SAME_PIXELS
     equal = [
-        _is_gold(answer.boxes, gold[answer.key], _SAME_PIXELS if claim.content.ending else in_columns)
+        _is_gold(answer.boxes, gold[answer.key], in_replies if claim.content.ending else in_columns)
         for claim, answer in boxed
     ]
     if sum(equal) * 2 <= len(equal):

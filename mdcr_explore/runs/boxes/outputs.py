@@ -17,7 +17,7 @@ def read_output(
     if message.fault:
         return Content(fault=message.fault, is_cut_short=is_cut_short)
 
-    answer = final_answer_in(message.text, as_labels=as_labels)
+    answer = final_answer_in(message.text, as_labels=as_labels, is_cut_short=is_cut_short)
     if answer.fault:
         return Content(
             fault=answer.fault,

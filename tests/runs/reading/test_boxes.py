@@ -43,6 +43,17 @@ ONE = [
     "tensor([[4.0000e+01, 5.0000e+01, 60., 70.]], device='cuda:0', grad_fn=<MulBackward0>)",
     "[tensor(40., device='cuda:0'), tensor(50.), np.float32(60.0), np.int64(70)]",
     "array([40, 50, 60, 70], dtype=int32)",
+    '[{"name": "it", "box": "40 50 60 70"}]',
+    '{"bbox_2d": "40, 50, 60, 70"}',
+    "The bounding box is 40, 50, 60, 70.",
+    "[40px, 50px, 60px, 70px]",
+    "(x1, y1) = (40, 50) and (x2, y2) = (60, 70)",
+    "$x_{min}=40, y_{min}=50, x_{max}=60, y_{max}=70$",
+    "x-min: 40, y-min: 50, x-max: 60, y-max: 70",
+    '{"bbox_x1": 40, "bbox_y1": 50, "bbox_x2": 60, "bbox_y2": 70}',
+    '{"top_left_x": 40, "top_left_y": 50, "bottom_right_x": 60, "bottom_right_y": 70}',
+    '{"steps": ["It is not [1, 2, 3, 4]"], "final_answer": [40, 50, 60, 70]}',
+    '{"answer": "[40, 50, 60, 70]", "logprobs": [-0.4, -0.3, -0.2, -0.1]}',
 ]
 TWO = [
     "[[40,50,60,70;15,25,35,45]]",
@@ -156,3 +167,28 @@ WRITERS = [
 )
 def test_any_boxes_are_read_as_they_were_written(boxes, write):
     assert content_in(write(boxes)).numbers == boxes
+
+
+@pytest.mark.parametrize(
+    ("text", "scores"),
+    [
+        (f"Detected it with confidence 0.9 at location {A}", [0.9]),
+        (f"{A}, with a confidence of 90%", [0.9]),
+        (str({"box": A, "confidence_level": 0.9}), [0.9]),
+        (str({"box": A, "logit": 0.9}), [0.9]),
+        (str({"box": A, "logit": -1.5}), None),
+        (f"I score 3 blocks in {A}", None),
+    ],
+)
+def test_a_confidence_is_told_from_other_numbers(text, scores):
+    content = content_in(text)
+    assert (content.numbers, content.scores) == ([A], scores)
+
+
+def test_roboflow_s_position_is_a_centre_with_a_doubt():
+    content = content_in('[{"x": 50, "y": 60, "width": 20, "height": 20, "detection_id": "u"}]')
+    assert content.numbers == [A] and "centre" in content.doubts[0]
+
+
+def test_named_corners_of_an_outline_are_no_box():
+    assert "outline" in content_in("x1=4, y1=5, x2=9, y2=6, x3=9, y3=8, x4=4, y4=8").fault

@@ -36,6 +36,10 @@ ENVELOPES = {
     "chat as a printed dict": str(chat()),
     "chat as a printed object": "ChatCompletion(id='c', choices=[Choice(finish_reason='stop', index=0, "
     f"message=ChatCompletionMessage(content='{SAID}', refusal=None, role='assistant', reasoning='{DRAFT}'))])",
+    "printed by pydantic": f"model='m' done=True message=Message(role='assistant', content='{SAID}', "
+    f"thinking='{DRAFT}')",
+    "printed by LangChain": f"content='{SAID}' additional_kwargs={{'reasoning_content': '{DRAFT}'}} id='x'",
+    "text beside a server's own keys": {"content": SAID, "tokens": [1, 2, 3, 4], "prompt": ASKED},
     "one choice": chat()["choices"][0],
     "choices": chat()["choices"],
     "message": chat(reasoning=DRAFT)["choices"][0]["message"],
@@ -192,3 +196,25 @@ def test_any_object_gives_a_message_or_a_fault(reply):
 @given(st.text("abc [],0123\n", min_size=1).filter(str.strip), st.sampled_from([dict, json.dumps, repr]))
 def test_any_message_survives_its_envelope(text, saved):
     assert message_in(saved({"status_code": 200, "body": chat(text, reasoning=DRAFT)})) == Message(text)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        f"['{SAID}' '{DRAFT}']",
+        f"[['{SAID}']\n ['{DRAFT}']]",
+        str((SAID, DRAFT)),
+        {"samples": [SAID, DRAFT]},
+        [{"text": SAID, "score": 0.5}, {"text": DRAFT, "score": 0.4}],
+    ],
+)
+def test_samples_are_not_merged_however_they_were_saved(reply):
+    assert "several samples (2)" in message_in(reply).fault
+
+
+def test_a_role_may_have_a_space_after_it():
+    assert message_in(f"user \n{ASKED}assistant\n{SAID}").text.strip() == SAID
+
+
+def test_a_last_line_that_says_assistant_hides_no_answer():
+    assert message_in(f"{SAID}\nassistant\n").text.startswith(SAID)

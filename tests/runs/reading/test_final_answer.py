@@ -19,6 +19,8 @@ REASONING = [
 ]
 FINAL = {
     "answer tag": f"Not {DRAFT}. <answer>{BOX}</answer> I chose it over {DRAFT}.",
+    "a heading within a line": f"Question: Where? Reply like {DRAFT} Answer: {BOX}",
+    "a marked phrase before its box": f"Not {DRAFT}. <|begin_of_box|>The roof<|end_of_box|> is at {BOX}",
     "answer tag as the stop word": f"Not {DRAFT}. <answer>{BOX}",
     "answer before reasoning": f"<answer>{BOX}</answer><reasoning>Not {DRAFT}.</reasoning>",
     "box before reasoning": f"{BOX}\n<reasoning>Not {DRAFT}.</reasoning>",
@@ -145,6 +147,32 @@ def test_labels_have_final_answers_too():
 def test_the_last_of_two_answers_is_taken_with_a_doubt():
     content = read_output(f"<answer>{DRAFT}</answer> <answer>{BOX}</answer>")
     assert content.numbers == [[40, 50, 60, 70]] and "several different" in content.doubts[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"<think>Not {DRAFT}.\n<answer>{BOX}</answer><|im_end|>",
+        f"<think>Not {DRAFT}.</think><answer>{BOX}</answer></think>",
+        f"<think>Not {DRAFT}.</think><answer>{BOX}<answer>",
+    ],
+)
+def test_a_slip_in_the_tags_is_no_cut_unless_the_server_says_so(text):
+    content = read_output(text)
+    assert content.numbers == [[40, 50, 60, 70]] and "do not pair up" in content.doubts[0]
+    assert "cut short" in read_output(text, is_cut_short=True).fault
+
+
+@pytest.mark.parametrize(
+    "text", [f"As [x1, y1, x2, y2], e.g. {DRAFT}. {BOX}", f'Example: {{"bbox_2d": {DRAFT}}}\n{BOX}']
+)
+def test_an_example_of_the_format_is_left_out(text):
+    content = read_output(text)
+    assert content.numbers == [[40, 50, 60, 70]] and "as an example" in content.doubts[0]
+
+
+def test_the_only_box_is_no_example():
+    assert boxes(f"For example, {BOX}.") == [[40, 50, 60, 70]]
 
 
 FOURS = st.lists(st.integers(1, 999), min_size=4, max_size=4)

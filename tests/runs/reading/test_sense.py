@@ -50,6 +50,16 @@ def test_four_zeros_are_no_box_and_suggest_no_convention():
         (f"I will zoom in on {B}. <tool_call>{A}</tool_call>", "xyxy", "tool call"),
         (f"Maybe (1,2),(30,40). No, it is {A}.", "xyxy", "another box"),
         (f"Maybe {B}. No, it is {A}.", "xyxy", "drafts"),
+        ("Maybe <box>1 2 30 40</box>. No, <box>5 6 70 80</box>", "xyxy", "drafts"),
+        ("x1=1, y1=2, x2=30, y2=40. Wait: x1=5, y1=6, x2=70, y2=80", "xyxy", "drafts"),
+        ("<loc_1><loc_2><loc_30><loc_40> or <loc_5><loc_6><loc_70><loc_80>", "florence-2", "drafts"),
+        (f"{B}\nCorrected: {A}", "xyxy", "drafts"),
+        (f"可能是{B}。应该是{A}", "xyxy", "drafts"),
+        (f"The block on the tower {B} is at {A}", "xyxy", "drafts"),
+        (f"{A}, from its centre (5,6),(70,80)", "xyxy", "another box"),
+        ('{"x1": 5, "y1": 6, "x2": 70, "y2": 80, "cell": [1, 2, 3, 4]}', "xyxy", "another box"),
+        (f"[{A}, [0.1, 0.2, 0.3, 0.4]]", "qwen3-vl", "--boxes xyxy-unit"),
+        ("[1400, 10, 1500, 90]", "xyxy", "no area"),
         (f"Reply like {B}.\nWhere is it?\n{A}", "xyxy", "drafts"),
         (f"The base is {B} and the phrase means the block that lies on it, at {A}", "xyxy", "drafts"),
         (f"<|begin_of_box|>{B}<|end_of_box|>, or rather <|begin_of_box|>{A}<|end_of_box|>", "xyxy", "drafts"),
@@ -131,3 +141,18 @@ def test_a_runners_cut_is_kept():
 def test_repeats_and_zeros_change_nothing(boxes):
     [answer], warnings = read(str(boxes))
     assert (answer.boxes, warnings) == (list(dict.fromkeys(tuple(box) for box in boxes if any(box))), [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"One is at {A} and the other is at {B}.",
+        f"One is at {A}, the other is at {B}.",
+        "<ref>red</ref><box>1 2 30 40</box> and <ref>blue</ref><box>5 6 70 80</box>",
+        '{"x1": 1, "y1": 2, "x2": 30, "y2": 40}\n{"x1": 5, "y1": 6, "x2": 70, "y2": 80}',
+        f'[{{"box": {A}, "score": 0.9}}, {{"box": {B}, "score": 0.8}}]',
+    ],
+)
+def test_a_list_of_boxes_holds_no_draft(text):
+    [answer], warnings = read(text)
+    assert (len(answer.boxes), warnings) == (2, [])

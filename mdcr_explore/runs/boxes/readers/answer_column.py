@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from mdcr_explore import limits
 from mdcr_explore.runs.boxes.claims import excerpt
+from mdcr_explore.runs.boxes.outputs import read_output
 from mdcr_explore.runs.boxes.readers.cells import forms_stated, is_blank
 from mdcr_explore.runs.boxes.readers.headings import (
     EXPECTED,
@@ -11,10 +13,11 @@ from mdcr_explore.runs.boxes.readers.headings import (
     SECOND_CHOICES,
     Headings,
     has_ids,
+    names_an_answer,
     spelling_of,
 )
 from mdcr_explore.runs.boxes.readers.row import ANSWER_FORMS, EDGES_AND_SIZE, Row
-from mdcr_explore.runs.boxes.reading.envelope import is_envelope
+from mdcr_explore.runs.boxes.reading.envelope import as_text, is_envelope
 
 
 def settle_answer_column(headings: Headings, rows: Sequence[Row]) -> None:
@@ -31,9 +34,13 @@ def ignored_columns(rows: Sequence[Row]) -> list[str]:
     """A warning for each answer column that lost to another in some row."""
     lost: Counter[tuple[str, str]] = Counter()
     for row in rows:
-        stated = ["/".join(row.headings.get(name, name) for name in form) for form in forms_stated(row.cells)]
+        forms = forms_stated(row.cells)
+        stated = ["/".join(row.headings.get(name, name) for name in form) for form in forms]
+        scores_numbers = bool(forms) and forms[0] != ("output",)
         spare = [
-            h for h, cell in row.spare.items() if spelling_of(h) not in REPLY_PARTS and not is_blank(cell)
+            heading
+            for heading, cell in row.spare.items()
+            if not is_blank(cell) and (names_an_answer(heading) or (scores_numbers and _holds_a_box(cell)))
         ]
         scored = f"'{excerpt(stated[0])}'" if stated else "a blank answer"
         lost.update((heading, scored) for heading in [*stated[1:], *spare])
@@ -42,6 +49,10 @@ def ignored_columns(rows: Sequence[Row]) -> list[str]:
         f"{len(rows):,} rows. If what is scored is gold or is not the prediction, choose the column with --column."
         for (heading, scored), count in lost.items()
     ]
+
+
+def _holds_a_box(cell: object) -> bool:
+    return len(as_text(cell)) <= limits.OUTPUT_CHARACTERS and bool(read_output(cell).numbers)
 
 
 def _promote_second_choice(rows: Sequence[Row]) -> bool:

@@ -30,11 +30,12 @@ from mdcr_explore.runs.boxes.reading.numbers import numbers_in, rows_in, without
 _BLANKS = frozenset({"", "null", "none", "na", "n/a", "#n/a", "<na>", "\\n", "-"})
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 _INNERMOST = re.compile(r"[\[(]([^][()]*+)[\])]")
+_OBJECT_OR_TAG = re.compile(r"""\{\s*+["']|\A<""")
 _ONE_BOX_FORMS = (("bbox",), CORNERS, POSITION_AND_SIZE)
 
 SCORE_MAY_BE_METRIC = (
-    "Rows whose 'score' stands beside text and is taken as a confidence, but may be a metric. If it is one, "
-    "a threshold would pick answers by their result: leave it out with --column score="
+    "The 'score' beside the text is taken as a confidence, but may be a metric. If it is one, leave it out "
+    "with --column score= so that no threshold picks answers by their result"
 )
 
 
@@ -165,18 +166,23 @@ def _blocks(text: str) -> Content:
 
 
 def _boxes(cell: object, syntax: Syntax) -> Content:
+    if isinstance(cell, list) and len(cell) == 1 and _is_batch(cell[0]):
+        return _boxes(cell[0], syntax)
     has_objects = isinstance(cell, list) and any(isinstance(item, dict) for item in cell)
-    if has_objects or isinstance(cell, dict) or (isinstance(cell, str) and re.search(r"\{\s*+[\"']", cell)):
+    if has_objects or isinstance(cell, dict) or (isinstance(cell, str) and _OBJECT_OR_TAG.search(cell)):
         return _objects(as_text(cell))
     if isinstance(cell, str):
         return Content(syntax, _lists_in(cell))
     if not isinstance(cell, list):
         raise _UnreadableError(f"'{excerpt(str(cell))}' is no list of boxes")
-    if len(cell) == 1 and isinstance(cell[0], list) and cell[0] and isinstance(cell[0][0], list):
-        return _boxes(cell[0], syntax)  # A batch of one image.
     if all(isinstance(item, list) for item in cell):
         return Content(syntax, [[*map(_number, box)] for box in cell if box])
     return Content(syntax, [[_number(item) for item in cell]])
+
+
+def _is_batch(item: object) -> bool:
+    """Whether a list's only item is all the boxes of one image."""
+    return isinstance(item, list) and bool(item) and isinstance(item[0], list | dict)
 
 
 def _objects(text: str) -> Content:

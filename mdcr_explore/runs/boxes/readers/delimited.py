@@ -12,7 +12,7 @@ from itertools import islice
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError
 from mdcr_explore.runs.boxes.readers.decimals import use_decimal_points
-from mdcr_explore.runs.boxes.readers.headings import EXPECTED, Headings, Layout, row_in
+from mdcr_explore.runs.boxes.readers.headings import EXPECTED, Headings, Layout, names_an_answer
 from mdcr_explore.runs.boxes.readers.row import ID_FIELDS, Row
 from mdcr_explore.runs.boxes.readers.row_list import RowList
 
@@ -31,7 +31,7 @@ def read_delimited(headings: Headings, text: str) -> list[Row]:
         header.pop()
     layout, width = headings.layout(place, header), len(header)
     free_text = [layout.fields[name] for name in _MAY_HOLD_DELIMITERS if name in layout.fields]
-    free_text = free_text or list(layout.spare.values())
+    free_text = free_text or [at for heading, at in layout.spare.items() if names_an_answer(heading)]
     found = RowList(headings)
     for place, cells in records:
         if cells[:width] == header:
@@ -45,7 +45,7 @@ def read_delimited(headings: Headings, text: str) -> list[Row]:
                 cause = f"{len(cells)} cells under {width} headings; quote cells that hold {delimiter!r}"
                 raise FileError(file_name, f"{place}: {cause}")
             cells[width - 1 :] = [delimiter.join(cells[width - 1 :])]
-        found.add(row_in(layout, place, cells))
+        found.add(headings.row_under(header, layout, place, cells))
     use_decimal_points(file_name, found.rows, point_may_group=delimiter == ";")
     return found.rows
 

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from mdcr_explore.errors import ColumnsError, MdcrError
 from mdcr_explore.runs.boxes.claims import excerpt, storable
 from mdcr_explore.runs.boxes.readers.row import ANSWER_FIELDS, ANSWER_FORMS, CONTEXT_FIELDS, ID_FIELDS, Row
+from mdcr_explore.runs.boxes.reading.literals import literal_in
 
 EXPECTED = "dialogue_id, mention_id and one of output, boxes, x1/y1/x2/y2 or blocks"
 SECOND_CHOICES = ("prediction", "pred", "modeloutput", "filteredresps")
@@ -46,16 +48,20 @@ _FIELD_OF = {
 }
 # These count only in a row that has no other column for their field. The first one wins.
 _LAST_RESORTS = {
-    "mention": "mention_id",
     **{f"doc{spelling}": name for spelling, name in _FIELD_OF.items() if name in ID_FIELDS},
+    "mention": "mention_id",
     "docmention": "mention_id",
     **dict.fromkeys(("conf", "prob", "probability", "confidencescore", "detscore", "predscore"), "score"),
     **dict.fromkeys(("confs", "probs", "probabilities", "predscores"), "scores"),
 }
 _LIKE_AN_ANSWER = re.compile(
     r"(?:pred|predicted|prediction|model|raw|generated|parsed)s?"
-    r"(?:b?box(?:es)?|x1|xmin|answers?|outputs?|responses?|text|blocks)"
-    r"|preds|predictions|outputs|responses|completion|generation|reply"
+    r"(?:b?box(?:es)?|x1|xmin|answers?|outputs?|responses?|text|blocks|coords|xyxy)"
+    r"|(?:model|b?box(?:es)?|x1)?pred(?:ict(?:ed|ion)?)?s?|outputs|responses|completion|generation|reply"
+)
+# These may as well head a phrase, a count or the steps towards an answer, so only their cells can tell.
+_AT_TIMES_AN_ANSWER = re.compile(
+    r"(?!gt|gold|true|ground|ref)\w*(?:answer|output|response)(?:text)?|text|content|generated|(?:raw)?resps"
 )
 _MOST_HEADINGS_KEPT = 500
 _MOST_HEADINGS_SHOWN = 30
@@ -99,11 +105,15 @@ class Headings:
         if self._left_out & {"score", "scores"}:
             self._left_out |= {"score", "scores"}
 
-    def name_a_target(self, headings: Iterable[str]) -> bool:
+    def name_a_target(self, headings: Collection[str]) -> bool:
         spellings = set(map(spelling_of, headings))
+        if "doc" in headings and "filteredresps" in spellings:
+            return True
         fields = {_FIELD_OF.get(spelling) or _LAST_RESORTS.get(spelling) for spelling in spellings}
         chosen = {
-            name for name, heading in self.chosen.items() if heading and spelling_of(heading) in spellings
+            name
+            for name, path in self.chosen.items()
+            if path and not spellings.isdisjoint(map(spelling_of, (path, path.partition(".")[0])))
         }
         return has_ids(fields | chosen)
 
@@ -116,6 +126,12 @@ class Headings:
     def row(self, place: str, headings: Sequence[str], values: Sequence[object]) -> Row:
         return row_in(self.layout(place, headings), place, values)
 
+    def row_under(self, header: Sequence[str], layout: Layout, place: str, cells: Sequence[object]) -> Row:
+        """A table's row. If its columns lack a field, that may be inside a cell that was saved as text."""
+        if has_ids(layout.fields) and all(name in layout.fields for name, at in self.chosen.items() if at):
+            return row_in(layout, place, cells)
+        return self.row_from(place, dict(zip(map(str.strip, header), chain(cells, repeat("")), strict=False)))
+
     def row_from(self, place: str, record: Mapping[str, object]) -> Row:
         flat = self.flattened(record)
         row = self.row(place, list(flat), list(flat.values()))
@@ -127,7 +143,7 @@ class Headings:
     def flattened(self, record: Mapping[str, object]) -> dict[str, object]:
         """With the keys of a harness's `doc`, and the chosen paths such as `resps.0`, as headings."""
         flat = dict(record)
-        if isinstance(doc := record.get("doc"), dict):
+        if isinstance(doc := _unsaved(record.get("doc")), dict):
             flat |= {f"doc.{key}": cell for key, cell in doc.items()}
         for path in self.chosen.values():
             if "." in path and path not in flat:
@@ -187,7 +203,15 @@ class Headings:
         name = _FIELD_OF.get(spelling)
         if name in ("output", "boxes", "bbox", "blocks"):
             return name not in self._left_out
-        return spelling in (*SECOND_CHOICES, *REPLY_PARTS) or bool(_LIKE_AN_ANSWER.fullmatch(spelling))
+        return spelling in (*SECOND_CHOICES, *REPLY_PARTS) or any(
+            pattern.fullmatch(spelling) for pattern in (_LIKE_AN_ANSWER, _AT_TIMES_AN_ANSWER)
+        )
+
+
+def names_an_answer(heading: str) -> bool:
+    """Whether a spare column's heading is enough to take it for an answer."""
+    spelling = spelling_of(heading)
+    return spelling in (*_FIELD_OF, *SECOND_CHOICES) or bool(_LIKE_AN_ANSWER.fullmatch(spelling))
 
 
 def has_ids(fields: Collection[str | None]) -> bool:
@@ -205,8 +229,13 @@ def row_in(layout: Layout, place: str, values: Sequence[object]) -> Row:
     return Row(place, cells, spare, layout.headings)
 
 
+def _unsaved(cell: object) -> object:
+    return literal_in(cell) if isinstance(cell, str) else cell
+
+
 def _followed(record: object, path: str) -> dict[str, object]:
     for step in path.split("."):
+        record = _unsaved(record)
         if isinstance(record, dict) and step in record:
             record = record[step]
         elif isinstance(record, list) and step in map(str, range(len(record))):

@@ -104,7 +104,7 @@ def _rows(
 
 def _ids(file_name: str, row: Row, by_image: dict[str, TargetId], reading: Reading) -> TargetId | None:
     dialogue, mention, image, custom = (storable(id_text(row.cells.get(name))) for name in ID_FIELDS)
-    if custom and not (dialogue and mention) and not image:
+    if custom and not (dialogue and mention) and (not image or ("/" in custom and image not in by_image)):
         dialogue, mention, image = _split(file_name, row.place, custom)
     if max(map(len, (dialogue, mention, image))) > limits.NAME_CHARACTERS:
         cause = f"an id is longer than the limit of {limits.NAME_CHARACTERS} characters"

@@ -10,7 +10,7 @@ from typing import Any
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.runs.boxes.claims import excerpt
 from mdcr_explore.runs.boxes.readers.decimals import use_decimal_points
-from mdcr_explore.runs.boxes.readers.headings import EXPECTED, Headings, row_in
+from mdcr_explore.runs.boxes.readers.headings import EXPECTED, Headings
 from mdcr_explore.runs.boxes.readers.packed import BYTES_PER_VALUE, check_unpacked
 from mdcr_explore.runs.boxes.readers.row import Row
 from mdcr_explore.runs.boxes.readers.row_list import RowList
@@ -26,14 +26,15 @@ def read_workbook(headings: Headings, content: bytes) -> list[Row]:
         cause = f"several of its sheets hold rows ({excerpt(', '.join(headed))}); keep one"
         raise FileError(headings.file_name, cause)
     if not headed:
-        tops = [_texts(cells) for sheet in sheets.values() for _, cells in sheet[:_HEADER_WITHIN_ROWS]]
-        headings.note(max(tops, key=lambda texts: sum(map(bool, texts)), default=[]))
+        tops = [cells for sheet in sheets.values() for _, cells in sheet[:_HEADER_WITHIN_ROWS]]
+        headings.note(_texts(max(tops, key=lambda cells: sum(isinstance(c, str) for c in cells), default=[])))
         raise headings.refusal(f"no header names the ids; the rows need {EXPECTED}")
     [[(number, header), *body]] = headed.values()
-    layout, found = headings.layout(f"row {number}", _texts(header)), RowList(headings)
+    texts = _texts(header)
+    layout, found = headings.layout(f"row {number}", texts), RowList(headings)
     for number, cells in body:
         if cells != header:
-            found.add(row_in(layout, f"row {number}", cells))
+            found.add(headings.row_under(texts, layout, f"row {number}", cells))
     use_decimal_points(headings.file_name, found.rows, point_may_group=True)
     return found.rows
 

@@ -4,7 +4,12 @@ import math
 import re
 
 from mdcr_explore.runs.boxes.claims import Content, Syntax, excerpt
-from mdcr_explore.runs.boxes.reading.named import add_confidences, named_boxes, without_confidence_lists
+from mdcr_explore.runs.boxes.reading.named import (
+    OUTLINE,
+    add_confidences,
+    named_boxes,
+    without_confidence_lists,
+)
 from mdcr_explore.runs.boxes.reading.numbers import (
     FLAGS,
     NUMBER,
@@ -23,6 +28,11 @@ _LABEL = r"(?:[a-z]\d++|\d[a-z])"
 
 _PUNCTUATION = str.maketrans("\uff0c\uff1b\uff08\uff09\u3010\u3011\u2212\u00a0", ",;()[]- ")
 _QUOTED_NUMBERS = re.compile(rf"""\[(?:\s*+["']{NUMBER}["']\s*+,?){{4}}\s*+\]""", FLAGS)
+_UNBRACKETED = re.compile(
+    rf"""(box(?:_2d)?["'*]{{0,2}}(?: is\b|\s?[:=])\*{{0,2}}\s?)(["']?)({NUMBER}(?:[ ,]++{NUMBER}){{3}})\2"""
+    r"(?![ ,;]*+\d)",
+    FLAGS,
+)
 _ANGLED = re.compile(rf"<({NUMBER}(?:[\s,]++{NUMBER}){{3}})\s*+>|((?:<{NUMBER}>\s?){{4}})", FLAGS)
 _CHAIN_OF_PAIRS = re.compile(rf"{_PAIR}(?:\s*+,?+\s*+{_PAIR})++", FLAGS)
 _BRACKETED = re.compile(rf"([\[(])({NUMBERS})[\])]", FLAGS)
@@ -30,10 +40,13 @@ _ELISION = re.compile(r"\],\s*+\.\.\.,?\s*+\[")
 _QWEN_TOKENS = re.compile(r"<\|box_start\|>([^<]*+)")
 _BOX_TAGS = re.compile(r"(?:<(?:b|bounding_?)?box>|<\|(?:det|begin_of_box)\|>)([^<]*+)", FLAGS)
 _KEYED_2D = re.compile(rf"""\b(b?box_2d)["']?+\s*+[:=]\s*+({_LISTS})""", FLAGS)
-_BOX_KEY = r"(?!gt|gold)[\w ]{0,20}box(?:es)?(?:[_ ]?(?:\d{1,4}|xyxy|xywh|coord\w{0,6}|norm\w{0,6}|px))?|xyxy"
+_BOX_KEY = (
+    r"(?!gt|gold)[\w ]{0,20}box(?:es)?(?:[_ ]?(?:\d{1,4}|xyxy|xywh|coord\w{0,6}|norm\w{0,6}|px))?"
+    r"|xyxy|final_answer"
+)
 _KEYED = re.compile(rf"""["']({_BOX_KEY})["']\s*+:\s*+({_LISTS})""", FLAGS)
 _OTHER_LISTS = re.compile(
-    r"""\b(?:labels|class(?:es|_ids?)?|cls|logits|ids|colou?r|rgba|(?:gt|gold)_\w{1,20}+)(?:["']\s*+:|=)\s*+"""
+    r"""\b(?:labels|class(?:es|_ids?)?|cls|logits|(?:token_)?logprobs|ids|colou?r|rgba|(?:gt|gold)_\w{1,20}+)(?:["']\s*+:|=)\s*+"""
     rf"\(?\[{NUMBERS}\]",
     FLAGS,
 )
@@ -61,9 +74,8 @@ _NOTHING_FOUND = re.compile(
     FLAGS,
 )
 
-OUTLINE = "it holds a polygon or outline, not a box"
-LATER_BOX = "Replies that end with another box in plain numbers, which is not scored"
-SEVERAL_KEYS = "Replies with boxes under several different keys, all of which are scored"
+OTHER_BOX = "The reply has another box in a different notation, which is not scored"
+SEVERAL_KEYS = "The reply has boxes under several different keys, all of which are scored"
 
 
 def content_in(answer: str, *, as_labels: bool = False) -> Content:
@@ -95,6 +107,7 @@ def _labels(text: str) -> Content:
 
 def _in_square_brackets(text: str) -> str:
     text = _QUOTED_NUMBERS.sub(lambda match: re.sub("[\"']", "", match[0]), text)
+    text = _UNBRACKETED.sub(r"\1[\3]", re.sub(r"(?<=\d) ?px\b", "", text))
     return _ANGLED.sub(lambda match: f"[{match[1] or re.sub('[<>]', ' ', match[2])}]", text)
 
 
@@ -112,8 +125,8 @@ def _boxes(whole: str) -> Content:
         or _under_other_keys(text)
         or _unmarked(text)
     )
-    if found and found.numbers and _ends_with_another_box(text, found):
-        found.doubts.append(LATER_BOX)
+    if found and found.numbers and OTHER_BOX not in found.doubts and _ends_with_another_box(text, found):
+        found.doubts.append(OTHER_BOX)
     if found and (found.numbers or found.fault):
         return found
     if outlines or points:
@@ -127,8 +140,14 @@ def _ends_with_another_box(text: str, found: Content) -> bool:
 
 
 def _unmarked(text: str) -> Content | None:
-    listed = _corner_pairs(text) or _plain_numbers(without_wrapping(text))
-    return listed if listed and listed.numbers else named_boxes(text) or listed
+    """None of these notations shows that it is the answer, so a different box in another one is a doubt."""
+    pairs, plain, named = _corner_pairs(text), _plain_numbers(without_wrapping(text)), named_boxes(text)
+    listed = pairs or plain
+    found = listed if listed and listed.numbers else named or listed
+    others = [other for other in (plain, named) if other and other.syntax is not Syntax.NAMED_SIZES]
+    if found and any(any(box) and box not in found.numbers for other in others for box in other.numbers):
+        found.doubts.append(OTHER_BOX)
+    return found
 
 
 def _in_fours(syntax: Syntax, runs: list[list[float]]) -> Content:

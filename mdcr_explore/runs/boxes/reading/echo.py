@@ -17,12 +17,12 @@ _END_OF_TURN = re.compile(r"<\|(?:im_end|eot_id|eot|end|endoftext)\|>|<end_of_tu
 _ANY_ROLE = re.compile(r"[>|\[<]\s?(?:system|sys>|assistant)|\Asystem|<start_of_turn>", re.IGNORECASE)
 # Without their tokens, role names are ordinary words. They count only after a user's turn of the same kind.
 _USER_WORD = re.compile(
-    r"^(?:user|system)\r?$|user\n\n|\b(?:USER|User|Human|HUMAN):|^### (?:Instruction|User)", re.MULTILINE
+    r"^(?:user|system) ?\r?$|user\n\n|\b(?:USER|User|Human|HUMAN):|^### (?:Instruction|User)", re.MULTILINE
 )
 _ASSISTANT_WORD = re.compile(
     r"^model\r?$|assistant\r?$|\b(?:ASSISTANT|Assistant):|^### Response:?", re.MULTILINE
 )
-_ASSISTANT_LINE = re.compile(r"^assistant\r?$", re.MULTILINE)
+_ASSISTANT_LINE = re.compile(r"^assistant\r?$(?=\s*+\S)", re.MULTILINE)
 _SHORTEST_PROMPT = 20
 
 

@@ -12,7 +12,8 @@ from mdcr_explore.runs.boxes.reading.literals import literal_in
 # Outermost first: a batch result, then a reply, then one of its choices, then that choice's message.
 _PAYLOADS = (
     *("body", "choices", "candidates", "generated_text", "outputs", "output", "response", "result"),
-    *("message", "messages", "content", "parts", "text", "output_text", "completion"),
+    *("message", "messages", "content", "parts", "text", "output_text", "completion", "parsed"),
+    *("samples", "responses", "completions"),
 )
 _FINISH_KEYS = ("finish_reason", "finishReason", "stop_reason", "stopReason", "done_reason")
 _REASONING_KEYS = ("reasoning", "reasoning_content", "thinking")
@@ -27,9 +28,12 @@ _OTHER_BLOCKS = re.compile(r"reasoning|(?:redacted_)?thinking|refusal|image|\w*_
 _OTHER_PARTS = ("thought", "reasoningContent", "toolUse", "functionCall", "function_call", "executableCode")
 _CUT = frozenset({"length", "max_tokens", "max_output_tokens", "model_length"})
 _FAILED = frozenset({"error", "abort", "content_filter", "safety", "recitation", "refusal"})
-_SAVED_OBJECT = re.compile(r"""\s*+(?:\[\s*+){0,3}(?:\{\s*+["']|[A-Z]\w{2,60}\(\s*+\w++=)|\s*+\[++\s*+["']""")
+_SAVED_OBJECT = re.compile(
+    r"""\s*+(?:\[\s*+){0,3}(?:\{\s*+["']|[A-Z]\w{2,60}\(\s*+\w++=)|\s*+[\[(]++\s*+["']|\w++=["']"""
+)
 _SAVED_REPLY = re.compile(r"""\b(?:choices|candidates|outputs)["']?\s?[:=]\s?\[\s*+(?:\{|[A-Z]\w++\()""")
 _ONE_WORD = re.compile(r"\s*+[-+.\w]{1,12}\s*+")
+_FOUR_NUMBERS = re.compile(r"\d(?:[\s,()]++[\d.]++){3}")
 _MOST_LEVELS = 24
 _NO_MESSAGE = "it holds only reasoning or a tool call"
 _ONLY_ECHO = "it only echoes the prompt"
@@ -68,6 +72,7 @@ def is_envelope(value: object) -> bool:
         or not _ENVELOPE_KEYS.isdisjoint(value)
         or value.get("type") in _TEXT_BLOCKS
         or any(is_envelope(payload) or _is_blocks(payload) for payload in payloads)
+        or any(isinstance(payload, str) and _FOUR_NUMBERS.search(payload) for payload in payloads)
     )
 
 

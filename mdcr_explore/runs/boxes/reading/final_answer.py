@@ -3,7 +3,13 @@
 import re
 from dataclasses import dataclass
 
-from mdcr_explore.runs.boxes.reading.numbers import is_nothing, without_templates, without_wrapping
+from mdcr_explore.runs.boxes.reading.numbers import (
+    WORD,
+    is_nothing,
+    prose_in,
+    without_templates,
+    without_wrapping,
+)
 
 _REASONING = (
     r"(?:seed:|re)?(?:think(?:ing)?|thoughts?|reason(?:ing)?)(?:_process)?|analysis|reflection|scratchpad"
@@ -43,17 +49,27 @@ _GLM_MARK = re.compile(r"(?P<opens><\|begin_of_box\|>)|<\|end_of_box\|>")
 _BOXED = re.compile(r"(?:\\b|\x08)oxed\s?\{")
 _LATEX = re.compile(r"\\(?:left|right|q?quad|[,;:! ])|\\(?:text|math)\w{0,4}|\\(?=[][{}_])|[$~]")
 _HEADING = re.compile(
-    r"(?:\bfinal (?:answer|bounding box|bbox|box)(?: is)?|^[#* ]{0,8}answer)\*{0,2}(?::|(?<= is)|\r?$)\*{0,2}",
+    r"(?:\bfinal (?:answer|bounding box|bbox|box)(?: is)?|^[#* ]{0,8}answer|(?<= )(?-i:Answer)(?=\*{0,2}:))"
+    r"\*{0,2}(?::|(?<= is)|\r?$)\*{0,2}",
     re.IGNORECASE | re.MULTILINE,
 )
 _PLACEHOLDER = re.compile(r"\s*+(?:\.\.\.|…|(?:your |final )*+answer(?: here)?)?\s*+", re.IGNORECASE)
+_EXAMPLE = re.compile(
+    r"(?:\be\.g\.|\bfor example\b|\bexample:)"
+    r"""(?:[\s,:`\[{(]|json|"\w++"|<[^<>]{1,40}>){1,24}+\d(?:[^.\n]|\.(?=\d))*+""",
+    re.IGNORECASE,
+)
+_LIST_OF_FOUR = re.compile(r"[\[(>][\d.]++(?:[\s,()]++[\d.]++){3}")
+_ONLY_TAGS = re.compile(r"(?:\s|<[^<>]{1,40}>)*+")
 _DIGITS = re.compile(r"\d++")
 _NUMBER_ALONE = re.compile(r"\b\d")
 
 CUT_IN_REASONING = "it is cut short: its reasoning breaks off before any answer"
 CUT_BEFORE_ANSWER = "it is cut short before any answer"
-BEFORE_TOOL_CALL = "Replies that end in a tool call, so that the box before it may be a draft"
-SEVERAL_ANSWERS = "Replies with several different <answer> tags, of which the last is scored"
+BEFORE_TOOL_CALL = "The reply ends in a tool call, so the box before it may be a draft"
+SEVERAL_ANSWERS = "The reply has several different <answer> tags, of which the last is scored"
+UNPAIRED_TAGS = "The reply's tags do not pair up; the answer that ends it is scored"
+EXAMPLE = "The reply gives a box as an example, which is not scored"
 
 
 @dataclass(slots=True)
@@ -68,7 +84,18 @@ class FinalAnswer:
     fault: str = ""
 
 
-def final_answer_in(message: str, *, as_labels: bool = False) -> FinalAnswer:
+def final_answer_in(message: str, *, as_labels: bool = False, is_cut_short: bool = False) -> FinalAnswer:
+    found = _after_reasoning(message)
+    if found.fault and not is_cut_short and (last := _answer_at_the_end(message)):
+        found = FinalAnswer(last, is_closed=True, doubt=UNPAIRED_TAGS)
+    if not found.fault:
+        found.text = _REASONING_FIELD.sub('"": ""', found.text)
+        _narrow(found, as_labels)
+        _leave_out_examples(found)
+    return found
+
+
+def _after_reasoning(message: str) -> FinalAnswer:
     spoken, is_open, lacks_opening_tag = _outside(_REASONING_MARK, message)
     if is_open:
         return FinalAnswer(fault=CUT_IN_REASONING)
@@ -89,9 +116,25 @@ def final_answer_in(message: str, *, as_labels: bool = False) -> FinalAnswer:
         if ends_in_tool_call and not _DIGITS.search(found.text):
             return FinalAnswer(fault="it ends in a tool call, without an answer")
         found.doubt = BEFORE_TOOL_CALL * ends_in_tool_call
-    found.text = _REASONING_FIELD.sub('"": ""', found.text)
-    _narrow(found, as_labels)
     return found
+
+
+def _answer_at_the_end(message: str) -> str:
+    """Models that are trained to use tags may forget to close their reasoning, or slip in the last tag."""
+    match list(_ANSWER_MARK.finditer(message)):
+        case [*_, start, end] if start["opens"] and _ONLY_TAGS.fullmatch(message, end.end()):
+            text = message[start.end() : end.start()]
+            # A second opening tag after prose starts an answer that is cut short.
+            is_slip = not end["opens"] or not WORD.search(prose_in(text))
+            return text if is_slip and not _is_placeholder(text, True) else ""
+    return ""
+
+
+def _leave_out_examples(found: FinalAnswer) -> None:
+    """A repeated format may come with numbers. With no other box, they are all that the reply offers."""
+    rest = _EXAMPLE.sub(" ", found.text)
+    if rest != found.text and _LIST_OF_FOUR.search(rest):
+        found.text, found.doubt = rest, EXAMPLE
 
 
 def _outside(marks: re.Pattern[str], text: str) -> tuple[list[str], bool, bool]:
@@ -152,7 +195,10 @@ def _narrow(found: FinalAnswer, as_labels: bool) -> None:
     if boxes := _marked(_GLM_MARK, found.text):
         found.is_closed = boxes[-1][1]
         if len(boxes) == 1:
-            found.text = boxes[0][0]
+            marked, after = boxes[0][0], found.text.rpartition("<|end_of_box|>")[2]
+            # GLM marks any final answer in this way, so it may mark a phrase and then give its box.
+            is_phrase = not (_DIGITS.search(marked) or is_nothing(marked))
+            found.text = after if is_phrase and found.is_closed and _LIST_OF_FOUR.search(after) else marked
         else:
             # The words between several are kept, since they may show that one is a draft.
             first, last = found.text.index("<|begin_of_box|>"), found.text.rindex(boxes[-1][0])

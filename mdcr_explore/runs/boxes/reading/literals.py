@@ -10,6 +10,9 @@ from mdcr_explore import limits
 from mdcr_explore.files import nested_too_deeply
 
 _PRINTED_ENUM = re.compile(r"<\w{1,40}\.(\w{1,40}): [^<>]{1,40}>")
+_STRING = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
+_STRINGS_WITHOUT_COMMAS = re.compile(rf"\[++(?:{_STRING}[\s\]\[]*+)++")
+_STRING_OR_GAP = re.compile(rf"""({_STRING}|["'].*+)|(?<=[^\s,:(])\s++(?=\w++=|["'\[])""", re.DOTALL)
 
 
 def literal_in(text: str) -> object:
@@ -22,8 +25,18 @@ def literal_in(text: str) -> object:
         return None
     with suppress(SyntaxError, ValueError, RecursionError, MemoryError), warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        return _value(ast.parse(_PRINTED_ENUM.sub(r"\1", text.strip()), mode="eval").body)
+        return _value(ast.parse(_as_python(text.strip()), mode="eval").body)
     return None
+
+
+def _as_python(text: str) -> str:
+    """pydantic prints `a='x' b='y'` and NumPy `['x' 'y']`, which Python would join into one string."""
+    text = _PRINTED_ENUM.sub(r"\1", text)
+    if _STRINGS_WITHOUT_COMMAS.fullmatch(text):
+        return _STRING_OR_GAP.sub(lambda match: match[1] or ", ", text)
+    if re.match(r"\w++=", text):
+        return f"Printed({_STRING_OR_GAP.sub(lambda match: match[1] or ', ', text)})"
+    return text
 
 
 def _value(node: ast.expr | None) -> object:

@@ -7,38 +7,48 @@ from mdcr_explore.runs.boxes.claims import Content, Syntax
 from mdcr_explore.runs.boxes.reading.numbers import FLAGS, NUMBER, NUMBERS, numbers_in
 
 _OTHER_NAMES = {
-    "x1": "xmin minx left",
-    "y1": "ymin miny top",
-    "x2": "xmax maxx right",
-    "y2": "ymax maxy bottom",
+    "x1": "xmin minx left topleftx",
+    "y1": "ymin miny top toplefty",
+    "x2": "xmax maxx right bottomrightx",
+    "y2": "ymax maxy bottom bottomrighty",
     "cx": "xc xcenter xcentre centerx centrex",
     "cy": "yc ycenter ycentre centery centrey",
     "w": "width",
     "h": "height",
-    **dict.fromkeys(("x", "y", "x0", "y0"), ""),
+    **dict.fromkeys(("x", "y", "x0", "y0", "x3", "y3"), ""),
 }
 _COORDINATES = {
     spelling: name for name, others in _OTHER_NAMES.items() for spelling in [name, *others.split()]
 }
 _IS = r"""["'*]{0,2}\s*+[:=>]\*{0,2}\s*+["']?"""
-_NAMED_NUMBER = re.compile(rf"[{{}}]|\b([a-z]\w{{0,9}}+){_IS}({NUMBER})", FLAGS)
+_NAMED_NUMBER = re.compile(rf"[{{}}]|\b(?:b?box_)?([a-z]\w{{0,14}}+){_IS}({NUMBER})", FLAGS)
+_SUBSCRIPT = re.compile(r"\b([xy])(?:-(min|max)|_\{(min|max|\d)\})", FLAGS)
 _NAMED_CORNER = re.compile(
-    rf"""\b(?:(top|upper)[-_ ]?left|(?:bottom|lower)[-_ ]?right)(?: corner)?(?: is)?(?: at)?["'*:= ]{{0,6}}"""
+    r"(?:(\b(?:top|upper)[-_ ]?left|\(x1, ?y1\))|\b(?:bottom|lower)[-_ ]?right|\(x2, ?y2\))"
+    r"""(?: corner)?(?: is)?(?: at)?["'*:= ]{0,6}"""
     rf"""[\[({{]\s*+(?:"x":\s*+)?({NUMBER})\s*+,\s*+(?:"y":\s*+)?({NUMBER})\s*+[\])}}]""",
     FLAGS,
 )
 _CONFIDENCE = (
-    r"(?:(?:det|detection|box|bbox|pred|class|confidence|conf)[_ ]?)?"
-    r"(?:score|confidence|conf|prob|probability|probabilitie|certainty|likelihood)"
+    r"(?:(?:(?:det|detection|box|bbox|pred|class|confidence|conf)[_ ]?)?"
+    r"(?:score|confidence|conf|prob|probability|probabilitie|certainty|likelihood)(?:[_ ]?level)?"
+    r"|logit(?=\W{1,3}0\.))"  # Grounding DINO's name for a confidence from 0 to 1.
 )
-_ONE_CONFIDENCE = re.compile(rf"\b({_CONFIDENCE}){_IS}({NUMBER})(\s?%)?", FLAGS)
+_ONE_CONFIDENCE = re.compile(
+    rf"\b({_CONFIDENCE})(?:{_IS}|(?: of| is)? (?=0\.|\d++%))({NUMBER})(\s?%)?", FLAGS
+)
 _CONFIDENCE_LIST = re.compile(rf"""\b({_CONFIDENCE}(?:s?["']\s*+:|s?=|s:))\s*+\(?\[({NUMBERS})\]\)?""", FLAGS)
 
-UNMATCHED_CONFIDENCES = "Replies whose confidences and boxes differ in number, read without confidences"
+OUTLINE = "it holds a polygon or outline, not a box"
+CENTRED = "The objects look like Roboflow's, so x and y are read as a box's centre"
+UNMATCHED_CONFIDENCES = (
+    "The reply's confidences and boxes differ in number, so it is read without confidences"
+)
 
 
 def named_boxes(text: str) -> Content | None:
     """Names fix the order of the numbers, so the run's convention gives only their scale."""
+    text = _SUBSCRIPT.sub(r"\1\2\3", text)
     text = _NAMED_CORNER.sub(lambda m: " x{0}={1} y{0}={2} ".format(1 if m[1] else 2, m[2], m[3]), text)
     groups: list[dict[str, float]] = [{}]
     for match in _NAMED_NUMBER.finditer(text):
@@ -47,7 +57,10 @@ def named_boxes(text: str) -> Content | None:
             groups.append({})
         if name:
             groups[-1][name] = float(match[2])
-    read = [(group, _box(group)) for group in groups if group]
+    if any({"x3", "y3"} <= group.keys() for group in groups):
+        return Content(fault=OUTLINE)
+    is_centred = "detection_id" in text and any("x" in group for group in groups)
+    read = [(group, _box(group, is_centred)) for group in groups if group]
     boxes = [box for _, box in read if box]
     if not boxes:
         return None
@@ -55,10 +68,10 @@ def named_boxes(text: str) -> Content | None:
         return Content(fault="a box lacks one of its named coordinates")
     if len({syntax for syntax, _ in boxes}) > 1:
         return Content(fault="it names its coordinates in different ways")
-    return Content(boxes[0][0], [numbers for _, numbers in boxes])
+    return Content(boxes[0][0], [numbers for _, numbers in boxes], doubts=[CENTRED] * is_centred)
 
 
-def _box(named: dict[str, float]) -> tuple[Syntax, list[float]] | None:
+def _box(named: dict[str, float], is_centred: bool) -> tuple[Syntax, list[float]] | None:
     match named:
         case {"x1": a, "y1": b, "x2": c, "y2": d} | {"x0": a, "y0": b, "x1": c, "y1": d}:
             return Syntax.NAMED_CORNERS, [a, b, c, d]
@@ -66,6 +79,8 @@ def _box(named: dict[str, float]) -> tuple[Syntax, list[float]] | None:
             return Syntax.NAMED_CORNERS, [x, y, x + width, y + height]
         case {"cx": x, "cy": y, "w": width, "h": height}:
             return Syntax.NAMED_CORNERS, [x - width / 2, y - height / 2, x + width / 2, y + height / 2]
+        case {"x": x, "y": y, "w": width, "h": height} if is_centred:
+            return _box({"cx": x, "cy": y, "w": width, "h": height}, is_centred)
         case {"x": x, "y": y, "w": width, "h": height}:
             return Syntax.NAMED_SIZES, [x, y, width, height]
     return None

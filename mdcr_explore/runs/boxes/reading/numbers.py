@@ -15,7 +15,9 @@ _ARRAY_DETAIL = re.compile(
     FLAGS,
 )
 _TYPED_NUMBER = re.compile(rf"\b(?:(?:np|numpy)\.\w{{1,10}}|tensor|array)\(\s*+({NUMBER})\s*+\)", FLAGS)
-_ARRAY_NAME = re.compile(r"\b(?:(?:np|numpy|torch)\.)?(?:array|tensor)(?=\s?[(\[])", FLAGS)
+_ARRAY_NAME = re.compile(
+    r"\b(?:(?:np|numpy|torch)\.)?(?:array|tensor)(?=\s?[(\[])|(?-i:\bBoxes(?=\())", FLAGS
+)
 _WRAPPING = re.compile(
     r"<[|\uff5c]/?[\w▁]++[|\uff5c]>|</?(?:s|eos|pad|b?box|blocks|answer|end_of_turn)>|```(?:json)?",
     re.IGNORECASE,

@@ -11,20 +11,21 @@ from mdcr_explore.runs.boxes.conventions import PixelBudget, scale_of
 from mdcr_explore.runs.boxes.reading.numbers import WORD, prose_in
 
 _END_OF_BOX = re.compile(r"\d\.?\s?[\])]")
+_END_WITHOUT_BRACKET = re.compile(r"\d(?= ?(?:</|<\||\}))|\d>(?! ?<)|\by_?(?:2|max) ?[:=] ?\d++(?:\.\d++)?")
 _WAVERING = re.compile(
-    r"\b(?:no|not|wait|actually|instead|however|but|maybe|perhaps|rather|alternatively|or|so|correction)\b",
+    r"\b(?:no|not|wait|actually|instead|however|but|maybe|perhaps|rather|alternatively|or|so|thus|therefore"
+    r"|correct(?:ed|ion)|(?:refin|revis|adjust|updat)ed|final|answer|example)\b",
     re.IGNORECASE,
 )
-_NEW_SENTENCE = re.compile(r"(?<!\d)[.!?]\s++[A-Z]")
+_NEW_SENTENCE = re.compile(r"(?<!\d)[.!?]\s++[^a-z]|。")
+_JOINED = re.compile(r"\band\b|[\n;]|\A\W*?,")
 _LIST_ITEM = re.compile(r"\n[ \t]*+(?:[-*•]|\d++[.)])\s")
 _MOST_WORDS_BETWEEN_BOXES = 8
 _MOST_OVERSHOOT = 1.05
 _CORNER_ORDER = ("xyxy", "xyxy-unit", "qwen2-vl", "qwen2.5-vl", "qwen3-vl", "florence-2")
 
-MAY_HOLD_DRAFTS = (
-    "Replies whose prose has several boxes and no marked answer; all are scored, drafts included"
-)
-NO_AREA = "Answers with a box that has no area, which can match nothing"
+MAY_HOLD_DRAFTS = "The reply's prose has several boxes and no marked answer; all are scored, drafts included"
+NO_AREA = "A box has no area, so it can match nothing"
 UNCLOSED_REASONING = (
     "it is cut short: its reasoning breaks off, without the closing tag that other replies have"
 )
@@ -46,14 +47,22 @@ def may_hold_drafts(content: Content, text: str) -> bool:
     """Whether more than a list's joining words stands between its boxes."""
     if len(content.numbers) < 2:
         return False
-    return any(
-        _WAVERING.search(gap)
-        or (
-            not _LIST_ITEM.search(gap)
-            and (_NEW_SENTENCE.search(gap) or len(WORD.findall(gap)) > _MOST_WORDS_BETWEEN_BOXES)
-        )
-        for gap in _END_OF_BOX.split(prose_in(text))[1:-1]
-    )
+    gaps = _END_OF_BOX.split(prose_in(_END_WITHOUT_BRACKET.sub(_with_bracket, text)))[1:-1]
+    return not all(map(_continues_a_list, gaps))
+
+
+def _with_bracket(end: re.Match[str]) -> str:
+    return f"{end[0]}0]"
+
+
+def _continues_a_list(gap: str) -> bool:
+    if _WAVERING.search(gap):
+        return False
+    if _LIST_ITEM.search(gap):
+        return True
+    words = WORD.findall(gap)
+    is_landmark = "is" in words and not _JOINED.search(gap)  # As in "the block on [...] is at [...]".
+    return not (is_landmark or _NEW_SENTENCE.search(gap) or len(words) > _MOST_WORDS_BETWEEN_BOXES)
 
 
 def is_null_box(numbers: Sequence[float]) -> bool:
@@ -82,9 +91,10 @@ def fault_of(boxes: Sequence[Box], convention: str) -> str:
 
 def doubts_about(content: Content, boxes: Sequence[Box], convention: str, budget: PixelBudget) -> list[str]:
     """`boxes` are the content's numbers in pixels, before clipping."""
+    of_scale = _scale_doubt(content, boxes, convention, budget)
     doubts = [
-        NO_AREA * any(not box.area for box in boxes),
-        _scale_doubt(content, boxes, convention, budget),
+        NO_AREA * any(not (box if of_scale else box.clipped()).area for box in boxes),
+        of_scale,
         _order_doubt(content.syntax, convention),
     ]
     return list(filter(None, doubts))
@@ -95,26 +105,27 @@ def _scale_doubt(content: Content, boxes: Sequence[Box], convention: str, budget
     largest = max(abs(number) for numbers in content.numbers for number in numbers)
     scale = f"0 to {width}" if width == height else "pixels"
     misfit = f"do not fit {convention}'s scale of {scale}"
-    if width > 1 and largest <= 1 and any(box.area for box in boxes):
-        return f"Answers whose numbers all lie between 0 and 1, which {misfit}; --boxes xyxy-unit is likely"
+    stated = zip(content.numbers, boxes, strict=True)
+    if width > 1 and any(box.area and max(map(abs, numbers)) <= 1 for numbers, box in stated):
+        return f"A box has numbers that all lie between 0 and 1, which {misfit}; --boxes xyxy-unit is likely"
     if width == 1 and largest > 1.5:
         likely = "--boxes qwen3-vl is for 0 to 1000, and xyxy for pixels"
-        return f"Answers with numbers over 1, which {misfit} {BEYOND_THE_SCALE}; {likely}"
+        return f"A box has numbers over 1, which {misfit} {BEYOND_THE_SCALE}; {likely}"
     if width == height > 1 and largest > width:
         likely = "they are likely pixels, for --boxes qwen2.5-vl or xyxy"
-        return f"Answers with a number over {width}, which {misfit} {BEYOND_THE_SCALE}; {likely}"
+        return f"A box has numbers over {width}, which {misfit} {BEYOND_THE_SCALE}; {likely}"
     is_far_below = any(box.y2 > box.clipped().y2 * _MOST_OVERSHOOT > 0 for box in boxes)
     if width != height and is_far_below and largest <= 1000 and convention not in ("xywh", "tblr"):
         likely = "if they run from 0 to 1000, use --boxes qwen3-vl"
-        return f"Answers that reach far below the image, which {misfit} {BEYOND_THE_SCALE}; {likely}"
+        return f"A box has numbers far below the image, which {misfit} {BEYOND_THE_SCALE}; {likely}"
     return ""
 
 
 def _order_doubt(syntax: Syntax | None, convention: str) -> str:
     if syntax is Syntax.CORNER_COLUMNS and convention not in _CORNER_ORDER:
-        return f"Rows whose headings name corners, but which {convention} reads in its own order"
+        return f"The headings name corners, but {convention} reads them in its own order"
     if syntax is Syntax.SIZE_COLUMNS and convention not in ("xywh", "cxcywh-unit"):
-        return f"Rows whose headings name a width and a height, but which {convention} reads as edges"
+        return f"The headings name a width and a height, but {convention} reads them as edges"
     return ""
 
 
