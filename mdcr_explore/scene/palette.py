@@ -44,7 +44,7 @@ GOLD_ON_PAPER = "#00a862"
 """For a mark that has no casing, as in a chart."""
 PREDICTED = ("#e3140f", "#1630d9")
 """The first and the second run on show. Their casing is `HALO`."""
-PREDICTED_DASHES = ((14, 11), (4, 6))
+PREDICTED_DASHES = ((14, 11), (4, 9))
 MOST_RUNS = len(PREDICTED)
 """How many runs the viewer, a card or a figure shows at once. Each needs a colour of its own."""
 BUILDER = "#0a6c80"

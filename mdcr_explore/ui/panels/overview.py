@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from mdcr_explore.analysis.facets import value_title
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.reports import statistics
 from mdcr_explore.reports.examples import PICTURE, Example, examples
@@ -108,7 +109,7 @@ def _distribution(facet: str, scope: str, title: str, counts: dict[str, int], an
         st.caption("None in these dialogues.")
         return
     figure = charts.bars(
-        [value.replace("_", " ") for value in counts],
+        [value_title(facet, value) for value in counts],
         list(counts.values()),
         [
             url.href("search", {facet: value}, scope=scope, annotated=1 if annotated_only else None)

@@ -19,7 +19,7 @@ export const PALETTE = {
   gold: "#3df58f",
   goldCasing: "#06291a",
   predicted: ["#e3140f", "#1630d9"],
-  predictedDashes: [[14, 11], [4, 6]],
+  predictedDashes: [[14, 11], [4, 9]],
   builder: "#0a6c80",
   warning: "#ffc933",
 };

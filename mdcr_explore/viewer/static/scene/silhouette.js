@@ -43,12 +43,16 @@ function partInside([start, end], hull) {
 function borderParts([start, end], own, shapes) {
   const length = distance(start, end);
   const outwards = [((end[1] - start[1]) / length) * ASIDE, ((start[0] - end[0]) / length) * ASIDE];
-  const beside = /** @type {Segment} */ ([start, end].map(([x, y]) => [x + outwards[0], y + outwards[1]]));
-  const box = boxRound(beside);
+  const [outside, inside] = [1, -1].map(
+    (by) => /** @type {Segment} */ ([start, end].map(([x, y]) => [x + by * outwards[0], y + by * outwards[1]])),
+  );
+  const box = boxRound([start, end]);
   /** @type {Cover[]} */
   const covers = shapes.flatMap((shape, index) => {
-    const [from, to] = index !== own && touch(box, shape.box) ? partInside(beside, shape.outline) : [1, 0];
-    return from < to ? [{ from, to, index }] : [];
+    if (index === own || !touch(box, shape.box)) return [];
+    // A nearer cube whose own edge lies along this one hides it, though it covers only the inner side.
+    const parts = (index > own ? [outside, inside] : [outside]).map((beside) => partInside(beside, shape.outline));
+    return parts.filter(([from, to]) => from < to).map(([from, to]) => ({ from, to, index }));
   });
   const cuts = [0, 1, ...covers.flatMap(({ from, to }) => [from, to])].sort((a, b) => a - b);
   return cuts.slice(1).flatMap((to, at) => {
