@@ -55,7 +55,7 @@ test("a silhouette encloses exactly the points at which its blocks are seen", ()
     const labels = blocks.filter(() => chance.below(2)).map(({ label }) => label);
     const pose = overviewPose(blocks, someEye(chance));
     // From within a plane of the grid, the edges of different cubes lie along one another.
-    const inPlane = pose.with(1, chance.below(4));
+    const inPlane = [chance.below(3) - 1, chance.below(5), -7, chance.between(-20, 20), 10];
     const cubes = cubesOf(chance.pick([pose, inPlane]), blocks, [-1e5, -1e5, 1e5, 1e5]);
     const segments = silhouetteOf(cubes, labels).flatMap((line) => line.slice(1).map((end, at) => [line[at], end]));
     const corners = cubes.flatMap(({ faces }) => faces.flatMap(({ outline }) => outline));

@@ -2,7 +2,7 @@
 
 import { PALETTE } from "../constants.js";
 import { FLOOR_FROM, FLOOR_TO } from "./camera.js";
-import { clipTo, hullOf } from "./geometry.js";
+import { clipTo } from "./geometry.js";
 import { draw } from "./ink.js";
 
 /** @import { Box } from "../data/payloads.js" */
@@ -14,18 +14,21 @@ import { draw } from "./ink.js";
 const SHADOW_SPREADS = [0.03, 0.13];
 
 /**
- * A block's shadow as points (x, z) of the floor.
+ * A block's shadow as points (x, z) of the floor: its base, swept along the slant.
  * @type {(block: SceneBlock, spread: number) => Point[]}
  */
 function shadowOf({ cell: [x, y, z] }, spread) {
   const [alongX, alongZ] = PALETTE.shadowSlant;
-  const sides = [-spread, 1 + spread];
-  /** @type {(height: number) => Point[]} */
-  const square = (height) =>
-    sides.flatMap((dx) =>
-      sides.map((dz) => /** @type {Point} */ ([x + dx + alongX * height, z + dz + alongZ * height])),
-    );
-  return hullOf([...square(y), ...square(y + 1)]);
+  const [left, near, side] = [x + alongX * y - spread, z + alongZ * y - spread, 1 + 2 * spread];
+  const [right, far] = [left + side + alongX, near + side + alongZ];
+  return [
+    [left, near],
+    [left + side, near],
+    [right, far - side],
+    [right, far],
+    [right - side, far],
+    [left, near + side],
+  ];
 }
 
 /** @type {(context: Context2D, camera: Camera, blocks: SceneBlock[], region: Box, pixel: number) => void} */
