@@ -40,6 +40,7 @@ ENVELOPES = {
     f"thinking='{DRAFT}')",
     "printed by LangChain": f"content='{SAID}' additional_kwargs={{'reasoning_content': '{DRAFT}'}} id='x'",
     "text beside a server's own keys": {"content": SAID, "tokens": [1, 2, 3, 4], "prompt": ASKED},
+    "ShareGPT's turns": [{"from": "human", "value": ASKED}, {"from": "gpt", "value": SAID}],
     "one choice": chat()["choices"][0],
     "choices": chat()["choices"],
     "message": chat(reasoning=DRAFT)["choices"][0]["message"],

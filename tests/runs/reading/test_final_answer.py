@@ -12,6 +12,7 @@ REASONING = [
     ],
     ("◁think▷", "◁/think▷"),
     ("[THINK]", "[/THINK]"),
+    ('<details type="reasoning" done="true">', "</details>"),
     ("<|begin_of_thought|>", "<|end_of_thought|>"),
     ("<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"),
     ("analysis", "assistantfinal"),

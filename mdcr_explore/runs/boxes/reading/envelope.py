@@ -97,8 +97,9 @@ def as_text(value: object) -> str:
 def _opened(value: object, level: int) -> Message:
     if level > _MOST_LEVELS:
         return Message(fault="its message is nested too deeply")
+    value = _with_usual_turns(value)
     if isinstance(value, str) and _SAVED_OBJECT.match(value):
-        saved = literal_in(value)
+        saved = _with_usual_turns(literal_in(value))
         if is_envelope(saved) or _is_blocks(saved) or _is_samples(saved):
             return _opened(saved, level + 1)
         if saved is None and _SAVED_REPLY.search(value):
@@ -114,6 +115,15 @@ def _opened(value: object, level: int) -> Message:
         if is_envelope(value) or _is_samples(value):
             return _only_sample([_opened(item, level + 1) for item in value])
     return Message(as_text(value))
+
+
+def _with_usual_turns(value: object) -> object:
+    """ShareGPT's turns, in which many models are tuned and evaluated, have keys and roles of their own."""
+    if not (
+        isinstance(value, list) and all(isinstance(t, dict) and {"from", "value"} <= set(t) for t in value)
+    ):
+        return value
+    return [{"role": "assistant" if t["from"] == "gpt" else t["from"], "content": t["value"]} for t in value]
 
 
 def _from_object(envelope: Mapping[str, object], level: int) -> Message:

@@ -19,9 +19,10 @@ _TOOLS = r"tool_(?:calls?|use|code|responses?|results?|outputs?)|function(?:_cal
 _REASONING_MARK = re.compile(
     rf"(?P<opens>[<◁]\|?(?P<name>{_REASONING})[| ]?[>▷]|(?-i:\[THINK\])|<\|(?:begin_of_thought|start_thinking)\|>"
     r"|<\|channel\|>(?:analysis|commentary)|<\|channel>thought|<unused94>|(?-i:\A\s*+analysis(?=[A-Z]))"
-    r"|\AThinking\.\.\.\n|\AHere is my thought process:)"
+    r"|\AThinking\.\.\.\n|\AHere is my thought process:|<details\b[^<>]{0,100}+>)"
     rf"|[<◁]\|?/(?P<closed>{_REASONING})[| ]?[>▷]|\[/THINK\]|<\|(?:end_of_thought|end_thinking)\|>"
-    r"|<\|channel\|>final|assistantfinal|<channel\|>|<unused95>|\.\.\.done thinking\.|Here is my response:",
+    r"|<\|channel\|>final|assistantfinal|<channel\|>|<unused95>|\.\.\.done thinking\.|Here is my response:"
+    r"|</details>",
     re.IGNORECASE,
 )
 _TOOL_MARK = re.compile(
