@@ -133,7 +133,7 @@ def browser_ratios(browser: Browser, small: Path, large: Path) -> list[Ratio]:
     ratios += [Ratio(f"{name}, large / real", tenfold[name], real[name], "ms", 2) for name in real]
     with serving(small) as url:
         laps, _ = browsing.viewer_keys(browser, url, longest.id, steps, browsing.EVERY_LAYER)
-        name = "The same with `auto` and the blocks still to build / with a JPEG"
+        name = "The same with `auto` and all differences / with a JPEG"
         ratios.insert(3, Ratio(name, browsing.p95(laps), jpeg, "ms", 0.1))
         for name, path in (("Overview", "/"), ("Errors", "/errors"), ("Chains", "/chains")):
             ratios.append(

@@ -16,7 +16,7 @@ ONE_LINE = Path(__file__).parent / "reference" / "one_line.py"
 PLAIN_VIEWER = Path(__file__).parent / "reference" / "plain_viewer.py"
 VIEWER = ".mdcr-viewer[data-step]"
 TWO_RUNS = "run=run-0&run=run-1"
-EVERY_LAYER = "&camera=auto&missing=1"
+EVERY_LAYER = "&camera=auto&differences=1"
 _REPEAT_MS = 33
 _TAP_MS = 70
 _SEARCHES = ("red", "tower", "the", "block", "this", "green", "top", "one", "left", "row", "purple", "it")

@@ -20,15 +20,19 @@ class Pointed:
     labels: list[str]
 
 
-def save_answers(workspace: Workspace, name: str, pointed: Sequence[Pointed]) -> Run[Answer]:
-    """It never replaces a run. If a target is given twice, its last answer counts."""
-    name = workspace.runs.check_name(name, False)
+def save_answers(
+    workspace: Workspace, name: str, pointed: Sequence[Pointed], replace: bool = False
+) -> Run[Answer]:
+    """If a target is given twice, its last answer counts."""
+    name = workspace.runs.check_name(name, replace=True)
+    if workspace.runs.find(name) and not replace:
+        raise MdcrError(f"There is already a run named '{name}'. Choose another name, or tick Replace.")
     snapshot = open_snapshot(workspace)
     answers = {answer.key: answer for answer in (_answer(snapshot, each) for each in pointed if each.labels)}
     if not answers:
         raise MdcrError("There is nothing to save: no block has been pointed at.")
     run = Run(RunInfo(name, LABELS, "an audience, pointing at blocks in the quiz"), list(answers.values()))
-    save_run(workspace, run)
+    save_run(workspace, run, replace)
     return run
 
 

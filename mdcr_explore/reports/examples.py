@@ -63,7 +63,7 @@ PHENOMENA = (
         cited="B29-A8-C1-1522863856364",
         preferably="n_blocks > 1",
     ),
-    Phenomenon("Ambiguity", "Two readings, both annotated.", "ambiguous"),
+    Phenomenon("Ambiguity", "Two readings, both annotated.", "ambiguous", preferably="has_second_link"),
     Phenomenon(
         "Split antecedents",
         "A plural that gathers earlier mentions.",

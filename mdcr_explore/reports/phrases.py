@@ -1,9 +1,12 @@
 """The resolver's answer to any phrase, at any point of a dialogue. Nothing is stored."""
 
+from dataclasses import replace
+
 from mdcr_explore import limits
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import MdcrError, NotFoundError
-from mdcr_explore.runs.boxes.resolver import Resolution, resolve, situation_of_phrase
+from mdcr_explore.runs.boxes.resolver import Resolution, Situation, resolve, situation_of_phrase
+from mdcr_explore.runs.boxes.resolver.description import describe
 from mdcr_explore.scene.visibility import view_frame
 
 
@@ -17,4 +20,20 @@ def resolve_phrase(dialogue: Dialogue, position: int, frame: int, phrase: str) -
     if pose is None or not 0 <= position < len(dialogue.words):
         raise NotFoundError(f"Dialogue {dialogue.id} has no word {position}, or its log no frame {frame}.")
     view = view_frame(pose, dialogue.blocks_in(frame))
-    return resolve(situation_of_phrase(dialogue, dialogue.line_at(position), frame, phrase, view))
+    situation = situation_of_phrase(dialogue, dialogue.line_at(position), frame, phrase, view)
+    resolution = resolve(situation)
+    return (
+        replace(resolution, reason=_caveat(situation) + resolution.reason)
+        if resolution.labels
+        else resolution
+    )
+
+
+def _caveat(situation: Situation) -> str:
+    """The resolver always answers, as a mention always has a referent. A phrase that someone tries may not."""
+    said = describe(situation.words)
+    if said.colours and said.colours.isdisjoint(block.colour for block in situation.blocks):
+        return f"A guess, as the Builder sees no {' or '.join(sorted(said.colours))} block. "
+    if said.kind == "shape" and said.is_plain and not (said.shape or said.colours or said.is_recent):
+        return "A guess, as it does not know what this names. "
+    return ""

@@ -26,7 +26,9 @@ def shown_examples(snapshot: Snapshot) -> list[Example]:
 
 
 def view_of(dialogue_id: str, mention_id: str, *runs: str) -> str:
-    return urlencode({"id": dialogue_id, "mention": mention_id, "run": runs, "camera": "auto"}, doseq=True)
+    """With no runs it names an empty one, or the viewer would show a baseline."""
+    view = {"id": dialogue_id, "mention": mention_id, "run": runs or "", "camera": "auto"}
+    return urlencode(view, doseq=True)
 
 
 def tour_of_examples(snapshot: Snapshot) -> Tour:

@@ -198,6 +198,7 @@ WITH
 SELECT
     m.dialogue_id, m.mention_id, m.text, m.form, m.category, m.n_blocks, m.ambiguous,
     coalesce(u.text, m.text) AS utterance, coalesce(kinds, []) AS kinds, coalesce(growth, 0) AS growth,
+    (m.dialogue_id, m.mention_id) IN (SELECT (dialogue_id, mention_id) FROM links WHERE reading = 2) AS has_second_link,
     coalesce(p.step + 5 < m.step AND p.noun NOT IN ('', 'block', 'blocks'), false) AS named_before,
     -- A good picture has several blocks in it, with the referent whole and in plain sight.
     coalesce(least(t.n_blocks, 12) / 12 + least(t.distractors, 20) / 20 + 1 - 3 * t.hidden_share

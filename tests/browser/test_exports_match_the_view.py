@@ -131,11 +131,12 @@ def test_a_figure_has_the_views_camera_outlines_and_pens(viewer, camera):
 
 def test_a_figure_has_the_response_and_the_departures_of_the_view(viewer):
     view = {"id": "B31-A41-C25-1523029167770", "mention": "markable_57"}
-    text = text_of(figure_of(viewer, **view))
-    for words in ("Builder’s response", "removes 3", "3 off target"):
-        assert words in text and words in viewer[".legend"].inner_text()
-    text = text_of(figure_of(viewer, **view, response=0, inset=0))
-    assert "response" not in text and "off target" not in text
+    for more, shown, left_out in [
+        ({}, "removes 3", "off target"),
+        ({"response": 0, "differences": 1}, "3 off target", "response"),
+    ]:
+        for text in (text_of(figure_of(viewer, **view, **more)), viewer[".legend"].inner_text()):
+            assert shown in text and left_out not in text
 
 
 def test_a_figure_has_a_tried_phrase_and_the_audiences_answer(viewer, dialogue):

@@ -230,3 +230,9 @@ def test_ten_sessions_at_once_keep_to_themselves(context, real_app):
         )
         expect(page.get_by_test_id("stException")).to_have_count(0)
         page.close()
+
+
+def test_a_search_of_mentions_leads_to_the_hits_in_whole_utterances(page, real_app):
+    go(page, real_app, "search", q="gonna")
+    page.get_by_role("link", name="11 hits in whole utterances").click()
+    expect(page.locator(".mdcr-table tbody tr")).to_have_count(11)

@@ -91,6 +91,13 @@ def test_a_long_caption_and_long_names_leave_each_runs_name_and_iou_on_the_scree
         assert part.bounding_box()["y"] > stage["y"] and part.bounding_box()["width"] > 40
 
 
+def test_a_target_that_a_step_implies_has_its_own_link_alone_and_its_antecedent_in_view(viewer):
+    viewer.page.set_viewport_size({"width": 1024, "height": 768})
+    viewer.open(id=BELL_DIALOGUE, step=37, present=1)
+    expect(viewer["svg.links .wire"]).to_have_count(1)
+    expect(viewer[".word.antecedent"].first).to_be_in_viewport(ratio=0.9)
+
+
 def test_autoplay_runs_to_the_end_and_stops(viewer):
     viewer.open(id=BELL_DIALOGUE, step=41).press(*"++++")
     expect(viewer.page.get_by_label("Autoplay speed")).to_have_value("8")

@@ -98,11 +98,10 @@ def test_the_overview_shows_the_builder_and_the_blocks_that_are_removed_or_off_t
     viewer.shows(picture="overview")
     expect(viewer[".legend"]).to_contain_text("removes 3")
     assert pixels_of(viewer, palette.BUILDER) > 100
-    viewer.press("g")
+    viewer.press("g", "d")
     expect(viewer[".legend"]).not_to_contain_text("removes")
     expect(viewer[".legend"]).to_contain_text("3 off target")
     assert pixels_of(viewer, palette.WARNING) > 30
-    viewer.press("d")
     expect(viewer[".legend"]).to_contain_text("to build")
 
 

@@ -54,11 +54,21 @@ def test_the_audience_points_through_a_tour_and_its_answers_become_a_run(page, o
     shown.append(viewer[".legend .entry:has-text('Audience') strong"].inner_text())
     viewer.has_in_url("quiz", "gold")
     page.reload()
-    expect(viewer[".tally"]).to_contain_text("2 answers")
+    expect(viewer[".tally"]).to_contain_text("Wins in 2 questions")
 
     page.get_by_role("button", name="Save as a run").click()
     double_click(page, page.get_by_role("button", name="Save", exact=True))
-    expect(viewer[".messages"]).to_contain_text("Saved the run audience. It answers 2 of")
+    expect(viewer["dialog"]).to_contain_text("Saved audience, which answers 2 of")
+    comparison = page.get_by_role("link", name="Compare it on those").get_attribute("href")
+    assert comparison == "errors?run=audience&versus=last-placed&filter=status%3Aanswered"
+    viewer.press("Escape")
+    page.get_by_role("button", name="Save as a run").click()
+    page.get_by_label("Run name").fill("audience")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(viewer["dialog"]).to_contain_text("Choose another name, or tick Replace")
+    page.get_by_label("Replace").check()
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(viewer["dialog"]).to_contain_text("Saved audience")
     snapshot = own_app.workspace.snapshot()
     saved = [
         s for t in targets for s in scores_in(snapshot, t.dialogue_id, "audience") if s.status != "missing"
@@ -71,16 +81,19 @@ def test_the_audience_points_through_a_tour_and_its_answers_become_a_run(page, o
 def test_the_quiz_works_by_keyboard_in_the_file(from_disk, demo_workspace, targets):
     tour = Tour("Quiz", [Stop("", view_of(target)) for target in targets])
     viewer = from_disk(to_html(demo_workspace.snapshot(), [], tour=tour)).open()
+    later = viewer[".line.later"].first
+    expect(later).to_be_visible()
     viewer.press("q")
+    expect(later).to_be_hidden()
     type_labels(viewer, [*targets[0].labels, "zz"])
     expect(viewer[".hint"]).to_have_text("No block is zz")
     viewer.press("Enter", "ArrowRight", "ArrowRight")
-    expect(viewer[".tally"]).to_contain_text("Audience 1 : 0last-placed")
+    expect(viewer[".tally"]).to_contain_text("Audience 1 – 0last-placed")
     expect(viewer.page.get_by_role("button", name="Save as a run")).to_be_hidden()
     viewer.page.get_by_role("button", name="Start again").dblclick()
-    expect(viewer[".tally"]).to_contain_text("1 answer")
+    expect(viewer[".tally"]).to_contain_text("1 question")
     viewer.page.wait_for_timeout(600)
-    viewer.page.get_by_role("button", name="Clear all answers?").click()
+    viewer.page.get_by_role("button", name="Clear them?").click()
     expect(viewer[".tally"]).to_be_empty()
 
 
@@ -120,6 +133,9 @@ def test_a_files_tour_has_a_way_back_and_says_which_stops_are_missing(from_disk,
         expect(viewer[".absence"]).to_contain_text(cause)
         expect(viewer[":is(.scene, .word, .details, .legend .entry):visible"]).to_have_count(0)
     viewer.press("PageDown")
+    viewer.shows(mention=targets[1].mention_id)
+    viewer.press("Home", "Backspace")
+    viewer.shows(mention=targets[1].mention_id)
     viewer.page.get_by_role("button", name="Leave").click()
     viewer.press("o")
     viewer[".choice"].first.click()

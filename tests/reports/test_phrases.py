@@ -12,7 +12,22 @@ def test_a_mentions_own_words_get_the_resolvers_own_answer(real_dialogues):
     dialogue, views = real_dialogues[BELL_DIALOGUE]
     for mention in dialogue.targets:
         own = resolve(situation_of(dialogue, mention, views[mention.frame]))
-        assert resolve_phrase(dialogue, mention.positions[0], mention.frame, mention.typed_text) == own
+        tried = resolve_phrase(dialogue, mention.positions[0], mention.frame, mention.typed_text)
+        assert tried.labels == own.labels and tried.reason.endswith(own.reason)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "opening"),
+    [
+        ("the blue block", "A guess, as the Builder sees no blue block. Chose"),
+        ("banana", "A guess, as it does not know what this names. Chose"),
+        ("the purple row", "Chose"),
+    ],
+)
+def test_a_guess_is_called_one(real_dialogues, phrase, opening):
+    dialogue, _ = real_dialogues[BELL_DIALOGUE]
+    bell = dialogue.mention("markable_69")
+    assert resolve_phrase(dialogue, bell.positions[0], bell.frame, phrase).reason.startswith(opening)
 
 
 def test_a_phrase_is_cut_into_words_as_the_corpus_is(real_dialogues):

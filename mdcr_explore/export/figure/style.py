@@ -12,7 +12,7 @@ RULE = palette.FLOOR_LINE
 MENTION_FILL = "#c4f0df"
 ANTECEDENT_FILL = "#e2e8f0"
 
-_CASING = 3
+_CASING = 3.2
 _LINK_WIDTH = 1.7
 _DOTTED_LINK_WIDTH = 1.9
 LINK_PENS: dict[LinkKind, Pen] = {
@@ -28,30 +28,34 @@ class MarkPen(NamedTuple):
     casing: str
     width: float
     dashes: tuple[float, float] | None = None
+    is_backed: bool = False
+    """Whether its casing is unbroken and goes under every other line, hiding none."""
 
-    def pens(self, weight: float) -> tuple[Pen, Pen]:
-        """The casing's, and then the line's."""
+    def pens(self, weight: float) -> list[Pen]:
+        """The casing's, unless that is a backing, and then the line's."""
         dashes: tuple[float, ...] = ()
         if self.dashes:
             # Round ends add the line's width to each dash.
             dashes = max(0.1, self.dashes[0] - self.width) * weight, (self.dashes[1] + self.width) * weight
-        return (
-            Pen(self.casing, (self.width + _CASING) * weight, dashes, round_ends=True),
-            Pen(self.colour, self.width * weight, dashes, round_ends=True),
-        )
+        line = Pen(self.colour, self.width * weight, dashes, round_ends=True)
+        casing = Pen(self.casing, self.cased_width * weight, dashes, round_ends=True)
+        return [line] if self.is_backed else [casing, line]
 
     def backing(self, weight: float) -> list[Pen]:
-        """A dashed line's is unbroken. It goes under every other line, so that they show through the gaps."""
-        return [Pen(self.casing, (self.width + _CASING) * weight, round_ends=True)] if self.dashes else []
+        return [Pen(self.casing, self.cased_width * weight, round_ends=True)] if self.is_backed else []
+
+    @property
+    def cased_width(self) -> float:
+        return self.width + _CASING
 
     def for_hidden_blocks(self) -> "MarkPen":
-        return self._replace(width=3, dashes=(3, 9))
+        return self._replace(width=3, dashes=(3, 9), is_backed=False)
 
 
-GOLD_PEN = MarkPen(palette.GOLD, palette.GOLD_CASING, 3.8)
+GOLD_PEN = MarkPen(palette.GOLD, palette.GOLD_CASING, 4.6)
 SECOND_READING_PEN = MarkPen(palette.INK, palette.HALO, 2.4)
 RUN_PENS = [
-    MarkPen(colour, palette.HALO, width, dashes)
-    for colour, width, dashes in zip(palette.PREDICTED, (3.2, 4), palette.PREDICTED_DASHES, strict=True)
+    MarkPen(colour, palette.HALO, width, dashes, is_backed=True)
+    for colour, width, dashes in zip(palette.PREDICTED, (3, 3.6), palette.PREDICTED_DASHES, strict=True)
 ]
 EXTRA_PENS = {"audience": MarkPen(palette.HALO, palette.INK, 3), "resolver": RUN_PENS[0]}

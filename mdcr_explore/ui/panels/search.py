@@ -63,6 +63,7 @@ def results(snapshot: Snapshot, query: SearchQuery) -> None:
         st.markdown(f"**{count_of(hits.total, 'hit')}**", width="stretch")
         url.pager(hits.total, offset, PAGE_SIZE)
         feedback.download("CSV", lambda: to_csv(search(snapshot, query).table), "search.csv")
+    _more_in_utterances(snapshot, query, hits.total)
     if hits.total:
         _concordance(snapshot, hits)
     else:
@@ -70,6 +71,18 @@ def results(snapshot: Snapshot, query: SearchQuery) -> None:
             "Nothing matches. Try fewer facets, the other of mentions and utterances, "
             "or a regular expression to find part of a word."
         )
+
+
+def _more_in_utterances(snapshot: Snapshot, query: SearchQuery, found: int) -> None:
+    """Words such as "gonna" are seldom part of a mention. A long list needs no such hint, nor its cost."""
+    if query.scope != "mentions" or not query.text.strip() or query.filters or found >= PAGE_SIZE:
+        return
+    if (total := search(snapshot, replace(query, scope="utterances"), 0, 1).total) > found:
+        chosen = {"regex": query.regex, "annotated": query.annotated_only}
+        href = url.href(
+            "search", {name: 1 for name in chosen if chosen[name]}, q=query.text, scope="utterances"
+        )
+        tables.links([tables.link(f"{count_of(total, 'hit')} in whole utterances →", href)])
 
 
 def _concordance(snapshot: Snapshot, hits: Hits) -> None:

@@ -16,8 +16,11 @@ _PLACE = "make-tour"
 _ICON = ":material/slideshow:"
 
 
-def play_link(name: str) -> tables.Html:
-    return tables.link("▶ Play the tour", url.href("dialogue", tour=name, present=1, camera="auto"))
+def play_links(name: str) -> list[tables.Html]:
+    return [
+        tables.link(text, url.href("dialogue", tour=name, present=1, camera="auto", quiz=quiz))
+        for text, quiz in (("▶ Play the tour", None), ("Play as a quiz", "phrase"))
+    ]
 
 
 def of_examples(snapshot: Snapshot) -> None:
@@ -71,4 +74,4 @@ def _beside_a_list(label: str, subject: str, tour: Callable[[], Tour]) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         feedback.change_on_click(label, _PLACE, _PLACE, make, icon=_ICON)
         if (name := memory.get(key)) and name in bookmarks.tour_names():
-            tables.links([play_link(name), tables.link("Edit it on Tours", url.href("tours", tour=name))])
+            tables.links([*play_links(name), tables.link("Edit it on Tours", url.href("tours", tour=name))])

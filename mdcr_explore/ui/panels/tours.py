@@ -38,7 +38,7 @@ def _chosen_tour(snapshot: Snapshot) -> None:
         st.warning(plain(warning))
     with st.container(horizontal=True, vertical_alignment="center"):
         if tour.stops:
-            tables.links([tour_offers.play_link(tour.name)])
+            tables.links(tour_offers.play_links(tour.name))
         feedback.download(
             "Share",
             lambda: tour_to_json(tour),

@@ -46,6 +46,7 @@ class NewBookmark:
 class NewRun:
     name: str
     answers: list[Pointed]
+    replace: bool = False
 
 
 def write_note(change: NoteChange) -> Json:
@@ -65,7 +66,7 @@ def add_bookmark(bookmark: NewBookmark) -> Json:
 
 
 def add_answers(new: NewRun) -> Json:
-    run = save_answers(session.workspace(), new.name, new.answers)
+    run = save_answers(session.workspace(), new.name, new.answers, new.replace)
     return {
         "name": run.info.name,
         "answered": len(run.answers),

@@ -8,5 +8,5 @@ const flag = (text, title) => html("span.flag", { title }, text);
 export const demoFlag = () => flag("Model-written demo", "Invented and model-labelled: no part of MDC-R.");
 export const unannotatedFlag = () =>
   flag("Not annotated", "Its mentions are automatic placeholders, and some are misaligned.");
-export const worldStateFlag = () =>
-  flag("uses world state", "This run reads the exact 3D scene, which a vision model does not get.");
+export const worldStateFlag = (run = "") =>
+  flag(`${run} uses world state`.trim(), "This run reads the exact 3D scene, which a vision model does not get.");

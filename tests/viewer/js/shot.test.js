@@ -51,10 +51,18 @@ for (const [query, added, removed] of [
   });
 }
 
-test("blocks off the target are marked, except where that would answer a quiz", async () => {
-  const marked = async (query) => (await shotAt(`mention=2&${query}`)).offTarget;
-  assert.deepEqual([await marked(""), await marked("inset=0"), await marked("quiz=phrase")], [["b"], [], []]);
-});
+for (const [query, marked] of [
+  ["action=1", "b"],
+  ["action=1&inset=0", ""],
+  ["mention=2&response=0", ""],
+  ["mention=2&response=0&differences=1", "b"],
+  ["mention=2&differences=1", ""],
+  ["mention=2&response=0&differences=1&quiz=phrase", ""],
+]) {
+  test(`at ${query} the blocks marked as off the target are '${marked}'`, async () => {
+    assert.equal((await shotAt(query)).offTarget.join(""), marked);
+  });
+}
 
 test("a tried phrase takes the mention's place, follows the steps, and ends when a mention is chosen", async () => {
   const { session } = await opened("id=Tower&mention=2&phrase=the+top");

@@ -98,7 +98,7 @@ const COMMAND_GROUPS = {
       keys: ["Backspace"],
       title: "Back to the tour",
       label: () => "Back to the tour",
-      isOffered: ({ session }) => Boolean(session.leftAt && !session.view.tour),
+      isOffered: ({ session }) => session.leftAt !== null,
       perform: ({ session }) => resumeTour(session),
     },
     open: { keys: ["o", "/"], title: "Open another dialogue", perform: openPicker },

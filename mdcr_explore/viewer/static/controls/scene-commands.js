@@ -89,17 +89,17 @@ export const SCENE_COMMANDS = {
   },
   inset: {
     keys: ["t"],
-    title: "The target, and blocks that are off it",
+    title: "The target structure",
     label: () => "Target",
     isOffered: hasStructure,
     ...toggle("inset", "0", "1"),
   },
-  missing: {
+  differences: {
     keys: ["d"],
-    title: "The target’s blocks still to build",
-    label: () => "Still to build",
+    title: "All differences from the target",
+    label: () => "Differences from the target",
     isOffered: hasStructure,
-    ...toggle("missing", "0", "1"),
+    ...toggle("differences", "0", "1"),
   },
   picture: {
     keys: ["s"],

@@ -75,7 +75,7 @@ export const httpWriter = {
   writeNote: ({ run, dialogue, mention }, text, base) => post("note", { run, dialogue, mention, text, base }),
   tag: ({ run, dialogue, mention }, tag, present) => post("tag", { run, dialogue, mention, tag, present }),
   bookmark: (view, runIds, caption, tour) => post("bookmark", { view, run_ids: runIds, caption, tour }),
-  saveAnswers: (name, answers) => post("answers", { name, answers }),
+  saveAnswers: (name, answers, replace) => post("answers", { name, answers, replace }),
   async exported(kind, parameters) {
     const response = await request(urlOf(`export/${kind}`, parameters));
     const name = response.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1];

@@ -47,6 +47,10 @@ export interface Writer {
   writeNote(note: Note, text: string, base: string): Promise<Note>;
   tag(note: Note, tag: string, present: boolean): Promise<Note>;
   bookmark(query: string, runIds: RunIds, caption: string, tour: string | null): Promise<SavedBookmark>;
-  saveAnswers(name: string, answers: { dialogue: string; mention: string; labels: string[] }[]): Promise<SavedAnswers>;
+  saveAnswers(
+    name: string,
+    answers: { dialogue: string; mention: string; labels: string[] }[],
+    replace: boolean,
+  ): Promise<SavedAnswers>;
   exported(kind: "figure" | "gif" | "html", parameters: QueryParameters): Promise<File>;
 }

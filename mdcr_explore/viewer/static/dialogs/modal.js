@@ -30,7 +30,7 @@ export function openModal(parent, className, title, ...content) {
  * Does some work, and shows in `status` that it is under way, then its result or its failure.
  * @param {Element} status
  * @param {string} doing
- * @param {() => Promise<string>} work
+ * @param {() => Promise<Child>} work
  */
 export async function reporting(status, doing, work) {
   fill(status, doing);

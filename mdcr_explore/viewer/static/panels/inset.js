@@ -7,6 +7,7 @@ import { clamp } from "../numbers.js";
 import { sizeCanvas } from "../scene/ink.js";
 import { paintThumbnail } from "../scene/thumbnail.js";
 
+/** @import { Box } from "../data/payloads.js" */
 /** @import { Session } from "../state/session.js" */
 
 const SHARE_OF_STAGE = 0.17;
@@ -27,12 +28,17 @@ export class Inset {
     });
   }
 
-  /** @param {number} stageWidth */
-  render(stageWidth) {
+  /**
+   * @param {number} stageWidth
+   * @param {Box[]} marked The inset fades where it would cover the blocks in one of these, in pixels of the stage.
+   */
+  render(stageWidth, marked) {
     const { dialogue, view } = this.session;
     this.element.hidden = view.inset === "0" || !dialogue.structure.length;
-    if (this.element.hidden || !this.isNew(dialogue, stageWidth, this.turn)) return;
     const width = stageWidth * SHARE_OF_STAGE;
+    const covers = marked.some(([, y1, x2]) => x2 > stageWidth - width && y1 < width / ASPECT);
+    this.element.classList.toggle("covering", covers);
+    if (this.element.hidden || !this.isNew(dialogue, stageWidth, this.turn)) return;
     sizeCanvas(this.canvas, width, width / ASPECT);
     paintThumbnail(this.canvas, dialogue.structure, this.turn);
   }

@@ -101,11 +101,13 @@ export class Legend {
       footnote: html(
         "div.footnote",
         {},
-        showsGold && results.length === 1 && html("span.explanation", {}, results[0].score.explanation),
+        showsGold &&
+          results.length === 1 &&
+          html("span.cause", {}, `${results[0].run.name}: ${results[0].score.cause}`),
         html(
           "div.flags",
           {},
-          results.some(({ run }) => run.usesWorldState) && worldStateFlag(),
+          results.map(({ run }) => run.usesWorldState && worldStateFlag(results.length > 1 ? run.name : "")),
           catalogue.isDemo && demoFlag(),
           !dialogue.annotated && unannotatedFlag(),
         ),

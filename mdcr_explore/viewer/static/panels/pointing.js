@@ -28,7 +28,7 @@ export class Pointing {
     };
     this.field = html("input", {
       "aria-label": "Labels of the blocks that the audience calls out",
-      placeholder: "or press Enter and type labels",
+      placeholder: "or Enter, and type labels",
       autocomplete: "off",
       spellcheck: "false",
       oninput: () => answers.point(this.#typed().known),
@@ -69,7 +69,7 @@ export class Pointing {
   /** @param {boolean} isAsking */
   #askToClear(isAsking) {
     this.askedAt = isAsking ? performance.now() : null;
-    setText(this.clear, isAsking ? "Clear all answers?" : "Start again");
+    setText(this.clear, isAsking ? "Clear them?" : "Start again");
   }
 
   /** It takes a second click, which the second half of a double click is not. */
@@ -86,7 +86,8 @@ export class Pointing {
     const unknown = answers.isTyping ? this.#typed().unknown : [];
     if (answers.canPoint) return unknown.length ? `No block is ${unknown[0]}` : "Click the blocks";
     if (moment.quiz === "off") return "Quiz: no question here";
-    if (moment.quiz !== "phrase") return "";
+    if (moment.quiz === "gold") return answers.tally ? "" : "Step on for the next question";
+    if (moment.quiz === "model") return answers.current?.runs ? "" : "Step back to point, or on for gold";
     return moment.frame in dialogue.visible ? "Already answered" : "Pointing needs the game log";
   }
 
@@ -96,16 +97,18 @@ export class Pointing {
     const matches = runs.flatMap((name) => {
       const match = answers.against(runIdsOf(catalogue, [name])[name]);
       if (!match) return [];
-      const title = `Questions won, and then the mean IoU of the audience and of ${name}`;
-      const means = html("span.quiet", {}, `mean ${match.audience.toFixed(2)} : ${match.run.toFixed(2)}`);
-      const score = html("strong", {}, `Audience ${match.won} : ${match.lost}`);
-      return [html("span.entry", { title }, score, html("span.run-name", {}, name), means)];
+      const { won, lost, audience, run } = match;
+      const wins = html("strong", {}, `Audience ${won} – ${lost}`);
+      const means = html("span.quiet", {}, `mean IoU ${audience.toFixed(2)} – ${run.toFixed(2)}`);
+      return [html("span.entry", {}, wins, html("strong.run-name", {}, name), means)];
     });
-    const alone = tally && html("strong", {}, `Audience: mean IoU ${tally.iou.toFixed(2)}`);
-    fill(
-      this.tally,
-      tally && [html("span.quiet", {}, counted(tally.count, "answer")), matches.length ? matches : alone],
-    );
+    if (!tally) return fill(this.tally);
+    const asked = counted(tally.count, "question");
+    const alone = [
+      html("strong", {}, `Audience: mean IoU ${tally.iou.toFixed(2)}`),
+      html("span.quiet", {}, `in ${asked}`),
+    ];
+    fill(this.tally, matches.length ? [html("span.quiet", {}, `Wins in ${asked}`), matches] : alone);
   }
 
   render() {

@@ -14,7 +14,7 @@ const CAPTIONS = {
   orbit: "Drawing · free camera",
   default: "Replayed from the actions · default camera",
 };
-const LAYERS = /** @type {const} */ (["picture", "labels", "boxes", "merge", "response", "inset", "missing"]);
+const LAYERS = /** @type {const} */ (["picture", "labels", "boxes", "merge", "response", "inset", "differences"]);
 
 export class StageControls {
   /**

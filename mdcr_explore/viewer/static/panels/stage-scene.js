@@ -1,6 +1,5 @@
 // Turns a view into the scene that the stage paints, and the marks that it lays over it.
 
-import { zoomed } from "../scene/fit.js";
 import { merge } from "../scene/geometry.js";
 import { AUDIENCE_PEN, GOLD_PEN, runPen, SECOND_READING_PEN } from "../scene/pens.js";
 
@@ -28,7 +27,7 @@ export function sceneOf({ dialogue, view, moment, shot }, region) {
   return {
     pose: shot.pose,
     blocks: dialogue.blocksIn(moment.frame),
-    region: zoomed(region, shot.zoom),
+    region,
     veiled: shot.camera === "eye" && shot.eye !== null,
     builder: shot.camera === "eye" ? null : shot.eye,
     labels: view.labels === "1",

@@ -3,8 +3,8 @@
 import { changes } from "../changes.js";
 import { onDrag } from "../controls/drag.js";
 import { html } from "../dom.js";
-import { clamp } from "../numbers.js";
-import { regionOf, zoomed } from "../scene/fit.js";
+import { clamp, mapTuple } from "../numbers.js";
+import { regionOf, spareZoom, zoomed } from "../scene/fit.js";
 import { cubeAt, WHOLE_IMAGE } from "../scene/geometry.js";
 import { Glide } from "../scene/glide.js";
 import { sizeCanvas } from "../scene/ink.js";
@@ -126,10 +126,15 @@ export class Stage {
     return { ...screenshotAt(source.screenshotUrl(dialogue.id, moment.frame, isLabelled), changed), isLabelled };
   }
 
+  /** @param {Shot} shot */
+  #zoomOf({ camera, zoom }) {
+    return camera === "overview" ? zoom * spareZoom(this.size) : zoom;
+  }
+
   /** The viewpoint that the camera is passing, if it glides: while presenting, and from one camera to another. */
   #passing() {
     const { dialogue, view, moment, shot, changed } = this.session;
-    const wanted = { pose: shot.pose, zoom: shot.zoom, frame: moment.frame };
+    const wanted = { pose: shot.pose, zoom: this.#zoomOf(shot), frame: moment.frame };
     const last = this.lastPainted;
     if (this.isNewViewpoint(dialogue, String(wanted.pose), wanted.frame)) {
       const mayGlide = last?.dialogue === dialogue && shot.camera !== "orbit" && !prefersStillness();
@@ -153,7 +158,7 @@ export class Stage {
     const wanted = this.#wantedScreenshot(wantsLabels);
     this.screenshot = wanted?.state === "ready" && !passing ? wanted.image : null;
 
-    this.paintedRegion = zoomed(region, (passing ?? shot).zoom);
+    this.paintedRegion = zoomed(region, passing?.zoom ?? this.#zoomOf(shot));
     const scene = passing
       ? {
           pose: passing.pose,
@@ -161,7 +166,7 @@ export class Stage {
           region: this.paintedRegion,
           labels: wantsLabels,
         }
-      : { ...sceneOf(session, region), labels: wantsLabels && !(this.screenshot && wanted?.isLabelled) };
+      : { ...sceneOf(session, this.paintedRegion), labels: wantsLabels && !(this.screenshot && wanted?.isLabelled) };
     const onScreenshot = this.screenshot && { screenshot: this.screenshot, pose: shot.eye, veiled: true };
     sizeCanvas(this.canvas, size.width, size.height);
     this.cubes = this.lookahead.paint({ ...scene, ...onScreenshot, pointed: answers.current?.labels });
@@ -170,10 +175,22 @@ export class Stage {
       shot.camera !== "eye" ? shot.camera : this.screenshot ? "screenshot" : shot.eye ? "drawing" : "default";
     this.#renderMarks(passing ? null : kind);
     this.controls.render(kind, wanted?.state === "broken");
-    this.inset.render(size.width);
+    this.inset.render(size.width, passing ? [] : this.#markedBoxes());
     Object.assign(this.element.dataset, { picture: passing ? "gliding" : kind, frame: moment.frame });
     this.canvas.ariaLabel = `Frame ${moment.frame}, with ${dialogue.blocksIn(moment.frame).length} blocks`;
     if (shot.camera !== "orbit" && view.present === "0") this.lookahead.prepare(() => this.#neighbours());
+  }
+
+  /** Where gold and the runs' answers are, in pixels of the stage. */
+  #markedBoxes() {
+    const { session, region, size } = this;
+    const { target, showsGold, showsModel } = session.moment;
+    if (!target || session.shot.camera !== "eye") return [];
+    const predicted = showsModel ? session.resultsFor(target).flatMap(({ score }) => score.boxes) : [];
+    const scale = size.width / (region[2] - region[0]);
+    return [...(showsGold ? target.boxes : []), ...predicted].map((box) =>
+      mapTuple(box, (edge, at) => (edge - region[at % 2]) * scale),
+    );
   }
 
   #neighbours() {
@@ -182,7 +199,8 @@ export class Stage {
     return steps.map((step) => {
       const view = { ...current, ...atStep(step) };
       const moment = momentOf(view, dialogue);
-      return sceneOf({ dialogue, view, moment, shot: shotOf(view, moment, dialogue, runs.length > 0) }, this.region);
+      const shot = shotOf(view, moment, dialogue, runs.length > 0);
+      return sceneOf({ dialogue, view, moment, shot }, zoomed(this.region, this.#zoomOf(shot)));
     });
   }
 

@@ -14,6 +14,8 @@ import { Spotlight } from "../transcript/spotlight.js";
 /** @import { Session } from "../state/session.js" */
 /** @import { TranscriptElements } from "../transcript/lines.js" */
 
+const NEARBY = 1;
+
 export class Transcript {
   isNewDialogue = changes();
   isNewLayout = changes();
@@ -125,16 +127,16 @@ export class Transcript {
 
   /**
    * Whether a link is the selection's, or without one, the current line's. In a presentation, only the links that start
-   * at the selection are its own.
+   * at the mention in focus count, or without one, the line's links to lines that are likely to be on the screen.
    * @param {Link} link
    */
   #isInFocus({ from, to, kind }) {
     const { view, moment } = this.session;
-    const { selected, line, showsGold } = moment;
+    const { selected, focus, line, showsGold } = moment;
+    if (view.present === "1") return focus ? from === focus : from.line === line && to.line.step >= line.step - NEARBY;
     if (!selected) return from.line === line;
-    if (from === selected) return true;
     return (
-      view.present === "0" && showsGold && (to === selected || (kind === "identity" && from.chain === selected.chain))
+      from === selected || (showsGold && (to === selected || (kind === "identity" && from.chain === selected.chain)))
     );
   }
 
@@ -174,7 +176,7 @@ export class Transcript {
     const { layer, spotlight } = this;
     if (!layer || !spotlight || !this.isNewDrawing(view, this.resizes, this.folds)) return;
     const links = this.#linksOnShow();
-    const spotlit = view.present === "1" ? moment.selected : null;
+    const spotlit = view.present === "1" ? moment.focus : null;
     const antecedents = dialogue.links.filter(({ from }) => from === spotlit).map(({ to }) => to);
     this.#mark(links, antecedents);
     const isNewLayout = this.isNewLayout(dialogue, view.links === "all", view.actions, view.present, this.resizes);
@@ -200,6 +202,8 @@ export class Transcript {
     const elements = (test) => dialogue.lines.filter(test).flatMap((line) => lines.get(line) ?? []);
     /** @param {Line} line */
     const isOpen = (line) => view.actions === "unfolded" || line === moment.line || this.unfolded.has(line);
+    // What the Builder does next would answer the question.
+    this.sheet.classList.toggle("asking", !moment.showsGold);
     marks.current(elements((line) => line === moment.line));
     marks.later(elements((line) => line.start > moment.line.start));
     marks.open(elements((line) => line.isAction && isOpen(line)));

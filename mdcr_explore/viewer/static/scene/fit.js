@@ -1,9 +1,12 @@
 // Lays the corpus's image in a stage of any shape. The drawing goes on beyond the image's edges.
 
-import { between } from "../numbers.js";
+import { between, clamp } from "../numbers.js";
 import { HEIGHT, WIDTH } from "./camera.js";
 
 /** @import { Box } from "../data/payloads.js" */
+
+/** The overview leaves its sides free, and this much uses up part of them. */
+const MOST_SPARE_ZOOM = 1.25;
 
 /**
  * The part of the picture that fills the stage, when the image is as large as fits above `covered`.
@@ -24,3 +27,10 @@ export function regionOf({ width, height, covered }) {
 export function zoomed(region, zoom) {
   return zoom === 1 ? region : between([WIDTH / 2, HEIGHT / 2, WIDTH / 2, HEIGHT / 2], region, 1 / zoom);
 }
+
+/**
+ * How much more an overview may be enlarged in a stage that is taller than the image.
+ * @param {{ width: number, height: number, covered: number }} stage
+ */
+export const spareZoom = ({ width, height, covered }) =>
+  clamp((height - covered) / ((width * HEIGHT) / WIDTH) || 1, 1, MOST_SPARE_ZOOM);

@@ -33,9 +33,9 @@ function linesOf(mark, cubes, weight) {
     !faces.some(({ outline }) => mark.labels.includes(cubeAt(cubes, centreOf(outline))?.block.label ?? ""));
   const [behind, seen] = [members.filter(isHidden), cubes].map((among) => pathOf(silhouetteOf(among, mark.labels)));
   // Blocks that others hide get a thin dotted line.
-  const dotted = { ...pen, name: "hidden-part", width: 3, dashes: [3, 9] };
+  const dotted = { ...pen, name: "hidden-part", width: 3, dashes: [3, 9], isBacked: false };
   return [
-    ...(behind ? [{ ...stroked(() => [svg("path", { d: behind })], dotted, weight * 0.5), backing: [] }] : []),
+    ...(behind ? [stroked(() => [svg("path", { d: behind })], dotted, weight * 0.5)] : []),
     stroked(() => [svg("path", { d: seen })], pen, weight),
   ];
 }

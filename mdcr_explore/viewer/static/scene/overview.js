@@ -16,7 +16,7 @@ const ASIDE = -30;
 /** How much of the picture's width and height is filled. The width leaves room for the inset. */
 const FILL = [0.64, 0.86];
 /** Room round the centre, so that a first block does not fill the picture. */
-const LEAST_REACH = 2.4;
+const LEAST_REACH = 3;
 
 /** @type {(cell: Cell) => Vector[]} */
 const cornersOf = ([x, y, z]) =>
@@ -65,7 +65,7 @@ function breadth(points, yaw) {
  */
 export function overviewPose(blocks, eye) {
   const { centre } = extentOf(blocks);
-  const reach = blocks.length ? LEAST_REACH : 2 * LEAST_REACH;
+  const reach = blocks.length ? LEAST_REACH : 1.5 * LEAST_REACH;
   const room = [-reach, reach].flatMap((by) =>
     [0, 2].map((axis) => mapTuple(centre, (v, at) => (at === axis ? v + by : v))),
   );

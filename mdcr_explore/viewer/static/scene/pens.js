@@ -5,40 +5,46 @@ import { svg } from "../dom.js";
 
 /**
  * A line within a casing of another colour, so that one of the two stands out on any block.
- * @typedef {{ name: string, colour: string, casing: string, width: number, dashes?: number[] }} Pen
+ * @typedef {object} Pen
+ * @property {string} name
+ * @property {string} colour
+ * @property {string} casing
+ * @property {number} width
+ * @property {number[]} [dashes]
+ * @property {boolean} [isBacked] Whether its casing is unbroken and goes under every other line, hiding none.
  */
 
 /** @typedef {{ backing: SVGElement[], line: SVGElement[] }} Stroked */
 
-const CASING = 3;
+const CASING = 3.2;
 
 /** @type {Pen} */
-export const GOLD_PEN = { name: "gold", colour: PALETTE.gold, casing: PALETTE.goldCasing, width: 3.8 };
+export const GOLD_PEN = { name: "gold", colour: PALETTE.gold, casing: PALETTE.goldCasing, width: 4.6 };
 /** @type {Pen} */
 export const SECOND_READING_PEN = { name: "second-reading", colour: PALETTE.ink, casing: PALETTE.halo, width: 2.4 };
 /** @type {Pen} */
 export const AUDIENCE_PEN = { name: "audience", colour: PALETTE.halo, casing: PALETTE.ink, width: 3 };
 
 /**
- * Its gaps let gold show where the two coincide.
+ * Thinner than gold, so that where the two coincide it runs inside the green line.
  * @type {(slot: number) => Pen}
  */
 export const runPen = (slot) => ({
   name: `predicted slot-${slot}`,
   colour: PALETTE.predicted[slot],
   casing: PALETTE.halo,
-  width: slot ? 4 : 3.2,
+  width: slot ? 3.6 : 3,
   dashes: PALETTE.predictedDashes[slot],
+  isBacked: true,
 });
 
 /**
- * A dashed line has an unbroken `backing`. That goes under every other line, so that they show through its gaps.
  * @param {() => SVGElement[]} shapes
  * @param {Pen} pen
  * @param {number} weight How many of the drawing's units make one unit of the pen's width.
  * @returns {Stroked}
  */
-export function stroked(shapes, { name, colour, casing, width, dashes }, weight) {
+export function stroked(shapes, { name, colour, casing, width, dashes, isBacked }, weight) {
   const shared = { fill: "none", "stroke-linejoin": "round", "stroke-linecap": "round" };
   // The round ends add the line's width to each dash.
   const pattern = dashes && `${Math.max(0, dashes[0] - width) * weight} ${(dashes[1] + width) * weight}`;
@@ -49,10 +55,10 @@ export function stroked(shapes, { name, colour, casing, width, dashes }, weight)
       { ...shared, class: className, stroke, "stroke-width": thickness * weight, "stroke-dasharray": dashArray },
       shapes(),
     );
-  return {
-    backing: dashes ? [group("halo", casing, width + CASING)] : [],
-    line: [group("halo", casing, width + CASING, pattern), group(name, colour, width, pattern)],
-  };
+  const core = group(name, colour, width, pattern);
+  return isBacked
+    ? { backing: [group("halo", casing, width + CASING)], line: [core] }
+    : { backing: [], line: [group("halo", casing, width + CASING, pattern), core] };
 }
 
 /** A legend's sample of a pen. */

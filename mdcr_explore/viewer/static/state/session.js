@@ -40,7 +40,7 @@ export class Session {
    */
   usualCamera = null;
   /**
-   * The stop at which the user left a tour.
+   * The stop at which the user left a tour, or from which they have stepped away.
    * @type {{ tour: string, stop: number | null } | null}
    */
   leftAt;
@@ -175,6 +175,7 @@ export class Session {
     const quiz = "step" in change ? restartedQuiz(this.view) : this.view.quiz;
     const phrase = change.mention || change.block ? null : this.view.phrase;
     if (change.camera !== undefined) this.#noteCamera(change.camera);
+    if ("step" in change && !this.absence) this.#noteLeaving();
     this.#show(this.#state, { ...this.view, quiz, phrase, ...change }, recording);
     if (this.runs.some((run) => !this.scores.has(run))) this.refresh();
   }
@@ -197,6 +198,8 @@ export class Session {
     if (!loaded) return this.say(...messages);
     this.messages = messages;
     this.cases = this.#caseList(loaded.view.cases);
+    if (loaded.view.tour) this.leftAt = null;
+    else if (this.isReady) this.#noteLeaving();
     this.#show(loaded, loaded.view, recording);
   }
 
@@ -246,6 +249,11 @@ export class Session {
     return this.open(view, "keep", messages);
   }
 
+  #noteLeaving() {
+    const { tour, stop } = this.view;
+    if (tour) this.leftAt = { tour, stop };
+  }
+
   /** @param {View["camera"]} camera */
   #noteCamera(camera) {
     if (!Array.isArray(camera)) this.usualCamera = camera;
@@ -268,7 +276,6 @@ export class Session {
     const { dialogue, catalogue } = loaded;
     const moment = momentOf(view, dialogue);
     const shot = shotOf(view, moment, dialogue, (view.runs ?? catalogue.defaultRuns).length > 0);
-    if (this.#shown?.view.tour) this.leftAt = { tour: this.#shown.view.tour, stop: this.#shown.view.stop };
     this.#shown = { ...loaded, view, moment, shot };
     if (!loaded.absence) this.answers.settle();
     this.tried = this.#triedPhrase();

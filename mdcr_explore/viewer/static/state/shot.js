@@ -36,12 +36,17 @@ function showsResponse(view, { line, selected, showsGold }) {
   return view.response === "1" && isInstruction && showsGold && !view.block && !view.phrase;
 }
 
-/** @type {(view: View, moment: Moment, dialogue: Dialogue) => Departures} */
-function departuresOf(view, { frame, showsGold }, dialogue) {
-  const [marksWrong, marksMissing] = [view.inset, view.missing].map((choice) => showsGold && choice === "1");
+/**
+ * Unless the user asks for all differences, they give way to a mention's own marks.
+ * @type {(view: View, moment: Moment, dialogue: Dialogue, removed: Block[]) => Departures}
+ */
+function departuresOf(view, { frame, focus, showsGold }, dialogue, removed) {
+  const marksAll = showsGold && view.differences === "1";
+  if (!marksAll && (focus || view.phrase || view.inset === "0")) return { offTarget: [], missing: [] };
+  const { offTarget, missing } = dialogue.departuresIn(frame);
   return {
-    offTarget: marksWrong || marksMissing ? dialogue.departuresIn(frame).offTarget : [],
-    missing: marksMissing ? dialogue.departuresIn(frame).missing : [],
+    offTarget: offTarget.filter((label) => !removed.some((block) => block.label === label)),
+    missing: marksAll ? missing : [],
   };
 }
 
@@ -57,7 +62,7 @@ export function shotOf(view, moment, dialogue, hasRuns) {
   const eye = dialogue.poseIn(frame);
   const boxes = boxesFor(view);
   const response = showsResponse(view, moment) ? dialogue.responseTo(line, frame) : { added: [], removed: [] };
-  const departures = departuresOf(view, moment, dialogue);
+  const departures = departuresOf(view, moment, dialogue, response.removed);
   const shown = { eye, boxes, zoom: 1, ...response, ...departures };
   if (Array.isArray(view.camera)) return { ...shown, camera: "orbit", pose: view.camera };
 

@@ -12,7 +12,7 @@ export const CHOICES = /** @type {const} */ ({
   labels: ["0", "1"],
   inset: ["1", "0"],
   response: ["1", "0"],
-  missing: ["0", "1"],
+  differences: ["0", "1"],
   actions: ["folded", "unfolded"],
   quiz: ["off", ...QUIZ_STAGES],
   present: ["0", "1"],
