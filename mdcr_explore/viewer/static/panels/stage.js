@@ -41,7 +41,9 @@ export class Stage {
   /** @type {Glide | null} */
   glide = null;
   isNewViewpoint = changes();
+  isNewSize = changes();
   areNewMarks = changes();
+  areNewNeighbours = changes();
 
   /**
    * @param {Viewer} viewer
@@ -139,7 +141,7 @@ export class Stage {
     if (this.isNewViewpoint(dialogue, String(wanted.pose), wanted.frame)) {
       const mayGlide = last?.dialogue === dialogue && shot.camera !== "orbit" && !prefersStillness();
       const glides = mayGlide && (view.present === "1" || last.camera !== shot.camera);
-      this.glide = glides ? new Glide(last.viewpoint, wanted) : null;
+      this.glide = glides ? new Glide(last.viewpoint, wanted, view.present === "1") : null;
     }
     const passing = this.glide?.now() ?? null;
     if (passing) changed();
@@ -152,7 +154,7 @@ export class Stage {
     const { session } = this;
     const { dialogue, view, moment, shot, answers } = session;
     if (!this.size.width) this.#measure();
-    const { region, size } = this;
+    const { region, size, glide: earlierGlide } = this;
     const passing = this.#passing();
     const wantsLabels = view.labels === "1" || answers.isTyping;
     const wanted = this.#wantedScreenshot(wantsLabels);
@@ -168,8 +170,11 @@ export class Stage {
         }
       : { ...sceneOf(session, this.paintedRegion), labels: wantsLabels && !(this.screenshot && wanted?.isLabelled) };
     const onScreenshot = this.screenshot && { screenshot: this.screenshot, pose: shot.eye, veiled: true };
-    sizeCanvas(this.canvas, size.width, size.height);
-    this.cubes = this.lookahead.paint({ ...scene, ...onScreenshot, pointed: answers.current?.labels });
+    // A glide begins with the picture that is already there.
+    if (this.isNewSize(size) || !passing || this.glide === earlierGlide) {
+      sizeCanvas(this.canvas, size.width, size.height);
+      this.cubes = this.lookahead.paint({ ...scene, ...onScreenshot, pointed: answers.current?.labels });
+    }
 
     const kind =
       shot.camera !== "eye" ? shot.camera : this.screenshot ? "screenshot" : shot.eye ? "drawing" : "default";
@@ -178,7 +183,8 @@ export class Stage {
     this.inset.render(size.width, passing ? [] : this.#markedBoxes());
     Object.assign(this.element.dataset, { picture: passing ? "gliding" : kind, frame: moment.frame });
     this.canvas.ariaLabel = `Frame ${moment.frame}, with ${dialogue.blocksIn(moment.frame).length} blocks`;
-    if (shot.camera !== "orbit" && view.present === "0") this.lookahead.prepare(() => this.#neighbours());
+    if (this.areNewNeighbours(view, size) && shot.camera !== "orbit" && view.present === "0")
+      this.lookahead.prepare(() => this.#neighbours());
   }
 
   /** Where gold and the runs' answers are, in pixels of the stage. */
