@@ -1,4 +1,4 @@
-// The scene: a screenshot or our drawing, with the camera's glide and what the pointer does on it.
+// The scene: a screenshot or our drawing, and what the pointer does on it.
 
 import { changes } from "../changes.js";
 import { onDrag } from "../controls/drag.js";
@@ -6,7 +6,6 @@ import { html } from "../dom.js";
 import { clamp, mapTuple } from "../numbers.js";
 import { regionOf, spareZoom, zoomed } from "../scene/fit.js";
 import { cubeAt, WHOLE_IMAGE } from "../scene/geometry.js";
-import { Glide } from "../scene/glide.js";
 import { sizeCanvas } from "../scene/ink.js";
 import { Lookahead } from "../scene/lookahead.js";
 import { drawMarks, markOverlay } from "../scene/overlay.js";
@@ -14,18 +13,16 @@ import { screenshotAt } from "../scene/screenshots.js";
 import { momentOf } from "../state/moment.js";
 import { atStep, byTurn } from "../state/moves.js";
 import { shotOf } from "../state/shot.js";
+import { Dolly } from "./dolly.js";
 import { Inset } from "./inset.js";
 import { StageControls } from "./stage-controls.js";
 import { marksOf, sceneOf } from "./stage-scene.js";
 
 /** @import { MakeButton } from "../controls/buttons.js" */
-/** @import { Dialogue, Mention } from "../data/dialogue.js" */
+/** @import { Mention } from "../data/dialogue.js" */
 /** @import { Cube } from "../scene/geometry.js" */
-/** @import { Viewpoint } from "../scene/glide.js" */
 /** @import { Shot } from "../state/shot.js" */
 /** @import { Viewer } from "../viewer.js" */
-
-const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Stage {
   size = { width: 0, height: 0, covered: 0 };
@@ -36,11 +33,7 @@ export class Stage {
   cubes = [];
   /** @type {HTMLImageElement | null} */
   screenshot = null;
-  /** @type {{ dialogue: Dialogue, viewpoint: Viewpoint, camera: Shot["camera"] } | null} */
-  lastPainted = null;
-  /** @type {Glide | null} */
-  glide = null;
-  isNewViewpoint = changes();
+  dolly = new Dolly();
   isNewSize = changes();
   areNewMarks = changes();
   areNewNeighbours = changes();
@@ -133,29 +126,12 @@ export class Stage {
     return camera === "overview" ? zoom * spareZoom(this.size) : zoom;
   }
 
-  /** The viewpoint that the camera is passing, if it glides: while presenting, and from one camera to another. */
-  #passing() {
-    const { dialogue, view, moment, shot, changed } = this.session;
-    const wanted = { pose: shot.pose, zoom: this.#zoomOf(shot), frame: moment.frame };
-    const last = this.lastPainted;
-    if (this.isNewViewpoint(dialogue, String(wanted.pose), wanted.frame)) {
-      const mayGlide = last?.dialogue === dialogue && shot.camera !== "orbit" && !prefersStillness();
-      const glides = mayGlide && (view.present === "1" || last.camera !== shot.camera);
-      this.glide = glides ? new Glide(last.viewpoint, wanted, view.present === "1") : null;
-    }
-    const passing = this.glide?.now() ?? null;
-    if (passing) changed();
-    else this.glide = null;
-    this.lastPainted = { dialogue, viewpoint: passing ?? wanted, camera: shot.camera };
-    return passing;
-  }
-
   render() {
     const { session } = this;
     const { dialogue, view, moment, shot, answers } = session;
     if (!this.size.width) this.#measure();
-    const { region, size, glide: earlierGlide } = this;
-    const passing = this.#passing();
+    const { region, size } = this;
+    const { passing, isStarting } = this.dolly.follow(session, this.#zoomOf(shot));
     const wantsLabels = view.labels === "1" || answers.isTyping;
     const wanted = this.#wantedScreenshot(wantsLabels);
     this.screenshot = wanted?.state === "ready" && !passing ? wanted.image : null;
@@ -171,7 +147,7 @@ export class Stage {
       : { ...sceneOf(session, this.paintedRegion), labels: wantsLabels && !(this.screenshot && wanted?.isLabelled) };
     const onScreenshot = this.screenshot && { screenshot: this.screenshot, pose: shot.eye, veiled: true };
     // A glide begins with the picture that is already there.
-    if (this.isNewSize(size) || !passing || this.glide === earlierGlide) {
+    if (this.isNewSize(size) || !isStarting) {
       sizeCanvas(this.canvas, size.width, size.height);
       this.cubes = this.lookahead.paint({ ...scene, ...onScreenshot, pointed: answers.current?.labels });
     }
