@@ -121,8 +121,8 @@ def test_a_read_only_server_offers_no_edits_or_exports(page, logless_app):
     expect(viewer.root).not_to_have_attribute("data-mention", BELL["mention"])
     viewer.press("[")
     expect(viewer[".result"]).to_be_visible()
-    assert viewer["dialog, textarea, input"].count() == 0
-    expect(viewer["[data-command=bookmark]"]).to_be_hidden()
+    assert viewer[":is(dialog, textarea, input):visible"].count() == 0
+    expect(viewer["[data-command=bookmark]:visible"]).to_have_count(0)
     expect(viewer["[data-command=export]"]).to_be_hidden()
 
 

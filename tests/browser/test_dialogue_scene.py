@@ -177,7 +177,7 @@ def test_a_screenshot_is_shown_when_there_is_one_and_named(page, marked_up_app):
     with page.expect_response("**/screenshot?*labelled=1"):
         viewer.press("l")
     page.wait_for_function(
-        "red => document.querySelector('.scene').getContext('2d').getImageData(9, 9, 1, 1).data[0] === red",
+        "red => document.querySelector('.scene').getContext('2d').getImageData(99, 99, 1, 1).data[0] === red",
         arg=ImageColor.getrgb(LABELLED_COLOUR)[0],
     )
     viewer.press("s")

@@ -14,6 +14,8 @@ const keyOf = ({ width, height }, scene) => JSON.stringify([width, height, scene
 export class Lookahead {
   /** @type {{ key: string, cubes: Cube[], bitmap: ImageBitmap }[]} */
   ready = [];
+  /** @type {string | false} */
+  shownKey = false;
   timer = 0;
 
   /** @param {HTMLCanvasElement} canvas */
@@ -26,8 +28,8 @@ export class Lookahead {
    * @param {Scene} scene
    */
   paint(scene) {
-    const key = !scene.screenshot && keyOf(this.canvas, scene);
-    const found = this.ready.find((each) => each.key === key);
+    this.shownKey = !scene.screenshot && keyOf(this.canvas, scene);
+    const found = this.ready.find((each) => each.key === this.shownKey);
     if (!found) return paintScene(this.canvas, scene);
     const context = contextOf(this.canvas);
     context.resetTransform();
@@ -44,6 +46,8 @@ export class Lookahead {
         const key = keyOf(this.canvas, scene);
         return before.find((each) => each.key === key) ?? this.#painted(key, scene);
       });
+      // The scene on show is a neighbour after the next step.
+      this.ready.push(...before.filter((each) => each.key === this.shownKey && !this.ready.includes(each)));
       for (const old of before) if (!this.ready.includes(old)) old.bitmap.close();
     }, REST_MS);
   }
