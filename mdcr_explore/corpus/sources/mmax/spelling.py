@@ -6,6 +6,8 @@ MMAX2 ignores letter case. It saves names, and the values of closed lists, as it
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import starmap
 
 _CLOSED_LISTS = {
     "ambiguity",
@@ -64,16 +66,21 @@ def as_published(stated: Iterable[tuple[str, str]]) -> dict[str, str]:
     Raises `ValueError` if two spellings of one name have different values.
     """
     attributes: dict[str, str] = {}
-    for stated_name, stated_value in stated:
-        if stated_value.lower() == _UNSET:
-            continue
-        name = _PUBLISHED_NAMES.get(stated_name.lower(), stated_name)
-        value = _published_value(name.removesuffix(_SECOND_READING), stated_value)
+    for name, value in filter(None, starmap(_published, stated)):
         earlier = attributes.get(name, "")
         if earlier and value and earlier != value:
             raise ValueError(f"it gives {name} twice, as '{earlier[:40]}' and as '{value[:40]}'")
         attributes[name] = value or earlier
     return dict(sorted(attributes.items()))
+
+
+@lru_cache(maxsize=1024)
+def _published(stated_name: str, stated_value: str) -> tuple[str, str] | None:
+    """Cached, since most markables repeat the same few values."""
+    if stated_value.lower() == _UNSET:
+        return None
+    name = _PUBLISHED_NAMES.get(stated_name.lower(), stated_name)
+    return name, _published_value(name.removesuffix(_SECOND_READING), stated_value)
 
 
 def _published_value(name: str, value: str) -> str:
