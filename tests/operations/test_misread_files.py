@@ -7,7 +7,7 @@ import pytest
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.operations.importing import import_file
 from mdcr_explore.reports.scores import scores_in
-from tests.support.needs import data_folder, lacking
+from tests.support.needs import data_folder
 
 FOLDER = data_folder().parent / "cases"
 # The words by which a message names the doubt of each kind of file.
@@ -42,7 +42,7 @@ def outcome(workspace, case):
 
 def test_each_file_is_read_rightly_or_its_doubt_is_named(demo_workspace):
     if not FOLDER.is_dir():
-        lacking("the collection of prediction files is not beside MDCR_TEST_DATA")
+        pytest.skip("the collection of prediction files is not beside MDCR_TEST_DATA")
     cases, wrong = json.loads((FOLDER / "cases.json").read_text(encoding="utf-8")), {}
     for case in cases:
         boxes, told = outcome(demo_workspace, case)
