@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from mdcr_explore.export.html import to_html
 from mdcr_explore.reports.phrases import resolve_phrase
 from mdcr_explore.reports.scores import scores_in
+from mdcr_explore.reports.tours import demo_tour
 from mdcr_explore.store.tours import Stop, Tour
 from tests.support.app import serving
 from tests.support.pages import IDLE, double_click
@@ -145,7 +146,7 @@ def test_a_files_tour_has_a_way_back_and_says_which_stops_are_missing(from_disk,
 
 
 def test_play_the_tour_goes_full_screen_with_the_auto_camera(page, demo_app):
-    page.goto(f"{demo_app.url}/tours")
+    page.goto(f"{demo_app.url}/tours?{urlencode({'tour': demo_tour().name})}")
     page.locator(IDLE).get_by_role("link", name="Play the tour").click()
     page.wait_for_function("document.fullscreenElement && document.querySelector('.presenting')")
     viewer = ViewerPage(page, "")

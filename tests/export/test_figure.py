@@ -12,7 +12,7 @@ from lxml import etree
 from PIL import Image, ImageColor
 
 from mdcr_explore.corpus.blocks import Block, Pose
-from mdcr_explore.corpus.box import Box
+from mdcr_explore.corpus.box import WHOLE_IMAGE, Box
 from mdcr_explore.corpus.coreference import Coreference, Link
 from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.mention import GoldBlock, Mention
@@ -286,7 +286,10 @@ def test_every_demo_target_gets_its_gold_box(demo_dialogues):
     for case in cases:
         root = svg(case, utterances=2)
         [gold] = outlines(root, palette.GOLD)
-        assert box_of(gold) == pytest.approx(case.mention.merged_box, abs=6)
+        # At the image's edge, a box moves in by half its cased line so that all of the line shows.
+        wanted, half_line = case.mention.merged_box, 7
+        room = min(wanted.x1, wanted.y1, WHOLE_IMAGE.x2 - wanted.x2, WHOLE_IMAGE.y2 - wanted.y2)
+        assert list(box_of(gold)) == pytest.approx(list(wanted), abs=half_line if room < half_line else 0.1)
         assert_text_is_on_the_page(root)
     assert len(outlines(grid(cases[:6]), palette.GOLD)) == 6
 
