@@ -128,9 +128,11 @@ def _entry(snapshot: Snapshot, dialogue_id: str, runs: list[str], screenshots: b
 def _resolutions(snapshot: Snapshot, view: str) -> Iterator[Json]:
     """The resolver's answers to a stop's phrase, in the frames that its step may show."""
     asked = dict(parse_qsl(view))
+    if not (phrase := asked.get("phrase")):
+        return
     with suppress(MdcrError):
         dialogue = snapshot.corpus.dialogue(asked.get("id", ""))
-        lines = [line for line in dialogue.lines if "phrase" in asked and str(line.step) == asked.get("step")]
+        lines = [line for line in dialogue.lines if str(line.step) == asked.get("step")]
         places = {(line.start, line.frame) for line in lines if not line.is_action}
         if "action" in asked:
             places |= {
@@ -140,11 +142,8 @@ def _resolutions(snapshot: Snapshot, view: str) -> Iterator[Json]:
             mention = dialogue.mention(asked["mention"])
             places.add((dialogue.line_of(mention).start, mention.frame))
         for position, frame in sorted(places):
-            question = {"id": dialogue.id, "position": position, "frame": frame, "phrase": asked["phrase"]}
-            yield {
-                "question": question,
-                "answer": asdict(resolve_phrase(dialogue, position, frame, asked["phrase"])),
-            }
+            question = {"id": dialogue.id, "position": position, "frame": frame, "phrase": phrase}
+            yield {"question": question, "answer": asdict(resolve_phrase(dialogue, position, frame, phrase))}
 
 
 def _script_json(content: object) -> str:

@@ -286,10 +286,10 @@ def test_every_demo_target_gets_its_gold_box(demo_dialogues):
     for case in cases:
         root = svg(case, utterances=2)
         [gold] = outlines(root, palette.GOLD)
-        # At the image's edge, a box moves in by half its cased line so that all of the line shows.
-        wanted, half_line = case.mention.merged_box, 7
+        # At the image's edge, a box moves in so that all of its line shows.
+        wanted, margin = case.mention.merged_box, 6
         room = min(wanted.x1, wanted.y1, WHOLE_IMAGE.x2 - wanted.x2, WHOLE_IMAGE.y2 - wanted.y2)
-        assert list(box_of(gold)) == pytest.approx(list(wanted), abs=half_line if room < half_line else 0.1)
+        assert list(box_of(gold)) == pytest.approx(list(wanted), abs=margin if room < margin else 0.1)
         assert_text_is_on_the_page(root)
     assert len(outlines(grid(cases[:6]), palette.GOLD)) == 6
 

@@ -68,7 +68,7 @@ def _scene(subject: Subject, labels: bool) -> Scene:
 def _boxes(mark: Mark, per_block: bool, weight: float) -> _Drawn:
     boxes = mark.boxes if per_block else [merge(mark.boxes)]
     weight *= _MANY_BOXES_WEIGHT if len(boxes) > 2 else 1
-    outlines = [corners(_kept_inside(box, mark.pen.cased_width * weight / 2)) for box in boxes]
+    outlines = [corners(_kept_inside(box, mark.pen.width * weight / 2)) for box in boxes]
     return _Drawn(
         [Polygon(outline, None, pen) for pen in mark.pen.backing(weight) for outline in outlines],
         # All casings go first, so that none wipes out another box's line.
