@@ -1,5 +1,6 @@
 """Intervals that resample whole dialogues, since targets in one dialogue are not independent."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 RESAMPLES = 2000
 _SEED = 0
+_BOUNDS = (2.5, 97.5)
 
 
 class Estimate(NamedTuple):
@@ -29,15 +31,30 @@ def estimate_columns(table: ArrayLike, dialogues: ArrayLike) -> list[Estimate]:
     sums, counts = np.zeros((2, len(names), values.shape[1]))
     np.add.at(sums, groups, np.where(present, values, 0))
     np.add.at(counts, groups, present)
-    return [_from_totals(sums[:, column], counts[:, column]) for column in range(values.shape[1])]
+    return [_mean_of(sums[:, column], counts[:, column]) for column in range(values.shape[1])]
 
 
-def _from_totals(sums: NDArray[np.float64], counts: NDArray[np.float64]) -> Estimate:
+def estimate_from_totals(
+    counts: NDArray[np.float64], statistics: Callable[[NDArray[np.float64]], NDArray[np.float64]]
+) -> list[Estimate]:
+    """For scores that divide counts after summing them over dialogues, which are the first axis of `counts`.
+
+    `statistics` takes totals, with or without a first axis of resamples, and gives its results on the last axis.
+    """
+    values = statistics(counts.sum(axis=0))
+    if len(counts) < 2:
+        return [Estimate(float(value), np.nan, np.nan) for value in values]
+    resampled = statistics(np.tensordot(_draws(len(counts)), counts, axes=1))
+    lows, highs = np.percentile(resampled, _BOUNDS, axis=0)
+    return [Estimate(*map(float, numbers)) for numbers in zip(values, lows, highs, strict=True)]
+
+
+def _mean_of(sums: NDArray[np.float64], counts: NDArray[np.float64]) -> Estimate:
     sums, counts = sums[counts > 0], counts[counts > 0]
     if len(counts) < 2:
         return Estimate(float(sums[0] / counts[0]) if len(counts) else np.nan, np.nan, np.nan)
     draws = _draws(len(counts))
-    low, high = np.percentile((draws @ sums) / (draws @ counts), (2.5, 97.5))
+    low, high = np.percentile((draws @ sums) / (draws @ counts), _BOUNDS)
     return Estimate(float(sums.sum() / counts.sum()), float(low), float(high))
 
 

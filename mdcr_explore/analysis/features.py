@@ -35,7 +35,11 @@ class History(NamedTuple):
 
 
 def form_of(mention: Mention) -> str:
-    words = [word for word in mention.text.lower().split() if any(map(str.isalnum, word))]
+    return form_of_text(mention.text)
+
+
+def form_of_text(text: str) -> str:
+    words = [word for word in text.lower().split() if any(map(str.isalnum, word))]
     if not words:
         return "full phrase"
     if words[-1] in _PLACE_WORDS and set(words[:-1]) <= {"right", "over", "up", "down"}:

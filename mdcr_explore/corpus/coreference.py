@@ -1,10 +1,11 @@
 """Mentions, the entities that they form and the links between them, whether gold or predicted."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.corpus.mention import Mention, Span
 
 LinkKind = Literal["identity", "split", "bridging", "discourse_deixis"]
 
@@ -66,6 +67,29 @@ class Coreference:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Coreference) and vars(self) == vars(other)
+
+    @property
+    def clusters(self) -> list[list[Span]]:
+        """Each entity's spans, by first and then last word."""
+        return [sorted(mention.span for mention in entity.mentions) for entity in self.entities]
+
+    def scored(self) -> "Coreference":
+        """The gold that predictions are held against: referring phrases, and one of them for each span.
+
+        Of mentions with one span, that of the longer chain stays, then that with the lower number.
+        Links of other kinds than identity all stay, as their ends need not be referring phrases.
+        """
+        entity_ids = {mention.id: self.entity_of(mention).id for mention in self.mentions if mention.refers}
+        sizes = Counter(entity_ids.values())
+        kept: dict[Span, Mention] = {}
+        for mention in sorted(
+            (mention for mention in self.mentions if mention.refers),
+            key=lambda mention: (mention.span, -sizes[entity_ids[mention.id]], len(mention.id), mention.id),
+        ):
+            kept.setdefault(mention.span, mention)
+        return Coreference(
+            kept.values(), [link for link in self.links() if link.kind != "identity"], entity_ids
+        )
 
     def entity_of(self, mention: Mention) -> Entity:
         return self._entity_of[mention.id]

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from mdcr_explore.corpus.blocks import Cell
 from mdcr_explore.corpus.box import Box, merge
 
+Span = tuple[int, int]
+"""The positions of a first and a last word."""
+
 
 @dataclass(slots=True)
 class GoldBlock:
@@ -39,6 +42,16 @@ class Mention:
 
     def __post_init__(self) -> None:
         self.typed_text = self.typed_text or self.text
+
+    @property
+    def span(self) -> Span:
+        """For a discontinuous mention, its whole extent."""
+        return self.positions[0], self.positions[-1]
+
+    @property
+    def refers(self) -> bool:
+        """Whether it is a referring phrase, and neither a segment nor marked as non-referring."""
+        return not self.is_segment and self.reference != "non_referring"
 
     @property
     def gold_boxes(self) -> list[Box]:

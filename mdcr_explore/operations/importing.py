@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePath
+from typing import Any
 
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError
@@ -10,7 +11,6 @@ from mdcr_explore.files import read_bytes
 from mdcr_explore.operations.manage_runs import save_run
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.progress import Progress, silent
-from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.claims import storable
 from mdcr_explore.runs.boxes.conventions import LABELS, MAX_PIXELS, MIN_PIXELS, PixelBudget, convention_named
 from mdcr_explore.runs.boxes.conversion import answer_to, check_threshold, detect_convention
@@ -26,7 +26,7 @@ from mdcr_explore.store.workspace import Workspace
 
 @dataclass(slots=True)
 class MadeRun:
-    run: Run[Answer]
+    run: Run[Any]
     warnings: list[str]
     doubts_columns: bool = False
     """Whether a warning says that another choice of columns may be the right one."""

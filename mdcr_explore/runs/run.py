@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 BOXES = "boxes"
+LINKS = "links"
 
 AnswerOfTask = TypeVar("AnswerOfTask")
 
@@ -24,6 +25,8 @@ class RunInfo:
     task: str = BOXES
     id: str = ""
     """Given when the run is first saved, and never changed. A baseline's id is its name."""
+    gold_mentions: bool = False
+    """Whether a links run was given the gold mentions, and so had only to link them."""
 
 
 @dataclass(slots=True)

@@ -28,6 +28,7 @@ class Corpus:
         except duckdb.Error as error:
             raise tables.damage(error) from error
         self.dialogue_ids: list[str] = [row["dialogue_id"] for row in summary]
+        self.annotated_ids: list[str] = [row["dialogue_id"] for row in summary if row["annotated"]]
         self.has_logs = any(row["has_log"] for row in summary)
         self.default_dialogue_id: str = max(summary, key=lambda row: row["richness"])["dialogue_id"]
         self._ids = {dialogue_id.lower(): dialogue_id for dialogue_id in self.dialogue_ids}
@@ -58,6 +59,9 @@ class Corpus:
             for oldest in list(islice(self._recent, max(len(self._recent) - _DIALOGUES_KEPT, 0))):
                 del self._recent[oldest]
         return dialogues
+
+    def annotated_dialogues(self) -> list[Dialogue]:
+        return self.dialogues(self.annotated_ids)
 
     def read_ahead(self, dialogue_ids: Iterable[str]) -> None:
         """For a caller who is about to ask for these one by one."""

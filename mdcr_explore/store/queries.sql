@@ -1,6 +1,6 @@
 -- name: dialogue_summary
 -- Richness favours many targets, and then a picture with many blocks in one of them.
-SELECT dialogue_id, has_log, n_targets + coalesce(gold, 0) / 4 + n_links / 100 AS richness
+SELECT dialogue_id, annotated, has_log, n_targets + coalesce(gold, 0) / 4 + n_links / 100 AS richness
 FROM corpus.dialogues d
 LEFT JOIN (SELECT dialogue_id, sum(n_blocks) AS gold FROM targets GROUP BY ALL) USING (dialogue_id)
 ORDER BY d.rowid;
@@ -229,3 +229,21 @@ SELECT dialogue_id, blocks, count(DISTINCT lower(text)) AS expressions,
     list(mention_id ORDER BY position) AS mention_ids
 FROM named WHERE blocks IS NOT NULL GROUP BY ALL HAVING expressions > 1
 ORDER BY expressions DESC, dialogue_id, min(position);
+
+-- name: link_gold
+-- A digest of all that scoring links reads.
+SELECT
+    (SELECT sum(hash(dialogue_id, annotated)) FROM corpus.dialogues),
+    (SELECT sum(hash(t)) FROM corpus.mentions t),
+    (SELECT sum(hash(t)) FROM corpus.links t),
+    (SELECT sum(hash(t)) FROM corpus.tokens t),
+    (SELECT sum(hash(t)) FROM corpus.internal.joined_words t),
+    (SELECT sum(hash(t)) FROM corpus.internal.lines t);
+
+-- name: link_counts
+SELECT metric, dialogue_id, recall_hits, recall_total, precision_hits, precision_total
+FROM link_counts
+WHERE run = $run AND subset = $subset AND coalesce(singletons = $singletons, true);
+
+-- name: unanswered_dialogues
+SELECT DISTINCT dialogue_id FROM link_counts WHERE run = $run AND NOT answered ORDER BY dialogue_id;

@@ -12,7 +12,9 @@ from mdcr_explore.store.tasks import is_baseline
 class RunCatalogue(Mapping[str, RunInfo]):
     """Goes by name."""
 
-    def __init__(self, infos: Iterable[RunInfo]) -> None:
+    def __init__(self, infos: Iterable[RunInfo], other_tasks: Mapping[str, str] | None = None) -> None:
+        """`other_tasks` gives the task of each run that was left out for it."""
+        self._other_tasks = other_tasks or {}
         # That id begins with the name in lower case, and gives the order that runs have always been listed in.
         ordered = sorted(infos, key=lambda info: "" if is_baseline(info.name) else format_1_run_id(info.name))
         self._by_name = {info.name: info for info in ordered}
@@ -27,15 +29,24 @@ class RunCatalogue(Mapping[str, RunInfo]):
         return len(self._by_name)
 
     def named(self, name: str) -> RunInfo:
+        if task := self._other_tasks.get(name):
+            raise NotFoundError(
+                f"'{name}' predicts {task}, which cannot be used here. Runs that can: {self._names}."
+            )
         if name not in self:
-            raise NotFoundError(f"There is no run named '{name[:100]}'. Runs: {', '.join(self)}.")
+            raise NotFoundError(f"There is no run named '{name[:100]}'. Runs: {self._names}.")
         return self[name]
+
+    @property
+    def _names(self) -> str:
+        return ", ".join(self) or "none"
 
     def with_id(self, run_id: str) -> RunInfo | None:
         return next((info for info in self.values() if info.id == run_id), None)
 
     def of_task(self, task: str) -> "RunCatalogue":
-        return RunCatalogue(info for info in self.values() if info.task == task)
+        others = {name: info.task for name, info in self.items() if info.task != task}
+        return RunCatalogue((info for info in self.values() if info.task == task), others)
 
     def records(self) -> list[Record]:
         """The rows of the `runs` table."""
@@ -50,6 +61,7 @@ class RunCatalogue(Mapping[str, RunInfo]):
                 "created": info.created,
                 "task": info.task,
                 "run_id": info.id,
+                "gold_mentions": info.gold_mentions,
             }
             for info in self.values()
         ]

@@ -31,7 +31,7 @@ def scored_runs(
     tables: Tables, corpus: Corpus, run_files: RunFiles, score_files: ScoreFiles, progress: Progress
 ) -> ScoredRuns:
     infos, faults = listed_runs(run_files, corpus.has_logs)
-    gold = {name: tables.rows(task.gold_digest) for name, task in TASKS.items()}
+    gold = {task: tables.rows(TASKS[task].gold_digest) for task in {info.task for info in infos}}
     keys = {info.id: _key(info, gold[info.task], run_files.path_of(info.id)) for info in infos}
     stored = {info.id: score_files.find(keys[info.id]) for info in infos}
     run_tables = RunTables("".join([*(task.schema for task in TASKS.values()), read_sql("run_schema.sql")]))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from mdcr_explore.progress import Progress
-from mdcr_explore.runs.run import BOXES, Run
+from mdcr_explore.runs.run import BOXES, LINKS, Run
 from mdcr_explore.store.corpus import Corpus
 from mdcr_explore.store.corpus_files import CorpusFiles, Pointer, damaged
 from mdcr_explore.store.run_files import RunFiles
@@ -54,6 +54,7 @@ class Snapshot:
         self.tables.add_runs(scored.tables)
         self.runs = scored.catalogue
         self.box_runs = scored.catalogue.of_task(BOXES)
+        self.link_runs = scored.catalogue.of_task(LINKS)
         self.damaged_runs = scored.faults
         self.score_keys = scored.keys
         self.score_stamps = {path: stamp_of(path) for path in scored.tables.all_files}

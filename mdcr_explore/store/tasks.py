@@ -1,13 +1,16 @@
 """The tasks that a run may attempt. The store knows nothing of a task but what is stated here."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from mdcr_explore.analysis.boxes import scoring
+from mdcr_explore.analysis.links import scoring as link_scoring
 from mdcr_explore.runs.boxes import baselines
 from mdcr_explore.runs.boxes.answer import Answer
-from mdcr_explore.runs.run import BOXES, Run, RunInfo
+from mdcr_explore.runs.links.answer import LinksAnswer
+from mdcr_explore.runs.run import BOXES, LINKS, Run, RunInfo
 from mdcr_explore.store.corpus import Corpus
 from mdcr_explore.store.database import Record, read_sql
 from mdcr_explore.store.queries import QUERIES
@@ -39,6 +42,16 @@ def _score_boxes(corpus: Corpus, run: Run[Answer]) -> RecordsByTable:
     return {"scores": scores, "predictions": predictions}
 
 
+def _score_links(corpus: Corpus, run: Run[LinksAnswer]) -> RecordsByTable:
+    answers = {answer.dialogue_id: answer for answer in run.answers}
+    kinds = link_scoring.kinds_attempted(run.answers)
+    tables: dict[str, list[Record]] = defaultdict(list)
+    for dialogue in corpus.annotated_dialogues():
+        for table, rows in link_scoring.score(dialogue, answers.get(dialogue.id), kinds).items():
+            tables[table] += [{"run": run.info.name, "dialogue_id": dialogue.id, **row} for row in rows]
+    return tables
+
+
 TASKS = {
     BOXES: Task(
         answer_type=Answer,
@@ -48,6 +61,13 @@ TASKS = {
         gold_digest=QUERIES["box_gold"],
         baselines=baselines.INFOS,
         answer_baseline=lambda corpus, info: baselines.answers_of(info.name, corpus.targets),
+    ),
+    LINKS: Task(
+        answer_type=LinksAnswer,
+        schema=read_sql("link_schema.sql"),
+        score=_score_links,
+        rules_version=link_scoring.RULES_VERSION,
+        gold_digest=QUERIES["link_gold"],
     ),
 }
 

@@ -1,0 +1,1 @@
+"""Scores of predicted links, and the causes of their errors."""

@@ -1,0 +1,179 @@
+"""Gives each mention of a gold or predicted chain one cause. `docs/link-metrics.md` lists the rules."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from mdcr_explore.corpus.mention import Span
+
+CAUSES = {
+    "missed_mention": "Missed mention",
+    "spurious_mention": "Spurious mention",
+    "wrong_span": "Wrong span",
+    "missed_link": "Missed link",
+    "wrong_antecedent": "Wrong antecedent",
+    "link_from_new_entity": "Link from a new entity",
+}
+CORRECT = "correct"
+LEAST_SHARED_WORDS = 1 / 3
+
+Chains = Sequence[Sequence[Span]]
+"""Each in text order."""
+
+
+@dataclass(slots=True, eq=False)
+class Judged:
+    """A mention of either side, or a predicted one together with the gold one that it stands for."""
+
+    gold: Span | None
+    predicted: Span | None
+    entity: int | None
+    cluster: int | None
+    cause: str | None = None
+    """None for a mention that is in a chain on neither side, which the default scores leave out."""
+    pairs: int = 0
+    """How many pairs of mentions the error wrongly parts or joins."""
+    gold_antecedent: "Judged | None" = None
+    predicted_antecedent: "Judged | None" = None
+
+    @property
+    def span(self) -> Span:
+        span = self.gold or self.predicted
+        assert span is not None
+        return span
+
+
+def judge(key: Chains, response: Chains) -> list[Judged]:
+    """Every mention of both sides, in text order."""
+    mentions = _aligned(key, response)
+    entities: list[list[Judged]] = [[] for _ in key]
+    clusters: list[list[Judged]] = [[] for _ in response]
+    for mention in mentions:
+        entity = [] if mention.entity is None else entities[mention.entity]
+        cluster = [] if mention.cluster is None else clusters[mention.cluster]
+        _judge_link(mention, entity, cluster)
+        entity.append(mention)
+        cluster.append(mention)
+    for mention in mentions:
+        in_entity = 0 if mention.entity is None else len(key[mention.entity]) - 1
+        in_cluster = 0 if mention.cluster is None else len(response[mention.cluster]) - 1
+        if not in_entity and not in_cluster:
+            mention.cause = None
+        elif mention.gold != mention.predicted:
+            mention.cause, mention.pairs = _cause_of_span(mention), in_entity + in_cluster
+        elif mention.cause != CORRECT:
+            assert mention.entity is not None and mention.cluster is not None
+            mention.pairs = _pairs_at_stake(mention, entities[mention.entity], clusters[mention.cluster])
+    return mentions
+
+
+def _aligned(key: Chains, response: Chains) -> list[Judged]:
+    entity_of = {span: index for index, entity in enumerate(key) for span in entity}
+    cluster_of = {span: index for index, cluster in enumerate(response) for span in cluster}
+    stands_for = {span: span for span in cluster_of if span in entity_of}
+    stands_for |= _near_misses(key, response, entity_of, cluster_of)
+    found = set(stands_for.values())
+    mentions = [Judged(span, None, entity, None) for span, entity in entity_of.items() if span not in found]
+    for span, cluster in cluster_of.items():
+        gold = stands_for.get(span)
+        mentions.append(Judged(gold, span, None if gold is None else entity_of[gold], cluster))
+    return sorted(mentions, key=lambda mention: mention.span)
+
+
+def _near_misses(
+    key: Chains, response: Chains, entity_of: dict[Span, int], cluster_of: dict[Span, int]
+) -> dict[Span, Span]:
+    """Pairs spans that only one side has. Those whose chains meet go first, then those most alike."""
+    unfound = [span for span in entity_of if span not in cluster_of]
+    meeting = {(entity_of[span], cluster) for span, cluster in cluster_of.items() if span in entity_of}
+    candidates = [
+        ((entity_of[gold], cluster) not in meeting, -shared, predicted, gold)
+        for predicted, cluster in cluster_of.items()
+        if predicted not in entity_of
+        for gold in unfound
+        if gold[0] <= predicted[1] and predicted[0] <= gold[1]
+        if (shared := _shared_words(gold, predicted)) >= LEAST_SHARED_WORDS
+        if len(key[entity_of[gold]]) > 1 or len(response[cluster]) > 1
+    ]
+    stands_for: dict[Span, Span] = {}
+    taken = set()
+    for *_, predicted, gold in sorted(candidates):
+        if predicted not in stands_for and gold not in taken:
+            stands_for[predicted] = gold
+            taken.add(gold)
+    return stands_for
+
+
+def _shared_words(one: Span, other: Span) -> float:
+    """Of the words in either of two spans that overlap, the share that are in both."""
+    starts, ends = zip(one, other, strict=True)
+    return (min(ends) - max(starts) + 1) / (max(ends) - min(starts) + 1)
+
+
+def _judge_link(mention: Judged, entity: list[Judged], cluster: list[Judged]) -> None:
+    """`entity` and `cluster` hold the earlier mentions. One that a side lacks is not blamed on the next."""
+    found = _last([other for other in entity if other.predicted])
+    linked = _last([other for other in cluster if other.gold])
+    shared = _last([other for other in entity if other.predicted and other.cluster == mention.cluster])
+    mention.gold_antecedent = shared or found or _last(entity)
+    mention.predicted_antecedent = shared or linked or _last(cluster)
+    if shared or not (found or linked):
+        mention.cause = CORRECT
+    elif not linked:
+        mention.cause = "missed_link"
+    else:
+        mention.cause = "wrong_antecedent" if entity else "link_from_new_entity"
+
+
+def _last(mentions: list[Judged]) -> Judged | None:
+    return mentions[-1] if mentions else None
+
+
+def _cause_of_span(mention: Judged) -> str:
+    if mention.gold and mention.predicted:
+        return "wrong_span"
+    return "missed_mention" if mention.gold else "spurious_mention"
+
+
+def _pairs_at_stake(mention: Judged, entity: list[Judged], cluster: list[Judged]) -> int:
+    """A wrong link takes with it the later mentions that are rightly linked to its anaphor."""
+    together = {other for other in entity if other.cluster == mention.cluster}
+    started: dict[tuple[int | None, int | None], Span] = {}
+    others = [
+        other for other in (*entity, *cluster) if other.gold and other.predicted and other not in together
+    ]
+    for other in others:
+        started.setdefault((other.entity, other.cluster), other.span)
+    return len(together) * sum(started[other.entity, other.cluster] < mention.span for other in others)
+
+
+def mended(mentions: Sequence[Judged], causes: Collection[str]) -> list[list[Span]]:
+    """The predicted clusters, had each mention with one of these causes been found and linked as in gold."""
+    group_of: dict[Judged, list[Span]] = {}
+    groups: list[list[Span]] = []
+
+    def join(mention: Judged, span: Span, antecedent: Judged | None) -> None:
+        group = group_of.get(antecedent) if antecedent else None
+        if group is None:
+            groups.append(group := [])
+        group.append(span)
+        group_of[mention] = group
+
+    found = [mention for mention in mentions if mention.gold and mention.predicted]
+    for mention in found:
+        if mention.cause in causes:
+            join(mention, mention.span, mention.gold_antecedent)
+        elif mention.predicted:
+            join(mention, mention.predicted, mention.predicted_antecedent)
+
+    # A mention that only one side has goes with the nearest mention of its chain there.
+    for mention in mentions:
+        if mention in group_of or (mention.cause in causes) == (mention.gold is None):
+            continue
+        chain = [
+            other
+            for other in group_of
+            if (other.entity == mention.entity if mention.gold else other.cluster == mention.cluster)
+        ]
+        nearest = min(chain, key=lambda other: abs(other.span[0] - mention.span[0]), default=None)
+        join(mention, mention.span, nearest)
+    return [sorted(group) for group in groups]

@@ -1,0 +1,146 @@
+"""Scores a links run on one dialogue, as rows of the tables in `store/link_schema.sql`."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from mdcr_explore.analysis.features import form_of_text
+from mdcr_explore.analysis.links import metrics
+from mdcr_explore.analysis.links.causes import CAUSES, Judged, judge
+from mdcr_explore.analysis.links.explanation import explain
+from mdcr_explore.analysis.links.metrics import CLUSTER_METRICS, Clusters, Counts, without_singletons
+from mdcr_explore.analysis.links.verdicts import Verdict, identity_verdicts, pair_verdicts
+from mdcr_explore.corpus.coreference import Coreference, LinkKind
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Span
+from mdcr_explore.runs.links.answer import PAIR_KINDS, LinksAnswer, span_id
+
+RULES_VERSION = 1
+"""Raise it with any change to these rows, so that stored scores are made again."""
+
+_ERROR_COLUMNS = ("first_position", "last_position", "mention_id", "cause")
+
+Row = dict[str, Any]
+
+
+def kinds_attempted(answers: Collection[LinksAnswer]) -> list[LinkKind]:
+    return [kind for kind in PAIR_KINDS if any(answer.pairs(kind) for answer in answers)]
+
+
+def score(dialogue: Dialogue, answer: LinksAnswer | None, kinds: Sequence[LinkKind]) -> dict[str, list[Row]]:
+    """The rows by table, less the run and the dialogue. No answer counts as an empty one."""
+    given = answer or LinksAnswer(dialogue.id)
+    gold, predicted = dialogue.coreference.scored(), given.coreference(len(dialogue.words))
+    pairs = [verdict for kind in kinds for verdict in pair_verdicts(gold, predicted, kind)]
+    mentions = _MentionRows(dialogue, gold, dict(given.reasons)).of(judge(gold.clusters, predicted.clusters))
+    return {
+        "link_counts": [
+            {**row, "answered": answer is not None} for row in _counts(gold, predicted, pairs, kinds)
+        ],
+        "link_mentions": mentions,
+        "link_errors": [
+            {name: row[name] for name in _ERROR_COLUMNS} for row in mentions if row["cause"] in CAUSES
+        ],
+        "link_verdicts": [_verdict_row(verdict) for verdict in identity_verdicts(gold, predicted) + pairs],
+    }
+
+
+def concrete_only(gold: Coreference, response: Clusters) -> tuple[Clusters, Clusters]:
+    """Both sides without the gold mentions of other categories, and without clusters that have no concrete one."""
+    concrete = _concrete_spans(gold)
+    others = {mention.span for mention in gold.mentions} - concrete
+    key, response = (
+        [
+            [span for span in cluster if span not in others]
+            for cluster in side
+            if not concrete.isdisjoint(cluster)
+        ]
+        for side in (gold.clusters, response)
+    )
+    return key, response
+
+
+def _concrete_spans(gold: Coreference) -> set[Span]:
+    return {mention.span for mention in gold.mentions if mention.category == "concrete"}
+
+
+def _counts(
+    gold: Coreference, predicted: Coreference, pairs: list[Verdict], kinds: Sequence[LinkKind]
+) -> Iterator[Row]:
+    concrete = _concrete_spans(gold)
+    subsets = {
+        "all": (gold.clusters, predicted.clusters, pairs),
+        "concrete": (*concrete_only(gold, predicted.clusters), [v for v in pairs if v.anaphor in concrete]),
+    }
+    for subset, (key, response, verdicts) in subsets.items():
+        chains = without_singletons(key), without_singletons(response)
+        counts: dict[tuple[str, bool | None], Counts] = {
+            ("mention", None): metrics.mentions(key, response),
+            ("chain_mention", None): metrics.mentions(*chains),
+        }
+        for name, metric in CLUSTER_METRICS.items():
+            counts |= {(name, False): metric(*chains), (name, True): metric(key, response)}
+        for kind in kinds:
+            outcomes = Counter(verdict.outcome for verdict in verdicts if verdict.kind == kind)
+            right = outcomes["right"]
+            counts[kind, None] = Counts(
+                right, right + outcomes["missed"], right, right + outcomes["spurious"]
+            )
+        for (name, singletons), numbers in counts.items():
+            yield {"subset": subset, "metric": name, "singletons": singletons, **numbers._asdict()}
+
+
+def _verdict_row(verdict: Verdict) -> Row:
+    return {
+        "kind": verdict.kind,
+        "outcome": verdict.outcome,
+        "first_position": verdict.anaphor[0],
+        "last_position": verdict.anaphor[1],
+        "antecedent_first": verdict.antecedent[0],
+        "antecedent_last": verdict.antecedent[1],
+    }
+
+
+class _MentionRows:
+    def __init__(self, dialogue: Dialogue, gold: Coreference, reasons: dict[Span, str]) -> None:
+        self._dialogue = dialogue
+        self._reasons = reasons
+        self._mention_at = {mention.span: mention for mention in (*dialogue.mentions, *gold.mentions)}
+
+    def of(self, judged: list[Judged]) -> list[Row]:
+        """A gold singleton that the run lacks has no row."""
+        return [self._row(mention) for mention in judged if mention.cause or mention.predicted]
+
+    def _row(self, judged: Judged) -> Row:
+        first, last = span = judged.predicted or judged.span
+        mention, line = self._mention_at.get(judged.span), self._dialogue.line_at(judged.span[0])
+        antecedent = judged.gold_antecedent or judged.predicted_antecedent
+        return {
+            "first_position": first,
+            "last_position": last,
+            "mention_id": mention.id if mention else None,
+            "typed_text": self._text(judged.span),
+            "cluster": judged.cluster,
+            "cause": judged.cause,
+            "pairs": judged.pairs,
+            "gold_antecedent": self._name(judged.gold_antecedent),
+            "predicted_antecedent": self._name(judged.predicted_antecedent),
+            "form": form_of_text(mention.text if mention else self._dialogue.text(first, last + 1)),
+            "category": mention.category if mention else None,
+            "speaker": line.speaker,
+            "step": line.step,
+            "distance": line.step - self._dialogue.line_at(antecedent.span[0]).step if antecedent else None,
+            "explanation": explain(judged, self._text, mention),
+            "reason": self._reasons.get(span, ""),
+        }
+
+    def _name(self, judged: Judged | None) -> str | None:
+        if judged is None:
+            return None
+        mention = self._mention_at.get(judged.span)
+        return mention.id if mention else span_id(judged.span)
+
+    def _text(self, span: Span) -> str:
+        if mention := self._mention_at.get(span):
+            return mention.typed_text
+        return self._dialogue.typed_text(range(span[0], span[1] + 1))

@@ -1,0 +1,118 @@
+"""From counts, dialogue by dialogue, to scores with their intervals."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mdcr_explore.analysis.bootstrap import Estimate, estimate_from_totals
+from mdcr_explore.analysis.links.metrics import CLUSTER_METRICS, CONLL_PARTS, Clusters, without_singletons
+
+METRICS = {
+    "muc": "MUC",
+    "b3": "B³",
+    "ceafe": "CEAF-e",
+    "lea": "LEA",
+    "conll": "CoNLL",
+    "mention": "All mentions",
+    "chain_mention": "Mentions in chains",
+    "bridging": "Bridging",
+    "split": "Split antecedents",
+    "discourse_deixis": "Discourse deixis",
+}
+METRIC_GROUPS = {
+    "Coreference": ("conll", "muc", "b3", "ceafe", "lea"),
+    "Mentions": ("mention", "chain_mention"),
+    "Other links": ("bridging", "split", "discourse_deixis"),
+}
+MEASURES = ("recall", "precision", "f1")
+SUBSETS = {"all": "All mentions", "concrete": "Concrete objects"}
+
+Numbers = NDArray[np.float64]
+Tally = Mapping[str, Numbers]
+"""For each metric that a run attempts, a row of `Counts` for each dialogue."""
+
+
+class Comparison(NamedTuple):
+    difference: Estimate
+    wins: int
+    ties: int
+    losses: int
+    """These three count dialogues."""
+
+
+def tally_of(sides: Iterable[tuple[Clusters, Clusters]]) -> Tally:
+    """What CoNLL F1 without singletons needs, from each dialogue's key and response."""
+    chains = [(without_singletons(key), without_singletons(response)) for key, response in sides]
+    return {
+        name: np.array([CLUSTER_METRICS[name](*pair) for pair in chains], float).reshape(-1, 4)
+        for name in CONLL_PARTS
+    }
+
+
+def estimates(tally: Tally, metric: str) -> dict[str, Estimate]:
+    """Recall, precision and F1, which are NaN for a metric that the run does not attempt."""
+    if not _has(tally, metric):
+        return dict.fromkeys(MEASURES, Estimate(np.nan, np.nan, np.nan))
+    return dict(zip(MEASURES, estimate_from_totals(_counts(tally, metric), _measures), strict=True))
+
+
+def overall_f1(tally: Tally, metric: str = "conll") -> float:
+    return float(_measures(_counts(tally, metric).sum(axis=0))[-1])
+
+
+def f1_by_dialogue(tally: Tally, metric: str = "conll") -> Numbers:
+    """NaN for a dialogue in which neither side has anything to score."""
+    counts = _counts(tally, metric)
+    return np.where(counts.any(axis=(1, 2)), _measures(counts)[..., -1], np.nan)
+
+
+def compare(first: Tally, second: Tally, metric: str = "conll") -> Comparison:
+    """The first's F1 minus the second's. Each resample draws the same dialogues for both."""
+    counts = np.stack([_counts(first, metric), _counts(second, metric)], axis=1)
+
+    def difference(totals: Numbers) -> Numbers:
+        f1 = _measures(totals)[..., -1]
+        return f1[..., :1] - f1[..., 1:]
+
+    each = difference(counts).round(12)
+    (estimate,) = estimate_from_totals(counts, difference)
+    return Comparison(estimate, int((each > 0).sum()), int((each == 0).sum()), int((each < 0).sum()))
+
+
+def summarise(tally: Tally) -> dict[str, float]:
+    """Every metric's F1, recall and precision, each with `_low` and `_high` bounds."""
+    row: dict[str, float] = {}
+    for metric in METRICS:
+        for measure, (mean, low, high) in estimates(tally, metric).items():
+            name = f"{metric}_{measure}"
+            row |= {name: mean, f"{name}_low": low, f"{name}_high": high}
+    return row
+
+
+def _parts(metric: str) -> Sequence[str]:
+    return CONLL_PARTS if metric == "conll" else (metric,)
+
+
+def _has(tally: Tally, metric: str) -> bool:
+    return all(part in tally for part in _parts(metric))
+
+
+def _counts(tally: Tally, metric: str) -> Numbers:
+    """By dialogue, part and kind of count."""
+    return np.stack([tally[part] for part in _parts(metric)], axis=1)
+
+
+def _measures(counts: Numbers) -> Numbers:
+    """Recall, precision and F1, each as the mean over the parts. The last two axes are part and kind of count."""
+    recall, precision = _ratio(counts[..., 0], counts[..., 1]), _ratio(counts[..., 2], counts[..., 3])
+    f1 = _ratio(2 * recall * precision, recall + precision)
+    means: Numbers = np.stack([recall, precision, f1], axis=-1).mean(axis=-2)
+    return means
+
+
+def _ratio(above: Numbers, below: Numbers) -> Numbers:
+    """0 where there is nothing to divide by, as in the official scorer."""
+    ratio: Numbers = np.divide(above, below, out=np.zeros_like(above), where=below > 0)
+    return ratio

@@ -1,0 +1,95 @@
+"""The scores of links runs: the leaderboard, two runs compared, and what mending each cause would gain."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from mdcr_explore.analysis.links import summary
+from mdcr_explore.analysis.links.causes import CAUSES, judge, mended
+from mdcr_explore.analysis.links.summary import SUBSETS, Comparison, Tally
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.store.queries import QUERIES
+from mdcr_explore.store.snapshot import Snapshot
+
+_HEADLINE = ("muc_f1", "b3_f1", "ceafe_f1", "lea_f1", "conll_f1", "mention_f1", "bridging_f1")
+
+
+def link_leaderboard(
+    snapshot: Snapshot, runs: Sequence[str] | None = None, subset: str = "all", singletons: bool = False
+) -> pd.DataFrame:
+    """One row for each links run, best CoNLL F1 first."""
+    if subset not in SUBSETS:
+        raise MdcrError(f"Links have no subset '{subset}'. Subsets: {', '.join(SUBSETS)}.")
+    rows = [
+        snapshot.remember(
+            ("link summary", name, subset, singletons), partial(_row, snapshot, name, subset, singletons)
+        )
+        for name in dict.fromkeys(runs or snapshot.link_runs)
+    ]
+    about = ["concrete_conll_f1", "subset", "singletons", "gold_mentions", "dialogues", "answered"]
+    columns = dict.fromkeys(["run", *_HEADLINE, *about, *summary.summarise({})])
+    board = pd.DataFrame(rows, columns=list(columns))
+    return board.sort_values("conll_f1", ascending=False, kind="stable", ignore_index=True)
+
+
+def tally(snapshot: Snapshot, run: str, subset: str = "all", singletons: bool = False) -> Tally:
+    """Its rows are in the order of `snapshot.corpus.annotated_ids`."""
+
+    def read() -> Tally:
+        which = {"run": snapshot.link_runs.named(run).name, "subset": subset, "singletons": singletons}
+        counts: dict[str, dict[str, list[float]]] = defaultdict(dict)
+        for metric, dialogue_id, *numbers in snapshot.tables.rows(QUERIES["link_counts"], which):
+            counts[metric][dialogue_id] = numbers
+        ids = snapshot.corpus.annotated_ids
+        return {metric: np.array([rows[id_] for id_ in ids]) for metric, rows in counts.items()}
+
+    return snapshot.remember(("tally", run, subset, singletons), read)
+
+
+def unanswered(snapshot: Snapshot, run: str) -> list[str]:
+    """The annotated dialogues for which a run has no row."""
+    return [row[0] for row in snapshot.tables.rows(QUERIES["unanswered_dialogues"], {"run": run})]
+
+
+def compare_links(snapshot: Snapshot, first: str, second: str, metric: str = "conll") -> Comparison:
+    return summary.compare(tally(snapshot, first), tally(snapshot, second), metric)
+
+
+def gains(snapshot: Snapshot, run: str) -> dict[str, float]:
+    """For each cause, the CoNLL F1 that the run would gain if those errors alone were mended."""
+
+    def compute() -> dict[str, float]:
+        answers = snapshot.load_run(snapshot.link_runs.named(run).name).answers
+        answer_of = {answer.dialogue_id: answer for answer in answers}
+        judged = []
+        for dialogue in snapshot.corpus.annotated_dialogues():
+            key, answer = dialogue.coreference.scored().clusters, answer_of.get(dialogue.id)
+            judged.append(
+                (key, judge(key, answer.coreference(len(dialogue.words)).clusters if answer else []))
+            )
+
+        def f1(*causes: str) -> float:
+            return summary.overall_f1(summary.tally_of((key, mended(found, causes)) for key, found in judged))
+
+        present, now = {mention.cause for _, found in judged for mention in found}, f1()
+        return {cause: f1(cause) - now if cause in present else 0.0 for cause in CAUSES}
+
+    return snapshot.remember(("gains", run), compute)
+
+
+def _row(snapshot: Snapshot, run: str, subset: str, singletons: bool) -> dict[str, object]:
+    dialogues = len(snapshot.corpus.annotated_ids)
+    concrete = summary.estimates(tally(snapshot, run, "concrete", singletons), "conll")
+    return {
+        "run": run,
+        **summary.summarise(tally(snapshot, run, subset, singletons)),
+        "concrete_conll_f1": concrete["f1"].mean,
+        "subset": subset,
+        "singletons": singletons,
+        "gold_mentions": snapshot.link_runs[run].gold_mentions,
+        "dialogues": dialogues,
+        "answered": dialogues - len(unanswered(snapshot, run)),
+    }

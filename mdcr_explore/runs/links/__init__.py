@@ -1,0 +1,1 @@
+"""Runs that predict coreference and bridging: their answers, readers and built-in models."""
