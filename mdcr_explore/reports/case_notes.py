@@ -1,8 +1,15 @@
 """Cases together with users' notes and tags."""
 
+import math
+from contextlib import suppress
+
 import pandas as pd
 
+from mdcr_explore.errors import NotFoundError
+from mdcr_explore.reports.case_names import mention_or_span
 from mdcr_explore.reports.cases import all_cases
+from mdcr_explore.runs.run import BOXES, LINKS, RunInfo
+from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
@@ -37,15 +44,24 @@ def noted_cases(workspace: Workspace, snapshot: Snapshot | None) -> pd.DataFrame
     )
     notes = pd.DataFrame(rows, columns=[*_CASE, "tags", "note", "run_id"])
     notes["run_deleted"] = [not workspace.runs.exists(run_id) for run_id in notes["run_id"]]
-    known = (
-        [
-            all_cases(snapshot, info.name).table[[*_CASE[1:], *_OUTCOME]].assign(run_id=info.id)
-            for info in snapshot.box_runs.values()
-            if info.id in set(notes["run_id"])
-        ]
-        if snapshot
-        else []
-    )
+    known = [
+        _outcomes(snapshot, info, noted)[[*_CASE[1:], *_OUTCOME]].assign(run_id=run_id)
+        for run_id, noted in notes.groupby("run_id")
+        if snapshot and (info := snapshot.runs.with_id(str(run_id))) and info.task in (BOXES, LINKS)
+    ]
     if known:
         notes = notes.merge(pd.concat(known), how="left")
     return notes.reindex(columns=[*_CASE, "tags", "note", *_OUTCOME, "run_id", "run_deleted"])
+
+
+def _outcomes(snapshot: Snapshot, info: RunInfo, noted: pd.DataFrame) -> pd.DataFrame:
+    """A links run has no IoU, and its cause goes in `diagnosis`."""
+    if info.task == BOXES:
+        return all_cases(snapshot, info.name).table
+    rows = []
+    for dialogue_id, name in zip(noted["dialogue_id"], noted["mention_id"], strict=True):
+        with suppress(NotFoundError):
+            text = mention_or_span(snapshot.corpus.dialogue(dialogue_id), name).text
+            rows.append((dialogue_id, name, text, math.nan))
+    causes = snapshot.tables.dataframe(QUERIES["link_causes"], {"run": info.name})
+    return pd.DataFrame(rows, columns=[*_CASE[1:], "text", "iou"]).merge(causes, how="left")

@@ -247,3 +247,9 @@ WHERE run = $run AND subset = $subset AND coalesce(singletons = $singletons, tru
 
 -- name: unanswered_dialogues
 SELECT DISTINCT dialogue_id FROM link_counts WHERE run = $run AND NOT answered ORDER BY dialogue_id;
+
+-- name: link_causes
+SELECT
+    dialogue_id, coalesce(mention_id, first_position || '-' || last_position) AS mention_id, cause AS diagnosis,
+    explanation
+FROM link_mentions WHERE run = $run;

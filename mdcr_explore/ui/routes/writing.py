@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from mdcr_explore.operations.audience import Pointed, save_answers
+from mdcr_explore.reports.case_names import mention_or_span
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.handling import post
 from mdcr_explore.ui.routes.run_ids import run_id
@@ -17,8 +18,11 @@ class Case:
     mention: str
 
     def checked(self) -> tuple[str, str, str]:
-        dialogue = session.snapshot().corpus.dialogue(self.dialogue)
-        return run_id(self.run), dialogue.id, dialogue.mention(self.mention).id
+        snapshot = session.snapshot()
+        dialogue, run = snapshot.corpus.dialogue(self.dialogue), run_id(self.run)
+        if snapshot.box_runs.with_id(run):
+            return run, dialogue.id, dialogue.mention(self.mention).id
+        return run, dialogue.id, mention_or_span(dialogue, self.mention).id
 
 
 @dataclass
