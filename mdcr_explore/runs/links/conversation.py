@@ -1,0 +1,83 @@
+"""All that a links model may know of a dialogue: who said what, what was built, and which spans to link."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from mdcr_explore.corpus.blocks import Cell
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """The Builder places or removes one block."""
+
+    is_removal: bool
+    colour: str
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A line of the transcript: something said, or a run of actions, whose words are as in `tokens`."""
+
+    start: int
+    speaker: str | None
+    words: tuple[str, ...]
+    is_action: bool = False
+    moves: tuple[Move, ...] = ()
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.words)
+
+
+@dataclass(frozen=True, slots=True)
+class Conversation:
+    """Plain copies of values, so that nothing leads back to the annotation."""
+
+    dialogue_id: str
+    rows: tuple[Row, ...]
+    spans: tuple[Span, ...]
+    """The mentions to link, by first and then last word."""
+
+    @property
+    def words(self) -> list[str]:
+        return [word for row in self.rows for word in row.words]
+
+    def until(self, end: int) -> Self:
+        """Only the rows and spans that lie wholly before the position `end`, such as a `Line.end`."""
+        rows = tuple(row for row in self.rows if row.end <= end)
+        kept = rows[-1].end if rows else 0
+        return replace(self, rows=rows, spans=tuple(span for span in self.spans if span[1] < kept))
+
+    def with_span(self, span: Span) -> Self:
+        return replace(self, spans=tuple(sorted({*self.spans, span})))
+
+    def with_phrase(self, speaker: str | None, words: Sequence[str]) -> Self:
+        """As if the speaker then said the words, which become the last of the spans."""
+        if not words:
+            return self
+        row = Row(self.rows[-1].end if self.rows else 0, speaker, tuple(words))
+        return replace(self, rows=(*self.rows, row)).with_span((row.start, row.end - 1))
+
+
+def conversation_of(dialogue: Dialogue) -> Conversation:
+    """Its spans are those of the gold mentions that are scored."""
+    moves_at = {
+        action.position: [Move(action.verb == "removed", *block) for block in action.blocks]
+        for action in dialogue.actions
+    }
+    rows = (
+        Row(
+            line.start,
+            line.speaker,
+            tuple(dialogue.words[line.start : line.end]),
+            line.is_action,
+            tuple(move for position in range(line.start, line.end) for move in moves_at.get(position, ())),
+        )
+        for line in dialogue.lines
+    )
+    spans = {mention.span for mention in dialogue.mentions if mention.refers}
+    return Conversation(dialogue.id, tuple(rows), tuple(sorted(spans)))
