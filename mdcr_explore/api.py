@@ -22,8 +22,8 @@ from mdcr_explore.operations.predict import PredictOptions, predict
 from mdcr_explore.reports import chains, search
 from mdcr_explore.reports.case_notes import noted_cases, with_notes
 from mdcr_explore.reports.case_selection import CaseQuery, select_cases
-from mdcr_explore.reports.leaderboard import leaderboard
 from mdcr_explore.reports.table_1 import table_1
+from mdcr_explore.reports.task_board import task_board, task_of
 from mdcr_explore.runs.boxes.conventions import MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.runs.boxes.readers.data_frame import as_file
 from mdcr_explore.scene.drawing import draw_frame
@@ -134,8 +134,17 @@ class Explorer:
         return chains.same_blocks(self._now())
 
     @checked
-    def score(self, *runs: str, subset: str = "all", threshold: float | None = None) -> pd.DataFrame:
-        """The leaderboard, for these runs or all, best first. Each metric has `_low` and `_high` bounds.
+    def score(
+        self,
+        *runs: str,
+        task: str | None = None,
+        subset: str = "all",
+        singletons: bool = False,
+        threshold: float | None = None,
+    ) -> pd.DataFrame:
+        """The leaderboard, for these runs or all of a task, best first. Each metric has `_low` and `_high` bounds.
+
+        `task` is "boxes" or "links": by default that of the runs named, or else boxes.
 
         >>> board = explorer.score("whole-image", "last-placed")
         >>> board["run"].tolist()
@@ -143,9 +152,7 @@ class Explorer:
         """
         snapshot = self._now()
         _warn(snapshot.damaged_runs)
-        return leaderboard(
-            snapshot, runs, subset, None if threshold is None else dict.fromkeys(snapshot.runs, threshold)
-        )
+        return task_board(snapshot, task_of(snapshot, runs, task), runs, subset, threshold, singletons)
 
     @checked
     def cases(

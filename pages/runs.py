@@ -1,15 +1,30 @@
-"""Runs: the leaderboard, and bringing predictions in."""
+"""Runs: the leaderboards, and bringing predictions in."""
 
 import streamlit as st
 
-from mdcr_explore.ui import session
-from mdcr_explore.ui.panels import leaderboard, run_admin, upload
+from mdcr_explore.runs.run import BOXES, LINKS
+from mdcr_explore.ui import session, url
+from mdcr_explore.ui.panels import leaderboard, link_leaderboard, run_admin, upload
+from mdcr_explore.ui.text import plain
 
 snapshot = session.snapshot()
 
-st.title("Runs", anchor=False)
-leaderboard.show(snapshot)
+with st.container(horizontal=True, vertical_alignment="center", gap="large"):
+    st.title("Runs", anchor=False, width="content")
+    task = url.segments(
+        "Task",
+        "task",
+        {BOXES: "Boxes", LINKS: "Links"},
+        show_label=False,
+        resets=["metrics", "subset", "singletons"],
+    )
+for message in snapshot.damaged_runs:
+    st.error(plain(message))
+# Whatever the board holds, the forms below keep their place, and so their state.
+with st.container():
+    (link_leaderboard if task == LINKS else leaderboard).show(snapshot)
 if not session.read_only():
     upload.show(snapshot)
     run_admin.show(snapshot)
-leaderboard.reported_figures()
+if task == BOXES:
+    leaderboard.reported_figures()

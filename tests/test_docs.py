@@ -10,6 +10,8 @@ from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.analysis.boxes.slices import FACETS
 from mdcr_explore.analysis.boxes.summary import METRICS
 from mdcr_explore.analysis.facets import SEARCH_FACETS
+from mdcr_explore.analysis.links.causes import CAUSES
+from mdcr_explore.analysis.links.summary import METRICS as LINK_METRICS
 from mdcr_explore.cli.main import app
 from mdcr_explore.corpus.problems import PROBLEM_KINDS
 from mdcr_explore.reports.statistics import schema
@@ -46,6 +48,7 @@ def test_every_column_is_documented(demo_workspace):
     [
         ("api", [name for name in vars(Explorer) if not name.startswith("_")]),
         ("metrics", [*DIAGNOSES, *METRICS]),
+        ("link-metrics", [*CAUSES, *LINK_METRICS]),
         ("pages", [*FACETS, *SEARCH_FACETS]),
         ("tables", PROBLEM_KINDS),
     ],

@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from mdcr_explore.cli import corpus, export, runs, serve
+from mdcr_explore.cli import corpus, export, runs, score, serve
 from mdcr_explore.cli.output import say
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.workspace import WORKSPACE_VARIABLE
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve.serve, corpus.fetch, corpus.build, corpus.sql, runs.predict, runs.score):
+for command in (serve.serve, corpus.fetch, corpus.build, corpus.sql, runs.predict, score.score):
     app.command()(command)
 app.command("import")(runs.import_run)
 app.add_typer(runs.manage, name="runs")

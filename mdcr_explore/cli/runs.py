@@ -1,9 +1,9 @@
-"""The verbs that bring in, make, score and manage runs. pandas is imported only where it is needed."""
+"""The verbs that bring in, make and manage runs. pandas is imported only where it is needed."""
 
 import sys
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -25,6 +25,7 @@ from mdcr_explore.reports.run_list import run_records
 from mdcr_explore.reports.scores import count_statuses
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.runs.boxes.readers.headings import FIELDS
+from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.workspace import Workspace
 
 manage = typer.Typer(help="List, rename and delete runs.", no_args_is_help=True, rich_markup_mode=None)
@@ -40,6 +41,10 @@ _THRESHOLD = typer.Option(help="Boxes with a lower confidence are not scored.")
 _COLUMN = typer.Option(
     metavar="FIELD=HEADING",
     help=f"The file's column for a field; repeatable. No heading leaves it out. Fields: {', '.join(FIELDS)}.",
+)
+_MODELS = (
+    "For boxes: `random`, `resolver`, a Hugging Face id, or a name at --endpoint. "
+    "For links: `linker` or `same-string`."
 )
 _DEFAULTS = PredictOptions()
 
@@ -88,13 +93,13 @@ def import_run(
 
 
 def predict(
-    model: Annotated[
-        str, typer.Argument(help="`random`, `resolver`, a Hugging Face id, or a name at --endpoint.")
-    ],
+    model: Annotated[str, typer.Argument(help=_MODELS)],
     name: Annotated[str | None, typer.Option(help="The run's name; by default the model's.")] = None,
     endpoint: Annotated[str | None, typer.Option(help="An OpenAI-compatible server's base URL.")] = None,
     boxes: Boxes = None,
-    limit: Annotated[int | None, typer.Option(help="Ask about the first N targets only.")] = None,
+    limit: Annotated[
+        int | None, typer.Option(help="Ask about the first N targets only, or dialogues for links.")
+    ] = None,
     replace: _Replace = False,
     prompt: Prompt = _DEFAULTS.prompt,
     blank: Blank = False,
@@ -108,7 +113,7 @@ def predict(
     min_pixels: _MinPixels = MIN_PIXELS,
     max_pixels: _MaxPixels = MAX_PIXELS,
 ) -> None:
-    """Run a model on the targets, and save its answers as a run."""
+    """Run a model, and save its answers as a run."""
     from mdcr_explore.operations.predict import predict as run_model
 
     options = PredictOptions(
@@ -135,47 +140,6 @@ def predict(
     except KeyboardInterrupt:
         say("Interrupted. The same command goes on from where this stopped.")
         raise typer.Exit(130) from None
-
-
-def score(
-    runs: Annotated[list[str] | None, typer.Argument(help="By default every run.")] = None,
-    subset: Literal["all", "paper"] = "all",
-    output_format: Annotated[Literal["table", "csv", "json", "latex"], typer.Option("--format")] = "table",
-    threshold: Annotated[
-        float | None, typer.Option(help="Score at this confidence, not the runs' own.")
-    ] = None,
-) -> None:
-    """Print the leaderboard."""
-    from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
-    from mdcr_explore.export import leaderboard as wording
-    from mdcr_explore.export.tables import dataframe_rows
-    from mdcr_explore.reports.leaderboard import block_ceiling, leaderboard
-
-    snapshot = current_snapshot()
-    board = leaderboard(
-        snapshot, runs, subset, None if threshold is None else dict.fromkeys(snapshot.runs, threshold)
-    )
-    if output_format == "csv" or output_format == "json":
-        print_rows(list(board.columns), dataframe_rows(board), output_format)
-        return
-    if output_format == "latex":
-        print(*(wording.latex(snapshot, board, metrics) for metrics in METRIC_GROUPS.values()), sep="\n")
-        return
-    tables = {title: wording.readable(board, metrics) for title, metrics in METRIC_GROUPS.items()}
-    tables["Answers"] = board[["run", "targets", *STATUSES, "clipped", "threshold"]]
-    tables["Reported in the paper, on all 101 dialogues (not runs)"] = wording.reported_figures()
-    for title, table in tables.items():
-        print(title)
-        print_rows(list(table.columns), dataframe_rows(table), "table")
-        if title == "Blocks":
-            ceilings = (
-                f"{METRICS[m]} {wording.percent(e.mean)}" for m, e in block_ceiling(snapshot, subset).items()
-            )
-            print(f"Ceiling, for a perfect merged box: {', '.join(ceilings)}")
-            for note in wording.block_notes(board, METRIC_GROUPS[title]):
-                print(note)
-        print()
-    print(wording.FOOTNOTE)
 
 
 @manage.command("list")
@@ -215,6 +179,9 @@ def _columns(options: list[str]) -> dict[str, str]:
 def _report(imported: MadeRun) -> None:
     warn(imported.warnings)
     info = imported.run.info
+    if info.task == LINKS:
+        _report_links(info.name)
+        return
     counts = Counter(count_statuses(current_snapshot(), info.id))
     summary = ", ".join(f"{counts[status]} {status}" for status in STATUSES)
     print(f"Saved run '{info.name}' ({info.convention}). Of {counts.total()} targets: {summary}.")
@@ -222,3 +189,15 @@ def _report(imported: MadeRun) -> None:
         say("Every box is scored, whatever its confidence. --threshold or the Runs page changes that.")
     elif info.has_scores:
         say(f"Boxes with a confidence under {info.threshold:g} are not scored.")
+
+
+def _report_links(name: str) -> None:
+    from mdcr_explore.export.leaderboard import percent
+    from mdcr_explore.reports.link_scores import link_leaderboard
+
+    row = link_leaderboard(current_snapshot(), [name]).iloc[0]
+    print(
+        f"Saved run '{name}' (links{', given the gold mentions' if row['gold_mentions'] else ''}). "
+        f"Of {row['dialogues']} annotated dialogues: {row['answered']} answered. "
+        f"CoNLL F1 without singletons: {percent(row['conll_f1'])}."
+    )

@@ -28,7 +28,7 @@ def interval(low: float, high: float) -> str:
     return "" if math.isnan(low) else f"{percent(low)} to {percent(high)}"
 
 
-def _with_interval(mean: float, low: float, high: float) -> str:
+def with_interval(mean: float, low: float, high: float) -> str:
     bounds = interval(low, high)
     return percent(mean) + (f" ({bounds})" if bounds else "")
 
@@ -38,7 +38,7 @@ def readable(board: pd.DataFrame, metrics: Sequence[str]) -> pd.DataFrame:
     for row in board.to_dict("records"):
         cells = {"Run": row["run"] + (f" {WORLD_STATE_MARK}" if row["uses_world_state"] else "")}
         for metric in metrics:
-            cells[METRICS[metric]] = _with_interval(row[metric], row[f"{metric}_low"], row[f"{metric}_high"])
+            cells[METRICS[metric]] = with_interval(row[metric], row[f"{metric}_low"], row[f"{metric}_high"])
         rows.append(cells | {"Coverage": percent(row["coverage"])})
     return pd.DataFrame(rows)
 
@@ -62,7 +62,7 @@ def latex(snapshot: Snapshot, board: pd.DataFrame, metrics: Sequence[str]) -> st
     ]
     if tuple(metrics) == METRIC_GROUPS["Blocks"]:
         ceiling = {
-            METRICS[m]: _with_interval(*estimate) for m, estimate in block_ceiling(snapshot, subset).items()
+            METRICS[m]: with_interval(*estimate) for m, estimate in block_ceiling(snapshot, subset).items()
         }
         table = pd.concat([pd.DataFrame([{"Run": "Ceiling", **ceiling, "Coverage": ""}]), table])
         notes.append("The ceiling is what a perfect merged box scores. It is not a run.")

@@ -1,6 +1,7 @@
 """Data frames as CSV and LaTeX, with other people's text kept as text."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 import pandas as pd
 
@@ -10,7 +11,7 @@ _LATEX = {
     **{character: f"\\{character}" for character in "&%$#_{}"},
     **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "\n": " "},
     **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "]": "{]}", "*": "{*}"},
-    **{"–": "--", "−": "$-$", "†": r"\dag{}"},
+    **{"–": "--", "−": "$-$", "†": r"\dag{}", "‡": r"\ddag{}", "³": "$^3$"},
 }
 
 
@@ -25,14 +26,15 @@ def to_csv(dataframe: pd.DataFrame) -> bytes:
 
 
 def to_latex(dataframe: pd.DataFrame, decimals: int = 1, notes: Sequence[str] = ()) -> str:
-    """A `tabular` that needs the booktabs package."""
+    """A `tabular` that needs the booktabs package. Columns may have two levels."""
 
     def line(cells: Iterable[object]) -> str:
         texts = ("–" if c is None else f"{c:.{decimals}f}" if isinstance(c, float) else str(c) for c in cells)
         return " & ".join(map(_escaped, texts)) + r" \\"
 
     alignment = "l" + "r" * (len(dataframe.columns) - 1)
-    head = [rf"\begin{{tabular}}{{{alignment}}}", r"\toprule", line(dataframe.columns), r"\midrule"]
+    head = [rf"\begin{{tabular}}{{{alignment}}}", r"\toprule", *_groups(dataframe.columns)]
+    head += [line(dataframe.columns.get_level_values(-1)), r"\midrule"]
     foot = [
         rf"\multicolumn{{{len(dataframe.columns)}}}{{l}}{{\footnotesize {_escaped(note)}}} \\"
         for note in notes
@@ -40,6 +42,18 @@ def to_latex(dataframe: pd.DataFrame, decimals: int = 1, notes: Sequence[str] = 
     return "\n".join(
         [*head, *map(line, dataframe_rows(dataframe)), r"\bottomrule", *foot, r"\end{tabular}", ""]
     )
+
+
+def _groups(columns: "pd.Index[str]") -> list[str]:
+    """The upper level of the headings, with a rule under each."""
+    if columns.nlevels == 1:
+        return []
+    cells, rules, last = [], [], 0
+    for title, members in groupby(columns.get_level_values(0)):
+        first, last = last + 1, last + len(list(members))
+        cells.append(rf"\multicolumn{{{last - first + 1}}}{{c}}{{{_escaped(title)}}}")
+        rules += [rf"\cmidrule(lr){{{first}-{last}}}"] * bool(title)
+    return [" & ".join(cells) + r" \\", " ".join(rules)]
 
 
 def _escaped(text: str) -> str:

@@ -94,7 +94,9 @@ def select(
     return value
 
 
-def segments(label: str, name: str, options: Mapping[str, str], show_label: bool = True) -> str:
+def segments(
+    label: str, name: str, options: Mapping[str, str], show_label: bool = True, resets: Sequence[str] = ()
+) -> str:
     """The first option is the default."""
     default = next(iter(options))
     key = _hold(name, value := read(name, options, default))
@@ -105,7 +107,8 @@ def segments(label: str, name: str, options: Mapping[str, str], show_label: bool
         required=True,
         key=key,
         on_change=lambda: write(
-            **{name: None if st.session_state[key] == default else st.session_state[key]}
+            **{name: None if st.session_state[key] == default else st.session_state[key]},
+            **dict.fromkeys(resets),
         ),
         label_visibility="visible" if show_label else "collapsed",
     )

@@ -36,7 +36,11 @@ def test_every_page_opens(demo_workspace, tmp_path, corpus):
         build_corpus(demo_workspace, folder, DEMO_ROOT)
     apps = [opened(page) for page in PAGES]
     apps += [opened("errors", view=view, versus="whole-image") for view in VIEWS]
-    apps += [opened("runs", metrics="Blocks"), opened("search", q="the", scope="utterances")]
+    apps += [
+        opened("runs", task="links"),
+        opened("runs", metrics="Blocks"),
+        opened("search", q="the", scope="utterances"),
+    ]
     assert [error.value for app in apps for error in app.error] == []
 
 
@@ -49,7 +53,7 @@ def test_every_page_opens(demo_workspace, tmp_path, corpus):
         ),
         *(("search", name) for name in ("scope", "regex", "page")),
         *(("chains", name) for name in ("id", "chain")),
-        *(("runs", name) for name in ("metrics", "scored", "confidence")),
+        *(("runs", name) for name in ("task", "metrics", "scored", "confidence")),
         ("tours", "tour"),
         ("sql", "table"),
     ],

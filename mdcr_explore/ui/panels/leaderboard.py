@@ -1,4 +1,4 @@
-"""The leaderboard, its confidence slider, and the paper's figures."""
+"""The leaderboard of box runs, its confidence slider, and the paper's figures."""
 
 from collections.abc import Hashable
 from typing import Any
@@ -28,8 +28,6 @@ _DEFINITIONS = {
 
 
 def show(snapshot: Snapshot) -> None:
-    for message in snapshot.damaged_runs:
-        st.error(plain(message))
     controls = st.container(horizontal=True, vertical_alignment="bottom", gap="medium")
     with controls:
         group = url.segments("Metrics", "metrics", {name: name for name in METRIC_GROUPS})

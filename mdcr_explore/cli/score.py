@@ -1,0 +1,95 @@
+"""The verb that prints a leaderboard. pandas is imported only where it is needed."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from mdcr_explore.analysis.boxes.scoring import STATUSES
+from mdcr_explore.cli.output import Format, current_snapshot, print_rows, say
+from mdcr_explore.runs.run import LINKS
+from mdcr_explore.store.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def score(
+    runs: Annotated[list[str] | None, typer.Argument(help="By default every run of the task.")] = None,
+    task: Annotated[
+        Literal["boxes", "links"] | None,
+        typer.Option(help="By default that of the runs named, or else boxes."),
+    ] = None,
+    subset: Annotated[
+        Literal["all", "paper", "concrete"],
+        typer.Option(help="`paper` is for boxes, and `concrete` for links."),
+    ] = "all",
+    singletons: Annotated[
+        bool, typer.Option("--singletons", help="Score clusters of one mention too.")
+    ] = False,
+    output_format: Annotated[Literal["table", "csv", "json", "latex"], typer.Option("--format")] = "table",
+    threshold: Annotated[
+        float | None, typer.Option(help="Score boxes at this confidence, not the runs' own.")
+    ] = None,
+) -> None:
+    """Print the leaderboard."""
+    from mdcr_explore.export.link_leaderboard import NO_RUNS
+    from mdcr_explore.reports.task_board import task_board, task_of
+
+    snapshot = current_snapshot()
+    chosen = task_of(snapshot, runs or [], task)
+    board = task_board(snapshot, chosen, runs or [], subset, threshold, singletons)
+    if board.empty:
+        say(NO_RUNS)
+    if output_format == "csv" or output_format == "json":
+        _print_table(board, output_format)
+    elif chosen != LINKS:
+        _print_boxes(snapshot, board, subset, as_latex=output_format == "latex")
+    elif not board.empty:
+        _print_links(board, as_latex=output_format == "latex")
+    if snapshot.link_runs and not (runs or task):
+        say("These are the box runs. `score --task links` scores the links runs.")
+
+
+def _print_boxes(snapshot: Snapshot, board: "pd.DataFrame", subset: str, as_latex: bool) -> None:
+    from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
+    from mdcr_explore.export import leaderboard as wording
+    from mdcr_explore.reports.leaderboard import block_ceiling
+
+    if as_latex:
+        print(*(wording.latex(snapshot, board, metrics) for metrics in METRIC_GROUPS.values()), sep="\n")
+        return
+    tables = {title: wording.readable(board, metrics) for title, metrics in METRIC_GROUPS.items()}
+    tables["Answers"] = board[["run", "targets", *STATUSES, "clipped", "threshold"]]
+    tables["Reported in the paper, on all 101 dialogues (not runs)"] = wording.reported_figures()
+    for title, table in tables.items():
+        print(title)
+        _print_table(table)
+        if title == "Blocks":
+            ceilings = (
+                f"{METRICS[m]} {wording.percent(e.mean)}" for m, e in block_ceiling(snapshot, subset).items()
+            )
+            print(f"Ceiling, for a perfect merged box: {', '.join(ceilings)}")
+            for note in wording.block_notes(board, METRIC_GROUPS[title]):
+                print(note)
+        print()
+    print(wording.FOOTNOTE)
+
+
+def _print_links(board: "pd.DataFrame", as_latex: bool) -> None:
+    from mdcr_explore.export import link_leaderboard as wording
+
+    groups = wording.groups_with_scores(board)
+    if as_latex:
+        print(*(wording.latex(board, metrics) for metrics in groups.values()), sep="\n")
+        return
+    for title, metrics in groups.items():
+        print(title)
+        _print_table(wording.readable(board, metrics))
+        print()
+    print(*wording.notes(board), sep="\n")
+
+
+def _print_table(table: "pd.DataFrame", output_format: Format = "table") -> None:
+    from mdcr_explore.export.tables import dataframe_rows
+
+    print_rows(list(table.columns), dataframe_rows(table), output_format)
