@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks import browsing, building, workspaces
+from benchmarks import browsing, building, scoring, workspaces
 from benchmarks.commands import cost_of
 from mdcr_explore.corpus.layout import discover
 from mdcr_explore.operations.opening import open_snapshot
@@ -74,6 +74,13 @@ def score_ratios(workspace: Path) -> list[Ratio]:
         Ratio("Counting `scores` / `SELECT 1`", counting, trivial, "s", 1.5),
         Ratio("Its peak memory / 400 MB", max(count.megabytes for count, _ in pairs), 400, "MB", 1),
     ]
+
+
+def link_ratio(workspace: Path) -> Ratio:
+    building.build_cost(workspace, data_folder() / "mdc-r", data_folder() / "mdc")
+    return Ratio(
+        "Scoring a links run / a box run", *scoring.links_and_boxes_seconds(Workspace(workspace)), "s", 2
+    )
 
 
 def interactions(
@@ -148,6 +155,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         small, large = Path(folder) / "real", Path(folder) / "large"
         ratios = build_ratios(small, large, Path(folder)) + score_ratios(Path(folder) / "wordy")
+        ratios.append(link_ratio(Path(folder) / "links"))
         browser = playwright.chromium.launch(executable_path=chromium_path())
         ratios += browser_ratios(browser, small, large)
         machine = f"{os.cpu_count()} cores, {platform.machine()}"

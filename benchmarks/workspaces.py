@@ -2,14 +2,18 @@
 
 import random
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.layout import LOG_NAME, Layout
+from mdcr_explore.corpus.mention import Span
 from mdcr_explore.operations.manage_runs import save_run
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.runs.boxes.answer import Answer
-from mdcr_explore.runs.run import Run, RunInfo
+from mdcr_explore.runs.links.answer import CONVENTION, LinksAnswer
+from mdcr_explore.runs.run import LINKS, Run, RunInfo
+from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
 
@@ -31,15 +35,33 @@ def multiply(layout: Layout, folder: Path, times: int) -> Path:
 
 
 def add_runs(workspace: Workspace, count: int, output_characters: int = 0) -> None:
-    """Runs named `run-0` and so on, whose boxes are the gold ones moved at random."""
-    targets = [(t.dialogue_id, t.mention_id, t.boxes) for t in open_snapshot(workspace).corpus.targets]
+    snapshot = open_snapshot(workspace)
     for number in range(count):
-        chance = random.Random(number)
-        answers = []
-        for dialogue_id, mention_id, gold in targets:
-            x, y = chance.gauss(0, 90), chance.gauss(0, 90)
-            boxes = [Box(box.x1 + x, box.y1 + y, box.x2 + x, box.y2 + y).clipped() for box in gold]
-            # Random letters, so that a long output is not packed down to nothing.
-            output = str(boxes) + chance.randbytes(output_characters // 2).hex()
-            answers.append(Answer(dialogue_id, mention_id, "answered", boxes, output=output))
-        save_run(workspace, Run(RunInfo(f"run-{number}", "xyxy", "benchmark"), answers))
+        save_run(workspace, box_run(snapshot, number, output_characters))
+
+
+def box_run(snapshot: Snapshot, number: int, output_characters: int = 0) -> Run[Answer]:
+    """Named `run-0` and so on. Its boxes are the gold ones moved at random."""
+    chance = random.Random(number)
+    answers = []
+    for target in snapshot.corpus.targets:
+        x, y = chance.gauss(0, 90), chance.gauss(0, 90)
+        boxes = [Box(box.x1 + x, box.y1 + y, box.x2 + x, box.y2 + y).clipped() for box in target.boxes]
+        # Random letters, so that a long output is not packed down to nothing.
+        output = str(boxes) + chance.randbytes(output_characters // 2).hex()
+        answers.append(Answer(target.dialogue_id, target.mention_id, "answered", boxes, output=output))
+    return Run(RunInfo(f"run-{number}", "xyxy", "benchmark"), answers)
+
+
+def links_run(snapshot: Snapshot, number: int) -> Run[LinksAnswer]:
+    """Named `links-0` and so on. It is gold, with a fifth of the mentions moved to another cluster."""
+    chance = random.Random(number)
+    answers = []
+    for dialogue_id, gold in snapshot.corpus.link_gold.items():
+        answer = LinksAnswer.of(dialogue_id, gold.coreference)
+        clusters: list[list[Span]] = [[] for _ in answer.clusters]
+        for own, spans in zip(clusters, answer.clusters, strict=True):
+            for span in spans:
+                (chance.choice(clusters) if chance.random() < 0.2 else own).append(span)
+        answers.append(replace(answer, clusters=list(filter(None, clusters))))
+    return Run(RunInfo(f"links-{number}", CONVENTION, "benchmark", task=LINKS), answers)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, Self
 
 from mdcr_explore.corpus.mention import Mention, Span
@@ -66,9 +67,13 @@ class Coreference:
         return cls(mentions, links, {m.id: mentions[root(index)].id for index, m in enumerate(mentions)})
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Coreference) and vars(self) == vars(other)
+        return isinstance(other, Coreference) and self._content == other._content
 
     @property
+    def _content(self) -> object:
+        return self.mentions, self.all_links, self.entities
+
+    @cached_property
     def clusters(self) -> list[list[Span]]:
         """Each entity's spans, by first and then last word."""
         return [sorted(mention.span for mention in entity.mentions) for entity in self.entities]

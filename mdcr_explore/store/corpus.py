@@ -8,11 +8,12 @@ from typing import Any
 
 import duckdb
 
+from mdcr_explore.analysis.links.gold import LinkGold
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.scene.grounding import Target
 from mdcr_explore.store.queries import QUERIES
-from mdcr_explore.store.stored_dialogues import read_dialogues, read_targets
+from mdcr_explore.store.stored_dialogues import read_dialogues, read_talk, read_targets
 from mdcr_explore.store.tables import Tables
 
 _DIALOGUES_KEPT = 128
@@ -70,6 +71,11 @@ class Corpus:
     @cached_property
     def targets(self) -> list[Target]:
         return read_targets(self._tables, self.dialogue_ids)
+
+    @cached_property
+    def link_gold(self) -> dict[str, LinkGold]:
+        """Of the annotated dialogues, by id."""
+        return {dialogue.id: LinkGold(dialogue) for dialogue in read_talk(self._tables, self.annotated_ids)}
 
     @cached_property
     def dialogue_list(self) -> list[dict[str, Any]]:

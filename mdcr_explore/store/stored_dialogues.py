@@ -41,6 +41,16 @@ _OF_DIALOGUES = {
     "internal.problem_words": "*",
     **_GOLD,
 }
+_OF_TALK = {
+    "dialogues": "annotated, has_log",
+    "tokens": "text",
+    "internal.lines": "*",
+    "internal.joined_words": "positions",
+    "mentions": "mention_id, text, typed_text, reference, chain_id, category, is_segment, ambiguous, frame, "
+    "first_position, last_position, NULL AS attributes",
+    "chains": "chain_id",
+    "links": "*",
+}
 _OF_TARGETS = {
     "mentions": "mention_id, text, frame",
     "blocks": "*",
@@ -57,6 +67,11 @@ _RowsByTable = dict[str, list[_Record]]
 
 def read_dialogues(tables: Tables, ids: list[str]) -> list[Dialogue]:
     return [_dialogue(dialogue_id, rows) for dialogue_id, rows in _read(tables, _OF_DIALOGUES, ids)]
+
+
+def read_talk(tables: Tables, ids: list[str]) -> list[Dialogue]:
+    """Dialogues with only their words, lines and coreference, which are much quicker to read."""
+    return [_dialogue(dialogue_id, rows) for dialogue_id, rows in _read(tables, _OF_TALK, ids)]
 
 
 def read_targets(tables: Tables, ids: list[str]) -> list[Target]:

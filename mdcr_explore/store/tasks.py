@@ -46,9 +46,9 @@ def _score_links(corpus: Corpus, run: Run[LinksAnswer]) -> RecordsByTable:
     answers = {answer.dialogue_id: answer for answer in run.answers}
     kinds = link_scoring.kinds_attempted(run.answers)
     tables: dict[str, list[Record]] = defaultdict(list)
-    for dialogue in corpus.annotated_dialogues():
-        for table, rows in link_scoring.score(dialogue, answers.get(dialogue.id), kinds).items():
-            tables[table] += [{"run": run.info.name, "dialogue_id": dialogue.id, **row} for row in rows]
+    for dialogue_id, gold in corpus.link_gold.items():
+        for table, rows in link_scoring.score(gold, answers.get(dialogue_id), kinds).items():
+            tables[table] += [{"run": run.info.name, "dialogue_id": dialogue_id, **row} for row in rows]
     return tables
 
 

@@ -6,6 +6,7 @@ from collections.abc import Set as AbstractSet
 from math import comb
 from typing import NamedTuple
 
+import lap
 import numpy as np
 
 from mdcr_explore.corpus.mention import Span
@@ -47,13 +48,10 @@ def lea(key: Clusters, response: Clusters) -> Counts:
 
 def ceaf_e(key: Clusters, response: Clusters) -> Counts:
     """Luo (2005): the similarity of entities under their best one-to-one alignment."""
-    # SciPy is slow to import, and most commands score no links.
-    from scipy.optimize import linear_sum_assignment
-
     similarity = np.zeros((len(key), len(response)))
     for (row, column), shared in _overlaps(key, response).items():
         similarity[row, column] = 2 * shared / (len(key[row]) + len(response[column]))
-    best = float(similarity[linear_sum_assignment(similarity, maximize=True)].sum())
+    best = -lap.lapjv(-similarity, extend_cost=True)[0]
     return Counts(best, len(key), best, len(response))
 
 

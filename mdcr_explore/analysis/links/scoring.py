@@ -8,10 +8,10 @@ from mdcr_explore.analysis.features import form_of_text
 from mdcr_explore.analysis.links import metrics
 from mdcr_explore.analysis.links.causes import CAUSES, Judged, judge
 from mdcr_explore.analysis.links.explanation import explain
+from mdcr_explore.analysis.links.gold import LinkGold
 from mdcr_explore.analysis.links.metrics import CLUSTER_METRICS, Clusters, Counts, without_singletons
 from mdcr_explore.analysis.links.verdicts import Verdict, identity_verdicts, pair_verdicts
-from mdcr_explore.corpus.coreference import Coreference, LinkKind
-from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.coreference import LinkKind
 from mdcr_explore.corpus.mention import Span
 from mdcr_explore.runs.links.answer import PAIR_KINDS, LinksAnswer, span_id
 
@@ -27,52 +27,31 @@ def kinds_attempted(answers: Collection[LinksAnswer]) -> list[LinkKind]:
     return [kind for kind in PAIR_KINDS if any(answer.pairs(kind) for answer in answers)]
 
 
-def score(dialogue: Dialogue, answer: LinksAnswer | None, kinds: Sequence[LinkKind]) -> dict[str, list[Row]]:
+def score(gold: LinkGold, answer: LinksAnswer | None, kinds: Sequence[LinkKind]) -> dict[str, list[Row]]:
     """The rows by table, less the run and the dialogue. No answer counts as an empty one."""
-    given = answer or LinksAnswer(dialogue.id)
-    gold, predicted = dialogue.coreference.scored(), given.coreference(len(dialogue.words))
-    pairs = [verdict for kind in kinds for verdict in pair_verdicts(gold, predicted, kind)]
-    mentions = _MentionRows(dialogue, gold, dict(given.reasons)).of(judge(gold.clusters, predicted.clusters))
+    given = answer or LinksAnswer(gold.dialogue.id)
+    key, predicted = gold.coreference, given.coreference(len(gold.dialogue.words))
+    pairs = [verdict for kind in kinds for verdict in pair_verdicts(key, predicted, kind)]
+    counts = _counts(gold, predicted.clusters, pairs, kinds)
+    mentions = _MentionRows(gold, dict(given.reasons)).of(judge(key.clusters, predicted.clusters))
+    errors = [row for row in mentions if row["cause"] in CAUSES]
     return {
-        "link_counts": [
-            {**row, "answered": answer is not None} for row in _counts(gold, predicted, pairs, kinds)
-        ],
+        "link_counts": [{**row, "answered": answer is not None} for row in counts],
         "link_mentions": mentions,
-        "link_errors": [
-            {name: row[name] for name in _ERROR_COLUMNS} for row in mentions if row["cause"] in CAUSES
-        ],
-        "link_verdicts": [_verdict_row(verdict) for verdict in identity_verdicts(gold, predicted) + pairs],
+        "link_errors": [{name: row[name] for name in _ERROR_COLUMNS} for row in errors],
+        "link_verdicts": [_verdict_row(verdict) for verdict in identity_verdicts(key, predicted) + pairs],
     }
-
-
-def concrete_only(gold: Coreference, response: Clusters) -> tuple[Clusters, Clusters]:
-    """Both sides without the gold mentions of other categories, and without clusters that have no concrete one."""
-    concrete = _concrete_spans(gold)
-    others = {mention.span for mention in gold.mentions} - concrete
-    key, response = (
-        [
-            [span for span in cluster if span not in others]
-            for cluster in side
-            if not concrete.isdisjoint(cluster)
-        ]
-        for side in (gold.clusters, response)
-    )
-    return key, response
-
-
-def _concrete_spans(gold: Coreference) -> set[Span]:
-    return {mention.span for mention in gold.mentions if mention.category == "concrete"}
 
 
 def _counts(
-    gold: Coreference, predicted: Coreference, pairs: list[Verdict], kinds: Sequence[LinkKind]
+    gold: LinkGold, clusters: Clusters, pairs: list[Verdict], kinds: Sequence[LinkKind]
 ) -> Iterator[Row]:
-    concrete = _concrete_spans(gold)
+    sides = gold.coreference.clusters, clusters
     subsets = {
-        "all": (gold.clusters, predicted.clusters, pairs),
-        "concrete": (*concrete_only(gold, predicted.clusters), [v for v in pairs if v.anaphor in concrete]),
+        "all": (sides, pairs),
+        "concrete": (map(gold.concrete_only, sides), [v for v in pairs if v.anaphor in gold.concrete]),
     }
-    for subset, (key, response, verdicts) in subsets.items():
+    for subset, ((key, response), verdicts) in subsets.items():
         chains = without_singletons(key), without_singletons(response)
         counts: dict[tuple[str, bool | None], Counts] = {
             ("mention", None): metrics.mentions(key, response),
@@ -102,10 +81,10 @@ def _verdict_row(verdict: Verdict) -> Row:
 
 
 class _MentionRows:
-    def __init__(self, dialogue: Dialogue, gold: Coreference, reasons: dict[Span, str]) -> None:
-        self._dialogue = dialogue
+    def __init__(self, gold: LinkGold, reasons: dict[Span, str]) -> None:
+        self._dialogue = gold.dialogue
         self._reasons = reasons
-        self._mention_at = {mention.span: mention for mention in (*dialogue.mentions, *gold.mentions)}
+        self._mention_at = gold.mention_at
 
     def of(self, judged: list[Judged]) -> list[Row]:
         """A gold singleton that the run lacks has no row."""

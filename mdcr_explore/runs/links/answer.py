@@ -29,7 +29,7 @@ class LinksAnswer:
 
     @classmethod
     def of(cls, dialogue_id: str, coreference: Coreference) -> Self:
-        answer = cls(dialogue_id, coreference.clusters)
+        answer = cls(dialogue_id, list(map(list, coreference.clusters)))
         for kind in PAIR_KINDS:
             pairs = ((link.anaphor.span, link.antecedent.span) for link in coreference.links(kind))
             answer.pairs(kind).extend(dict.fromkeys(pairs))
