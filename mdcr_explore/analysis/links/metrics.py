@@ -51,7 +51,8 @@ def ceaf_e(key: Clusters, response: Clusters) -> Counts:
     similarity = np.zeros((len(key), len(response)))
     for (row, column), shared in _overlaps(key, response).items():
         similarity[row, column] = 2 * shared / (len(key[row]) + len(response[column]))
-    best = -lap.lapjv(-similarity, extend_cost=True)[0]
+    # lapjv writes out of bounds when it is given an empty matrix.
+    best = -lap.lapjv(-similarity, extend_cost=True)[0] if similarity.any() else 0.0
     return Counts(best, len(key), best, len(response))
 
 
