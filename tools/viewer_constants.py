@@ -40,6 +40,7 @@ def module_text() -> str:
         f"export const CASES_PER_PAGE = {CASES_PER_PAGE};\n",
         _exported("PALETTE", colours.items()),
         _exported("LINK_STYLES", link_styles.items()),
+        _exported("OUTCOME_DASHES", palette.OUTCOME_DASHES.items()),
     ]
     return "\n".join([_HEADER, *parts])
 

@@ -15,12 +15,14 @@ from mdcr_explore import limits
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.files import read_bytes
+from mdcr_explore.reports.link_view import link_view, mention_named
 from mdcr_explore.reports.phrases import resolve_phrase
 from mdcr_explore.reports.scores import scores_in, visible_boxes
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tasks import is_baseline
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.viewer import assets
+from mdcr_explore.viewer.links_payload import links_payload
 from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, score_payload
 
 REMINDER = "The file holds the corpus's text. Share it only as the corpus's authors allow."
@@ -78,8 +80,8 @@ def to_html(
         raise MdcrError(
             "There is nothing to export: choose a dialogue, or a tour with a stop in this corpus."
         )
-    chosen = default_runs(snapshot) if runs is None else [snapshot.box_runs.named(run).name for run in runs]
-    runs = list(dict.fromkeys([*chosen, *filter(snapshot.box_runs.get, tour.runs if tour else [])]))
+    chosen = default_runs(snapshot) if runs is None else [snapshot.runs.named(run).name for run in runs]
+    runs = list(dict.fromkeys([*chosen, *filter(snapshot.runs.get, tour.runs if tour else [])]))
     snapshot.corpus.read_ahead(ids)
     listed = {entry["dialogue_id"]: entry for entry in snapshot.corpus.dialogue_list}
     content = {
@@ -111,15 +113,18 @@ def _entry(snapshot: Snapshot, dialogue_id: str, runs: list[str], screenshots: b
             labelled_at[frame] = [all(on_hand)]
             encoded = base64.b64encode(read_bytes(path, limits.CORPUS_FILE_BYTES)).decode()
             pictures[frame] = f"data:image/png;base64,{encoded}"
+    dialogue = snapshot.corpus.dialogue(dialogue_id)
     return {
-        "dialogue": dialogue_payload(
-            snapshot.corpus.dialogue(dialogue_id), labelled_at, visible_boxes(snapshot, dialogue_id)
-        ),
+        "dialogue": dialogue_payload(dialogue, labelled_at, visible_boxes(snapshot, dialogue_id)),
         "scores": {
             snapshot.runs[run].id: {
                 score.mention_id: score_payload(score) for score in scores_in(snapshot, dialogue_id, run)
             }
-            for run in runs
+            for run in filter(snapshot.box_runs.get, runs)
+        },
+        "links": {
+            snapshot.runs[run].id: links_payload(link_view(snapshot, dialogue, run))
+            for run in filter(snapshot.link_runs.get, runs)
         },
         "screenshots": pictures,
     }
@@ -139,7 +144,7 @@ def _resolutions(snapshot: Snapshot, view: str) -> Iterator[Json]:
                 (a.position, a.frame) for a in dialogue.actions if dialogue.line_at(a.position) in lines
             }
         if "mention" in asked and lines:
-            mention = dialogue.mention(asked["mention"])
+            mention = mention_named(dialogue, asked["mention"])
             places.add((dialogue.line_of(mention).start, mention.frame))
         for position, frame in sorted(places):
             question = {"id": dialogue.id, "position": position, "frame": frame, "phrase": phrase}

@@ -61,6 +61,14 @@ class JudgedLink(NamedTuple):
     antecedent: str
 
 
+class Contrast(NamedTuple):
+    """The antecedents whose blocks a scene sets against each other. Only a split antecedent has several."""
+
+    kind: LinkKind
+    gold: list[str]
+    predicted: list[str]
+
+
 class Referent(NamedTuple):
     """The blocks may have been removed since, and a response's may be still to come: ask `Block.stands_in`."""
 
@@ -90,6 +98,22 @@ class LinkView:
 
     def judged(self, name: str) -> JudgedMention | None:
         return next((mention for mention in self.mentions if name in (mention.name, mention.found_as)), None)
+
+    def contrast(self, name: str) -> Contrast | None:
+        """Identity if either side has such an antecedent, else the first kind of link that starts here."""
+        judged = self.judged(name)
+        if judged and (judged.gold_antecedent or judged.predicted_antecedent):
+            gold, predicted = judged.gold_antecedent, judged.predicted_antecedent
+            return Contrast("identity", [gold] if gold else [], [predicted] if predicted else [])
+        names = (judged.name, judged.found_as) if judged else (name,)
+        for kind in PAIR_KINDS:
+            if links := [link for link in self.links if link.kind == kind and link.anaphor in names]:
+                return Contrast(
+                    kind,
+                    [link.antecedent for link in links if link.outcome != "spurious"],
+                    [link.antecedent for link in links if link.outcome != "missed"],
+                )
+        return None
 
     def gold_chain(self, name: str) -> list[str]:
         """The scored chain, which is empty for a span that stands for no scored mention."""
@@ -152,7 +176,7 @@ def referent_of(dialogue: Dialogue, mention: Mention) -> Referent:
         for other in chain:
             added, removed = response_to(dialogue, dialogue.line_of(other), other.frame)
             if added or removed:
-                return Referent("response", added or removed, other, "the Builder's response, not gold")
+                return Referent("response", added or removed, other, "the Builder’s response, not gold")
     return Referent("none", [], None, "no blocks known")
 
 

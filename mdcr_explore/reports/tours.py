@@ -4,6 +4,7 @@ from urllib.parse import parse_qsl
 
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.errors import NotFoundError
+from mdcr_explore.reports.link_view import mention_named
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Stop, Tour, tour_from_json
 from mdcr_explore.store.workspace import Workspace
@@ -47,7 +48,7 @@ def _absence(snapshot: Snapshot, stop: Stop) -> str | None:
     try:
         dialogue = snapshot.corpus.dialogue(stop.dialogue_id)
         if mention_id := dict(parse_qsl(stop.view)).get("mention"):
-            dialogue.mention(mention_id)
+            mention_named(dialogue, mention_id)
     except NotFoundError as error:
         return str(error)
     return None

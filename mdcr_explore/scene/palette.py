@@ -83,3 +83,5 @@ LINK_STYLES: dict[LinkKind, LinkStyle] = {
     "split": LinkStyle("#6f35b0", "#d0a6ff", (9, 3, 2, 3)),
     "discourse_deixis": LinkStyle(INK, "#e9eef4", (1.9, 3)),
 }
+OUTCOME_DASHES: dict[str, tuple[float, ...]] = {"right": (), "missed": (6, 3.5), "spurious": (1.9, 2.6)}
+"""Against gold, a link's dashes tell its outcome, and its head and label tell its kind."""

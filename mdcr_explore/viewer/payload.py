@@ -25,7 +25,7 @@ _DEFAULT_RUNS = ("last-placed", "whole-image")
 
 
 def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str] | None = None) -> Json:
-    names = list(snapshot.box_runs if runs is None else runs)
+    names = list(snapshot.runs if runs is None else runs)
     usual = [name for name in _DEFAULT_RUNS if name in names][:1]
     return {
         "version": snapshot.version,
@@ -36,6 +36,8 @@ def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str
             {
                 "id": snapshot.runs[name].id,
                 "name": name,
+                "task": snapshot.runs[name].task,
+                "goldMentions": snapshot.runs[name].gold_mentions,
                 "usesWorldState": snapshot.runs[name].uses_world_state,
                 "namesBlocks": snapshot.runs[name].convention == LABELS,
             }

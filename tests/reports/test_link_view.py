@@ -28,6 +28,9 @@ def test_a_view_has_the_runs_errors_chains_and_links(demo_workspace):
         ("bridging", "missed", "markable_13", "markable_3"),
         ("bridging", "spurious", "markable_13", "markable_4"),
     }
+    assert view.contrast("markable_35") == ("identity", ["markable_33"], ["markable_29"])
+    assert view.contrast("markable_13") == ("bridging", ["markable_3"], ["markable_4"])
+    assert view.contrast("markable_1") is None
 
     heart = link_view(snapshot, snapshot.corpus.dialogue("demo-C902-heart"), "flawed")
     assert (heart.answered, heart.conll_f1) == (False, 0)

@@ -16,6 +16,8 @@ from mdcr_explore.ui import components
 from mdcr_explore.viewer.cards import card
 from mdcr_explore.viewer.payload import dialogue_payload
 from tests.support.app import serving
+from tests.support.flawed_links import flawed_answer
+from tests.support.links import save_links_run
 from tests.support.needs import BELL_DIALOGUE, ROOT
 from tests.support.node import tsc
 from tests.support.viewer import BELL, MARKED_UP, MARKED_UP_RUN, build_logless, build_marked_up
@@ -55,8 +57,11 @@ def route_samples(workspace):
             return app.post(route, json=content).json()
 
         ids = [summary["dialogue_id"] for summary in get("dialogues")]
-        runs = [run["id"] for run in get("catalogue")["runs"]]
-        scores = [get("scores", id=each, run=run) for each in ids for run in runs]
+        runs = get("catalogue")["runs"]
+        scores, links = (
+            [get(route, id=each, run=run["id"]) for each in ids for run in runs if run["task"] == task]
+            for route, task in (("scores", "boxes"), ("links", "links"))
+        )
         target = workspace.snapshot().corpus.targets[0]
         pointed = {"dialogue": target.dialogue_id, "mention": target.mention_id, "labels": target.labels}
         return [
@@ -65,6 +70,8 @@ def route_samples(workspace):
             ("Sent.Structure[]", [json.loads(summary["structure"]) for summary in get("dialogues")]),
             ("Sent.DialoguePayload[]", [get("dialogue", id=each) for each in ids]),
             ("Record<string, Required<Sent.Score>>[]", scores),
+            ("Sent.LinksPayload[]", links),
+            ("Required<Sent.JudgedMention>[]", links[0]["mentions"]),
             ("Sent.Tour", get("tour", name=MARKED_UP_RUN)),
             ("Sent.CaseIds", get("cases", query="run=all-blocks")),
             ("Sent.Suggestions", get("labels")),
@@ -105,7 +112,7 @@ def offline_sample(html):
 
 def test_the_demos_payloads_fit(tmp_path, component_samples):
     workspace = build_marked_up(tmp_path / "demo")
-    snapshot = workspace.snapshot()
+    snapshot = save_links_run(workspace, "flawed", flawed_answer)
     dialogue = snapshot.corpus.dialogue(MARKED_UP["id"])
     predictions = [("scored", [Box(1, 2, 3, 4)], 0.5), ("unscored", [], None)]
     cards = [card(snapshot, dialogue.id, mention.id) for mention in dialogue.mentions]
@@ -113,7 +120,7 @@ def test_the_demos_payloads_fit(tmp_path, component_samples):
     samples = [
         *route_samples(workspace),
         *component_samples(workspace, cards),
-        offline_sample(to_html(snapshot, [dialogue.id], screenshots=True)),
+        offline_sample(to_html(snapshot, [dialogue.id], runs=list(snapshot.runs), screenshots=True)),
         offline_sample(to_html(snapshot, [], tour=demo_tour())),
     ]
     assert [name for name, value in samples if not value] == []
@@ -140,7 +147,6 @@ def test_a_missing_extra_or_changed_field_is_caught(tmp_path):
         {"id": "", "name": "extra", "usesWorldState": False, "surplus": 1},
         {"id": "", "name": None, "usesWorldState": False},
     ]
-    missing, extra, changed = type_errors(
-        tmp_path / "check", [("Sent.Run[]", [run | {"namesBlocks": False}]) for run in runs]
-    )
+    rest = {"task": "boxes", "goldMentions": False, "namesBlocks": False}
+    missing, extra, changed = type_errors(tmp_path / "check", [("Sent.Run[]", [run | rest]) for run in runs])
     assert ("usesWorldState" in missing, "surplus" in extra, "null" in changed) == (True, True, True)

@@ -25,7 +25,7 @@ def html_button(snapshot: Snapshot, label: str, dialogue_ids: list[str], tour: T
     if session.read_only():
         return
     name = "tour.html" if tour else "dialogues.html"
-    names = {info.id: run for run, info in snapshot.box_runs.items()}
+    names = {info.id: run for run, info in snapshot.runs.items()}
     button_place = st.container(width="content")
     with st.popover("Runs in the file"):
         ids = st.multiselect(

@@ -73,7 +73,7 @@ def html(query: QueryParams) -> Response:
     refuse_if_read_only()
     snapshot, ids = session.snapshot(), query.getlist("id")
     tour = find_tour(session.workspace(), snapshot, query["tour"]) if "tour" in query else None
-    runs = _runs(query) if "run" in query else list(snapshot.box_runs)
+    runs = _runs(query) if "run" in query else list(snapshot.runs)
     start, screenshots = query.get("start", ""), query.get("screenshots") == "1"
     page = to_html(snapshot, ids, runs=runs, tour=tour, start=start, screenshots=screenshots)
     return _attachment(page.encode(), tour.name if tour else ids[0] if len(ids) == 1 else "dialogues", "html")

@@ -7,13 +7,17 @@ from starlette.responses import FileResponse, Response
 
 from mdcr_explore.errors import FileError, NotFoundError
 from mdcr_explore.export.html import REMINDER
+from mdcr_explore.reports.link_view import link_view
 from mdcr_explore.reports.scores import scores_in, visible_boxes
 from mdcr_explore.reports.tours import find_tour
+from mdcr_explore.runs.run import RunInfo
 from mdcr_explore.store.notes import Note
+from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.handling import get, number
 from mdcr_explore.ui.routes.run_ids import run_id
+from mdcr_explore.viewer.links_payload import links_payload
 from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, note_payload, score_payload
 
 
@@ -32,10 +36,8 @@ def dialogue(query: QueryParams) -> Json:
 
 
 def scores(query: QueryParams) -> dict[str, Json]:
-    """The run is given by its id, which still holds in a tab that was opened before a rename."""
     snapshot = session.snapshot()
-    if (run := snapshot.box_runs.with_id(run_id(query.get("run", "")))) is None:
-        raise NotFoundError("That run has been deleted.")
+    run = _run(query, snapshot.box_runs)
     found = scores_in(snapshot, query.get("id", ""), run.name)
     notes = session.workspace().notes.of_run(run.id)
     by_mention = {}
@@ -44,6 +46,17 @@ def scores(query: QueryParams) -> dict[str, Json]:
         note = notes.get(case) or Note(run.id, *case)
         by_mention[score.mention_id] = score_payload(score) | {"note": note_payload(note)}
     return by_mention
+
+
+def links(query: QueryParams) -> Json:
+    snapshot = session.snapshot()
+    run, found = _run(query, snapshot.link_runs), snapshot.corpus.dialogue(query.get("id", ""))
+    payload = links_payload(link_view(snapshot, found, run.name))
+    notes = session.workspace().notes.of_run(run.id)
+    for mention in payload["mentions"]:
+        case = found.id, mention["name"]
+        mention["note"] = note_payload(notes.get(case) or Note(run.id, *case))
+    return payload
 
 
 def saved_note(query: QueryParams) -> Json:
@@ -91,5 +104,24 @@ def labels(_: QueryParams) -> Json:
     return {"tags": workspace.notes.all_tags(), "tours": tours}
 
 
-_HANDLERS = (catalogue, dialogues, dialogue, scores, saved_note, screenshot, tour, cases, resolution, labels)
+def _run(query: QueryParams, runs: RunCatalogue) -> RunInfo:
+    """The run is given by its id, which still holds in a tab that was opened before a rename."""
+    if (run := runs.with_id(run_id(query.get("run", "")))) is None:
+        raise NotFoundError("That run has been deleted.")
+    return run
+
+
+_HANDLERS = (
+    catalogue,
+    dialogues,
+    dialogue,
+    scores,
+    links,
+    saved_note,
+    screenshot,
+    tour,
+    cases,
+    resolution,
+    labels,
+)
 ROUTES = [get(handler.__name__, handler) for handler in _HANDLERS]

@@ -30,3 +30,9 @@ export const LINK_STYLES = {
   split: {"colour": "#6f35b0", "colourOnDark": "#d0a6ff", "dashes": [9, 3, 2, 3]},
   discourse_deixis: {"colour": "#16202b", "colourOnDark": "#e9eef4", "dashes": [1.9, 3]},
 };
+
+export const OUTCOME_DASHES = {
+  right: [],
+  missed: [6, 3.5],
+  spurious: [1.9, 2.6],
+};

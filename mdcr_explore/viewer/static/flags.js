@@ -10,3 +10,5 @@ export const unannotatedFlag = () =>
   flag("Not annotated", "Its mentions are automatic placeholders, and some are misaligned.");
 export const worldStateFlag = (run = "") =>
   flag(`${run} uses world state`.trim(), "This run reads the exact 3D scene, which a vision model does not get.");
+export const goldMentionsFlag = () =>
+  flag("‡ gold mentions", "This run was given the gold mentions, and did not have to find them.");

@@ -84,10 +84,11 @@ export class Viewer {
   #paint() {
     this.#messages.render();
     if (!this.session.isReady) return;
-    const { view, absence, runs } = this.session;
+    const { view, absence, runs, boxRuns } = this.session;
     this.#layout.hidden = false;
     this.#layout.classList.toggle("absent", Boolean(absence));
     this.#layout.classList.toggle("comparing", runs.length > 1);
+    this.#layout.classList.toggle("linking", runs.length > boxRuns.length);
     Object.assign(this.root.dataset, {
       dialogue: absence ? "" : view.id,
       step: view.step,

@@ -50,7 +50,8 @@ for (const [failure, respond, message] of [
 
 test("a case keeps one note object, which takes the newest text", async (context) => {
   const texts = ["old", "new", "other"];
-  serve(context, () => Response.json({ m: { note: { text: texts.shift() } } }));
+  const runs = ["r", "r", "s"];
+  serve(context, () => Response.json({ m: { note: { run: runs.shift(), text: texts.shift() } } }));
   const note = async (run) => (await httpSource.scores("d", run)).m.note;
   const first = await note("r");
   assert.equal(await note("r"), first);

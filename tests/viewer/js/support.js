@@ -74,7 +74,32 @@ export const tower = (id = "Tower") => ({
   wordProblems: [{ positions: [10, 11], message: "loose", mention: null }],
 });
 
-/** What an exported file would hold: the dialogues "Tower" and "Twin", two runs and a tour. */
+const judged = (name, foundAs, cluster, cause) => ({ name, foundAs, cluster, cause, isError: cause !== "Correct" });
+
+/** A links run that finds "a tower" as "tower", links "it" to "its top", and takes "done" for the tower. */
+const towerLinks = () => ({
+  answered: true,
+  conllF1: 0.4,
+  kinds: ["identity"],
+  spans: ["2-2", "11-11"],
+  mentions: [
+    judged("markable_1", "2-2", 0, "Wrong span"),
+    judged("markable_3", "markable_3", 0, "Correct"),
+    judged("markable_2", "markable_2", 1, "Correct"),
+    judged("markable_4", "markable_4", 1, "Wrong antecedent"),
+    judged("11-11", "11-11", 0, "Spurious mention"),
+  ],
+  links: [
+    ["identity", "missed", "markable_4", "markable_3"],
+    ["identity", "spurious", "markable_4", "markable_2"],
+    ["identity", "spurious", "11-11", "markable_3"],
+  ],
+  goldChains: [["markable_1", "markable_3", "markable_4"]],
+  contrasts: { markable_4: { kind: "identity", gold: ["markable_3"], predicted: ["markable_2"] } },
+  referents: { markable_2: { labels: ["b"], source: "own" }, markable_3: { labels: ["a", "c"], source: "chain" } },
+});
+
+/** What an exported file would hold: the dialogues "Tower" and "Twin", two box runs, a links run and a tour. */
 export function offlineContent() {
   const ids = ["Tower", "Twin"];
   const scored = (iou) => ({ markable_2: { iou, boxes: [] }, markable_4: { iou, boxes: [] } });
@@ -84,13 +109,19 @@ export function offlineContent() {
       isDemo: true,
       readOnly: true,
       credit: "",
-      runs: ["good", "poor"].map((name) => ({ id: `${name}-id`, name, usesWorldState: false })),
+      runs: ["good", "poor", "linked"].map((name) => ({
+        id: `${name}-id`,
+        name,
+        task: name === "linked" ? "links" : "boxes",
+        usesWorldState: false,
+      })),
       defaultRuns: ["good"],
     },
     list: ids.map((id) => ({ dialogue_id: id })),
     dialogues: ids.map((id) => ({
       dialogue: tower(id),
       scores: { "good-id": scored(0.9), "poor-id": scored(0.1) },
+      links: { "linked-id": towerLinks() },
       screenshots: { 2: `data:${id}` },
     })),
     tour: {

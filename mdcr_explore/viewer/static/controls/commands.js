@@ -2,7 +2,7 @@
 
 import { openHelp } from "../dialogs/help.js";
 import { openPicker } from "../dialogs/picker.js";
-import { atStep, byAction, byChain, byMention, byTarget } from "../state/moves.js";
+import { atStep, byAction, byChain, byError, byMention, byTarget } from "../state/moves.js";
 import { byArrow, byTrail, resumeTour } from "../state/trail.js";
 import { SCENE_COMMANDS, toggle } from "./scene-commands.js";
 import { TALK_COMMANDS } from "./talk-commands.js";
@@ -31,6 +31,9 @@ const jump =
   (move, by) =>
   ({ session }) =>
     session.go(move(session, by), "push");
+
+/** @param {Viewer} viewer */
+const hasLinksRun = ({ session }) => session.judged !== null;
 
 /** @type {Perform} */
 function cycleLinks({ session }) {
@@ -120,6 +123,20 @@ const COMMAND_GROUPS = {
     },
     nextInChain: { keys: ["}"], title: "Next in the chain", perform: jump(byChain, 1) },
     previousInChain: { keys: ["{"], title: "Previous in the chain", perform: jump(byChain, -1) },
+    nextError: {
+      keys: ["z"],
+      title: "Next error of a links run",
+      repeats: true,
+      isOffered: hasLinksRun,
+      perform: jump(byError, 1),
+    },
+    previousError: {
+      keys: ["y"],
+      title: "Previous error of a links run",
+      repeats: true,
+      isOffered: hasLinksRun,
+      perform: jump(byError, -1),
+    },
     links: {
       keys: ["v"],
       title: "Links: current, all or none",

@@ -3,11 +3,11 @@
 import { bestPlacing, departuresFrom } from "./departures.js";
 
 /** @import { Departures, Placing } from "./departures.js" */
-/** @import { ActionPayload, Block, Box, DialoguePayload, Line, LinkPayload, MentionPayload, Pose } from "./payloads.js" */
+/** @import { ActionPayload, Block, Box, DialoguePayload, Line, LinkPayload, MentionPayload, Outcome, Pose } from "./payloads.js" */
 
 /** @typedef {ActionPayload & { index: number, line: Line }} Action */
 /** @typedef {MentionPayload & { line: Line, labels: string[], boxes: Box[] }} Mention */
-/** @typedef {Omit<LinkPayload, "to"> & { from: Mention, to: Mention }} Link */
+/** @typedef {Omit<LinkPayload, "to"> & { from: Mention, to: Mention, outcome?: Outcome }} Link */
 
 /**
  * The only step of a dialogue in which nothing is said.
@@ -21,7 +21,7 @@ const SILENCE = { start: -1, end: -1, step: 0, frame: 0, isAction: false, speake
  * @param {(item: Item) => Key[]} keysOf
  * @returns {Map<Key, Item[]>}
  */
-function groupedBy(items, keysOf) {
+export function groupedBy(items, keysOf) {
   const groups = new Map();
   for (const item of items) {
     for (const key of keysOf(item)) groups.set(key, [...(groups.get(key) ?? []), item]);
@@ -38,7 +38,15 @@ function normalMentionId(text) {
   return /^\d+(\.0)?$/.test(id) ? `markable_${Number(id)}` : id;
 }
 
+/**
+ * By first word, and the longer first.
+ * @type {(a: Mention, b: Mention) => number}
+ */
+export const inTextOrder = ({ positions: a }, { positions: b }) => a[0] - b[0] || b[b.length - 1] - a[a.length - 1];
+
 export class Dialogue {
+  /** @type {Map<string, Mention>} */
+  #standIns = new Map();
   #byId;
   #byChain;
   #byPosition;
@@ -89,9 +97,50 @@ export class Dialogue {
     );
   }
 
-  /** @param {string} id */
+  /**
+   * @param {string} id Or `first-last`, the positions of any stretch of words.
+   * @returns {Mention | null}
+   */
   mention(id) {
+    const span = id.trim().match(/^(\d+)-(\d+)$/);
+    if (span) return this.#spanning(Number(span[1]), Number(span[2]));
     return this.#byId.get(id.toLowerCase()) ?? this.#byId.get(normalMentionId(id)) ?? null;
+  }
+
+  /**
+   * The corpus's mention with these bounds, or else a stand-in, which is in none of the dialogue's lists.
+   * @param {number} first
+   * @param {number} last
+   */
+  #spanning(first, last) {
+    const id = `${first}-${last}`;
+    const known =
+      this.#standIns.get(id) ??
+      this.mentionsAt(first).find(({ positions }) => positions[0] === first && positions.at(-1) === last);
+    const line = this.lineAt(first);
+    if (known || !line || last < first || last >= this.words.length) return known ?? null;
+    const positions = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+    /** @type {Mention} */
+    const standIn = {
+      id,
+      positions,
+      text: positions.map((at) => this.words[at] + (at === last || this.joined.has(at) ? "" : " ")).join(""),
+      attributes: {},
+      isSegment: false,
+      traits: ["no mention of the corpus"],
+      readingKinds: null,
+      links: [],
+      chain: id,
+      frame: line.frame,
+      gold: [],
+      secondReading: [],
+      problems: [],
+      line,
+      labels: [],
+      boxes: [],
+    };
+    this.#standIns.set(id, standIn);
+    return standIn;
   }
 
   /** @param {Mention} mention */

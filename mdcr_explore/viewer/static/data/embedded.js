@@ -21,6 +21,7 @@ export function embeddedSource({ catalogue, list, dialogues, tour, resolutions }
     dialogues: async () => list,
     dialogue: async (id) => entry(id).dialogue,
     scores: async (id, run) => entry(id).scores[run],
+    links: async (id, run) => entry(id).links[run],
     async tour(name) {
       if (tour?.name !== name) throw new Error(`This file has no tour '${name}'.`);
       return tour;

@@ -1,6 +1,6 @@
 // The source of the running app. Its URLs are relative, so that the app can be served under any path.
 
-/** @import { Note, Refusal, Scores } from "./payloads.js" */
+/** @import { LinksPayload, Note, Refusal, Scores } from "./payloads.js" */
 /** @import { QueryParameters, Source, Writer } from "./source.js" */
 
 /**
@@ -54,17 +54,30 @@ const notes = new Map();
 
 /**
  * Each case keeps one note object, so that an editor that is open across a refresh still updates it.
- * @type {Source["scores"]}
+ * @param {{ note?: Note }[]} cases
  */
+function shareNotes(cases) {
+  for (const each of cases) {
+    if (!each.note) continue;
+    const key = JSON.stringify([each.note.dialogue, each.note.run, each.note.mention]);
+    each.note = Object.assign(notes.get(key) ?? {}, each.note);
+    notes.set(key, each.note);
+  }
+}
+
+/** @type {Source["scores"]} */
 async function scores(id, run) {
   /** @type {Scores} */
   const found = await get("scores", { id, run });
-  for (const [mention, score] of Object.entries(found)) {
-    if (!score.note) continue;
-    const key = JSON.stringify([id, run, mention]);
-    score.note = Object.assign(notes.get(key) ?? {}, score.note);
-    notes.set(key, score.note);
-  }
+  shareNotes(Object.values(found));
+  return found;
+}
+
+/** @type {Source["links"]} */
+async function links(id, run) {
+  /** @type {LinksPayload} */
+  const found = await get("links", { id, run });
+  shareNotes(found.mentions);
   return found;
 }
 
@@ -89,6 +102,7 @@ export const httpSource = {
   dialogues: () => get("dialogues"),
   dialogue: (id) => get("dialogue", { id }),
   scores,
+  links,
   tour: (name) => get("tour", { name }),
   cases: (query) => get("cases", { query }),
   resolve: (question) => get("resolution", { ...question }),

@@ -1,10 +1,11 @@
-// What Python sends, from `viewer/payload.py`, `viewer/cards.py`, `export/html.py` and the app's routes.
+// What Python sends, from the modules of `viewer/`, `export/html.py` and the app's routes.
 // `tests/viewer/test_payload_types.py` checks real payloads against these types.
 
-import type { LINK_STYLES, PALETTE } from "../constants.js";
+import type { LINK_STYLES, OUTCOME_DASHES, PALETTE } from "../constants.js";
 
 export type Colour = keyof typeof PALETTE.blocks;
 export type LinkKind = keyof typeof LINK_STYLES;
+export type Outcome = keyof typeof OUTCOME_DASHES;
 export type Cell = [x: number, y: number, z: number];
 /** In pixels of the corpus's images. */
 export type Box = [x1: number, y1: number, x2: number, y2: number];
@@ -17,6 +18,9 @@ export interface Run {
   /** It never changes, while the name can. */
   id: string;
   name: string;
+  task: "boxes" | "links";
+  /** Whether it was given the gold mentions. */
+  goldMentions: boolean;
   usesWorldState: boolean;
   /** Whether it answers with block labels rather than boxes. */
   namesBlocks: boolean;
@@ -167,6 +171,41 @@ export interface Score {
 /** One run's scores in one dialogue, by mention id. */
 export type Scores = Record<string, Score>;
 
+/** What a links run did with a mention. Here and below, a mention's name is its id, or `first-last` if it has none. */
+export interface JudgedMention {
+  /** For a wrong span, this is the gold mention. */
+  name: string;
+  /** The run's own span. Null if it lacks the mention. */
+  foundAs: string | null;
+  cluster: number | null;
+  /** In words. Null for a mention that is in a chain on neither side. */
+  cause: string | null;
+  isError: boolean;
+  explanation: string;
+  reason: string;
+  /** Only the app sends notes. */
+  note?: Note;
+}
+
+/** One links run against gold in one dialogue. */
+export interface LinksPayload {
+  /** Whether the run has a row that was scored. */
+  answered: boolean;
+  conllF1: number | null;
+  /** Those that the run attempts. */
+  kinds: LinkKind[];
+  /** The run's spans that are no mention of the corpus. */
+  spans: string[];
+  mentions: JudgedMention[];
+  links: [kind: LinkKind, outcome: Outcome, anaphor: string, antecedent: string][];
+  /** Those of two or more mentions, as they are scored. */
+  goldChains: string[][];
+  /** By anaphor, the antecedents whose blocks the scene sets against each other. */
+  contrasts: Record<string, { kind: LinkKind; gold: string[]; predicted: string[] }>;
+  /** By antecedent, its blocks, and in words where they come from. */
+  referents: Record<string, { labels: string[]; source: string }>;
+}
+
 /** A run's cases in the order of the error gallery. */
 export type CaseIds = [dialogue: string, mention: string][];
 
@@ -264,6 +303,8 @@ export interface OfflineContent {
     dialogue: DialoguePayload;
     /** By run id. */
     scores: Record<string, Scores>;
+    /** By run id. */
+    links: Record<string, LinksPayload>;
     /** A data URL for each frame that has a screenshot. */
     screenshots: Record<number, string>;
   }[];

@@ -5,6 +5,7 @@ import type {
   Catalogue,
   DialoguePayload,
   DialogueSummary,
+  LinksPayload,
   Note,
   PhraseQuestion,
   Resolution,
@@ -22,6 +23,7 @@ export interface Source {
   /** Gives the default dialogue when the id is null. */
   dialogue(id: string | null): Promise<DialoguePayload>;
   scores(id: string, runId: string): Promise<Scores>;
+  links(id: string, runId: string): Promise<LinksPayload>;
   tour(name: string): Promise<Tour>;
   /** `query` is the Errors page's query string. */
   cases(query: string): Promise<CaseIds>;

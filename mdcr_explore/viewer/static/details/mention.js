@@ -17,6 +17,20 @@ export function mentionButton(session, mention) {
 }
 
 /**
+ * One side's chain, under a name that is marked as its words are in the transcript.
+ * @type {(session: Session, side: "gold" | "run", chain: Mention[], current: Mention[]) => Child}
+ */
+export function chainRow(session, side, chain, current) {
+  const members = chain.map((mention) => {
+    const button = mentionButton(session, mention);
+    if (current.includes(mention)) button.ariaCurrent = "true";
+    return button;
+  });
+  const name = html(`span.chain-sample.${side}`, {}, side === "gold" ? "Gold’s chain" : "Run’s chain");
+  return html("div.row.chain", { "data-side": side }, name, chain.length ? members : html("span.quiet", {}, "none"));
+}
+
+/**
  * A part that folds, and stays as the user left it from one mention to the next.
  * @param {Set<string>} opened The names of the parts that the user has opened.
  * @param {string} name
@@ -42,7 +56,8 @@ function readingOf(session, mention, reading, labels) {
     html(
       "div.row",
       {},
-      linkSample(kind),
+      // Beside a run, dashes tell a link's outcome.
+      session.judged ? html("span.quiet", {}, "Gold:") : linkSample(kind),
       html(
         "span",
         { title: relation && relationHint(relation) },
@@ -68,8 +83,8 @@ function readings(session, mention) {
 
 /** @type {(session: Session, mention: Mention) => Child} */
 function remarks(session, mention) {
-  const { dialogue, moment } = session;
-  const grounding = moment.selected && dialogue.groundingOf(mention);
+  const { dialogue, moment, shot } = session;
+  const grounding = moment.selected && !shot.contrast && dialogue.groundingOf(mention);
   const isElsewhere = mention.boxes.length > 0 && !moment.target;
   return [
     isElsewhere && html("div.row", {}, "Its boxes belong to another frame:", mentionButton(session, mention)),
@@ -83,7 +98,8 @@ function remarks(session, mention) {
 /** @type {(session: Session, mention: Mention, opened: Set<string>) => HTMLElement} */
 export function mentionDetails(session, mention, opened) {
   const { attributes, traits } = mention;
-  const chain = session.dialogue.chainOf(mention);
+  const { dialogue, judged } = session;
+  const chain = dialogue.chainOf(mention);
   const table = Object.entries(attributes).map(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]);
   const members = chain.map((each) => mentionButton(session, each));
   return html(
@@ -93,8 +109,10 @@ export function mentionDetails(session, mention, opened) {
     html("div.quiet", {}, [mention.id, ...traits].join(" · ")),
     readings(session, mention),
     remarks(session, mention),
-    chain.length > 1 &&
-      folding(opened, "chain", `Chain of ${counted(chain.length, "mention")}`, html("div.row", {}, members)),
-    folding(opened, "attributes", counted(table.length, "attribute"), html("dl", {}, table)),
+    judged
+      ? chainRow(session, "gold", judged.goldChainOf(mention), judged.spansOf(mention))
+      : chain.length > 1 &&
+          folding(opened, "chain", `Chain of ${counted(chain.length, "mention")}`, html("div.row", {}, members)),
+    table.length && folding(opened, "attributes", counted(table.length, "attribute"), html("dl", {}, table)),
   );
 }

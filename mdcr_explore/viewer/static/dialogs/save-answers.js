@@ -52,7 +52,7 @@ export function openSaveAnswers(parent, session) {
       for (const field of form.elements) field.toggleAttribute("disabled", true);
       return outcomeOf(
         saved,
-        session.runs.find((run) => run !== saved.name),
+        session.boxRuns.find((run) => run !== saved.name),
       );
     });
     save.disabled = name.disabled;

@@ -1,6 +1,7 @@
 // The panel under the scene: the mention in focus and how each run did on it, a block's mentions, or the line.
 
 import { changes } from "../changes.js";
+import { linksResult } from "../details/links-result.js";
 import { folding, mentionButton, mentionDetails } from "../details/mention.js";
 import { noteElement } from "../details/note.js";
 import { fill, html } from "../dom.js";
@@ -78,9 +79,8 @@ export class Details {
     const { dialogue, view, moment } = session;
     const { action, line } = moment;
     const problems = dialogue.problemsAt(view.word).filter(({ mention }) => !mention);
-    const mentions = action
-      ? dialogue.mentionsAt(action.position)
-      : dialogue.mentions.filter((each) => each.line === line);
+    const marked = session.judged ?? dialogue;
+    const mentions = action ? marked.mentionsAt(action.position) : marked.mentions.filter((each) => each.line === line);
     const heading = action
       ? dialogue.words[action.position]
       : `${counted(mentions.length, "mention")} in this utterance`;
@@ -96,6 +96,7 @@ export class Details {
       " step, ",
       html("kbd", {}, "N"),
       " next grounded mention, ",
+      session.judged && [html("kbd", {}, "Z"), " next error, "],
       html("kbd", {}, "?"),
       " all keys",
     ];
@@ -132,8 +133,11 @@ export class Details {
         html("div.quiet", {}, "Step on to reveal more."),
       );
     }
-    const results = session.resultsFor(moment.focus).map((result) => this.#result(result));
-    return [mentionDetails(session, moment.focus, this.opened), results];
+    const { focus } = moment;
+    const results = [...session.resultsFor(focus), ...session.linkRuns]
+      .sort((a, b) => a.slot - b.slot)
+      .map((result) => ("score" in result ? this.#result(result) : linksResult(session, result, focus)));
+    return [mentionDetails(session, focus, this.opened), results];
   }
 
   /** After a step, this panel waits until the scene, boxes and links are painted, so that it does not delay them. */

@@ -2,11 +2,12 @@
 
 import { changes } from "../changes.js";
 import { fill, html } from "../dom.js";
-import { demoFlag, unannotatedFlag, worldStateFlag } from "../flags.js";
+import { demoFlag, goldMentionsFlag, unannotatedFlag, worldStateFlag } from "../flags.js";
 import { penSwatch, SECOND_READING_PEN, swatch } from "../scene/pens.js";
-import { counted, iouText } from "../wording.js";
+import { conllText, counted, iouText, markedName } from "../wording.js";
+import { contrastEntries } from "./contrast-legend.js";
 import { markSample } from "./mark-samples.js";
-import { goldLabels } from "./stage-scene.js";
+import { goldLabels, marksOwnGold } from "./stage-scene.js";
 
 /** @import { Mention } from "../data/dialogue.js" */
 /** @import { Child } from "../dom.js" */
@@ -49,7 +50,7 @@ export class Legend {
     const { target, showsGold, showsModel } = moment;
     const standing = dialogue.blocksIn(moment.frame).map(({ label }) => label);
     const outlined = goldLabels(dialogue, moment).filter((label) => standing.includes(label)).length;
-    const gold = showsGold && (target?.boxes.length ?? outlined);
+    const gold = showsGold && marksOwnGold(this.session) && (target?.boxes.length ?? outlined);
     const answer = answers.current;
     return [
       gold && entry(penSwatch(), focus.gold.length ? "Gold" : "Gold of its chain", quiet(counted(gold, "block"))),
@@ -66,7 +67,7 @@ export class Legend {
 
   #ofScene() {
     const { dialogue, moment, shot } = this.session;
-    const { added, removed, offTarget, missing } = shot;
+    const { added, removed, offTarget, missing, contrast } = shot;
     const standing = dialogue.blocksIn(moment.frame);
     const fresh = !moment.target && standing.filter((block) => block.placed > moment.since).length;
     const title = "What the Builder did next, worked out from the actions. It is not gold.";
@@ -82,7 +83,7 @@ export class Legend {
       offTarget.length && entry(markSample("offTarget"), quiet(`${offTarget.length} off target`)),
       missing.length && entry(markSample("missing"), quiet(`${missing.length} to build`)),
       fresh && entry(markSample("fresh"), quiet(`${fresh} new`)),
-      !moment.target && html("div.entry.quiet.block-count", {}, counted(standing.length, "block")),
+      !moment.target && !contrast && html("div.entry.quiet.block-count", {}, counted(standing.length, "block")),
     ].filter((each) => each instanceof HTMLElement);
   }
 
@@ -91,6 +92,16 @@ export class Legend {
     const { catalogue, dialogue, moment } = this.session;
     const { focus, target, quiz, showsGold, showsModel } = moment;
     const results = target && showsModel ? this.session.resultsFor(target) : [];
+    const linkRuns = showsGold ? this.session.linkRuns : [];
+    const verdicts = linkRuns.map(({ run, judged }) => {
+      const cause = focus && judged.judgementOf(focus)?.cause;
+      return html(
+        "span.cause",
+        {},
+        `${markedName(run)} (${conllText(judged)})`,
+        cause && [": ", html("strong", {}, cause)],
+      );
+    });
     return {
       headline: html(
         "div.headline",
@@ -104,9 +115,11 @@ export class Legend {
         showsGold &&
           results.length === 1 &&
           html("span.cause", {}, `${results[0].run.name}: ${results[0].score.cause}`),
+        verdicts,
         html(
           "div.flags",
           {},
+          linkRuns.some(({ run }) => run.goldMentions) && goldMentionsFlag(),
           results.map(({ run }) => run.usesWorldState && worldStateFlag(results.length > 1 ? run.name : "")),
           catalogue.isDemo && demoFlag(),
           !dialogue.annotated && unannotatedFlag(),
@@ -124,6 +137,7 @@ export class Legend {
     // For a room, the scores have a line to themselves.
     if (isPresenting && moment.target) footnote.prepend(...this.#ofScene());
     else entries.append(...this.#ofScene());
+    entries.prepend(...contrastEntries(this.session));
     fill(this.board, headline, entries, isPresenting && footnote);
   }
 }

@@ -45,8 +45,8 @@ export class StageControls {
    * @param {boolean} isScreenshotBroken
    */
   render(kind, isScreenshotBroken) {
-    const { moment, shot, runs } = this.session;
-    const expectsBoxes = moment.target && (runs.length || shot.boxes !== "outline");
+    const { moment, shot, boxRuns } = this.session;
+    const expectsBoxes = moment.target && (boxRuns.length || shot.boxes !== "outline");
     const noBoxes = expectsBoxes && kind !== "screenshot" && kind !== "drawing" ? ", so no boxes" : "";
     setText(this.caption, CAPTIONS[kind] + noBoxes + (isScreenshotBroken ? " (the screenshot cannot be read)" : ""));
     this.endOrbit.hidden = kind !== "orbit";

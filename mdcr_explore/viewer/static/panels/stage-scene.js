@@ -20,10 +20,22 @@ export function goldLabels(dialogue, { focus, selected, showsGold }) {
   return (showsGold && (selected ? dialogue.groundingOf(selected) : focus)?.labels) || [];
 }
 
+/** @param {{ label: string }[]} blocks */
+const labelsOf = (blocks) => blocks.map(({ label }) => label);
+
+/**
+ * Whether the mention's own gold is marked. It gives way to its gold antecedent's, unless a box run is scored on it.
+ * @param {Session} session
+ */
+export const marksOwnGold = ({ shot, moment, boxRuns }) =>
+  !shot.contrast?.gold.antecedents.length || Boolean(moment.target && boxRuns.length);
+
 /** @type {(shown: { dialogue: Dialogue, view: View, moment: Moment, shot: Shot }, region: Box) => Scene} */
 export function sceneOf({ dialogue, view, moment, shot }, region) {
   const { selected, showsGold } = moment;
   const meant = selected && showsGold ? [...goldLabels(dialogue, moment), ...selected.secondReading] : [];
+  const { contrast } = shot;
+  if (contrast) meant.push(...labelsOf([...contrast.gold.blocks, ...contrast.predicted.blocks]));
   return {
     pose: shot.pose,
     blocks: dialogue.blocksIn(moment.frame),
@@ -33,8 +45,8 @@ export function sceneOf({ dialogue, view, moment, shot }, region) {
     labels: view.labels === "1",
     newSince: moment.quiz === "off" ? moment.since : Infinity,
     lit: view.block ? [view.block] : meant,
-    added: shot.added,
-    removed: shot.removed.map(({ label }) => label),
+    added: contrast?.absent ?? shot.added,
+    removed: labelsOf(shot.removed),
     offTarget: shot.offTarget,
     missing: shot.missing,
   };
@@ -46,7 +58,7 @@ export function sceneOf({ dialogue, view, moment, shot }, region) {
  * @returns {Mark[]}
  */
 export function marksOf(session, isBuildersView) {
-  const { dialogue, view, moment, shot, answers, tried, runs } = session;
+  const { dialogue, view, moment, shot, answers, tried, boxRuns, linkRuns } = session;
   if (view.phrase) return [{ pen: runPen(0), labels: tried?.resolution?.labels ?? [] }];
   if (view.block) return [{ pen: GOLD_PEN, labels: [view.block] }];
   const { focus, target, showsGold, showsModel } = moment;
@@ -60,7 +72,7 @@ export function marksOf(session, isBuildersView) {
       ? { pen: runPen(slot), labels: score.picked }
       : { pen: runPen(slot), boxes: shown(score.boxes) };
   // A single box beside a run's is no scribble, and is what the run is scored against.
-  const mayOutline = target?.labels.length === target?.gold.length && (target?.boxes.length !== 1 || !runs.length);
+  const mayOutline = target?.labels.length === target?.gold.length && (target?.boxes.length !== 1 || !boxRuns.length);
   const gold =
     target && showsGold && isBuildersView && !(outlines && mayOutline)
       ? { pen: GOLD_PEN, boxes: shown(target.boxes) }
@@ -68,7 +80,13 @@ export function marksOf(session, isBuildersView) {
   return [
     { pen: AUDIENCE_PEN, labels: answers.current?.labels ?? [] },
     { pen: SECOND_READING_PEN, labels: focus && showsGold ? focus.secondReading : [] },
-    gold,
+    ...(marksOwnGold(session) ? [gold] : []),
+    ...(shot.contrast
+      ? [
+          { pen: GOLD_PEN, labels: labelsOf(shot.contrast.gold.blocks) },
+          { pen: runPen(linkRuns[0]?.slot ?? 0), labels: labelsOf(shot.contrast.predicted.blocks) },
+        ]
+      : []),
     ...(target && showsModel ? session.resultsFor(target).map(runMark) : []),
   ];
 }

@@ -5,7 +5,7 @@ import { onDrag } from "../controls/drag.js";
 import { html } from "../dom.js";
 import { clamp, mapTuple } from "../numbers.js";
 import { regionOf, spareZoom, zoomed } from "../scene/fit.js";
-import { cubeAt, WHOLE_IMAGE } from "../scene/geometry.js";
+import { cubeAt, cubesOf, WHOLE_IMAGE } from "../scene/geometry.js";
 import { sizeCanvas } from "../scene/ink.js";
 import { Lookahead } from "../scene/lookahead.js";
 import { drawMarks, markOverlay } from "../scene/overlay.js";
@@ -117,6 +117,8 @@ export class Stage {
     const { dialogue, view, moment, shot, source, changed } = this.session;
     const onHand = dialogue.screenshots[moment.frame];
     if (!onHand || view.picture === "drawing" || shot.camera !== "eye") return null;
+    // Without a game log, only our drawing can show an antecedent's blocks.
+    if (shot.contrast && !shot.eye && !(moment.target && this.session.boxRuns.length)) return null;
     const isLabelled = onHand.includes(wantsLabels) ? wantsLabels : onHand[0];
     return { ...screenshotAt(source.screenshotUrl(dialogue.id, moment.frame, isLabelled), changed), isLabelled };
   }
@@ -176,23 +178,31 @@ export class Stage {
   }
 
   #neighbours() {
-    const { dialogue, view: current, runs } = this.session;
+    const { dialogue, view: current, boxRuns } = this.session;
     const steps = [current.step + 1, current.step - 1].filter((step) => dialogue.steps[step]);
     return steps.map((step) => {
       const view = { ...current, ...atStep(step) };
       const moment = momentOf(view, dialogue);
-      const shot = shotOf(view, moment, dialogue, runs.length > 0);
+      const shot = shotOf(view, moment, dialogue, boxRuns.length > 0);
       return sceneOf({ dialogue, view, moment, shot }, zoomed(this.region, this.#zoomOf(shot)));
     });
   }
 
   /** @param {string | null} kind Null while the camera glides. */
   #renderMarks(kind) {
-    const { session, cubes, paintedRegion: region } = this;
+    const { session, paintedRegion: region } = this;
     const all = kind ? marksOf(session, kind === "screenshot" || kind === "drawing") : [];
     const marks = all.filter((mark) => ("boxes" in mark ? mark.boxes : mark.labels).length);
     const place = marks.length ? [session.dialogue, session.moment.frame, String(session.shot.pose), kind] : [];
     if (this.areNewMarks(JSON.stringify([marks, region]), this.size, ...place))
-      drawMarks(this.overlay, marks, { cubes, region, width: this.size.width || 1 });
+      drawMarks(this.overlay, marks, { cubes: this.#outlinedCubes(), region, width: this.size.width || 1 });
+  }
+
+  /** An antecedent's blocks that do not stand are outlined where they were, or will be. */
+  #outlinedCubes() {
+    const { dialogue, moment, shot } = this.session;
+    const absent = shot.contrast?.absent ?? [];
+    if (!absent.length || (this.screenshot && !shot.eye)) return this.cubes;
+    return cubesOf(shot.pose, [...dialogue.blocksIn(moment.frame), ...absent], this.paintedRegion);
   }
 }

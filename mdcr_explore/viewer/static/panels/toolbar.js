@@ -5,9 +5,20 @@ import { MOST_RUNS } from "../constants.js";
 import { fill, html, setText } from "../dom.js";
 import { demoFlag, unannotatedFlag } from "../flags.js";
 import { swatch } from "../scene/pens.js";
+import { markedName } from "../wording.js";
 
 /** @import { MakeButton } from "../controls/buttons.js" */
+/** @import { Run } from "../data/payloads.js" */
 /** @import { Session } from "../state/session.js" */
+
+/** @param {Run[]} runs */
+function optionsOf(runs) {
+  const [boxes, links] = ["boxes", "links"].map((task) =>
+    runs.filter((run) => run.task === task).map((run) => html("option", { value: run.name }, markedName(run))),
+  );
+  if (!links.length) return boxes;
+  return [boxes.length && html("optgroup", { label: "Boxes" }, boxes), html("optgroup", { label: "Links" }, links)];
+}
 
 export class Toolbar {
   isNew = changes();
@@ -40,7 +51,12 @@ export class Toolbar {
   }
 
   #choose() {
-    this.session.go({ runs: [...new Set(this.pickers.map((picker) => picker.value).filter(Boolean))] });
+    const { catalogue, linkRuns, view } = this.session;
+    const runs = [...new Set(this.pickers.map((picker) => picker.value).filter(Boolean))];
+    const bringsLinks =
+      !linkRuns.length && catalogue.runs.some(({ name, task }) => task === "links" && runs.includes(name));
+    // An antecedent's blocks are often behind the Builder.
+    this.session.go(bringsLinks && view.camera === null ? { runs, camera: "auto" } : { runs });
   }
 
   render() {
@@ -49,8 +65,7 @@ export class Toolbar {
     setText(this.name, dialogue.id);
     fill(this.flags, catalogue.isDemo && demoFlag(), !dialogue.annotated && unannotatedFlag());
     this.pickers.forEach((picker, slot) => {
-      const options = catalogue.runs.map(({ name }) => html("option", { value: name }, name));
-      fill(picker, html("option", { value: "" }, slot ? "Compare with…" : "No run"), options);
+      fill(picker, html("option", { value: "" }, slot ? "Compare with…" : "No run"), optionsOf(catalogue.runs));
       picker.value = runs[slot] ?? "";
     });
   }

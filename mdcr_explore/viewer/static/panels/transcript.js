@@ -4,13 +4,14 @@ import { changes } from "../changes.js";
 import { closestTo, fill, html, marker } from "../dom.js";
 import { atAction, atMention, atStep } from "../state/moves.js";
 import { buildLines, widestNames } from "../transcript/lines.js";
+import { LinkKey } from "../transcript/link-key.js";
 import { LinkLayer } from "../transcript/link-layer.js";
-import { LINK_KINDS, linkSample } from "../transcript/links.js";
+import { inRunColour } from "../transcript/links.js";
 import { Spotlight } from "../transcript/spotlight.js";
 
 /** @import { MakeButton } from "../controls/buttons.js" */
 /** @import { Link, Mention } from "../data/dialogue.js" */
-/** @import { Line, LinkKind } from "../data/payloads.js" */
+/** @import { Line } from "../data/payloads.js" */
 /** @import { Session } from "../state/session.js" */
 /** @import { TranscriptElements } from "../transcript/lines.js" */
 
@@ -18,6 +19,7 @@ const NEARBY = 1;
 
 export class Transcript {
   isNewDialogue = changes();
+  isNewSlot = changes();
   isNewLayout = changes();
   isNewPlace = changes();
   isNewDrawing = changes();
@@ -39,6 +41,9 @@ export class Transcript {
     open: marker("open"),
     chosen: marker("chosen"),
     chained: marker("chained"),
+    clustered: marker("clustered"),
+    opens: marker("opens"),
+    closes: marker("closes"),
     linked: marker("linked"),
     antecedent: marker("antecedent"),
     acting: marker("acting"),
@@ -59,22 +64,19 @@ export class Transcript {
       onpointerleave: () => this.#hover(null),
     });
     this.scroller = html("div.scroller", { role: "region", "aria-label": "Transcript", tabindex: 0 }, this.sheet);
-    const kinds = Object.entries(LINK_KINDS).map(([kind, { name }]) =>
-      html(
-        "span",
-        { title: name },
-        linkSample(/** @type {LinkKind} */ (kind)),
-        name.replace(" antecedent", "").replace("discourse ", ""),
-      ),
-    );
-    const key = html("div.link-key", {}, kinds, button("links", { text: true }));
-    this.element = html("section.transcript", {}, this.scroller, key);
+    this.key = new LinkKey(session, button);
+    this.element = html("section.transcript", {}, this.scroller, this.key.element);
     const resized = () => {
       this.resizes++;
       if (this.sheet.hasChildNodes()) this.render();
     };
     new ResizeObserver(resized).observe(this.scroller);
     document.fonts.ready.then(resized);
+  }
+
+  /** Whose mentions and links are drawn. */
+  get #marked() {
+    return this.session.judged ?? this.session.dialogue;
   }
 
   /**
@@ -88,7 +90,7 @@ export class Transcript {
     const underlined = closestTo(event, ".lane")?.dataset.mention;
     if (underlined) return dialogue.mention(underlined);
     const word = closestTo(event, ".word");
-    const mentions = word ? dialogue.mentionsAt(Number(word.dataset.position)) : [];
+    const mentions = word ? this.#marked.mentionsAt(Number(word.dataset.position)) : [];
     const selected = moment.selected ? mentions.indexOf(moment.selected) : -1;
     return mentions[(selected + 1) % mentions.length] ?? null;
   }
@@ -131,28 +133,51 @@ export class Transcript {
    * @param {Link} link
    */
   #isInFocus({ from, to, kind }) {
-    const { view, moment } = this.session;
+    const { view, moment, judged } = this.session;
     const { selected, focus, line, showsGold } = moment;
-    if (view.present === "1") return focus ? from === focus : from.line === line && to.line.step >= line.step - NEARBY;
+    const spans = this.#spansInFocus();
+    if (view.present === "1")
+      return focus ? spans.includes(from) : from.line === line && to.line.step >= line.step - NEARBY;
     if (!selected) return from.line === line;
-    return (
-      from === selected || (showsGold && (to === selected || (kind === "identity" && from.chain === selected.chain)))
-    );
+    // Against a run, two whole chains of links would be a tangle, so the chains are only marked on their words.
+    if (judged || !showsGold) return spans.includes(from);
+    return from === selected || to === selected || (kind === "identity" && from.chain === selected.chain);
+  }
+
+  /** The mention in focus. For a wrong span, both gold's and the run's. */
+  #spansInFocus() {
+    const { moment, judged } = this.session;
+    return moment.focus ? (judged?.spansOf(moment.focus) ?? [moment.focus]) : [];
+  }
+
+  /**
+   * What a presentation keeps in view beside the mention in focus.
+   * @returns {Mention[]}
+   */
+  #antecedents() {
+    const { contrast } = this.session.shot;
+    const spans = this.#spansInFocus();
+    const inScene = contrast ? [...contrast.gold.antecedents, ...contrast.predicted.antecedents] : [];
+    const linked = this.#marked.links.filter(({ from }) => spans.includes(from)).map(({ to }) => to);
+    return [...linked, ...inScene.map(({ mention }) => mention)];
   }
 
   #linksOnShow() {
-    const { dialogue, view, moment } = this.session;
-    if (view.links !== "current") return view.links === "all" ? dialogue.links : [];
-    return dialogue.links.filter(
-      (link) => this.#isInFocus(link) || (view.present === "0" && link.from.line === moment.line),
-    );
+    const { view, moment } = this.session;
+    const { links } = this.#marked;
+    const selected = moment.selected && moment.showsGold ? this.#spansInFocus() : [];
+    /** @param {Link} link */
+    const isNear = ({ from, to }) => view.present === "0" && (from.line === moment.line || selected.includes(to));
+    if (view.links !== "current") return view.links === "all" ? links : [];
+    return links.filter((link) => this.#isInFocus(link) || isNear(link));
   }
 
   #build() {
-    const { dialogue } = this.session;
+    const { dialogue, judged } = this.session;
     const { scroller, sheet } = this;
     this.spotlight?.clear();
-    this.built = buildLines(dialogue);
+    this.built = buildLines(dialogue, judged);
+    sheet.classList.toggle("judged", judged !== null);
     this.unfolded = new Set();
     this.layer = new LinkLayer(sheet, this.built);
     this.spotlight = new Spotlight(scroller, sheet, dialogue, this.built);
@@ -167,23 +192,27 @@ export class Transcript {
     sheet.style.setProperty("--widest-speaker", `${speaker}em`);
     sheet.style.setProperty("--widest-act", `${act}em`);
     sheet.classList.toggle("all-links", view.links === "all");
-    this.layer?.reserveRoom(dialogue.links);
+    this.layer?.reserveRoom(this.#marked.links);
   }
 
   render() {
-    const { dialogue, view, moment } = this.session;
-    if (this.isNewDialogue(dialogue)) this.#build();
+    const { dialogue, judged, linkRuns, view, moment } = this.session;
+    const slot = linkRuns[0]?.slot ?? 0;
+    this.key.render();
+    if (this.isNewSlot(slot)) inRunColour(this.element, slot);
+    if (this.isNewDialogue(dialogue, judged)) this.#build();
     const { layer, spotlight } = this;
-    if (!layer || !spotlight || !this.isNewDrawing(view, this.resizes, this.folds)) return;
+    if (!layer || !spotlight || !this.isNewDrawing(view, layer, this.resizes, this.folds)) return;
     const links = this.#linksOnShow();
     const spotlit = view.present === "1" ? moment.focus : null;
-    const antecedents = dialogue.links.filter(({ from }) => from === spotlit).map(({ to }) => to);
+    const antecedents = spotlit ? this.#antecedents() : [];
     this.#mark(links, antecedents);
-    const isNewLayout = this.isNewLayout(dialogue, view.links === "all", view.actions, view.present, this.resizes);
+    const isNewLayout = this.isNewLayout(layer, view.links === "all", view.actions, view.present, this.resizes);
     if (isNewLayout || !spotlit) spotlight.clear();
     if (isNewLayout) this.#makeRoom();
     const moved = this.isNewPlace(moment.line, moment.action, spotlit) || isNewLayout;
-    if (spotlit) spotlight.show(moment.line, spotlit, antecedents, () => layer.makeRoom(links));
+    if (spotlit)
+      spotlight.show(moment.line, spotlit, [...this.#spansInFocus(), ...antecedents], () => layer.makeRoom(links));
     else layer.makeRoom(links);
     layer.draw(links, (link) => !this.#isInFocus(link));
     if (moved && !spotlit && (!this.wasClicked || view.present === "1")) this.#follow();
@@ -195,7 +224,8 @@ export class Transcript {
    * @param {Mention[]} antecedents
    */
   #mark(links, antecedents) {
-    const { dialogue, view, moment } = this.session;
+    const { dialogue, judged, view, moment } = this.session;
+    const { selected } = moment;
     const { lines, words } = this.built;
     const { marks } = this;
     /** @param {(line: Line) => boolean} test */
@@ -211,11 +241,16 @@ export class Transcript {
     const faulty = dialogue.problemsAt(view.word).flatMap(({ positions }) => positions);
     marks.flagged(view.word === null ? [] : [view.word, ...faulty].map((position) => words[position]));
     marks.chosen(this.#elementsOf(moment.focus ? [moment.focus] : []));
-    const chain = moment.selected ? dialogue.chainOf(moment.selected) : [];
+    const chain = selected ? (judged?.goldChainOf(selected) ?? dialogue.chainOf(selected)) : [];
+    const cluster = (selected && judged?.predictedChainOf(selected)) || [];
+    marks.clustered(cluster.flatMap(({ positions }) => positions.map((at) => words[at])));
+    marks.opens(cluster.map(({ positions }) => words[positions[0]]));
+    marks.closes(cluster.map(({ positions }) => words[positions[positions.length - 1]]));
     marks.chained(this.#elementsOf(view.block ? dialogue.mentionsOfBlock(view.block) : chain));
     const ends = links.filter((link) => this.#isInFocus(link)).flatMap(({ from, to }) => [from, to]);
     marks.linked(this.#elementsOf(ends));
-    marks.antecedent(this.#elementsOf(antecedents));
+    // Against a run, a shaded word is one of the gold chain.
+    marks.antecedent(this.#elementsOf(judged ? [] : antecedents));
   }
 
   /** Keeps the current line low in the panel, so that the lines before it stay in view. */

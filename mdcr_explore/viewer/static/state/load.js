@@ -1,12 +1,12 @@
 // Loads what a view needs from a source, with as many requests as possible under way at once.
 
 import { Dialogue } from "../data/dialogue.js";
+import { JudgedLinks } from "../data/judged-links.js";
 import { messageOf } from "../wording.js";
 import { resolvePlace, resolveRuns, resolveStop } from "./resolve.js";
-import { runIdsOf } from "./run-ids.js";
 import { NOWHERE } from "./view.js";
 
-/** @import { Catalogue, Scores, Tour } from "../data/payloads.js" */
+/** @import { Catalogue, LinksPayload, Scores, Tour } from "../data/payloads.js" */
 /** @import { Source } from "../data/source.js" */
 /** @import { Complain, View, WantedView } from "./view.js" */
 
@@ -14,21 +14,44 @@ import { NOWHERE } from "./view.js";
  * @typedef {object} Loaded
  * @property {Catalogue} catalogue
  * @property {Dialogue} dialogue
- * @property {Map<string, Scores>} scores The scores in this dialogue of each run that has loaded.
+ * @property {Map<string, Scores>} scores The scores in this dialogue of each box run that has loaded.
+ * @property {Map<string, JudgedLinks>} links The same for each links run.
  * @property {Tour | null} tour
  * @property {string | null} absence Why the tour's stop cannot be shown. Nothing of `dialogue` may be shown then.
  */
+/** @typedef {{ scores: Map<string, Scores>, links: Map<string, LinksPayload> }} Fetched */
 
 /**
  * @param {Source} source
  * @param {string} id
  * @param {Catalogue} catalogue
  * @param {string[]} runs
+ * @returns {Promise<Fetched>}
  */
 export async function loadScores(source, id, catalogue, runs) {
-  const ids = Object.entries(runIdsOf(catalogue, runs));
-  const scores = await Promise.all(ids.map(([, runId]) => source.scores(id, runId)));
-  return new Map(ids.map(([name], index) => [name, scores[index]]));
+  /** @type {Fetched} */
+  const { scores, links } = { scores: new Map(), links: new Map() };
+  const loading = catalogue.runs
+    .filter(({ name }) => runs.includes(name))
+    .map(async (run) =>
+      run.task === "links"
+        ? links.set(run.name, await source.links(id, run.id))
+        : scores.set(run.name, await source.scores(id, run.id)),
+    );
+  await Promise.all(loading);
+  return { scores, links };
+}
+
+/**
+ * A links run that is known stays the same object, so that the transcript is not built again. Its notes are shared.
+ * @type {(known: Partial<Loaded>, fetched: Fetched | null, dialogue: Dialogue) => Pick<Loaded, "scores" | "links">}
+ */
+export function withScores(known, fetched, dialogue) {
+  const links = new Map(known.links);
+  for (const [name, payload] of fetched?.links ?? []) {
+    if (!links.has(name)) links.set(name, new JudgedLinks(payload, dialogue));
+  }
+  return { scores: new Map([...(known.scores ?? []), ...(fetched?.scores ?? [])]), links };
 }
 
 /**
@@ -67,11 +90,11 @@ export async function loadView(source, wanted, reusable, complain) {
   if (!isFound && !tour) complain(asked);
   const dialogue = isFound ? asked : (tour && reusable.dialogue) || (await loadDialogue(null));
   // The scores that are already here serve if the app has stopped.
-  const known = dialogue === reusable.dialogue ? reusable.scores : undefined;
-  const fresh = (isFound && earlyScores) || known || (await loadScores(source, dialogue.id, catalogue, runs));
+  const isKnown = dialogue === reusable.dialogue;
+  const fresh = (isFound && earlyScores) || (isKnown ? null : await loadScores(source, dialogue.id, catalogue, runs));
   const absence = tour && absenceOf(asked, view.mention);
   const placed = resolvePlace(isFound && !absence ? view : { ...view, ...NOWHERE }, dialogue, complain);
-  return { view: placed, catalogue, dialogue, scores: new Map([...(known ?? []), ...fresh]), tour, absence };
+  return { view: placed, catalogue, dialogue, ...withScores(isKnown ? reusable : {}, fresh, dialogue), tour, absence };
 }
 
 /** @type {(dialogueOrFailure: Dialogue | string, mention: string | null) => string | null} */

@@ -1,5 +1,6 @@
 // Moves within a dialogue. Each returns a change for `Session.go`, or null if there is nowhere to go.
 
+import { inTextOrder } from "../data/dialogue.js";
 import { movedCloser, orbited } from "../scene/orbit.js";
 import { NOWHERE } from "./view.js";
 
@@ -9,7 +10,7 @@ import { NOWHERE } from "./view.js";
 /** @import { Place } from "./view.js" */
 
 /** @typedef {1 | -1} Direction */
-/** @typedef {Pick<Session, "dialogue" | "view" | "moment" | "shot">} Origin */
+/** @typedef {Pick<Session, "dialogue" | "view" | "moment" | "shot" | "judged">} Origin */
 /** @typedef {Place & { step: number }} Destination */
 /** @typedef {(origin: Origin, by: Direction) => Destination | null} Move */
 
@@ -49,20 +50,35 @@ function among(mentions, { dialogue, moment }, by, from) {
   const order = (mention) => dialogue.mentions.indexOf(mention);
   /** @param {Mention} mention */
   const isBeyond = (mention) =>
-    from ? (order(mention) - order(from)) * by > 0 : mention.positions[0] >= moment.position === by > 0;
+    from
+      ? (inTextOrder(mention, from) || order(mention) - order(from)) * by > 0
+      : mention.positions[0] >= moment.position === by > 0;
   const mention = by > 0 ? mentions.find(isBeyond) : mentions.findLast(isBeyond);
   return mention ? atMention(mention) : null;
 }
 
 /** @type {Move} */
-export const byMention = (origin, by) => among(origin.dialogue.mentions, origin, by, origin.moment.selected);
+export const byMention = (origin, by) =>
+  among((origin.judged ?? origin.dialogue).mentions, origin, by, origin.moment.selected);
 /** @type {Move} */
 export const byTarget = (origin, by) => among(origin.dialogue.targets, origin, by, origin.moment.focus);
 
 /** @type {Move} */
+export function byError(origin, by) {
+  const { judged, moment } = origin;
+  return judged && among(judged.errors, origin, by, moment.selected && judged.spansOf(moment.selected)[0]);
+}
+
+/**
+ * Follows the gold chain, or for a mention that has none, the run's.
+ * @type {Move}
+ */
 export function byChain(origin, by) {
-  const { focus } = origin.moment;
-  return focus && among(origin.dialogue.chainOf(focus), origin, by, focus);
+  const { dialogue, judged, moment } = origin;
+  const { focus } = moment;
+  if (!focus) return null;
+  const chain = dialogue.chainOf(focus);
+  return among(chain.length > 1 || !judged ? chain : judged.predictedChainOf(focus), origin, by, focus);
 }
 
 /**

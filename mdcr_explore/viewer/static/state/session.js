@@ -3,7 +3,7 @@
 import { messageOf } from "../wording.js";
 import { Answers } from "./answers.js";
 import { CaseList } from "./cases.js";
-import { loadScores, loadView } from "./load.js";
+import { loadScores, loadView, withScores } from "./load.js";
 import { momentOf } from "./moment.js";
 import { TriedPhrase } from "./phrase.js";
 import { presentName, withPresentNames } from "./run-ids.js";
@@ -12,6 +12,7 @@ import { formatView, parseView } from "./url.js";
 import { NOWHERE, restartedQuiz } from "./view.js";
 
 /** @import { Dialogue, Mention } from "../data/dialogue.js" */
+/** @import { JudgedLinks } from "../data/judged-links.js" */
 /** @import { Catalogue, Run, Score } from "../data/payloads.js" */
 /** @import { Source } from "../data/source.js" */
 /** @import { Address, Shelf } from "../host.js" */
@@ -22,6 +23,19 @@ import { NOWHERE, restartedQuiz } from "./view.js";
 
 /** @typedef {"push" | "replace" | "keep"} Recording The address records a jump, a step, or nothing. */
 /** @typedef {{ slot: number, run: Run, score: Score }} Result `slot` is the run's index among those on show. */
+/** @typedef {{ slot: number, run: Run, judged: JudgedLinks }} LinksResult */
+
+/** @type {(catalogue: Catalogue, names: string[]) => string[]} */
+const boxRunsAmong = (catalogue, names) =>
+  names.filter((name) => catalogue.runs.find((run) => run.name === name)?.task !== "links");
+
+/** @type {(loaded: Loaded, names: string[]) => LinksResult[]} */
+function linkRunsAmong({ catalogue, links }, names) {
+  return names.flatMap((name, slot) => {
+    const [run, judged] = [catalogue.runs.find((each) => each.name === name), links.get(name)];
+    return run && judged ? [{ slot, run, judged }] : [];
+  });
+}
 
 export class Session {
   /**
@@ -124,6 +138,21 @@ export class Session {
     return this.view.runs ?? this.catalogue.defaultRuns;
   }
 
+  /** The names of those that answer with boxes. */
+  get boxRuns() {
+    return boxRunsAmong(this.catalogue, this.runs);
+  }
+
+  /** The links runs on show that have loaded. Only the first is drawn. */
+  get linkRuns() {
+    return linkRunsAmong(this.#state, this.runs);
+  }
+
+  /** The links run that is drawn against gold. A dialogue that is not annotated has none. */
+  get judged() {
+    return (this.dialogue.annotated && this.linkRuns[0]?.judged) || null;
+  }
+
   /** Null where nothing may be written: in an exported file, or on a read-only server. */
   get writer() {
     return this.catalogue.readOnly || this.absence ? null : this.source.writer;
@@ -146,7 +175,7 @@ export class Session {
   bookmarkQuery() {
     const { view, runs, shot } = this;
     // Naming a run would otherwise turn the outline on show into boxes.
-    const boxes = runs.length && shot.boxes === "outline" ? "outline" : view.boxes;
+    const boxes = this.boxRuns.length && shot.boxes === "outline" ? "outline" : view.boxes;
     return formatView({ ...view, runs, boxes, present: "0", tour: null, stop: null, cases: null });
   }
 
@@ -177,7 +206,7 @@ export class Session {
     if (change.camera !== undefined) this.#noteCamera(change.camera);
     if ("step" in change && !this.absence) this.#noteLeaving();
     this.#show(this.#state, { ...this.view, quiz, phrase, ...change }, recording);
-    if (this.runs.some((run) => !this.scores.has(run))) this.refresh();
+    if (this.runs.some((run) => !this.scores.has(run) && !this.#state.links.has(run))) this.refresh();
   }
 
   /**
@@ -211,7 +240,10 @@ export class Session {
       const catalogue = await source.catalogue();
       if (catalogue.version !== this.catalogue.version) return await this.#reload(catalogue);
       const scores = await loadScores(source, dialogue.id, catalogue, this.runs);
-      if (this.dialogue === dialogue) this.#state.scores = new Map([...this.scores, ...scores]);
+      if (this.dialogue === dialogue) {
+        const state = Object.assign(this.#state, withScores(this.#state, scores, dialogue));
+        state.shot = this.#shotOf(state, state.view, state.moment);
+      }
       this.answers.settle();
       await this.#refreshTour();
       this.changed();
@@ -273,14 +305,19 @@ export class Session {
    * @param {Recording} recording
    */
   #show(loaded, view, recording) {
-    const { dialogue, catalogue } = loaded;
-    const moment = momentOf(view, dialogue);
-    const shot = shotOf(view, moment, dialogue, (view.runs ?? catalogue.defaultRuns).length > 0);
-    this.#shown = { ...loaded, view, moment, shot };
+    const moment = momentOf(view, loaded.dialogue);
+    this.#shown = { ...loaded, view, moment, shot: this.#shotOf(loaded, view, moment) };
     if (!loaded.absence) this.answers.settle();
     this.tried = this.#triedPhrase();
     if (recording !== "keep") this.#address[recording](formatView(this.#asked(view)));
     this.changed();
+  }
+
+  /** @type {(loaded: Loaded, view: View, moment: Moment) => Shot} */
+  #shotOf(loaded, view, moment) {
+    const runs = view.runs ?? loaded.catalogue.defaultRuns;
+    const hasBoxRuns = boxRunsAmong(loaded.catalogue, runs).length > 0;
+    return shotOf(view, moment, loaded.dialogue, hasBoxRuns, linkRunsAmong(loaded, runs)[0]?.judged);
   }
 
   #triedPhrase() {
@@ -293,8 +330,8 @@ export class Session {
   /** @returns {Partial<Loaded>} */
   #reusable() {
     if (!this.isReady) return {};
-    const { catalogue, dialogue, scores, tour } = this;
-    return dialogue === this.#stale ? { catalogue, tour } : { catalogue, dialogue, scores, tour };
+    const { catalogue, dialogue, scores, links, tour } = this.#state;
+    return dialogue === this.#stale ? { catalogue, tour } : { catalogue, dialogue, scores, links, tour };
   }
 
   /** @param {string | null} query */

@@ -2,10 +2,13 @@
 
 import { DEFAULT_POSE } from "../scene/camera.js";
 import { OVERVIEW_ZOOM, overviewPose } from "../scene/overview.js";
+import { contrastOf } from "./contrast.js";
 
 /** @import { Departures } from "../data/departures.js" */
 /** @import { Dialogue } from "../data/dialogue.js" */
+/** @import { JudgedLinks } from "../data/judged-links.js" */
 /** @import { Block, Pose } from "../data/payloads.js" */
+/** @import { Contrast } from "./contrast.js" */
 /** @import { Moment } from "./moment.js" */
 /** @import { View } from "./view.js" */
 
@@ -18,16 +21,18 @@ import { OVERVIEW_ZOOM, overviewPose } from "../scene/overview.js";
  * @property {"outline" | "blocks" | "merged"} boxes How gold is marked.
  * @property {Block[]} added By the Builder's response.
  * @property {Block[]} removed By the Builder's response.
+ * @property {Contrast | null} contrast The selection's antecedents, in gold and in a links run.
  */
 /** @typedef {Framing & Departures} Shot */
 
 /**
  * Each block's box is the point for someone who has chosen a run to study. Anyone else sees an outline.
  * @param {View} view
+ * @param {boolean} hasRuns
  */
-function boxesFor({ boxes, runs, present }) {
+function boxesFor({ boxes, runs, present }, hasRuns) {
   if (boxes !== "auto") return boxes;
-  return runs?.length && present === "0" ? "blocks" : "outline";
+  return hasRuns && runs?.length && present === "0" ? "blocks" : "outline";
 }
 
 /** @type {(view: View, moment: Moment) => boolean} */
@@ -54,16 +59,20 @@ function departuresOf(view, { frame, focus, showsGold }, dialogue, removed) {
  * @param {View} view
  * @param {Moment} moment
  * @param {Dialogue} dialogue
- * @param {boolean} hasRuns
+ * @param {boolean} hasRuns Whether a box run is on show.
+ * @param {JudgedLinks | null} judged The links run that is drawn.
  * @returns {Shot}
  */
-export function shotOf(view, moment, dialogue, hasRuns) {
+export function shotOf(view, moment, dialogue, hasRuns, judged = null) {
   const { frame, line, target, quiz } = moment;
   const eye = dialogue.poseIn(frame);
-  const boxes = boxesFor(view);
-  const response = showsResponse(view, moment) ? dialogue.responseTo(line, frame) : { added: [], removed: [] };
+  const boxes = boxesFor(view, hasRuns);
+  const contrast = contrastOf(moment, dialogue, judged);
+  // Beside antecedents, a ghost is one of their blocks that does not stand.
+  const response =
+    showsResponse(view, moment) && !contrast ? dialogue.responseTo(line, frame) : { added: [], removed: [] };
   const departures = departuresOf(view, moment, dialogue, response.removed);
-  const shown = { eye, boxes, zoom: 1, ...response, ...departures };
+  const shown = { eye, boxes, zoom: 1, contrast, ...response, ...departures };
   if (Array.isArray(view.camera)) return { ...shown, camera: "orbit", pose: view.camera };
 
   const hasScreenshot = view.picture === "screenshot" && frame in dialogue.screenshots;
@@ -71,6 +80,11 @@ export function shotOf(view, moment, dialogue, hasRuns) {
   const needsEye = target && (eye ? hasRuns || boxes !== "outline" || quiz !== "off" : hasScreenshot);
   if (!view.camera || (view.camera === "auto" && needsEye))
     return { ...shown, camera: "eye", pose: eye ?? DEFAULT_POSE };
-  const inPicture = [...dialogue.blocksIn(frame), ...response.added, ...departures.missing];
+  const inPicture = [
+    ...dialogue.blocksIn(frame),
+    ...response.added,
+    ...departures.missing,
+    ...(contrast?.absent ?? []),
+  ];
   return { ...shown, camera: "overview", pose: overviewPose(inPicture, eye), zoom: OVERVIEW_ZOOM };
 }

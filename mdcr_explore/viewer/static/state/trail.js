@@ -59,7 +59,7 @@ function move(session, change) {
 function byQuiz(session, by) {
   const { view, moment } = session;
   /** @type {View["quiz"][]} */
-  const stages = QUIZ_STAGES.filter((stage) => stage !== "model" || session.runs.length);
+  const stages = QUIZ_STAGES.filter((stage) => stage !== "model" || session.boxRuns.length);
   const quiz = moment.target && !session.absence && stages[stages.indexOf(view.quiz) + by];
   if (quiz) return move(session, { quiz });
   if (view.tour) return byStop(session, by);

@@ -8,6 +8,7 @@ import { labelOf } from "./links.js";
 import { textWidth } from "./text-width.js";
 
 /** @import { Action, Dialogue, Mention } from "../data/dialogue.js" */
+/** @import { JudgedLinks } from "../data/judged-links.js" */
 /** @import { Colour, Line } from "../data/payloads.js" */
 /** @import { Span } from "./lanes.js" */
 
@@ -65,16 +66,30 @@ export function widestNames({ steps }, fontFamily) {
   return { speaker: widest(speakers, 600), act: widest(acts, 400) };
 }
 
-/** @type {(dialogue: Dialogue) => TranscriptElements} */
-export function buildLines(dialogue) {
+/** @type {(bars: TranscriptElements["bars"], judged: JudgedLinks) => void} */
+function markErrors(bars, judged) {
+  for (const error of judged.errors) {
+    for (const span of judged.spansOf(error)) {
+      const side = span === judged.judgementOf(error)?.found ? "mistaken" : "unfound";
+      for (const bar of bars.get(span) ?? []) bar.classList.add("error", side);
+    }
+  }
+}
+
+/**
+ * With a links run, its spans are underlined too, and its links stand in for gold's.
+ * @type {(dialogue: Dialogue, judged: JudgedLinks | null) => TranscriptElements}
+ */
+export function buildLines(dialogue, judged) {
+  const marked = judged ?? dialogue;
   /** @type {TranscriptElements["words"]} */
   const words = [];
   /** @type {TranscriptElements["bars"]} */
-  const bars = new Map(dialogue.mentions.map((mention) => [mention, []]));
+  const bars = new Map(marked.mentions.map((mention) => [mention, []]));
 
   /** @param {Line} line */
   function wordsOf(line) {
-    const spans = lanesOf(line, dialogue);
+    const spans = lanesOf(line, marked);
     const text = html("div.words");
     /** @type {HTMLElement} */
     let parent = text;
@@ -111,11 +126,12 @@ export function buildLines(dialogue) {
   }
 
   const lines = new Map(dialogue.lines.map((line) => [line, line.isAction ? acted(line) : spoken(line)]));
-  for (const link of dialogue.links) {
+  for (const link of marked.links) {
     for (const { line } of [link.from, link.to]) lines.get(line)?.classList.add("has-link");
     if (!labelOf(link)) continue;
     words[link.from.positions[0]].classList.add("labelled");
     if (link.from.line.isAction) lines.get(link.from.line)?.children[0].classList.add("labelled");
   }
+  if (judged) markErrors(bars, judged);
   return { lines, words, bars };
 }

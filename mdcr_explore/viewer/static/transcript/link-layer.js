@@ -21,6 +21,8 @@ const LABEL_SIZE = 10.5;
 const TIER = BASE_TYPE_SIZE;
 const LABEL_DESCENT = 4.5;
 const WIDEST_ANCHOR = 40;
+/** Where a link leaves its word, as a share of the word's width. One word often starts both kinds of wrong link. */
+const LEAVING = { missed: 0.05, right: 0.25, spurious: 0.5 };
 
 /**
  * For each row in which labelled links start, its top and its tiers of labels.
@@ -111,7 +113,7 @@ export class LinkLayer {
           const size = { "font-size": LABEL_SIZE, textLength: width, lengthAdjust: "spacingAndGlyphs" };
           const hint = link.relation && svg("title", {}, relationHint(link.relation));
           const label = svg("g", { class: "link-label" }, hint, svg("text", { x, y, ...size }, labelOf(link)));
-          shapes.push([link, coloured(link.kind, label)]);
+          shapes.push([link, coloured(link, label)]);
         }
       });
     }
@@ -157,7 +159,8 @@ export class LinkLayer {
       return [x, Math.round(box.top - origin.top - 0.01) / scale];
     };
     const anchored = links.flatMap((link) => {
-      const [start, end] = [pointOn(link.from, 0.25), pointOn(link.to, LINK_KINDS[link.kind].landing)];
+      const start = pointOn(link.from, LEAVING[link.outcome ?? "right"]);
+      const end = pointOn(link.to, LINK_KINDS[link.kind].landing);
       return start && end ? [{ link, start, end, left: start[0] - 4 }] : [];
     });
     return { links: anchored, room, scale, labelFont: `600 ${LABEL_SIZE * scale}px ${style.fontFamily}` };
