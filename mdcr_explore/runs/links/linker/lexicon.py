@@ -1,5 +1,7 @@
 """The words that the linker knows: English function words, and the vocabulary of building with blocks."""
 
+from mdcr_explore.corpus.blocks import COLOURS
+
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -12,7 +14,7 @@ def _table(**words_by_meaning: str) -> dict[str, str]:
 PERSONS = _table(
     speaker="i me my mine myself im i'm",
     listener="you your yours yourself u ur ya youre",
-    both="we us our ours ourselves 's s lets",
+    both="we us our ours ourselves 's lets",
     builder="builder",
     architect="architect",
 )
@@ -26,13 +28,23 @@ DEMONSTRATIVES = _set("this that these those")
 DEFINITE = DEMONSTRATIVES | _set("the your my our its their")
 INDEFINITE = _set("a an another some any more no")
 QUANTIFIERS = _set("all both each every either")
+SINGULARS = _set("a an another one 1")
 PLURALS = _set("these those they them their em themselves both all")
-NUMBERS = {
-    word: number
-    for number, word in enumerate(
-        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"], 1
-    )
-}
+CLITICS = _set("'s 'll 're 'm 've")
+COPULAS = _set("is 's are 're was were be s")
+MODALS = _set("should will 'll would must can needs has goes")
+PREPOSITIONS = _set(
+    "of in on at from to with by under above below between near behind over except for into onto "
+    "around along towards toward beside underneath beneath against off across through like than"
+)
+CLAUSE_OPENERS = _set("you i we u that which where closest nearest next touching facing going")
+CLAUSE_ENDS = _set(". ? ! ; and then so but now")
+IDIOM_OPENERS = _set("got get do did done try like about")
+"""As in “got it” and “like this”."""
+REMOVING = _set("remove delete break destroy erase")
+
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
+NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split(), 1)}
 SIDES = _table(
     top="top topmost upper uppermost highest",
     bottom="bottom bottommost lower lowest",
@@ -42,9 +54,9 @@ SIDES = _table(
     front="front closest nearest",
     back="back farthest furthest far",
 )
-ORDINALS = _set("first second third fourth fifth 1st 2nd 3rd 4th 5th")
 CONTRASTS = _set("other another next more opposite second 2nd third 3rd new different")
 RECENT = _set("last just previous latest recent")
+
 SYNONYMS = _table(
     block="block brick cube box",
     column="column tower pillar stack pole",
@@ -55,16 +67,16 @@ SYNONYMS = _table(
     layer="layer level",
     middle="middle center centre",
 )
-"""Nouns that are taken for one."""
+"""The sets below hold only the first noun of each group."""
 SETTINGS = _set("ground board air")
-WHOLES = _set("structure thing shape object")
 PARTS = _set("side end edge corner top bottom middle base tip front back face left right half part rest")
-MEASURES = _set("space time way degree step direction spot moment job mistake gap")
-PREPOSITIONS = _set(
-    "of in on at from to with by under above below between near behind over except for into onto "
-    "around along towards toward beside underneath beneath against off across through like than"
-)
-CLAUSE_OPENERS = _set("you i we u that which where closest nearest next touching facing going")
-PLACING = _set("place put add build make stack create start need do attach extend form making")
-REMOVING = _set("remove delete break destroy move take erase")
-COPULAS = _set("is 's are 're was were be s")
+ABSTRACTIONS = _set("space way degree step direction spot job mistake gap")
+TIMES = _set("now time mission moment sec")
+VAGUE = _set("block structure thing shape object")
+"""Nouns that can stand for any object."""
+NO_OBJECTS = SETTINGS | PARTS | ABSTRACTIONS | TIMES
+EVERYDAY = PARTS | ABSTRACTIONS | {"block"}
+"""Any other noun, such as “bell”, is taken for the name of one thing."""
+
+SPELLINGS = frozenset({*COLOURS, *SIDES, *SYNONYMS, *PARTS, "blocks", "square"})
+"""What a misspelt word may be mended to."""

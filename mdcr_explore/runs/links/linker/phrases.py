@@ -1,170 +1,104 @@
-"""What the words of a mention, and those around it, say of its referent."""
+"""A mention in its place: who says it, when, and what the words around it make of it."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Literal, cast
 
-from mdcr_explore.corpus.blocks import COLOURS
 from mdcr_explore.corpus.mention import Span
-from mdcr_explore.runs.links.conversation import Conversation, Row
+from mdcr_explore.runs.links.conversation import Conversation
 from mdcr_explore.runs.links.linker import lexicon
+from mdcr_explore.runs.links.linker.description import Description, Words, describe
 
-Words = tuple[str, ...]
-Form = Literal[
-    "person", "it", "they", "pointer", "place", "colour", "number", "side", "definite", "indefinite", "bare"
-]
-"""As in “you”, “its”, “them”, “that one”, “here”, “red”, “3”, “left”, “the row”, “two reds” and “bricks”."""
-
-_OTHER_SPEAKER = {"builder": "architect", "architect": "builder"}
+_LISTENER = {"builder": "architect", "architect": "builder"}
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False)
 class Phrase:
     span: Span
-    words: Words
     text: str
-    """As it was written, for reasons to quote."""
-    row: int
-    line: int
-    """Counts spoken rows only."""
+    said: Description
     speaker: str | None
+    row: int
+    """The row in which it ends."""
+    line: int
+    """The same, counting spoken rows only."""
     before: Words
-    after: Words
-    """The rest of its row."""
-    parent: "Phrase | None"
-    """The shortest mention that holds it."""
-    form: Form
-    person: str | None
-    core: Words
-    """The words up to the first preposition or clause, less the determiner and with synonyms made one."""
-    noun: str
-    colours: frozenset[str]
-    count: int | None
-    sides: frozenset[str]
-    is_plural: bool
+    next_word: str
+    is_nested: bool
     is_modifier: bool
-    """As “red” in “a red block”."""
-    has_tail: bool
-    """Whether a preposition or a clause follows the noun."""
+    """As “red” is in “a red block”."""
 
     @property
     def previous_word(self) -> str:
         return self.before[-1] if self.before else ""
 
     @property
-    def next_word(self) -> str:
-        return self.after[0] if self.after else ""
+    def person(self) -> str | None:
+        """The Architect's “you” is the Builder's “I”."""
+        if self.said.form != "person":
+            return None
+        meaning = lexicon.PERSONS[self.said.words[0]]
+        roles = {"speaker": self.speaker, "listener": _LISTENER.get(self.speaker or "")}
+        return roles.get(meaning) or meaning
+
+    @property
+    def is_thing(self) -> bool:
+        """Whether a pronoun could stand for it."""
+        return self.said.form != "person" and not self.is_modifier and self.said.noun not in lexicon.TIMES
+
+    @property
+    def is_request(self) -> bool:
+        """Whether it seems to name something for the Builder to make."""
+        return (
+            self.speaker == "architect"
+            and not self.is_nested
+            and not self.is_landmark
+            and self.said.form in ("indefinite", "bare", "number")
+            and self.said.noun not in lexicon.NO_OBJECTS
+        )
+
+    @property
+    def is_landmark(self) -> bool:
+        return self.previous_word in lexicon.PREPOSITIONS and self.previous_word not in ("like", "with")
+
+    def locates(self, other: "Phrase") -> bool:
+        """As “that” does “a block” in “put a block on that”, so that the two cannot be one thing."""
+        gap = self.span[0] - other.span[1] - 1
+        if other.row != self.row or gap < 0 or not self.is_landmark:
+            return False
+        return lexicon.CLAUSE_ENDS.isdisjoint(self.before[len(self.before) - gap :])
 
     def holds(self, other: "Phrase") -> bool:
         return self.span[0] <= other.span[0] and other.span[1] <= self.span[1]
 
 
-def read_phrases(conversation: Conversation) -> list[Phrase]:
-    """In text order, a mention before those that it holds."""
+def read_phrases(conversation: Conversation) -> Iterator[Phrase]:
+    """Row by row, and a mention before those that it holds."""
     rows, words = conversation.rows, conversation.words
     starts = [row.start for row in rows]
-    lines = list(accumulate(not row.is_action for row in rows))
-    phrases: list[Phrase] = []
-    for first, last in sorted(conversation.spans, key=lambda span: (span[0], -span[1])):
-        index = bisect_right(starts, first) - 1
-        parent = next(
-            (p for p in reversed(phrases) if p.row == index and last <= p.span[1] < rows[index].end), None
-        )
-        phrases.append(
-            _phrase((first, last), words[first : last + 1], rows[index], index, lines[index], parent)
-        )
-    return phrases
-
-
-def _phrase(span: Span, written: list[str], row: Row, index: int, line: int, parent: Phrase | None) -> Phrase:
-    said = tuple(word.lower() for word in written)
-    words = tuple(word for word in said if any(map(str.isalnum, word))) or said
-    head = _head(words)
-    determined = len(head) > 1 and (head[0] in lexicon.DEFINITE or head[0] in ("a", "an"))
-    core = tuple(map(_lemma, head[determined:]))
-    count = next(filter(None, map(_number, head[:-1] or head)), None)
-    form = _form(words, head)
-    noun = _noun(core, form)
-    return Phrase(
-        span=span,
-        words=words,
-        text=" ".join(written),
-        row=index,
-        line=line,
-        speaker=row.speaker,
-        before=tuple(word.lower() for word in row.words[: span[0] - row.start]),
-        after=tuple(word.lower() for word in row.words[span[1] + 1 - row.start :]),
-        parent=parent,
-        form=form,
-        person=_person(words[0], row.speaker) if form == "person" else None,
-        core=core,
-        noun=noun,
-        colours=frozenset(core).intersection(COLOURS),
-        count=count,
-        sides=frozenset(lexicon.SIDES[word] for word in head if word in lexicon.SIDES),
-        is_plural=_is_plural(head[-1])
-        or head[0] in lexicon.PLURALS
-        or (noun == "block" and (count or 1) > 1),
-        is_modifier=parent is not None and span[1] < parent.span[0] + len(_head(parent.words)) - 1,
-        has_tail=len(head) < len(words),
-    )
-
-
-def _head(words: Words) -> Words:
-    """The words up to the first preposition or clause; “all of” goes on."""
-    for index, word in enumerate(words[1:], 1):
-        before = words[index - 1]
-        if before in lexicon.QUANTIFIERS or before in ("the", "a", "an"):
-            continue
-        if word in lexicon.PREPOSITIONS or word in lexicon.CLAUSE_OPENERS:
-            return words[:index]
-    return words
-
-
-def _form(words: Words, head: Words) -> Form:
-    first = words[0]
-    if len(words) == 1:
-        if first in lexicon.PERSONS:
-            return "person"
-        if first in lexicon.PRONOUNS:
-            return cast(Form, lexicon.PRONOUNS[first])
-        if first in COLOURS:
-            return "colour"
-        if _number(first):
-            return "number"
-        if first in lexicon.SIDES:
-            return "side"
-    if first in lexicon.DEMONSTRATIVES and words[1:] in (("one",), ("ones",)):
-        return "pointer"
-    if first in lexicon.DEFINITE or (first in lexicon.QUANTIFIERS and not lexicon.DEFINITE.isdisjoint(head)):
-        return "definite"
-    return "indefinite" if first in lexicon.INDEFINITE or _number(first) else "bare"
-
-
-def _person(word: str, speaker: str | None) -> str | None:
-    meaning = lexicon.PERSONS[word]
-    return {"speaker": speaker, "listener": _OTHER_SPEAKER.get(speaker or "")}.get(meaning, meaning)
-
-
-def _noun(core: Words, form: Form) -> str:
-    """“The red” and “two more” are blocks."""
-    last = core[-1]
-    if form in ("definite", "indefinite", "bare") and (
-        last in COLOURS or last in ("one", "more") or _number(last)
-    ):
-        return "block"
-    return last
-
-
-def _number(word: str) -> int | None:
-    return int(word) if word.isascii() and word.isdigit() and len(word) < 4 else lexicon.NUMBERS.get(word)
-
-
-def _is_plural(word: str) -> bool:
-    return len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "is", "us"))
-
-
-def _lemma(word: str) -> str:
-    singular = word[:-1] if _is_plural(word) else word
-    return lexicon.SYNONYMS.get(singular, singular)
+    spans_by_row: list[list[Span]] = [[] for _ in rows]
+    for span in sorted(conversation.spans, key=lambda span: (span[0], -span[1])):
+        spans_by_row[bisect_right(starts, span[1]) - 1].append(span)
+    lines = accumulate(not row.is_action for row in rows)
+    for index, (row, spans, line) in enumerate(zip(rows, spans_by_row, lines, strict=True)):
+        earlier: list[Phrase] = []
+        for first, last in spans:
+            outer = next((phrase for phrase in reversed(earlier) if last <= phrase.span[1]), None)
+            before = tuple(word.lower() for word in words[row.start : first])
+            written = tuple(words[first : last + 1])
+            lacks_article = before[-1:] == ("the",) and not outer
+            phrase = Phrase(
+                span=(first, last),
+                text=" ".join(written),
+                said=describe(("the", *written) if lacks_article else written),
+                speaker=row.speaker,
+                row=index,
+                line=line,
+                before=before,
+                next_word=words[last + 1].lower() if last + 1 < row.end else "",
+                is_nested=outer is not None,
+                is_modifier=outer is not None and last < outer.span[0] + len(outer.said.head) - 1,
+            )
+            earlier.append(phrase)
+            yield phrase

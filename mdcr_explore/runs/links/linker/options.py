@@ -1,0 +1,25 @@
+"""The readings of one mention, each with its cues, and how likely the weights make them."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from mdcr_explore.runs.links.linker.phrases import Phrase
+from mdcr_explore.runs.links.linker.weights import Weights
+
+Measures = Iterator[tuple[str, float]]
+
+
+class Option(NamedTuple):
+    antecedent: Phrase | None
+    """The last mention of an earlier entity, or None for no link."""
+    cues: dict[str, float]
+
+
+def option(antecedent: Phrase | None, measures: Iterable[tuple[str, float]]) -> Option:
+    return Option(antecedent, {cue: value for cue, value in measures if value})
+
+
+def odds(options: Sequence[Option], weights: Weights) -> list[float]:
+    """The weighted sum of an option's cues is its log odds."""
+    return [math.exp(sum(weights[cue] * value for cue, value in cues.items())) for _, cues in options]
