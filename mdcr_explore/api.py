@@ -25,7 +25,7 @@ from mdcr_explore.reports.case_selection import CaseQuery, select_cases
 from mdcr_explore.reports.table_1 import table_1
 from mdcr_explore.reports.task_board import task_board, task_of
 from mdcr_explore.runs.boxes.conventions import MAX_PIXELS, MIN_PIXELS
-from mdcr_explore.runs.boxes.readers.data_frame import as_file
+from mdcr_explore.runs.rows.data_frame import as_file
 from mdcr_explore.scene.drawing import draw_frame
 from mdcr_explore.store.console import query_dataframe
 from mdcr_explore.store.snapshot import Snapshot

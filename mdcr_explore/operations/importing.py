@@ -11,14 +11,14 @@ from mdcr_explore.files import read_bytes
 from mdcr_explore.operations.manage_runs import save_run
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.progress import Progress, silent
-from mdcr_explore.runs.boxes.claims import storable
 from mdcr_explore.runs.boxes.conventions import LABELS, MAX_PIXELS, MIN_PIXELS, PixelBudget, convention_named
 from mdcr_explore.runs.boxes.conversion import answer_to, check_threshold, detect_convention
 from mdcr_explore.runs.boxes.gold_check import gold_warnings
 from mdcr_explore.runs.boxes.readers.cells import SCORE_MAY_BE_METRIC
-from mdcr_explore.runs.boxes.readers.headings import Headings
+from mdcr_explore.runs.boxes.readers.headings import BoxHeadings
 from mdcr_explore.runs.boxes.readers.predictions import Reading, read_claims
 from mdcr_explore.runs.boxes.warnings import answer_warnings, listed
+from mdcr_explore.runs.quoting import storable
 from mdcr_explore.runs.run import Run, RunInfo
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
@@ -39,7 +39,7 @@ def read_predictions(
     content: bytes,
     *,
     boxes: str | None = None,
-    headings: Headings | None = None,
+    headings: BoxHeadings | None = None,
     threshold: float = 0.0,
     uses_world_state: bool = False,
     min_pixels: int = MIN_PIXELS,
@@ -126,7 +126,7 @@ def import_file(
         file_name,
         content,
         boxes=boxes,
-        headings=Headings(file_name, columns),
+        headings=BoxHeadings(file_name, columns),
         threshold=threshold or 0.0,
         uses_world_state=uses_world_state,
         min_pixels=min_pixels,

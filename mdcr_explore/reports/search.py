@@ -20,7 +20,7 @@ from mdcr_explore.analysis.facets import SEARCH_FACETS
 from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.statistics import facet_counts
-from mdcr_explore.runs.boxes.claims import storable
+from mdcr_explore.runs.quoting import storable
 from mdcr_explore.store.console import time_limit
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot

@@ -14,7 +14,7 @@ from mdcr_explore import limits
 from mdcr_explore.errors import ColumnsError, FileError, MdcrError
 from mdcr_explore.runs.boxes.conventions import PixelBudget
 from mdcr_explore.runs.boxes.conversion import answer_to
-from mdcr_explore.runs.boxes.readers.headings import Headings
+from mdcr_explore.runs.boxes.readers.headings import BoxHeadings
 from mdcr_explore.runs.boxes.readers.predictions import read_claims
 
 TARGETS = [("D-1", "markable_85"), ("D-1", "markable_9")]
@@ -28,7 +28,7 @@ def read(content, convention="xyxy", **columns):
     """The first answer, and the reading."""
     content = json.dumps(content) if isinstance(content, dict | list) else content
     content = content.encode() if isinstance(content, str) else content
-    reading = read_claims("f", content, TARGETS, None, headings=Headings("f", columns))
+    reading = read_claims("f", content, TARGETS, None, headings=BoxHeadings("f", columns))
     return answer_to(reading.claims[0], convention, PixelBudget()), reading
 
 

@@ -7,9 +7,10 @@ from mdcr_explore import limits
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.errors import ConventionNeededError, MdcrError
 from mdcr_explore.runs.boxes.answer import Answer
-from mdcr_explore.runs.boxes.claims import Claim, Content, Syntax, storable
+from mdcr_explore.runs.boxes.claims import Claim, Content, Syntax
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, LABELS, PixelBudget, corners_of, in_pixels
 from mdcr_explore.runs.boxes.reading import sense
+from mdcr_explore.runs.quoting import storable
 
 NO_CONVENTION = "none"
 _ROUNDING_PIXELS = 0.01

@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.runs.boxes.claims import excerpt
+from mdcr_explore.runs.quoting import excerpt
 from mdcr_explore.runs.runners.asking import RESUME_ADVICE, NoReplyError, RefusedError, ServerFailedError
 from mdcr_explore.runs.runners.completions import (
     Completion,

@@ -9,8 +9,9 @@ from typing import Any
 
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.runs.boxes.claims import Content, Syntax, excerpt
+from mdcr_explore.runs.boxes.claims import Content, Syntax
 from mdcr_explore.runs.boxes.conventions import PixelBudget
+from mdcr_explore.runs.quoting import excerpt
 from mdcr_explore.runs.runners.extras import missing_extra, require
 from mdcr_explore.runs.runners.protocol import Ask, Profile, Question, Reply
 

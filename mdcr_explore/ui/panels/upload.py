@@ -9,7 +9,7 @@ from mdcr_explore.operations.importing import MadeRun, read_predictions
 from mdcr_explore.operations.manage_runs import save_run
 from mdcr_explore.reports.preview import preview
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
-from mdcr_explore.runs.boxes.readers.headings import Headings
+from mdcr_explore.runs.boxes.readers.headings import BoxHeadings
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session
 from mdcr_explore.ui.components import scene_cards
@@ -49,7 +49,7 @@ def show(snapshot: Snapshot) -> None:
     # The choice of columns keeps its place, whatever is said of the file.
     said, choice = st.container(), st.container()
     imported, needs_columns = None, False
-    headings = Headings(file.name, upload_columns.chosen(file.file_id))
+    headings = BoxHeadings(file.name, upload_columns.chosen(file.file_id))
     try:
         imported = read_predictions(
             snapshot,

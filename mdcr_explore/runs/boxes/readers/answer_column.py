@@ -4,20 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mdcr_explore import limits
-from mdcr_explore.runs.boxes.claims import excerpt
 from mdcr_explore.runs.boxes.outputs import read_output
-from mdcr_explore.runs.boxes.readers.cells import forms_stated, is_blank
-from mdcr_explore.runs.boxes.readers.headings import (
-    EXPECTED,
-    REPLY_PARTS,
-    SECOND_CHOICES,
-    Headings,
-    has_ids,
-    names_an_answer,
-    spelling_of,
-)
-from mdcr_explore.runs.boxes.readers.row import ANSWER_FORMS, EDGES_AND_SIZE, Row
+from mdcr_explore.runs.boxes.readers.cells import forms_stated
+from mdcr_explore.runs.boxes.readers.fields import ANSWER_FORMS, EDGES_AND_SIZE
+from mdcr_explore.runs.boxes.readers.headings import REPLY_PARTS, SECOND_CHOICES
 from mdcr_explore.runs.boxes.reading.envelope import as_text, is_envelope
+from mdcr_explore.runs.quoting import excerpt
+from mdcr_explore.runs.rows.headings import Headings, spelling_of
+from mdcr_explore.runs.rows.row import Row, is_blank
 
 
 def settle_answer_column(headings: Headings, rows: Sequence[Row]) -> None:
@@ -26,11 +20,11 @@ def settle_answer_column(headings: Headings, rows: Sequence[Row]) -> None:
     present = {name for row in rows for name in row.cells}
     forms = [form for form in ANSWER_FORMS if set(form) <= present]
     has_answers = bool(set(forms) - {EDGES_AND_SIZE}) or _promote_second_choice(rows) or bool(forms)
-    if not (has_ids(present) and has_answers):
-        raise headings.refusal(f"the rows need {EXPECTED}")
+    if not (headings.has_ids(present) and has_answers):
+        raise headings.refusal(f"the rows need {headings.vocabulary.expected}")
 
 
-def ignored_columns(rows: Sequence[Row]) -> list[str]:
+def ignored_columns(headings: Headings, rows: Sequence[Row]) -> list[str]:
     """A warning for each answer column that lost to another in some row."""
     lost: Counter[tuple[str, str]] = Counter()
     for row in rows:
@@ -40,7 +34,8 @@ def ignored_columns(rows: Sequence[Row]) -> list[str]:
         spare = [
             heading
             for heading, cell in row.spare.items()
-            if not is_blank(cell) and (names_an_answer(heading) or (scores_numbers and _holds_a_box(cell)))
+            if not is_blank(cell)
+            and (headings.names_an_answer(heading) or (scores_numbers and _holds_a_box(cell)))
         ]
         scored = f"'{excerpt(stated[0])}'" if stated else "a blank answer"
         lost.update((heading, scored) for heading in [*stated[1:], *spare])

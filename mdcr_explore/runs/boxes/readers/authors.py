@@ -7,7 +7,7 @@ from typing import Any
 
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import FileError, NotFoundError
-from mdcr_explore.runs.boxes.readers.row import Row
+from mdcr_explore.runs.rows.row import Row
 
 _IMAGE = re.compile(r"([^/\\]+)_(\d{1,9})\.\w+")
 _Key = tuple[str, int, frozenset[str]]

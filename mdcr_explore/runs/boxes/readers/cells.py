@@ -1,18 +1,15 @@
 """What a row's cells say, whether they are typed values or a spreadsheet's text."""
 
 import json
-import math
 import re
-import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
 from functools import lru_cache
 
 from mdcr_explore import limits
-from mdcr_explore.runs.boxes.claims import Content, Syntax, excerpt
+from mdcr_explore.runs.boxes.claims import Content, Syntax
 from mdcr_explore.runs.boxes.outputs import read_output
-from mdcr_explore.runs.boxes.readers.headings import spelling_of
-from mdcr_explore.runs.boxes.readers.row import (
+from mdcr_explore.runs.boxes.readers.fields import (
     ANSWER_FIELDS,
     ANSWER_FORMS,
     CONTEXT_FIELDS,
@@ -20,15 +17,15 @@ from mdcr_explore.runs.boxes.readers.row import (
     EDGES_AND_SIZE,
     ID_FIELDS,
     POSITION_AND_SIZE,
-    Row,
 )
 from mdcr_explore.runs.boxes.reading.boxes import content_in
 from mdcr_explore.runs.boxes.reading.cuts import has_open_list
 from mdcr_explore.runs.boxes.reading.envelope import as_text, failure, message_in, says_cut_short
 from mdcr_explore.runs.boxes.reading.numbers import numbers_in, rows_in, without_type_names
+from mdcr_explore.runs.quoting import excerpt
+from mdcr_explore.runs.rows.headings import spelling_of
+from mdcr_explore.runs.rows.row import Row, id_text, is_blank
 
-_BLANKS = frozenset({"", "null", "none", "na", "n/a", "#n/a", "<na>", "\\n", "-"})
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 _INNERMOST = re.compile(r"[\[(]([^][()]*+)[\])]")
 _OBJECT_OR_TAG = re.compile(r"""\{\s*+["']|\A<""")
 _ONE_BOX_FORMS = (("bbox",), CORNERS, POSITION_AND_SIZE)
@@ -41,17 +38,6 @@ SCORE_MAY_BE_METRIC = (
 
 class _UnreadableError(ValueError):
     pass
-
-
-def is_blank(cell: object) -> bool:
-    return cell is None or (isinstance(cell, str) and cell.strip().lower() in _BLANKS)
-
-
-def id_text(cell: object) -> str:
-    if is_blank(cell) or (isinstance(cell, float) and math.isnan(cell)):
-        return ""
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", str(cell)))
-    return text.strip().removeprefix("=").strip("'\"").strip()
 
 
 def raw_output(cells: Mapping[str, object]) -> str:

@@ -8,20 +8,18 @@ from mdcr_explore import limits
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import normal_mention_id
 from mdcr_explore.errors import FileError
-from mdcr_explore.files import check_size, decode
-from mdcr_explore.runs.boxes.claims import Claim, Content, excerpt, storable
+from mdcr_explore.runs.boxes.claims import Claim, Content
 from mdcr_explore.runs.boxes.coco import image_id
 from mdcr_explore.runs.boxes.readers.answer_column import ignored_columns, settle_answer_column
 from mdcr_explore.runs.boxes.readers.authors import authors_rows, is_authors_format
-from mdcr_explore.runs.boxes.readers.cells import content_of, holds_one_box, id_text, is_blank, raw_output
-from mdcr_explore.runs.boxes.readers.delimited import read_delimited
-from mdcr_explore.runs.boxes.readers.headings import Headings
-from mdcr_explore.runs.boxes.readers.json_rows import looks_like_json, read_values, rows_of
-from mdcr_explore.runs.boxes.readers.packed import gunzipped
-from mdcr_explore.runs.boxes.readers.parquet import read_parquet
-from mdcr_explore.runs.boxes.readers.row import ANSWER_FIELDS, ID_FIELDS, Row
-from mdcr_explore.runs.boxes.readers.workbook import read_workbook
+from mdcr_explore.runs.boxes.readers.cells import content_of, holds_one_box, raw_output
+from mdcr_explore.runs.boxes.readers.fields import ANSWER_FIELDS, ID_FIELDS
+from mdcr_explore.runs.boxes.readers.headings import BoxHeadings
 from mdcr_explore.runs.boxes.reading.sense import is_null_box, mark_unclosed_reasoning
+from mdcr_explore.runs.quoting import excerpt, storable
+from mdcr_explore.runs.rows.headings import Headings
+from mdcr_explore.runs.rows.opening import open_file
+from mdcr_explore.runs.rows.row import Row, id_text, is_blank
 
 TargetId = tuple[str, str]
 _SUMMARY_ROWS = frozenset({"total", "totals", "sum", "mean", "average"})
@@ -48,15 +46,15 @@ def read_claims(
     dialogue_named: Callable[[str], Dialogue],
     *,
     as_labels: bool = False,
-    headings: Headings | None = None,
+    headings: BoxHeadings | None = None,
 ) -> Reading:
-    headings = headings or Headings(file_name)
+    headings = headings or BoxHeadings(file_name)
     rows, unmatched = _rows(headings, content, dialogue_named)
     if not rows and not unmatched:
         raise FileError(file_name, "it holds no predictions")
     if rows:
         settle_answer_column(headings, rows)
-    reading = Reading(left_out=unmatched, ignored_columns=ignored_columns(rows))
+    reading = Reading(left_out=unmatched, ignored_columns=ignored_columns(headings, rows))
     known = {(ids[0].lower(), normal_mention_id(ids[1])): ids for ids in targets}
     by_image = {str(image_id(*ids)): key for key, ids in known.items()}
     groups: dict[TargetId, list[Row]] = {}
@@ -80,26 +78,14 @@ def read_claims(
 def _rows(
     headings: Headings, content: bytes, dialogue_named: Callable[[str], Dialogue]
 ) -> tuple[list[Row], list[str]]:
-    file_name = headings.file_name
-    check_size(file_name, len(content), limits.PREDICTION_FILE_BYTES)
-    if content.startswith(b"\x1f\x8b"):
-        content = gunzipped(file_name, content)
-    if content.startswith(b"PAR1"):
-        return read_parquet(headings, content), []
-    if content.startswith(b"PK\x03\x04"):
-        return read_workbook(headings, content), []
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise FileError(file_name, "it is an old or encrypted Excel workbook; save it as .xlsx or CSV")
-    text = decode(file_name, content)
-    if not text.strip():
-        raise FileError(file_name, "the file is empty")
-    is_named_json = file_name.lower().removesuffix(".gz").endswith((".json", ".jsonl", ".ndjson"))
-    if not (looks_like_json(text) or is_named_json):
-        return read_delimited(headings, text), []
-    values = read_values(file_name, text)
-    if len(values) == 1 and isinstance(whole := values[0].value, dict) and is_authors_format(whole):
-        return authors_rows(file_name, whole, dialogue_named)
-    return rows_of(headings, values), []
+    opened = open_file(headings.file_name, content)
+    if (
+        len(opened.values) == 1
+        and isinstance(whole := opened.values[0].value, dict)
+        and is_authors_format(whole)
+    ):
+        return authors_rows(headings.file_name, whole, dialogue_named)
+    return opened.rows(headings), []
 
 
 def _ids(file_name: str, row: Row, by_image: dict[str, TargetId], reading: Reading) -> TargetId | None:

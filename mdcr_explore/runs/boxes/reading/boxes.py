@@ -3,7 +3,7 @@
 import math
 import re
 
-from mdcr_explore.runs.boxes.claims import Content, Syntax, excerpt
+from mdcr_explore.runs.boxes.claims import Content, Syntax
 from mdcr_explore.runs.boxes.reading.named import (
     OUTLINE,
     add_confidences,
@@ -21,6 +21,7 @@ from mdcr_explore.runs.boxes.reading.numbers import (
     without_type_names,
     without_wrapping,
 )
+from mdcr_explore.runs.quoting import excerpt
 
 _PAIR = rf"\(\s*+{NUMBER}\s*+,\s*+{NUMBER}\s*+\)"
 _LISTS = r"""(?:[\[(]\s*+)++[^a-z{}"'`]*+(?:e[-+]?\d[^a-z{}"'`]*+)*+"""

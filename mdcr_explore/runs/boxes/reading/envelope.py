@@ -5,9 +5,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from mdcr_explore.runs.boxes.claims import excerpt
 from mdcr_explore.runs.boxes.reading.echo import without_echo
-from mdcr_explore.runs.boxes.reading.literals import literal_in
+from mdcr_explore.runs.literals import literal_in
+from mdcr_explore.runs.quoting import excerpt
 
 # Outermost first: a batch result, then a reply, then one of its choices, then that choice's message.
 _PAYLOADS = (

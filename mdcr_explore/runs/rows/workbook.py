@@ -8,12 +8,12 @@ from contextlib import closing
 from typing import Any
 
 from mdcr_explore.errors import FileError, MdcrError
-from mdcr_explore.runs.boxes.claims import excerpt
-from mdcr_explore.runs.boxes.readers.decimals import use_decimal_points
-from mdcr_explore.runs.boxes.readers.headings import EXPECTED, Headings
-from mdcr_explore.runs.boxes.readers.packed import BYTES_PER_VALUE, check_unpacked
-from mdcr_explore.runs.boxes.readers.row import Row
-from mdcr_explore.runs.boxes.readers.row_list import RowList
+from mdcr_explore.runs.quoting import excerpt
+from mdcr_explore.runs.rows.decimals import use_decimal_points
+from mdcr_explore.runs.rows.headings import Headings
+from mdcr_explore.runs.rows.packed import BYTES_PER_VALUE, check_unpacked
+from mdcr_explore.runs.rows.row import Row
+from mdcr_explore.runs.rows.row_list import RowList
 
 _HEADER_WITHIN_ROWS = 100
 _Sheet = list[tuple[int, Sequence[object]]]
@@ -28,20 +28,20 @@ def read_workbook(headings: Headings, content: bytes) -> list[Row]:
     if not headed:
         tops = [cells for sheet in sheets.values() for _, cells in sheet[:_HEADER_WITHIN_ROWS]]
         headings.note(_texts(max(tops, key=lambda cells: sum(isinstance(c, str) for c in cells), default=[])))
-        raise headings.refusal(f"no header names the ids; the rows need {EXPECTED}")
+        raise headings.refusal(f"no header names the ids; the rows need {headings.vocabulary.expected}")
     [[(number, header), *body]] = headed.values()
     texts = _texts(header)
     layout, found = headings.layout(f"row {number}", texts), RowList(headings)
     for number, cells in body:
         if cells != header:
             found.add(headings.row_under(texts, layout, f"row {number}", cells))
-    use_decimal_points(headings.file_name, found.rows, point_may_group=True)
+    use_decimal_points(headings, found.rows, point_may_group=True)
     return found.rows
 
 
 def _header_at(headings: Headings, sheet: _Sheet) -> list[int]:
     top = enumerate(sheet[:_HEADER_WITHIN_ROWS])
-    return [at for at, (_, cells) in top if headings.name_a_target(_texts(cells))][:1]
+    return [at for at, (_, cells) in top if headings.are_a_header(_texts(cells))][:1]
 
 
 def _texts(cells: Sequence[object]) -> list[str]:

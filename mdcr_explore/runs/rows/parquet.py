@@ -2,11 +2,11 @@
 
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError
-from mdcr_explore.runs.boxes.claims import excerpt
-from mdcr_explore.runs.boxes.readers.headings import Headings
-from mdcr_explore.runs.boxes.readers.packed import BYTES_PER_VALUE, check_unpacked
-from mdcr_explore.runs.boxes.readers.row import Row
-from mdcr_explore.runs.boxes.readers.row_list import RowList
+from mdcr_explore.runs.quoting import excerpt
+from mdcr_explore.runs.rows.headings import Headings
+from mdcr_explore.runs.rows.packed import BYTES_PER_VALUE, check_unpacked
+from mdcr_explore.runs.rows.row import Row
+from mdcr_explore.runs.rows.row_list import RowList
 
 _BATCH_ROWS = 256
 

@@ -3,18 +3,19 @@
 import re
 
 from mdcr_explore.errors import FileError
-from mdcr_explore.runs.boxes.readers.row import NUMERIC_FIELDS, Row
+from mdcr_explore.runs.rows.headings import Headings
+from mdcr_explore.runs.rows.row import Row
 
 _GROUPING = re.compile(r"(?<=\d)[\s'’](?=\d{3})")
 _MARKED = re.compile(r"[-+]?\d*+(?:[.,]\d++)++(?:[eE][-+]?\d++)?\s*+%?")
 _EITHER = re.compile(r"[-+]?[1-9][.,]\d{3}")
 
 
-def use_decimal_points(file_name: str, rows: list[Row], *, point_may_group: bool) -> None:
+def use_decimal_points(headings: Headings, rows: list[Row], *, point_may_group: bool) -> None:
     """`1,234` is read by the mark that the file's other numbers use, and refused if they do not tell."""
     marked = []
     for row in rows:
-        for name in NUMERIC_FIELDS.intersection(row.cells):
+        for name in headings.vocabulary.numeric.intersection(row.cells):
             if not isinstance(row.cells[name], str):
                 continue
             cell = row.cells[name] = _GROUPING.sub("", str(row.cells[name]).strip().replace("−", "-"))
@@ -29,7 +30,7 @@ def use_decimal_points(file_name: str, rows: list[Row], *, point_may_group: bool
             elif mark == "," or point_may_group:
                 whole = re.sub("[.,]", "", cell)
                 cause = f"{name} '{cell}' may mean {whole} or a fraction; write it without a thousands mark"
-                raise FileError(file_name, f"{row.place}: {cause}, or with one more decimal")
+                raise FileError(headings.file_name, f"{row.place}: {cause}, or with one more decimal")
         row.cells[name] = cell.replace("." if mark == "," else ",", "").replace(",", ".")
 
 

@@ -6,7 +6,7 @@ from dataclasses import asdict, is_dataclass
 import pandas as pd
 
 from mdcr_explore.errors import FileError
-from mdcr_explore.runs.boxes.claims import excerpt
+from mdcr_explore.runs.quoting import excerpt
 
 SOURCE = "DataFrame"
 

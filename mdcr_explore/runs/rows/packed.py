@@ -6,7 +6,7 @@ import zlib
 
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError
-from mdcr_explore.runs.boxes.claims import excerpt
+from mdcr_explore.runs.quoting import excerpt
 
 BYTES_PER_VALUE = 8
 """What a cell counts for at least, however well it is packed."""

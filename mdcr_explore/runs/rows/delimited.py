@@ -11,15 +11,14 @@ from itertools import islice
 
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError
-from mdcr_explore.runs.boxes.readers.decimals import use_decimal_points
-from mdcr_explore.runs.boxes.readers.headings import EXPECTED, Headings, Layout, names_an_answer
-from mdcr_explore.runs.boxes.readers.row import ID_FIELDS, Row
-from mdcr_explore.runs.boxes.readers.row_list import RowList
+from mdcr_explore.runs.rows.decimals import use_decimal_points
+from mdcr_explore.runs.rows.headings import Headings
+from mdcr_explore.runs.rows.row import Row
+from mdcr_explore.runs.rows.row_list import RowList
 
 _DELIMITERS = ",;\t| "
 _HEADER_WITHIN_LINES = 100
 _HEADER_CHARACTERS = 20_000
-_MAY_HOLD_DELIMITERS = ("output", "boxes", "bbox", "blocks")
 
 
 def read_delimited(headings: Headings, text: str) -> list[Row]:
@@ -30,14 +29,17 @@ def read_delimited(headings: Headings, text: str) -> list[Row]:
     while len(header) > 1 and not header[-1].strip():
         header.pop()
     layout, width = headings.layout(place, header), len(header)
-    free_text = [layout.fields[name] for name in _MAY_HOLD_DELIMITERS if name in layout.fields]
-    free_text = free_text or [at for heading, at in layout.spare.items() if names_an_answer(heading)]
+    free_text = [layout.fields[name] for name in headings.vocabulary.free_text if name in layout.fields]
+    free_text = free_text or [at for heading, at in layout.spare.items() if headings.names_an_answer(heading)]
+    id_columns = [at for name, at in layout.fields.items() if name in headings.vocabulary.ids]
     found = RowList(headings)
     for place, cells in records:
         if cells[:width] == header:
             continue
         overflows = any(cell.strip() for cell in cells[width:])
-        if cells[0].startswith("#") and not _is_data(cells, layout, overflows and width - 1 not in free_text):
+        if cells[0].startswith("#") and not _is_data(
+            cells, id_columns, overflows and width - 1 not in free_text
+        ):
             found.add(Row(place, {}))
             continue
         if overflows:
@@ -46,13 +48,13 @@ def read_delimited(headings: Headings, text: str) -> list[Row]:
                 raise FileError(file_name, f"{place}: {cause}")
             cells[width - 1 :] = [delimiter.join(cells[width - 1 :])]
         found.add(headings.row_under(header, layout, place, cells))
-    use_decimal_points(file_name, found.rows, point_may_group=delimiter == ";")
+    use_decimal_points(headings, found.rows, point_may_group=delimiter == ";")
     return found.rows
 
 
-def _is_data(cells: list[str], layout: Layout, is_too_long: bool) -> bool:
+def _is_data(cells: list[str], id_columns: list[int], is_too_long: bool) -> bool:
     """A line that starts with # is a row like any other, unless it cannot be one. Then it is reported."""
-    ids = [cells[at] if at < len(cells) else "" for name, at in layout.fields.items() if name in ID_FIELDS]
+    ids = [cells[at] if at < len(cells) else "" for at in id_columns]
     return not is_too_long and sum(bool(cell.strip()) for cell in ids) >= min(len(ids), 2)
 
 
@@ -63,10 +65,10 @@ def _find_header(headings: Headings, text: str) -> tuple[int, str]:
     for index, line in enumerate(lines):
         for delimiter in _DELIMITERS:
             cells = line.split(delimiter)
-            if len(cells) > 2 - (delimiter != " ") and headings.name_a_target(cells):
+            if len(cells) > 2 - (delimiter != " ") and headings.are_a_header(cells):
                 return index, delimiter
     headings.note(_likely_header(lines))
-    raise headings.refusal(f"no header names the ids; the rows need {EXPECTED}")
+    raise headings.refusal(f"no header names the ids; the rows need {headings.vocabulary.expected}")
 
 
 def _likely_header(lines: list[str]) -> list[str]:

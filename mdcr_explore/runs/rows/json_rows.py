@@ -12,10 +12,10 @@ from typing import NamedTuple
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError
 from mdcr_explore.files import nested_too_deeply
-from mdcr_explore.runs.boxes.claims import excerpt
-from mdcr_explore.runs.boxes.readers.headings import EXPECTED, Headings
-from mdcr_explore.runs.boxes.readers.row import ID_FIELDS, Row
-from mdcr_explore.runs.boxes.readers.row_list import RowList
+from mdcr_explore.runs.quoting import excerpt
+from mdcr_explore.runs.rows.headings import Headings
+from mdcr_explore.runs.rows.row import Row
+from mdcr_explore.runs.rows.row_list import RowList
 
 _GAP = re.compile(r"(?:[\s,\ufeff\x1e]|(?:#|//|```)[^\n]*+)*+")
 _STRING_OR_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[]}])')
@@ -56,7 +56,9 @@ def rows_of(headings: Headings, values: list[Located]) -> list[Row]:
     found = RowList(headings)
     for place, value in values:
         if not isinstance(value, dict):
-            raise FileError(file_name, f"{place}: a row must be an object with {EXPECTED}")
+            raise FileError(
+                file_name, f"{place}: a row must be an object with {headings.vocabulary.expected}"
+            )
         found.add(headings.row_from(place, value))
     return found.rows
 
@@ -99,7 +101,7 @@ def _without_conflicts(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _unwrapped(headings: Headings, whole: dict[str, object]) -> list[object] | None:
     def is_row(value: object) -> bool:
-        return isinstance(value, dict) and headings.name_a_target(headings.flattened(value))
+        return isinstance(value, dict) and headings.are_a_header(headings.flattened(value))
 
     if is_row(whole):
         return _transposed(headings, whole)
@@ -122,7 +124,9 @@ def _transposed(headings: Headings, whole: dict[str, object]) -> list[object] | 
     """pandas writes a table as columns unless told otherwise."""
     flat = headings.flattened(whole)
     layout = headings.layout("line 1", list(flat))
-    ids = [flat[name] for at, name in enumerate(flat) if at in map(layout.fields.get, ID_FIELDS)]
+    ids = [
+        flat[name] for at, name in enumerate(flat) if at in map(layout.fields.get, headings.vocabulary.ids)
+    ]
     if not all(isinstance(cells, list | dict) for cells in ids):
         return None
     used = {*layout.fields.values(), *layout.spare.values()}

@@ -1,7 +1,4 @@
-"""A row of any prediction file, and the fields that it may have."""
-
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+"""The fields that a row of boxes may have."""
 
 ID_FIELDS = ("dialogue_id", "mention_id", "image_id", "custom_id")
 CORNERS = ("x1", "y1", "x2", "y2")
@@ -21,14 +18,3 @@ ANSWER_FIELDS = frozenset(name for form in ANSWER_FORMS for name in form)
 NUMERIC_FIELDS = frozenset({*CORNERS, *POSITION_AND_SIZE, "score"})
 CONTEXT_FIELDS = ("finish_reason", "error", "prompt")
 """These help to read an answer, and are no part of it."""
-
-
-@dataclass(slots=True)
-class Row:
-    place: str
-    cells: dict[str, object]
-    """By field."""
-    spare: dict[str, object] = field(default_factory=dict)
-    """By heading, the cells that look like answers but belong to no field."""
-    headings: Mapping[str, str] = field(default_factory=dict)
-    """The file's own heading for each field."""
