@@ -18,7 +18,7 @@ function boxesOf(selector) {
   );
 }
 
-/** A box round each straight stretch or corner of every wire, and round every head. */
+/** A box round each straight stretch or corner of every wire, and round every head and cross. */
 function wireBoxes() {
   const stretches = shown(".links .wire").flatMap((wire) => {
     const matrix = wire.getScreenCTM();
@@ -30,7 +30,7 @@ function wireBoxes() {
       return { name: "a wire", left: xs[0], right: xs[1], top: ys[0], bottom: ys[1] };
     });
   });
-  const heads = shown(".links .head").map((head) => {
+  const heads = shown(".links :is(.head, .cross)").map((head) => {
     const [{ x, y, width, height }, matrix] = [head.getBBox(), head.getScreenCTM()];
     const [a, b] = [new DOMPoint(x, y), new DOMPoint(x + width, y + height)].map((at) => at.matrixTransform(matrix));
     return { name: "a head", left: a.x, right: b.x, top: a.y, bottom: b.y };
