@@ -6,12 +6,14 @@ import { penSwatch, swatch } from "../scene/pens.js";
 import { LINK_KINDS } from "../transcript/links.js";
 import { markedName } from "../wording.js";
 import { markSample } from "./mark-samples.js";
+import { goldAntecedentPen } from "./stage-scene.js";
 
 /** @import { Side } from "../state/contrast.js" */
 /** @import { Session } from "../state/session.js" */
 
 /** @param {Session} session */
-export function contrastEntries({ shot, linkRuns }) {
+export function contrastEntries(session) {
+  const { shot, linkRuns } = session;
   const { contrast, camera, pose } = shot;
   if (!contrast || !linkRuns.length) return [];
   const [{ slot, run }] = linkRuns;
@@ -26,6 +28,7 @@ export function contrastEntries({ shot, linkRuns }) {
       removed.length && `${removed.length} since removed`,
       unplaced.length && `${unplaced.length} not yet placed`,
     ].filter(Boolean);
+    if (!blocks.length) sample.style.visibility = "hidden";
     return html(
       "div.entry.antecedent",
       {},
@@ -38,7 +41,11 @@ export function contrastEntries({ shot, linkRuns }) {
     );
   }
   return [
-    entry(penSwatch(), contrast.gold.antecedents.length ? `Gold ${antecedent}` : "Gold", contrast.gold),
+    entry(
+      penSwatch(goldAntecedentPen(session)),
+      contrast.gold.antecedents.length ? `Gold ${antecedent}` : "Gold",
+      contrast.gold,
+    ),
     entry(swatch(slot), markedName(run), contrast.predicted),
   ];
 }

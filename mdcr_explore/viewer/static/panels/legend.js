@@ -46,14 +46,15 @@ export class Legend {
 
   /** @param {Mention} focus */
   #ofMention(focus) {
-    const { dialogue, moment, answers } = this.session;
+    const { dialogue, moment, answers, shot } = this.session;
     const { target, showsGold, showsModel } = moment;
     const standing = dialogue.blocksIn(moment.frame).map(({ label }) => label);
     const outlined = goldLabels(dialogue, moment).filter((label) => standing.includes(label)).length;
     const gold = showsGold && marksOwnGold(this.session) && (target?.boxes.length ?? outlined);
     const answer = answers.current;
+    const ownGold = shot.contrast ? "Its own gold" : "Gold";
     return [
-      gold && entry(penSwatch(), focus.gold.length ? "Gold" : "Gold of its chain", quiet(counted(gold, "block"))),
+      gold && entry(penSwatch(), focus.gold.length ? ownGold : "Gold of its chain", quiet(counted(gold, "block"))),
       answer &&
         entry(
           markSample("pointed"),

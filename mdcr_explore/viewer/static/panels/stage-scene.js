@@ -1,7 +1,7 @@
 // Turns a view into the scene that the stage paints, and the marks that it lays over it.
 
 import { merge } from "../scene/geometry.js";
-import { AUDIENCE_PEN, GOLD_PEN, runPen, SECOND_READING_PEN } from "../scene/pens.js";
+import { AUDIENCE_PEN, DASHED_GOLD_PEN, GOLD_PEN, runPen, SECOND_READING_PEN } from "../scene/pens.js";
 
 /** @import { Dialogue } from "../data/dialogue.js" */
 /** @import { Box } from "../data/payloads.js" */
@@ -29,6 +29,9 @@ const labelsOf = (blocks) => blocks.map(({ label }) => label);
  */
 export const marksOwnGold = ({ shot, moment, boxRuns }) =>
   !shot.contrast?.gold.antecedents.length || Boolean(moment.target && boxRuns.length);
+
+/** @param {Session} session */
+export const goldAntecedentPen = (session) => (marksOwnGold(session) ? DASHED_GOLD_PEN : GOLD_PEN);
 
 /** @type {(shown: { dialogue: Dialogue, view: View, moment: Moment, shot: Shot }, region: Box) => Scene} */
 export function sceneOf({ dialogue, view, moment, shot }, region) {
@@ -83,7 +86,7 @@ export function marksOf(session, isBuildersView) {
     ...(marksOwnGold(session) ? [gold] : []),
     ...(shot.contrast
       ? [
-          { pen: GOLD_PEN, labels: labelsOf(shot.contrast.gold.blocks) },
+          { pen: goldAntecedentPen(session), labels: labelsOf(shot.contrast.gold.blocks) },
           { pen: runPen(linkRuns[0]?.slot ?? 0), labels: labelsOf(shot.contrast.predicted.blocks) },
         ]
       : []),

@@ -163,11 +163,12 @@ export class Transcript {
   }
 
   #linksOnShow() {
-    const { view, moment } = this.session;
+    const { view, moment, judged } = this.session;
     const { links } = this.#marked;
-    const selected = moment.selected && moment.showsGold ? this.#spansInFocus() : [];
+    const selected = judged && moment.selected && moment.showsGold ? this.#spansInFocus() : null;
     /** @param {Link} link */
-    const isNear = ({ from, to }) => view.present === "0" && (from.line === moment.line || selected.includes(to));
+    const isNear = ({ from, to }) =>
+      view.present === "0" && (selected ? selected.includes(to) : from.line === moment.line);
     if (view.links !== "current") return view.links === "all" ? links : [];
     return links.filter((link) => this.#isInFocus(link) || isNear(link));
   }

@@ -21,6 +21,8 @@ const CASING = 3.2;
 /** @type {Pen} */
 export const GOLD_PEN = { name: "gold", colour: PALETTE.gold, casing: PALETTE.goldCasing, width: 4.6 };
 /** @type {Pen} */
+export const DASHED_GOLD_PEN = { ...GOLD_PEN, name: "gold-antecedent", dashes: [14, 11] };
+/** @type {Pen} */
 export const SECOND_READING_PEN = { name: "second-reading", colour: PALETTE.ink, casing: PALETTE.halo, width: 2.4 };
 /** @type {Pen} */
 export const AUDIENCE_PEN = { name: "audience", colour: PALETTE.halo, casing: PALETTE.ink, width: 3 };

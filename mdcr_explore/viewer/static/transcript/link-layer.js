@@ -20,6 +20,8 @@ const LABEL_SIZE = 10.5;
 /** The stylesheet gives each tier of labels one em. */
 const TIER = BASE_TYPE_SIZE;
 const LABEL_DESCENT = 4.5;
+/** A spurious link's cross stands above its wire. */
+const ROOM_FOR_CROSS = 1.5;
 const WIDEST_ANCHOR = 40;
 /** Where a link leaves its word, as a share of the word's width. One word often starts both kinds of wrong link. */
 const LEAVING = { missed: 0.05, right: 0.25, spurious: 0.5 };
@@ -106,9 +108,10 @@ export class LinkLayer {
     const { paths, wiresAbove } = routeLinks(measures.links, measures.room);
     /** @type {[Link, SVGElement][]} */
     const shapes = measures.links.map(({ link }, index) => [link, wire(link, paths[index])]);
+    const clearance = LABEL_DESCENT + (measures.links.some(({ link }) => link.outcome) ? ROOM_FOR_CROSS : 0);
     for (const { top, tiers } of labelRows(measures)) {
       tiers.forEach((labels, tier) => {
-        const y = top - wiresAbove(top) - LABEL_DESCENT - tier * TIER;
+        const y = top - wiresAbove(top) - clearance - tier * TIER;
         for (const { link, x, width } of labels) {
           const size = { "font-size": LABEL_SIZE, textLength: width, lengthAdjust: "spacingAndGlyphs" };
           const hint = link.relation && svg("title", {}, relationHint(link.relation));
