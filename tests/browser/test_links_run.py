@@ -85,7 +85,9 @@ def test_a_presented_tour_keeps_both_antecedents_in_view(offline, workspace):
     expect(viewer[".absence"]).to_be_hidden()
 
 
-def test_in_a_long_dialogue_no_link_crosses_a_word_and_no_step_moves_one(real_workspace, real_data, from_disk):
+def test_in_a_long_dialogue_no_link_crosses_a_word_and_no_step_moves_one(
+    real_workspace, real_data, from_disk
+):
     perturbed = answers_in(real_data / "coreference" / "perturbed.jsonl")[LONGEST]
 
     def answer_for(dialogue):

@@ -7,9 +7,9 @@ from mdcr_explore.corpus.origin import CREDIT, DEMO_CREDIT
 from mdcr_explore.errors import MdcrError, NotFoundError
 from mdcr_explore.export.html import to_html
 from mdcr_explore.reports.tours import demo_tour
+from tests.support.flawed_links import REASON, TREE, flawed_answer
+from tests.support.links import save_links_run
 from tests.support.runs import perfect, save_run
-
-TREE = "demo-C903-tree"
 
 
 def content_of(html):
@@ -23,6 +23,17 @@ def test_the_largest_dialogues_are_each_under_500_kb_and_credited(real_workspace
         html = to_html(snapshot, [max(dialogues, key=lambda dialogue: len(getattr(dialogue, part))).id])
         assert len(html.encode()) < 500_000
         assert f"<footer>{CREDIT}" in html
+
+
+def test_a_links_run_goes_in_with_its_reasons_and_no_notes(demo_workspace):
+    snapshot = save_links_run(demo_workspace, "flawed", flawed_answer)
+    run_id = snapshot.runs["flawed"].id
+    demo_workspace.notes.write(run_id, TREE, "144-144", "a private remark")
+    html = to_html(snapshot, [TREE], runs=["flawed"])
+    (entry,) = content_of(html)["dialogues"]
+    assert REASON in [mention["reason"] for mention in entry["links"][run_id]["mentions"]]
+    assert "a private remark" not in html
+    assert content_of(to_html(snapshot, [TREE]))["dialogues"][0]["links"] == {}
 
 
 def test_it_holds_what_was_chosen_and_no_notes_or_paths(demo_workspace):
