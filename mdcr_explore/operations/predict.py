@@ -1,4 +1,4 @@
-"""Asks a runner about the workspace's targets, and saves its replies as a run."""
+"""Asks a runner about the workspace's targets or dialogues, and saves its replies as a run."""
 
 import json
 import re
@@ -11,34 +11,58 @@ from mdcr_explore.operations.importing import MadeRun
 from mdcr_explore.operations.manage_runs import save_run
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.operations.predict_options import PredictOptions
-from mdcr_explore.operations.questions import questions_for
+from mdcr_explore.operations.questions import link_questions, questions_for
 from mdcr_explore.operations.runners import runner_for
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.conventions import LABELS
 from mdcr_explore.runs.boxes.replies import answers_from
 from mdcr_explore.runs.boxes.warnings import answer_warnings, listed
-from mdcr_explore.runs.run import Run, RunInfo
+from mdcr_explore.runs.links.answer import CONVENTION
+from mdcr_explore.runs.run import LINKS, Run, RunInfo
 from mdcr_explore.runs.runners.asking import ask_all
 from mdcr_explore.runs.runners.images import images_seen
 from mdcr_explore.runs.runners.journal import Journal, JournalFile, tie_journals_to_id
 from mdcr_explore.runs.runners.prompts import Prompt, load_prompt
-from mdcr_explore.runs.runners.protocol import Profile, Question, Reply
+from mdcr_explore.runs.runners.protocol import Profile, Question, Reply, Runner
 from mdcr_explore.store.workspace import Workspace
 
 __all__ = ["PredictOptions", "predict"]
+
+_FLAGS_OF_LINKS = ("--name", "--limit", "--replace")
 
 
 def predict(
     workspace: Workspace, model: str, options: PredictOptions, progress: Progress = silent
 ) -> MadeRun:
-    """`model` is `random`, `resolver`, a name served at the endpoint, or a Hugging Face id or folder."""
+    """`model` is a built-in's name, a name served at the endpoint, or a Hugging Face id or folder."""
     name = _default_name(model) if options.name is None else options.name
     name = workspace.runs.check_name(name, options.replace)
     options.check()
     runner = runner_for(model, options)
+    _refuse_unused_options(model, runner.profile, options)
+    predict_task = _predict_links if runner.profile.task == LINKS else _predict_boxes
+    return predict_task(workspace, model, name, runner, options, progress)
+
+
+def _predict_links(
+    workspace: Workspace, model: str, name: str, runner: Runner, options: PredictOptions, progress: Progress
+) -> MadeRun:
+    snapshot = open_snapshot(workspace, progress)
+    questions = {question.fingerprint(): question for question in link_questions(snapshot, options.limit)}
+    replied, _ = _ask(model, runner, questions, Journal(), progress)
+    info = RunInfo(name, CONVENTION, runner.profile.source, task=LINKS, gold_mentions=True)
+    run = Run(info, [reply.links for _, reply in replied if reply.links])
+    save_run(workspace, run, options.replace)
+    annotated = len(snapshot.corpus.annotated_ids)
+    warning = f"Linked {len(run.answers)} of {annotated} annotated dialogues. The others count as empty."
+    return MadeRun(run, [warning] if len(run.answers) < annotated else [])
+
+
+def _predict_boxes(
+    workspace: Workspace, model: str, name: str, runner: Runner, options: PredictOptions, progress: Progress
+) -> MadeRun:
     profile = runner.profile
-    _refuse_unused_options(model, profile, options)
     prompt, journal = _prompt_and_journal(workspace, model, name, profile, options)
     snapshot = open_snapshot(workspace, progress)
     askable, warnings = questions_for(snapshot, profile, prompt, labelled=options.labelled)
@@ -46,13 +70,7 @@ def predict(
 
     with journal.held():
         reused = len(questions.keys() & journal.replies.keys())
-        failures = {}
-        if reused < len(questions):
-            with runner.connected() as ask:
-                failures = ask_all(questions, ask, journal, profile.concurrency, progress)
-        replied = [(q, journal.replies[key]) for key, q in questions.items() if key in journal.replies]
-        if not replied:
-            raise MdcrError(f"{model} answered for no target: {next(iter(failures.values()))}")
+        replied, failures = _ask(model, runner, questions, journal, progress)
         try:
             run = _run_from(name, replied, profile, prompt, options)
         except ConventionNeededError as error:
@@ -80,12 +98,31 @@ def predict(
     return MadeRun(run, warnings + answer_warnings(run, [question.name for question, _ in replied]))
 
 
+def _ask(
+    model: str, runner: Runner, questions: dict[str, Question], journal: Journal, progress: Progress
+) -> tuple[list[tuple[Question, Reply]], dict[str, str]]:
+    """The replies, and by fingerprint why other questions got none."""
+    failures = {}
+    if questions.keys() - journal.replies.keys():
+        with runner.connected() as ask:
+            failures = ask_all(questions, ask, journal, runner.profile.concurrency, progress)
+    replied = [(q, journal.replies[key]) for key, q in questions.items() if key in journal.replies]
+    if not replied:
+        raise MdcrError(f"{model} answered for no target: {next(iter(failures.values()))}")
+    return replied, failures
+
+
 def _default_name(model: str) -> str:
     last_part = re.split(r"[/\\]", model.rstrip("/\\"))[-1]
     return re.sub(r"[^\w.-]+", "-", last_part).strip("-._")[: limits.NAME_CHARACTERS]
 
 
 def _refuse_unused_options(model: str, profile: Profile, options: PredictOptions) -> None:
+    unused = [flag for flag in options.flags_given() if flag not in _FLAGS_OF_LINKS]
+    if profile.task == LINKS and unused:
+        raise MdcrError(
+            f"{model} predicts links, and takes no {' or '.join(unused)}. Its options: {', '.join(_FLAGS_OF_LINKS)}."
+        )
     if profile.convention and (
         options.convention not in (None, profile.convention) or options.prompt != "box"
     ):

@@ -1,6 +1,6 @@
 """The settings of a model run."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.boxes.conventions import MAX_PIXELS, MIN_PIXELS, PixelBudget, convention_named
@@ -36,6 +36,11 @@ class PredictOptions:
     @property
     def budget(self) -> PixelBudget:
         return PixelBudget(self.min_pixels, self.max_pixels)
+
+    def flags_given(self) -> list[str]:
+        """The options that differ from their defaults, as the command line spells them."""
+        given = (option.name for option in fields(self) if getattr(self, option.name) != option.default)
+        return ["--blank" if name == "labelled" else f"--{name.replace('_', '-')}" for name in given]
 
     def check(self) -> None:
         check_threshold(self.threshold or 0.0)

@@ -1,4 +1,4 @@
-"""The targets of a corpus, as questions for a runner."""
+"""The targets or the dialogues of a corpus, as questions for a runner."""
 
 from dataclasses import replace
 
@@ -6,10 +6,19 @@ from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.boxes.resolver import situation_of
+from mdcr_explore.runs.links.conversation import conversation_of
 from mdcr_explore.runs.runners.images import ModelImage
 from mdcr_explore.runs.runners.prompts import Prompt
 from mdcr_explore.runs.runners.protocol import Profile, Question
 from mdcr_explore.store.snapshot import Snapshot
+
+
+def link_questions(snapshot: Snapshot, limit: int | None = None) -> list[Question]:
+    """One for each annotated dialogue, with the spans of its gold mentions."""
+    dialogues = snapshot.corpus.dialogues(snapshot.corpus.annotated_ids[:limit])
+    if not dialogues:
+        raise MdcrError("No dialogue of this corpus is annotated, so there are no gold mentions to link.")
+    return [Question(dialogue.id, conversation=conversation_of(dialogue)) for dialogue in dialogues]
 
 
 def target_mentions(

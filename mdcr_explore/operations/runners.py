@@ -11,7 +11,13 @@ from mdcr_explore.runs.runners.protocol import Runner
 BUILT_IN: dict[str, Callable[[PredictOptions], Runner]] = {
     "resolver": lambda _: builtin.resolver(),
     "random": lambda options: builtin.random_box(options.seed),
+    "linker": lambda _: builtin.linker(),
+    "same-string": lambda _: builtin.same_string(),
 }
+
+
+def built_in_models(task: str) -> list[str]:
+    return [model for model, make in BUILT_IN.items() if make(PredictOptions()).profile.task == task]
 
 
 def runner_for(model: str, options: PredictOptions) -> Runner:

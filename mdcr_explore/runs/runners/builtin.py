@@ -1,12 +1,33 @@
-"""The two models that need no library: a random box and the resolver."""
+"""The models that need no library: a random box, the resolver, same-string and the linker."""
 
 import random
+from collections.abc import Callable
 
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
 from mdcr_explore.runs.boxes.claims import Content
 from mdcr_explore.runs.boxes.conventions import LABELS
 from mdcr_explore.runs.boxes.resolver import resolve
+from mdcr_explore.runs.links.answer import CONVENTION, LinksAnswer
+from mdcr_explore.runs.links.conversation import Conversation
+from mdcr_explore.runs.links.linker import link
+from mdcr_explore.runs.links.same_string import link_same_strings
+from mdcr_explore.runs.run import LINKS
 from mdcr_explore.runs.runners.protocol import FunctionRunner, Profile, Question, Reply, Runner
+
+
+def same_string() -> Runner:
+    return _links_model("built in: mentions with the same words", link_same_strings)
+
+
+def linker() -> Runner:
+    return _links_model("built in, and fitted on MDC-R, which flatters its score there", link)
+
+
+def _links_model(source: str, answer: Callable[[Conversation], LinksAnswer]) -> Runner:
+    def reply(question: Question) -> Reply:
+        return Reply(links=answer(question.conversation) if question.conversation else None)
+
+    return FunctionRunner(Profile(source, CONVENTION, task=LINKS), reply)
 
 
 def random_box(seed: int) -> Runner:

@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.runs.boxes.claims import Content
+from mdcr_explore.runs.links.answer import LinksAnswer
+from mdcr_explore.runs.links.conversation import Conversation
+from mdcr_explore.runs.run import BOXES
 
 if TYPE_CHECKING:
     from mdcr_explore.runs.boxes.resolver import Situation
@@ -17,21 +20,25 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """One target, with nothing of its gold. A runner's `Profile` says which of the other parts it is given."""
+    """One target, or for links one dialogue, with nothing of its gold.
+
+    A runner's `Profile` says which parts it is given.
+    """
 
     dialogue_id: str
-    mention_id: str
-    phrase: str
+    mention_id: str = ""
+    phrase: str = ""
     system: str = ""
     user: str = ""
     image: "ModelImage | None" = None
     blocks: Mapping[str, Box] = field(default_factory=dict)
     """The visible blocks by label, in order of placement."""
     situation: "Situation | None" = None
+    conversation: Conversation | None = None
 
     @property
     def name(self) -> str:
-        return f"{self.dialogue_id} {self.mention_id}"
+        return f"{self.dialogue_id} {self.mention_id}".rstrip()
 
     @property
     def shown_image(self) -> "ModelImage":
@@ -55,6 +62,8 @@ class Reply:
     """Whether a limit on its length ended it, rather than the model."""
     parameters: Mapping[str, Any] | None = None
     """The generation parameters that were sent for it, if not those of the runner's profile."""
+    links: LinksAnswer | None = None
+    """The answer of a links model."""
 
 
 Ask = Callable[[Question, threading.Event], Reply]
@@ -81,6 +90,7 @@ class Profile:
     """Kept with the run."""
     parameters: Mapping[str, Any] = field(default_factory=dict)
     """The generation parameters that it sends, unless a server refuses them."""
+    task: str = BOXES
 
 
 class Runner(Protocol):

@@ -6,13 +6,15 @@ import streamlit as st
 
 from mdcr_explore.operations.manage_runs import delete_run, rename_run, restore_run
 from mdcr_explore.operations.predict import PredictOptions, predict
-from mdcr_explore.operations.runners import BUILT_IN
+from mdcr_explore.operations.runners import built_in_models
+from mdcr_explore.runs.run import BOXES, LINKS
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tasks import is_baseline
 from mdcr_explore.ui import feedback, session, visit
 from mdcr_explore.ui.text import plain
 
 _CHOSEN = "run-to-change"
+_TASKS = {BOXES: "Boxes", LINKS: "Links"}
 
 
 def show(snapshot: Snapshot) -> None:
@@ -26,14 +28,17 @@ def show(snapshot: Snapshot) -> None:
 def _built_in_models(snapshot: Snapshot) -> None:
     st.subheader("Run a model", anchor=False)
     feedback.show_outcome("models")
-    with st.container(horizontal=True):
-        for model in BUILT_IN:
-            st.button(
-                f"Run {model}",
-                disabled=model in snapshot.runs,
-                on_click=feedback.change,
-                args=("models", partial(_run_once, model), f"Saved the run {model}."),
-            )
+    for task, title in _TASKS.items():
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.markdown(title, width=56)
+            for model in built_in_models(task):
+                done = f"Saved the run {model}. Its scores are above, under {title}."
+                st.button(
+                    f"Run {model}",
+                    disabled=model in snapshot.runs,
+                    on_click=feedback.change,
+                    args=("models", partial(_run_once, model), done),
+                )
     st.caption("For Hugging Face models and OpenAI-compatible servers, use `mdcr-explore predict`.")
 
 
