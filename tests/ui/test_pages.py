@@ -88,6 +88,14 @@ def test_runs_are_made_renamed_and_deleted(demo_workspace):
     assert len(demo_workspace.snapshot().runs) == 3
 
 
+def test_a_click_makes_each_links_run(demo_workspace):
+    app = opened("runs")
+    for model in ("linker", "same-string"):
+        button(app, f"Run {model}").click().run()
+        assert button(app, f"Run {model}").disabled
+    assert set(demo_workspace.snapshot().link_runs) == {"linker", "same-string"}
+
+
 def test_bookmarks_are_ordered_into_a_tour(demo_workspace):
     bookmarks = demo_workspace.bookmarks
     first, second = (bookmarks.add("id=demo-C902-heart", caption, "other") for caption in ("one", "two"))

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from mdcr_explore.analysis.bootstrap import Estimate
+from mdcr_explore.analysis.links.gold import LinkGold
 from mdcr_explore.analysis.links.metrics import Counts
 from mdcr_explore.analysis.links.scoring import score
 from mdcr_explore.analysis.links.summary import MEASURES, SUBSETS, Tally, compare, estimates
@@ -29,7 +30,7 @@ def tallies(dialogues: Sequence[Dialogue], answers: Answers) -> dict[str, Tally]
     """By subset, without singletons."""
     counts: dict[str, dict[str, list[list[float]]]] = {subset: defaultdict(list) for subset in SUBSETS}
     for dialogue in dialogues:
-        for row in score(dialogue, answers[dialogue.id], ["bridging"])["link_counts"]:
+        for row in score(LinkGold(dialogue), answers[dialogue.id], ["bridging"])["link_counts"]:
             if not row["singletons"]:
                 counts[row["subset"]][row["metric"]].append([row[name] for name in Counts._fields])
     return {

@@ -19,7 +19,7 @@ PERSONS = _table(
     architect="architect",
 )
 PRONOUNS = _table(
-    it="it its itself",
+    it="it its itself he him his she her",
     they="they them their em themselves",
     pointer="this that these those",
     place="here there where",

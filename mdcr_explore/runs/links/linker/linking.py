@@ -18,6 +18,8 @@ from mdcr_explore.runs.links.linker.weights import WEIGHTS, Weights
 IDENTITY_ODDS = 1 / 2
 BRIDGING_ODDS = 1 / 4
 """The odds against no link at which a link is made. They are below even, as F1 rewards a fair guess."""
+_RIVAL_ODDS = 1 / 10
+"""The odds at which a reason names a link that was not made."""
 
 
 class Step(NamedTuple):
@@ -41,35 +43,41 @@ def walk(conversation: Conversation, choose: Callable[[Phrase, list[Option]], Op
 
 
 def link(conversation: Conversation, weights: Weights = WEIGHTS) -> LinksAnswer:
-    """Every span is in one cluster. It has a reason if it is linked, or is of a form that often is."""
+    """Every span is in one cluster. It has a reason if it is linked, or if a link was to be expected."""
     answer = LinksAnswer(conversation.dialogue_id)
     cluster_of: dict[Span, list[Span]] = {}
-    for phrase, options, chosen, bridges in walk(
-        conversation, lambda _, options: _likeliest(options, weights, IDENTITY_ODDS)
+    for step in walk(
+        conversation, lambda _, options: _likeliest(options, weights, IDENTITY_ODDS) or options[0]
     ):
-        reasons = []
-        if chosen.antecedent:
-            cluster = cluster_of[chosen.antecedent.span]
-            reasons.append(why_linked("Linked to", chosen, weights))
-        else:
-            answer.clusters.append(cluster := [])
-            if options[1:] or phrase.said.form in ("definite", *PRONOUNS):
-                rival = _likeliest(options, weights, 0)
-                reasons.append(why_new(chosen, rival if rival.antecedent else None, weights))
-            bridge = _likeliest(bridges, weights, BRIDGING_ODDS)
-            if bridge.antecedent:
-                answer.bridging.append((phrase.span, bridge.antecedent.span))
-                reasons.append(why_linked("Bridged to", bridge, weights))
-        cluster.append(phrase.span)
-        cluster_of[phrase.span] = cluster
-        if reasons:
-            answer.reasons.append((phrase.span, " ".join(reasons)))
+        span, antecedent = step.phrase.span, step.chosen.antecedent
+        cluster_of[span] = cluster_of[antecedent.span] if antecedent else []
+        cluster_of[span].append(span)
+        if not antecedent:
+            answer.clusters.append(cluster_of[span])
+        bridge = _likeliest(step.bridging, weights, BRIDGING_ODDS)
+        if bridge and bridge.antecedent:
+            answer.bridging.append((span, bridge.antecedent.span))
+        if reason := " ".join(_reasons(step, bridge, weights)):
+            answer.reasons.append((span, reason))
     answer.clusters = sorted(map(sorted, answer.clusters))
     return answer
 
 
-def _likeliest(options: list[Option], weights: Weights, needed: float) -> Option:
-    """The first option is no link, and its odds count only by the share `needed`."""
-    chances = odds(options, weights)
-    chances[0] *= needed
-    return options[chances.index(max(chances))]
+def _reasons(step: Step, bridge: Option | None, weights: Weights) -> Iterator[str]:
+    if step.chosen.antecedent:
+        yield why_linked("Linked to", step.chosen, weights)
+        return
+    rival = _likeliest(step.identity, weights, _RIVAL_ODDS)
+    if rival or step.phrase.said.form in ("definite", *PRONOUNS):
+        yield why_new(step.chosen, rival, weights)
+    if bridge:
+        yield why_linked("Bridged to", bridge, weights)
+
+
+def _likeliest(options: list[Option], weights: Weights, needed: float) -> Option | None:
+    """The likeliest link, if its odds against the first option, which is no link, are above `needed`."""
+    if len(options) < 2:
+        return None
+    unlinked, *linked = odds(options, weights)
+    best = max(linked)
+    return options[1 + linked.index(best)] if best > needed * unlinked else None

@@ -4,28 +4,37 @@ from mdcr_explore.runs.links.linker.options import Option
 from mdcr_explore.runs.links.linker.weights import CUES, NEW_BY_FORM, Weights
 
 _CUES_IN_REASON = 2
+_REAL_OBJECTION = 0.8
+"""In log odds. A gap of one line is less, and is not worth naming."""
 
 
 def why_linked(verb: str, link: Option, weights: Weights) -> str:
-    cues = _strongest(link, weights)[:_CUES_IN_REASON]
+    cues = _for(link, weights)[:_CUES_IN_REASON]
     why = " and ".join(CUES[cue].wording for cue in cues) or "nothing else fits better"
     return f"{verb} {_quoted(link)}, because {why}."
 
 
 def why_new(new: Option, rival: Option | None, weights: Weights) -> str:
-    """`rival` is the likeliest of the links that were passed over."""
-    particular = [cue for cue in _strongest(new, weights) if cue not in NEW_BY_FORM]
+    """`rival` is a link that was passed over, if any came close."""
+    particular = [cue for cue in _for(new, weights) if cue not in NEW_BY_FORM]
     cue = particular[0] if particular else next(cue for cue in new.cues if cue in NEW_BY_FORM)
     reason = f"Left new, because {CUES[cue].wording}."
-    if rival and (against := _strongest(rival, weights, sign=-1)):
-        reason += f" The likeliest antecedent was {_quoted(rival)}, but {CUES[against[0]].wording}."
-    return reason
+    if rival is None:
+        return reason
+    worth = _worth(rival, weights)
+    worst = min(worth, key=worth.__getitem__, default="")
+    objection = f", but {CUES[worst].wording}" if worst and worth[worst] <= -_REAL_OBJECTION else ""
+    return f"{reason} The likeliest antecedent was {_quoted(rival)}{objection}."
 
 
-def _strongest(option: Option, weights: Weights, sign: int = 1) -> list[str]:
-    """The cues that speak for an option, or with a sign of -1 against it."""
-    worth = {cue: sign * weights[cue] * value for cue, value in option.cues.items()}
+def _for(option: Option, weights: Weights) -> list[str]:
+    """The cues that speak for an option, strongest first."""
+    worth = _worth(option, weights)
     return sorted((cue for cue in worth if worth[cue] > 0), key=lambda cue: -worth[cue])
+
+
+def _worth(option: Option, weights: Weights) -> dict[str, float]:
+    return {cue: weights[cue] * value for cue, value in option.cues.items()}
 
 
 def _quoted(link: Option) -> str:

@@ -42,13 +42,13 @@ _NEW = {
     "demonstrative": Cue(-0.6, "the words point"),
 }
 _IDENTITY = {
-    "same_person": Cue(1.5, "it is the same person, given who is speaking"),
+    "same_person": Cue(1.5, "both mean the same person, given who is speaking"),
     # Pronouns
     "in_focus": Cue(0.4, "that is the object in focus"),
-    "outermost": Cue(0.6, "that was a main phrase of a recent line"),
+    "outermost": Cue(0.6, "that was a main phrase just before"),
     "pronoun_again": Cue(1.3, "one pronoun follows another"),
     "answer": Cue(0.9, "it answers what the other speaker pointed at"),
-    "built_landmark": Cue(0.8, "the Builder has just built that, and it now serves as a landmark"),
+    "built_landmark": Cue(0.8, "the Builder's latest work is the usual landmark"),
     "pronoun_distance": Cue(-0.7, "that is too far back for a pronoun"),
     "acted_since": Cue(-0.3, "the Builder has acted since"),
     "no_object": Cue(-1.8, "that is not made of blocks"),
@@ -62,9 +62,9 @@ _IDENTITY = {
     # Descriptions
     "same_words": Cue(1.6, "the words are the same"),
     "similar_words": Cue(1.8, "many of the words are the same"),
-    "same_name": Cue(1.6, "it goes by the same noun"),
+    "same_name": Cue(1.6, "the noun is the same"),
     "same_setting": Cue(1.4, "the scene has only one of those"),
-    "same_colour": Cue(1.2, "the colour is the same, as named or as built"),
+    "same_colour": Cue(1.2, "the colours agree"),
     "same_count": Cue(0.3, "the count is the same"),
     "nothing_added": Cue(1.4, "the words add nothing to what was said of it"),
     "latest_fit": Cue(0.9, "that is the latest thing to fit the description"),
@@ -80,7 +80,7 @@ _IDENTITY = {
     "same_line": Cue(-1.0, "one line seldom names a thing twice"),
 }
 _BRIDGING = {
-    "other_person": Cue(0.3, "both are among the speakers"),
+    "other_person": Cue(0.3, "both mean the speakers, or one of them"),
     "next_colour": Cue(4.2, "that was the colour before this one"),
     "next_number": Cue(2.1, "that was the number before this one"),
     "next_side": Cue(1.1, "that was the side before this one"),
