@@ -6,7 +6,7 @@ from mdcr_explore import limits
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import MdcrError, NotFoundError
 from mdcr_explore.runs.boxes.resolver import Resolution, Situation, resolve, situation_of_phrase
-from mdcr_explore.runs.boxes.resolver.description import describe
+from mdcr_explore.runs.boxes.resolver.memory import namesake
 from mdcr_explore.scene.visibility import view_frame
 
 
@@ -31,9 +31,12 @@ def resolve_phrase(dialogue: Dialogue, position: int, frame: int, phrase: str) -
 
 def _caveat(situation: Situation) -> str:
     """The resolver always answers, as a mention always has a referent. A phrase that someone tries may not."""
-    said = describe(situation.words)
-    if said.colours and said.colours.isdisjoint(block.colour for block in situation.blocks):
+    said = situation.description_of(situation.phrase)
+    if said.colours and said.colours.isdisjoint(block.colour for block in situation.blocks if block.box):
         return f"A guess, as the Builder sees no {' or '.join(sorted(said.colours))} block. "
-    if said.kind == "shape" and said.is_plain and not (said.shape or said.colours or said.is_recent):
+    is_bare_name = (
+        said.kind == "shape" and said.is_plain and not (said.shape or said.colours or said.is_recent)
+    )
+    if is_bare_name and not namesake(situation, situation.phrase):
         return "A guess, as it does not know what this names. "
     return ""

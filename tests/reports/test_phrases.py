@@ -8,10 +8,19 @@ from mdcr_explore.runs.boxes.resolver import resolve, situation_of, situation_of
 from tests.support.needs import BELL_DIALOGUE
 
 
-def test_a_mentions_own_words_get_the_resolvers_own_answer(real_dialogues):
+def test_a_mentions_own_words_get_the_answer_that_they_would_on_a_line_of_their_own(real_dialogues):
     dialogue, views = real_dialogues[BELL_DIALOGUE]
     for mention in dialogue.targets:
-        own = resolve(situation_of(dialogue, mention, views[mention.frame]))
+        situation = situation_of(dialogue, mention, views[mention.frame])
+        *earlier, line = situation.lines
+        words = situation.words_of(situation.phrase)
+        alone = replace(
+            situation,
+            lines=(*earlier, line._replace(words=words)),
+            phrase=situation.phrase._replace(start=0, end=len(words)),
+            mentions=tuple(phrase for phrase in situation.mentions if phrase.line < len(earlier)),
+        )
+        own = resolve(alone)
         tried = resolve_phrase(dialogue, mention.positions[0], mention.frame, mention.typed_text)
         assert tried.labels == own.labels and tried.reason.endswith(own.reason)
 
@@ -34,7 +43,7 @@ def test_a_phrase_is_cut_into_words_as_the_corpus_is(real_dialogues):
     dialogue, views = real_dialogues[BELL_DIALOGUE]
     frame, view = next(iter(views.items()))
     situation = situation_of_phrase(dialogue, dialogue.lines[0], frame, "The bell’s L-shape, isn't it?", view)
-    assert " ".join(situation.words) == "the bell 's l-shape , is n't it ?"
+    assert " ".join(situation.words_of(situation.phrase)) == "the bell 's l-shape , is n't it ?"
 
 
 def test_what_cannot_be_resolved_says_why(real_dialogues):

@@ -11,6 +11,7 @@ from mdcr_explore.corpus.blocks import COLOURS, Block, Pose
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.coreference import Coreference, Link
 from mdcr_explore.corpus.dialogue import Action, Dialogue, Line
+from mdcr_explore.corpus.folds import FOLDS, fold_of
 from mdcr_explore.corpus.mention import GoldBlock, Mention
 from mdcr_explore.corpus.world import label_of
 from mdcr_explore.runs.boxes.resolver import resolve, situation_of
@@ -19,8 +20,7 @@ from mdcr_explore.runs.boxes.resolver.weights import WEIGHTS
 from mdcr_explore.scene.visibility import view_frame
 from tests.support.annotation import unlinked
 from tools.resolver import evaluate, fit
-from tools.resolver.examples import Example
-from tools.resolver.split import is_held_out
+from tools.resolver.examples import examples_in
 
 FACING_NORTH = Pose(0.5, 3, -7, yaw=0, pitch=10)
 FACING_SOUTH = Pose(0.5, 3, 8, yaw=180, pitch=10)
@@ -90,13 +90,14 @@ def test_left_is_the_left_of_the_image(pose, expected):
     [
         ("Each of the two REDS", {"kind": "blocks", "count": 2, "colours": {"red"}}),
         ("the blue one on the red row", {"kind": "block", "colours": {"blue"}, "shape": None}),
-        ("the 3 block tower", {"kind": "shape", "count": None, "shape": "upright"}),
+        ("the 3 block tower", {"kind": "shape", "count": 3, "shape": "upright"}),
         ("the block you left", {"kind": "block", "sides": set()}),
         ("the purpel", {"kind": "stuff", "colours": {"purple"}}),
     ],
 )
 def test_description(text, expected):
-    description = describe(tuple(text.lower().split()))
+    words = tuple(text.lower().split())
+    description = describe(words, 0, len(words))
     assert {name: getattr(description, name) for name in expected} == expected
 
 
@@ -118,7 +119,8 @@ def test_a_mention_is_cut_at_the_end_of_its_line():
     dialogue.words.append("red")
     dialogue.lines.append(Line(end, end + 1, 9, mention.frame))
     mention.positions.append(end)
-    assert situation_of(dialogue, mention, view).words == ("the", "blue")
+    situation = situation_of(dialogue, mention, view)
+    assert situation.words_of(situation.phrase) == ("the", "blue")
 
 
 PHRASES = st.lists(
@@ -166,7 +168,26 @@ def scrambled(dialogue, mention, view, rng):
         second_reading_labels=["z9"],
     )
     lines = [replace(line, dialogue_act="noise") for line in dialogue.lines if line.end <= line_end]
-    earlier = replace(noise, id="markable_1", positions=[0])
+    # Of the other mentions only the earlier spans stay. Any of them may become a target.
+    others = [
+        replace(
+            noise,
+            id=f"noise_{rng.random()}",
+            positions=each.positions,
+            frame=rng.randint(0, frame),
+            gold=rng.choice([noise.gold, []]),
+            reference=rng.choice(["new", "old", "non_referring"]),
+            category=rng.choice(["person", "concrete"]),
+            is_segment=rng.random() < 0.5,
+        )
+        for each in dialogue.mentions
+        if each.positions[-1] < mention.positions[0]
+    ]
+    others.append(replace(noise, id="later", positions=[line_end]))
+    rng.shuffle(others)
+    links = [
+        Link(each, rng.choice(others), rng.choice(["identity", "bridging"])) for each in (noise, *others)
+    ]
     other = Dialogue(
         "noise",
         words=dialogue.words[:line_end] + rng.choices(COLOURS, k=5),
@@ -174,7 +195,7 @@ def scrambled(dialogue, mention, view, rng):
         actions=[a for a in dialogue.actions if a.frame <= frame and a.position < line_end]
         + [Action(line_end, frame + 1, "added", [("red", (0, 9, 0))])],
         lines=[*lines, Line(line_end, line_end + 5, len(lines), frame, speaker="architect")],
-        coreference=Coreference.from_links([noise, earlier], [Link(noise, earlier, "identity")]),
+        coreference=Coreference.from_links([noise, *others], links),
         blocks=[*past.values(), Block("future", (0, 9, 0), rng.choice(COLOURS), frame + 1)],
         poses=[*dialogue.poses[: frame + 1], FACING_SOUTH],
         structure=[Block("a0", (rng.randint(-5, 5), 0, 0), rng.choice(COLOURS))],
@@ -196,7 +217,7 @@ def test_gold_links_attributes_labels_and_the_future_change_nothing(corpus, requ
     for target in targets:
         other, old_label = scrambled(*target, rng)
         situation, other_situation = situation_of(*target), situation_of(*other)
-        relabelled = tuple(replace(block, label=old_label[block.label]) for block in other_situation.blocks)
+        relabelled = tuple(block._replace(label=old_label[block.label]) for block in other_situation.blocks)
         assert replace(other_situation, blocks=relabelled) == situation
         answer, other_answer = resolve(situation), resolve(other_situation)
         assert [old_label[label] for label in other_answer.labels] == answer.labels
@@ -207,23 +228,29 @@ def test_a_line_from_after_the_frame_is_not_heard():
     dialogue, mention, view = staged("it")
     late = copy.deepcopy(dialogue)
     late.lines[-2].frame = mention.frame + 1
-    assert situation_of(late, mention, view).earlier == situation_of(dialogue, mention, view).earlier[:-1]
+    *earlier, _, own = situation_of(dialogue, mention, view).lines
+    assert situation_of(late, mention, view).lines == (*earlier, own)
 
 
-def half(real_dialogues, held_out):
-    return [
-        Example(dialogue.id, situation_of(dialogue, mention, views[mention.frame]), mention.merged_box)
-        for dialogue, views in real_dialogues.values()
-        if is_held_out(dialogue.id) == held_out
-        for mention in dialogue.targets
-    ]
+@pytest.fixture(scope="module")
+def real_examples(real_dialogues):
+    return examples_in(real_dialogues.values())
 
 
-def test_the_weights_are_those_that_the_tuning_half_gives(real_dialogues):
-    cases = [fit.Case(example) for example in half(real_dialogues, False) if example.situation.blocks]
-    assert fit.fit(cases) == pytest.approx(WEIGHTS, abs=0.11)
+@pytest.fixture(scope="module")
+def real_cases(real_examples):
+    return fit.cases_of(real_examples)
 
 
-def test_it_beats_the_last_placed_block_on_the_tuning_half(real_dialogues):
-    examples = half(real_dialogues, False)
-    assert fmean(map(evaluate.resolver, examples)) > fmean(map(evaluate.last_placed, examples)) + 0.3
+def test_the_weights_are_those_that_the_corpus_gives(real_cases):
+    assert fit.fit(real_cases) == pytest.approx(WEIGHTS, abs=0.11)
+
+
+def test_it_holds_its_floor_by_folds(real_examples, real_cases):
+    weights = {
+        fold: fit.fit([case for case in real_cases if fold_of(case.dialogue_id) != fold])
+        for fold in range(1, FOLDS + 1)
+    }
+    score = fmean(evaluate.iou(example, weights[fold_of(example.dialogue_id)]) for example in real_examples)
+    assert score > 0.67
+    assert score > fmean(map(evaluate.last_placed, real_examples)) + 0.3

@@ -1,72 +1,75 @@
-"""Fits the resolver's weights on the tuning half, and cross-validates them there by dialogue."""
+"""Fits the resolver's weights on every target, and writes them into `weights.py`."""
 
-from statistics import fmean
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.optimize import minimize
 
-from mdcr_explore.runs.boxes.resolver.choice import candidates_for, choose
-from mdcr_explore.runs.boxes.resolver.weights import CUES
-from tools.resolver.examples import Example, corpus_arguments, read_examples
+from mdcr_explore.runs.boxes.resolver import weights as weights_module
+from mdcr_explore.runs.boxes.resolver.choice import box_of
+from mdcr_explore.runs.boxes.resolver.reading import Reader
+from mdcr_explore.runs.boxes.resolver.weights import CUES, Weights
+from mdcr_explore.runs.links import linker
+from tools.resolver.examples import Example, examples_in, read_corpus
 
-FOLDS = 5
-STEPS = 300
-STEP_SIZE = 0.03
 PULL_TO_PRIOR = 1.0
 SHARPNESS = 6
 """A candidate counts as right by its IoU to this power, so near misses teach little."""
 
-PRIOR = np.array([cue.prior for cue in CUES.values()])
+PRIORS = {name: cue.prior for name, cue in CUES.items()}
+
+Array = NDArray[np.float64]
 
 
-class Case:
-    def __init__(self, example: Example) -> None:
-        self.example = example
-        self.candidates = candidates_for(example.situation)
-        self.cues = np.array([[c.cues.get(name, 0.0) for name in CUES] for c in self.candidates])
-        self.rightness = np.array([c.box.iou(example.gold) for c in self.candidates]) ** SHARPNESS + 1e-9
+class Case(NamedTuple):
+    """It has a row for each candidate of one target."""
 
-    def gradient(self, weights: NDArray[np.float64]) -> NDArray[np.float64]:
-        """Of the log probability of drawing a right candidate."""
-        odds = np.exp(self.cues @ weights)
-        right = odds * self.rightness
-        return np.asarray((right / right.sum() - odds / odds.sum()) @ self.cues)
-
-    def iou(self, weights: dict[str, float]) -> float:
-        return choose(self.candidates, weights).box.iou(self.example.gold)
+    dialogue_id: str
+    cues: Array
+    ious: Array
 
 
-def fit(cases: list[Case]) -> dict[str, float]:
-    weights = PRIOR.copy()
-    for _ in range(STEPS):
-        weights += STEP_SIZE * (
-            sum(case.gradient(weights) for case in cases) - PULL_TO_PRIOR * (weights - PRIOR)
-        )
-    return {name: round(float(weight), 1) for name, weight in zip(CUES, weights, strict=True)}
+def cases_of(examples: Iterable[Example], linker_weights: linker.Weights = linker.WEIGHTS) -> list[Case]:
+    """Landmarks and earlier phrases are read with the priors, so that no fitted weight enters a case."""
+    cases = []
+    for dialogue_id, situation, gold in examples:
+        if reading := Reader(situation, PRIORS, linker_weights).read(situation.phrase):
+            ious = np.array([box_of(reading, row).iou(gold) for row in range(len(reading.candidates.groups))])
+            cues = np.stack([reading.cues.get(name, np.zeros_like(ious)) for name in CUES], axis=1)
+            cases.append(Case(dialogue_id, cues, ious))
+    return cases
 
 
-def cross_validate(cases: list[Case]) -> float:
-    ids = sorted({case.example.dialogue_id for case in cases})
-    scores = []
-    for fold in range(FOLDS):
-        left_out = ids[fold::FOLDS]
-        weights = fit([case for case in cases if case.example.dialogue_id not in left_out])
-        scores += [case.iou(weights) for case in cases if case.example.dialogue_id in left_out]
-    return fmean(scores)
+def fit(cases: list[Case]) -> Weights:
+    """Maximises the log probability of drawing a right candidate, with a pull towards the priors."""
+    prior = np.array(list(PRIORS.values()))
+    cues = np.concatenate([case.cues for case in cases])
+    rightness = np.concatenate([case.ious for case in cases]) ** SHARPNESS + 1e-9
+    owner = np.repeat(np.arange(len(cases)), [len(case.ious) for case in cases])
+
+    def loss(weights: Array) -> tuple[float, Array]:
+        odds = np.exp(cues @ weights)
+        total, right = np.bincount(owner, odds), np.bincount(owner, odds * rightness)
+        pull = PULL_TO_PRIOR * (weights - prior)
+        gradient = (odds / total[owner] - odds * rightness / right[owner]) @ cues + pull
+        return np.log(total / right).sum() + pull @ (weights - prior) / 2, gradient
+
+    fitted = minimize(loss, prior, jac=True, method="L-BFGS-B").x
+    return {name: round(float(weight), 1) + 0.0 for name, weight in zip(CUES, fitted, strict=True)}
 
 
 def main() -> None:
-    arguments = corpus_arguments(__doc__)
-    examples = read_examples(arguments.corpus, arguments.logs, held_out=False)
-    cases = [Case(example) for example in examples if example.situation.blocks]
-    weights = fit(cases)
+    weights = fit(cases_of(examples_in(read_corpus(__doc__))))
+    path = Path(weights_module.__file__)
+    source = path.read_text(encoding="utf-8")
     for name, weight in weights.items():
-        print(f"{name:20} {weight:5.1f}")
-    priors = {name: cue.prior for name, cue in CUES.items()}
-    print(f"\nmIoU on the {len(cases)} tuning targets")
-    print(f"priors           {100 * fmean(case.iou(priors) for case in cases):.1f}")
-    print(f"fitted           {100 * fmean(case.iou(weights) for case in cases):.1f}")
-    print(f"cross-validated  {100 * cross_validate(cases):.1f}")
+        source = re.sub(rf'("{name}": Cue\(\s*-?[\d.]+, )-?[\d.]+', rf"\g<1>{weight}", source)
+    path.write_text(source, encoding="utf-8")
+    print(f"Wrote {len(weights)} weights to {path}")
 
 
 if __name__ == "__main__":

@@ -1,28 +1,37 @@
 """The sets of blocks that a speaker might mean, each with the ways in which it is a natural group."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from itertools import product
 
+import numpy as np
+from numpy.typing import NDArray
+
 from mdcr_explore.corpus.blocks import Cell
-from mdcr_explore.runs.boxes.resolver.situation import SeenBlock, Situation
+from mdcr_explore.runs.boxes.resolver.stage import Mask, Stage, Values
 
 Group = frozenset[int]
-"""Indices into `Situation.blocks`, so a higher one was placed later."""
-Blocks = tuple[SeenBlock, ...]
+"""Indices into `Stage.blocks`, so a higher one was placed later."""
 
 LONGEST_RECENT_RUN = 12
 ORIGINS = {
     "single": "one block",
     "everything": "everything in view",
     "batch": "the blocks placed in one go",
+    "task": "the blocks placed for one instruction",
     "colour": "every block of one colour",
     "part": "a connected part of one colour",
     "object": "a connected structure",
     "line": "a straight line of blocks",
+    "set": "a set of like shapes",
     "recent": "the blocks placed last",
     "layer": "a level of blocks",
+    "slice": "an upright plane of blocks",
+    "tops": "the tops of a group",
     "ends": "the ends of a group",
     "middle": "the middle of a group",
+    "stretch": "a stretch of a line",
+    "suggested": "a group of blocks",
 }
 """How a reason names a group: by the first of these that it is."""
 
@@ -31,55 +40,115 @@ _FACE_NEIGHBOURS = [step for step in _NEIGHBOURS if sum(map(abs, step)) == 1]
 _DIRECTIONS = [step for step in _NEIGHBOURS if step > (0, 0, 0)]
 
 
-def propose(situation: Situation) -> dict[Group, set[str]]:
-    """Each candidate and its `ORIGINS`."""
-    candidates: dict[Group, set[str]] = {}
-    for origin, groups in _groups(situation):
-        for group in filter(None, groups):
-            candidates.setdefault(group, set()).add(origin)
-    return candidates
+class Candidates:
+    """Its arrays have a row for each candidate, so that a cue is measured for all at once."""
+
+    def __init__(self, stage: Stage, count: int | None, suggested: Iterable[Mask]) -> None:
+        """`count` is the number of blocks named, and `suggested` are groups that the words lead to."""
+        self.stage = stage
+        self._cells = tuple(block.cell for block in stage.blocks)
+        self.natural = _natural_groups(
+            self._cells,
+            tuple(stage.colours.tolist()),
+            tuple(stage.goes.tolist()),
+            tuple(stage.tasks.tolist()),
+        )
+        self._by_origin = {
+            **self.natural,
+            "stretch": _stretches(self._cells, self.natural["line"], count) if count else [],
+            "suggested": [frozenset(np.flatnonzero(mask).tolist()) for mask in suggested],
+        }
+        seen = frozenset(np.flatnonzero(stage.seen).tolist())
+        proposed = dict.fromkeys(group for groups in self._by_origin.values() for group in groups)
+        self.groups = [group for group in proposed if not seen.isdisjoint(group)]
+        self.members = self.masks(self.groups)
+        self._matrix = self.members.astype(float)
+        self.sizes: Values = self._matrix.sum(axis=1)
+
+    def masks(self, groups: Sequence[Group]) -> Mask:
+        masks = np.zeros((len(groups), len(self._cells)), bool)
+        rows = np.repeat(np.arange(len(groups)), [len(group) for group in groups])
+        masks[rows, [index for group in groups for index in group]] = True
+        return masks
+
+    def are(self, *origins: str) -> Mask:
+        groups = {group for origin in origins for group in self._by_origin[origin]}
+        return np.array([group in groups for group in self.groups])
+
+    def name(self, row: int) -> str:
+        return next(name for origin, name in ORIGINS.items() if self.groups[row] in self._by_origin[origin])
+
+    def total(self, per_block: Values | Mask) -> Values:
+        return np.asarray(self._matrix @ per_block)
+
+    def mean(self, per_block: Values | Mask) -> Values:
+        return self.total(per_block) / self.sizes
+
+    def greatest(self, per_block: Values) -> Values:
+        return np.asarray(np.where(self.members, per_block, -np.inf).max(axis=1))
+
+    def within(self, blocks: Mask) -> Mask:
+        return np.asarray(self.total(blocks) == self.sizes)
+
+    def overlap(self, shares: Values | Mask) -> Values:
+        """Intersection over union with a set, to which each block may belong in part."""
+        shared = self.total(shares)
+        return np.asarray(shared / (self.sizes + shares.sum() - shared))
+
+    @cached_property
+    def extents(self) -> Values:
+        """Along x, y and z."""
+        return np.stack(
+            [self.greatest(axis) + self.greatest(-axis) + 1 for axis in self.stage.cells.T], axis=1
+        )
+
+    @cached_property
+    def pieces(self) -> NDArray[np.int64]:
+        """How many unconnected pieces each has."""
+        return np.array([_pieces(frozenset(self._cells[index] for index in group)) for group in self.groups])
 
 
-def batches(situation: Situation) -> list[Group]:
-    """The blocks placed between one spoken line and the next, oldest first."""
-    frames = {said.frame for said in situation.earlier}
-    blocks = situation.blocks
-    return _split(range(len(blocks)), lambda index: sum(frame < blocks[index].placed for frame in frames))
+@lru_cache(64)
+def _natural_groups(
+    cells: tuple[Cell, ...], colours: tuple[str, ...], goes: tuple[int, ...], tasks: tuple[int, ...]
+) -> Mapping[str, list[Group]]:
+    everything = frozenset(range(len(cells)))
 
+    def with_colours(groups: list[Group]) -> list[Group]:
+        return groups + [part for group in groups for part in _split(group, colours.__getitem__)]
 
-def _groups(situation: Situation) -> Iterator[tuple[str, list[Group]]]:
-    blocks = situation.blocks
-    everything = frozenset(range(len(blocks)))
+    def planes(pools: Iterable[Group], *axes: int) -> list[Group]:
+        on_axis = [[cell[axis] for cell in cells] for axis in axes]
+        return [plane for pool in pools for at in on_axis for plane in _split(pool, at.__getitem__)]
 
-    def by_colour(group: Group) -> list[Group]:
-        return _split(group, lambda index: blocks[index].colour)
-
-    colours = by_colour(everything)
-    goes = batches(situation)
-    goes += [group for batch in goes for group in by_colour(batch)]
-    parts = [
-        part
-        for colour in colours
-        for steps in (_NEIGHBOURS, _FACE_NEIGHBOURS)
-        for part in _connected(blocks, colour, steps)
-    ]
-    lines = [line for pool in (everything, *colours) for line in _lines(blocks, pool)]
-    wholes = [group for group in dict.fromkeys((everything, *colours, *parts, *lines)) if len(group) > 2]
-    yield "single", [frozenset([index]) for index in sorted(everything)]
-    yield "everything", [everything]
-    yield "batch", goes
-    yield "colour", colours
-    yield "part", parts
-    yield "object", _connected(blocks, everything, _NEIGHBOURS)
-    yield "line", lines
-    for pool in (everything, *colours):
-        yield "recent", [frozenset(sorted(pool)[-count:]) for count in range(1, LONGEST_RECENT_RUN + 1)]
-        yield "layer", _split(pool, lambda index: blocks[index].cell[1])
-    for whole in wholes:
-        rings = _rings(blocks, whole)
-        if len(rings) > 1:
-            yield "middle", [rings[0], whole - rings[-1]]
-            yield "ends", [rings[-1], *_split(rings[-1], lambda index: index)]
+    pools = list(dict.fromkeys(with_colours([everything])))
+    by_colour = _split(everything, colours.__getitem__)
+    by_task = with_colours(_split(everything, tasks.__getitem__))
+    parts = [_connected(cells, c, s) for c in by_colour for s in (_NEIGHBOURS, _FACE_NEIGHBOURS)]
+    every_part = list(dict.fromkeys(part for some in parts for part in some))
+    lines = [_lines(cells, pool, direction) for pool in pools for direction in _DIRECTIONS]
+    every_line = list(dict.fromkeys(line for some in lines for line in some))
+    wholes = dict.fromkeys((*pools, *every_part, *every_line, *by_task))
+    rings = [found for whole in wholes if len(whole) > 2 and len(found := _rings(cells, whole)) > 1]
+    return {
+        "single": [frozenset([index]) for index in sorted(everything)],
+        "everything": [everything],
+        "batch": with_colours(_split(everything, goes.__getitem__)),
+        "task": by_task,
+        "colour": by_colour,
+        "part": every_part,
+        "object": _connected(cells, everything, _NEIGHBOURS),
+        "line": every_line,
+        "set": [union for some in (*parts, *lines) for union in _like_sized(some)],
+        "recent": [
+            frozenset(sorted(p)[-count:]) for p in pools for count in range(1, LONGEST_RECENT_RUN + 1)
+        ],
+        "layer": planes((*pools, *every_part), 1),
+        "slice": planes(pools, 0, 2),
+        "tops": [_tops(cells, pool) for pool in (*by_colour, *by_task)],
+        "ends": [found[-1] for found in rings],
+        "middle": [group for found in rings for group in (found[0], frozenset().union(*found[:-1]))],
+    }
 
 
 def _split(indices: Iterable[int], key: Callable[[int], Hashable]) -> list[Group]:
@@ -89,35 +158,51 @@ def _split(indices: Iterable[int], key: Callable[[int], Hashable]) -> list[Group
     return [frozenset(group) for group in groups.values()]
 
 
-def _connected(blocks: Blocks, pool: Group, steps: list[Cell]) -> list[Group]:
-    unvisited = {blocks[index].cell: index for index in sorted(pool)}
+def _connected(cells: Sequence[Cell], pool: Iterable[int], steps: list[Cell]) -> list[Group]:
+    unvisited = {cells[index]: index for index in sorted(pool)}
     groups = []
     while unvisited:
         members = [unvisited.popitem()[1]]
         for member in members:
-            x, y, z = blocks[member].cell
+            x, y, z = cells[member]
             around = [(x + dx, y + dy, z + dz) for dx, dy, dz in steps]
             members += [unvisited.pop(cell) for cell in around if cell in unvisited]
         groups.append(frozenset(members))
     return groups
 
 
-def _lines(blocks: Blocks, pool: Group) -> Iterator[Group]:
+@lru_cache(8192)
+def _pieces(cells: frozenset[Cell]) -> int:
+    return len(_connected(list(cells), range(len(cells)), _NEIGHBOURS))
+
+
+def _lines(cells: Sequence[Cell], pool: Group, direction: Cell) -> list[Group]:
     """Unbroken runs: of two or more along an axis, of three or more along a diagonal."""
-    for x, y, z in _DIRECTIONS:
-        shortest = 1 + abs(x) + abs(y) + abs(z)
-        yield from (
-            run for run in _connected(blocks, pool, [(x, y, z), (-x, -y, -z)]) if len(run) >= shortest
-        )
+    x, y, z = direction
+    shortest = 1 + abs(x) + abs(y) + abs(z)
+    return [run for run in _connected(cells, pool, [(x, y, z), (-x, -y, -z)]) if len(run) >= shortest]
 
 
-def _rings(blocks: Blocks, group: Group) -> list[Group]:
+def _stretches(cells: Sequence[Cell], lines: list[Group], length: int) -> list[Group]:
+    runs = [sorted(line, key=cells.__getitem__) for line in lines]
+    return [frozenset(run[start : start + length]) for run in runs for start in range(len(run) - length + 1)]
+
+
+def _like_sized(groups: list[Group]) -> Iterator[Group]:
+    for alike in _split(range(len(groups)), lambda index: len(groups[index])):
+        if len(alike) > 1:
+            yield frozenset().union(*(groups[index] for index in alike))
+
+
+def _tops(cells: Sequence[Cell], group: Group) -> Group:
+    columns = _split(group, lambda index: cells[index][::2])
+    return frozenset(max(column, key=cells.__getitem__) for column in columns)
+
+
+def _rings(cells: Sequence[Cell], group: Group) -> list[Group]:
     """A group's blocks by their distance from the centre of its bounds, nearest first."""
-    doubled_centre = [min(axis) + max(axis) for axis in zip(*(blocks[i].cell for i in group), strict=True)]
+    x, y, z = (min(axis) + max(axis) for axis in zip(*(cells[index] for index in group), strict=True))
     distance = {
-        index: sum(
-            (2 * at - centre) ** 2 for at, centre in zip(blocks[index].cell, doubled_centre, strict=True)
-        )
-        for index in group
+        i: (2 * cells[i][0] - x) ** 2 + (2 * cells[i][1] - y) ** 2 + (2 * cells[i][2] - z) ** 2 for i in group
     }
     return sorted(_split(group, distance.__getitem__), key=lambda ring: distance[min(ring)])

@@ -1,18 +1,20 @@
-"""Weighs the candidates, picks the one with the best expected overlap, and says why."""
+"""Picks the candidate with the best expected overlap, and says why."""
 
-import math
-from collections.abc import Mapping
+from collections import defaultdict
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from mdcr_explore.corpus.box import Box
-from mdcr_explore.runs.boxes.resolver.candidates import ORIGINS, Group, propose
-from mdcr_explore.runs.boxes.resolver.cues import CueMeter, Cues
-from mdcr_explore.runs.boxes.resolver.situation import Situation
-from mdcr_explore.runs.boxes.resolver.weights import CUES, WEIGHTS
+import numpy as np
+
+from mdcr_explore.corpus.box import Box, merge
+from mdcr_explore.runs.boxes.resolver.reading import Reader, Reading
+from mdcr_explore.runs.boxes.resolver.situation import KnownBlock, Phrase, Situation
+from mdcr_explore.runs.boxes.resolver.weights import CUES, WEIGHTS, Weights
+from mdcr_explore.runs.links import linker
 
 SHORTLIST = 30
 CUES_IN_REASON = 2
+LEAST_LIFT = 0.3
+"""In log odds: what another phrase must add for a reason to name it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,51 +24,50 @@ class Resolution:
     reason: str
 
 
-class Candidate(NamedTuple):
-    group: Group
-    origins: set[str]
-    box: Box
-    cues: Cues
-
-
-def resolve(situation: Situation) -> Resolution:
-    if not situation.blocks:
+def resolve(
+    situation: Situation, weights: Weights = WEIGHTS, linker_weights: linker.Weights = linker.WEIGHTS
+) -> Resolution:
+    reading = Reader(situation, weights, linker_weights).read(situation.phrase)
+    if reading is None:
         return Resolution([], "No block is visible.")
-    candidates = candidates_for(situation)
-    chosen = choose(candidates, WEIGHTS)
-    labels = [situation.blocks[index].label for index in sorted(chosen.group)]
-    return Resolution(labels, _reason(chosen, candidates))
+    row = choose(reading)
+    return Resolution([block.label for block in _seen(reading, row)], _reason(situation, reading, row))
 
 
-def candidates_for(situation: Situation) -> list[Candidate]:
-    meter = CueMeter(situation)
-    return [
-        Candidate(group, origins, meter.box_of(group), meter.measure(group, origins))
-        for group, origins in propose(situation).items()
-    ]
-
-
-def choose(candidates: list[Candidate], weights: Mapping[str, float]) -> Candidate:
-    """Scores are log odds. Where several readings are likely, the one that overlaps the others wins."""
-    scored = [(sum(weights[cue] * value for cue, value in c.cues.items()), c) for c in candidates]
-    shortlist = sorted(scored, key=lambda pair: -pair[0])[:SHORTLIST]
-    odds = [(math.exp(score), candidate.box) for score, candidate in shortlist]
+def choose(reading: Reading) -> int:
+    """Where several candidates are likely, the one that overlaps the others wins."""
+    boxes = {row: box_of(reading, row) for row in reading.likeliest(SHORTLIST)}
+    chances = reading.chances.tolist()
     return max(
-        (candidate for _, candidate in shortlist),
-        key=lambda candidate: sum(weight * candidate.box.iou(box) for weight, box in odds),
+        boxes, key=lambda row: sum(chances[other] * boxes[row].iou(box) for other, box in boxes.items())
     )
 
 
-def _reason(chosen: Candidate, candidates: list[Candidate]) -> str:
-    """Names the cues that lift the choice furthest above the average candidate."""
-    if len(candidates) == 1:
+def box_of(reading: Reading, row: int) -> Box:
+    return merge(block.box for block in _seen(reading, row) if block.box)
+
+
+def _seen(reading: Reading, row: int) -> list[KnownBlock]:
+    blocks = reading.candidates.stage.blocks
+    return [blocks[index] for index in sorted(reading.candidates.groups[row]) if blocks[index].box]
+
+
+def _reason(situation: Situation, reading: Reading, row: int) -> str:
+    """Names the cues that lift the choice furthest above the average candidate, and any phrase that helped."""
+    if len(situation.visible) == 1:
         return "Chose the only block in view."
-    lift = {
-        cue: WEIGHTS[cue] * (value - sum(c.cues.get(cue, 0) for c in candidates) / len(candidates))
-        for cue, value in chosen.cues.items()
-        if WEIGHTS[cue] > 0
-    }
-    strongest = sorted((cue for cue in lift if lift[cue] > 0), key=lambda cue: -lift[cue])[:CUES_IN_REASON]
-    what = next(name for origin, name in ORIGINS.items() if origin in chosen.origins)
-    why = " and ".join(CUES[cue].wording for cue in strongest) or "that overlaps the likely readings most"
-    return f"Chose {what}, because {why}."
+    lifts: dict[tuple[str, Phrase | None], float] = defaultdict(float)
+    for name, values in reading.cues.items():
+        if (weight := reading.weights[name]) > 0:
+            cue = CUES[name]
+            lifts[cue.wording, reading.sources.get(cue.source)] += weight * float(
+                values[row] - np.mean(values)
+            )
+    ranked = sorted((key for key in lifts if lifts[key] > 0), key=lambda key: -lifts[key])
+    quoting: dict[Phrase, str] = {}
+    for wording, source in ranked:
+        if source and lifts[wording, source] >= LEAST_LIFT:
+            quoting.setdefault(source, wording.format(" ".join(situation.words_of(source))))
+    plain = [wording for wording, source in ranked if not source]
+    why = " and ".join([*quoting.values(), *plain[: max(CUES_IN_REASON - len(quoting), 1)]])
+    return f"Chose {reading.candidates.name(row)}, because {why or 'that overlaps the likely readings most'}."

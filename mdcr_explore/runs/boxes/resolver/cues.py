@@ -1,150 +1,208 @@
-"""Measures a candidate against the words, the dialogue, the actions and the view."""
+"""Measures the candidates against a phrase's colour, number, shape and age, its setting, and the view."""
 
-import math
 from collections.abc import Iterator
-from statistics import fmean
 
-from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box, merge
-from mdcr_explore.runs.boxes.resolver.candidates import Group, batches
-from mdcr_explore.runs.boxes.resolver.description import colours_in, describe
-from mdcr_explore.runs.boxes.resolver.situation import Situation
+import numpy as np
 
-Cues = dict[str, float]
-_Measures = Iterator[tuple[str, float]]
+from mdcr_explore.corpus.blocks import COLOURS
+from mdcr_explore.runs.boxes.resolver.candidates import Candidates
+from mdcr_explore.runs.boxes.resolver.description import Description
+from mdcr_explore.runs.boxes.resolver.setting import Setting
+from mdcr_explore.runs.boxes.resolver.stage import Mask, Stage, Values
+from mdcr_explore.runs.boxes.resolver.vocabulary import colours_in
+
+Measures = Iterator[tuple[str, Values | Mask]]
+"""Cues, with a value for each candidate that is mostly from 0 to 1. `weights.py` says what each is worth."""
 
 _LINES_REMEMBERED = 3
+_SIDES = ("top", "bottom", "left", "right", "near", "far")
+
+
+def pool_of(stage: Stage, said: Description) -> Mask:
+    """The blocks of the colours named, or else all."""
+    coloured = np.isin(stage.colours, list(said.colours))
+    return coloured if (coloured & stage.seen).any() else np.ones_like(coloured)
+
+
+def recent_of(stage: Stage, pool: Mask, fewest: int = 2) -> Mask:
+    """The pool's latest goes, as few as leave a choice between blocks."""
+    goes = np.sort(stage.goes[pool])
+    return np.asarray(pool & (stage.goes >= goes[-min(fewest, len(goes))]))
 
 
 class CueMeter:
-    """Each cue is a number, mostly from 0 to 1. `weights.py` says what each is worth."""
+    def __init__(self, candidates: Candidates, said: Description, setting: Setting) -> None:
+        self.candidates, self.said, self.setting = candidates, said, setting
+        self.stage = stage = candidates.stage
+        self.pool = pool_of(stage, said)
+        self.by_builder = stage.said.speaker == "builder"
+        self.is_single = candidates.sizes == 1
+        self.has_shape = self._has_shape()
+        self.fitting = self._fitting()
 
-    def __init__(self, situation: Situation) -> None:
-        self.blocks = blocks = situation.blocks
-        self.said = said = describe(situation.words)
-        self.by_builder = situation.line.speaker == "builder"
-        coloured = frozenset(i for i, block in enumerate(blocks) if block.colour in said.colours)
-        self.names_colour = bool(coloured)
-        self.pool = coloured or frozenset(range(len(blocks)))
-        goes = batches(situation)
-        self.latest_batch = goes[-1]
-        self.recent_pool = _recent(self.pool, goes)
-        topics = (colours_in(line.words) for line in reversed(situation.earlier[-_LINES_REMEMBERED:]))
-        self.topic_colours = next(filter(None, topics), frozenset[str]())
-        self.is_fresh = not any(
-            line.speaker == "architect" and line.frame >= blocks[-1].placed for line in situation.earlier
+    def _fitting(self) -> Mask:
+        """The candidates that the noun and its colour and number describe, among which a position chooses."""
+        candidates, said = self.candidates, self.said
+        fitting = candidates.within(self.pool)
+        wanted = (
+            [self.is_single]
+            if said.kind == "block"
+            else [~self.is_single] * (said.kind in ("blocks", "shape"))
         )
-        self.reach = [_reach(situation, side) for side in sorted(said.sides)]
+        if said.shape:
+            wanted.append(self.has_shape)
+        elif said.kind == "shape":
+            wanted.append(candidates.are("part", "object"))
+        elif said.count:
+            wanted.append(candidates.sizes == said.count)
+        for also in wanted:
+            fitting = fitting & also if (fitting & also).any() else fitting
+        return fitting
 
-    def box_of(self, group: Group) -> Box:
-        return merge(self.blocks[index].box for index in group)
+    def measure(self) -> Measures:
+        for family in (
+            self._colour,
+            self._number,
+            self._shape,
+            self._grouping,
+            self._age,
+            self._use,
+            self._view,
+        ):
+            yield from family()
 
-    def measure(self, group: Group, origins: set[str]) -> Cues:
-        measures = (
-            *self._colour(group, origins),
-            *self._number(group),
-            *self._shape(group, origins),
-            *self._position(group, origins),
-            *self._age(group),
-            *self._view(group),
-        )
-        return {cue: float(value) for cue, value in measures if value}
+    def _colour(self) -> Measures:
+        candidates, said, stage = self.candidates, self.said, self.stage
+        n_colours = sum(candidates.total(stage.colours == colour) > 0 for colour in COLOURS)
+        if not self.pool.all() or said.colours:
+            yield (
+                "named_colour",
+                candidates.within(self.pool) & (n_colours == len(set(stage.colours[self.pool]))),
+            )
+            if said.kind != "block" and said.is_plain and not said.is_recent:
+                yield "all_of_named_colour", candidates.overlap(self.pool) == 1
+            return
+        yield "one_colour", np.asarray(n_colours == 1)
+        topics = (colours_in(line.words) for line in reversed(stage.earlier[-_LINES_REMEMBERED:]))
+        topic = next(filter(None, topics), frozenset[str]())
+        yield "topic_colour", candidates.within(np.isin(stage.colours, list(topic)))
+        if self.setting.role not in (*_SIDES, "beside"):
+            yield "line_colour", candidates.within(np.isin(stage.colours, list(self.setting.colours)))
 
-    def _colour(self, group: Group, origins: set[str]) -> _Measures:
-        colours = {self.blocks[index].colour for index in group}
-        if self.names_colour:
-            yield "named_colour", colours == self.said.colours
-            yield "all_of_named_colour", "colour" in origins and self.said.kind != "block"
-        else:
-            yield "one_colour", len(colours) == 1
-            yield "topic_colour", colours <= self.topic_colours
+    def _number(self) -> Measures:
+        candidates, said, sizes = self.candidates, self.said, self.candidates.sizes
+        if said.count and said.shape and said.kind == "blocks":
+            yield "named_count", candidates.pieces == said.count
+        elif said.count:
+            yield "named_count", sizes == said.count
+            yield "count_in_view", candidates.total(self.stage.seen) == said.count
+        if said.kind == "block":
+            yield "singular", self.is_single
+            yield (
+                "one_of_a_kind",
+                (said.is_elliptical and not said.colours)
+                & candidates.are("part", "object")
+                & ~self.is_single,
+            )
+        elif said.kind == "blocks":
+            yield "plural", ~self.is_single
+            yield "plural_level", ~self.is_single & (candidates.extents[:, 1] == 1)
+            if not said.count:
+                yield "pair", (candidates.pieces if said.shape else sizes) == 2
+            if said.shape or self.setting.role == "spanned":
+                yield "apart", candidates.pieces > 1
+        elif said.kind == "shape":
+            yield "shape_size", np.minimum(sizes - 1, 3) / 3
+        elif not self.by_builder:
+            yield f"{said.kind}_single", self.is_single
+        if said.kind in ("pointer", "shape", "stuff"):
+            yield "in_one_piece", candidates.pieces == 1
 
-    def _number(self, group: Group) -> _Measures:
-        kind, size = self.said.kind, len(group)
-        yield "named_count", size == self.said.count
-        if kind == "block":
-            yield "singular", size == 1
-        elif kind == "blocks":
-            yield "plural", size > 1
-            yield "pair", size == 2 and not self.said.count
-        elif kind == "shape":
-            yield "shape_size", min(size - 1, 3) / 3
-        else:
-            yield "bare_single", size == 1 and not self.by_builder
+    def _has_shape(self) -> Mask:
+        candidates, said = self.candidates, self.said
+        if not said.shape:
+            return np.zeros(len(candidates.groups), bool)
+        width, height, depth = candidates.extents.T
+        least, middle, most = np.sort(candidates.extents, axis=1).T
+        is_line = candidates.are("line", "stretch")
+        fits: Mask = {
+            "upright": (width * depth == 1) & (height > 1),
+            "line": is_line & (width * depth > 1) & ((height == 1) | (said.noun != "row")),
+            "slope": is_line & (middle > 1),
+            "level": candidates.are("layer") & ~self.is_single,
+            "flat": (least == 1) & (middle > 1) & (candidates.pieces == 1),
+            "whole": candidates.are("everything") | (candidates.overlap(self.pool) == 1),
+        }[said.shape]
+        if said.kind == "blocks":
+            is_set = candidates.are("set") & (candidates.sizes > candidates.pieces)
+            is_upright = candidates.sizes == candidates.pieces * height
+            return np.asarray(is_set & (is_upright == (said.shape == "upright")))
+        if said.size:
+            return np.asarray(fits & (middle == said.size[0]) & (most == said.size[1]))
+        return np.asarray(fits & (middle == most)) if said.noun in ("square", "plus", "cross") else fits
 
-    def _shape(self, group: Group, origins: set[str]) -> _Measures:
-        width, height, depth = (
-            len(set(axis)) for axis in zip(*(self.blocks[index].cell for index in group), strict=True)
-        )
-        fits = {
-            "upright": width == depth == 1 < height,
-            "line": "line" in origins and width * depth > 1,
-            "flat": sorted((width, height, depth))[0] == 1 < sorted((width, height, depth))[1],
-            "whole": "everything" in origins,
-        }
-        yield "named_shape", fits.get(self.said.shape or "", False)
+    def _shape(self) -> Measures:
+        yield "named_shape", self.has_shape
+        if self.said.kind == "shape" and not self.said.is_located:
+            yield "shape_is_whole", self.candidates.are("part", "object")
+
+    def _grouping(self) -> Measures:
         if self.said.kind != "block":
-            yield "whole_part", "part" in origins
-            yield "whole_object", "object" in origins
-            yield "one_go", "batch" in origins
+            for cue, origins in {
+                "whole_part": ["part"],
+                "whole_object": ["object"],
+                "one_go": ["batch"],
+                "one_task": ["task"],
+                "straight": ["line"],
+                "like_shapes": ["set"],
+            }.items():
+                yield cue, self.candidates.are(*origins) & ~self.is_single & self.fitting
 
-    def _position(self, group: Group, origins: set[str]) -> _Measures:
-        said = self.said
-        if self.reach:
-            yield "named_side", self._fit_to_sides(group, self.pool)
-            yield "side_of_recent", self._fit_to_sides(group, self.recent_pool) * (group <= self.recent_pool)
-        elif said.ordinal:
-            yield "named_ordinal", "ends" not in origins
-        if "middle" in said.places:
-            yield "named_middle", "middle" in origins
-            yield "central", 1 / (1 + math.dist(self._centre(group), self._centre(self.pool)))
-        yield "named_end", "end" in said.places and "ends" in origins
+    def _age(self) -> Measures:
+        candidates, said, stage, pool = self.candidates, self.said, self.stage, self.pool
+        latest_go, latest_task = stage.goes == stage.goes[-1], stage.tasks == stage.tasks[-1]
+        later = pool.sum() - np.cumsum(pool)
+        recency = candidates.greatest(1 / np.sqrt(1 + later))
+        yield "in_latest_batch", candidates.within(latest_go)
+        yield "in_latest_task", candidates.within(pool & (stage.tasks == stage.tasks[pool][-1]))
+        if said.is_located or said.is_other:
+            if said.is_other:
+                yield "named_other", recency < 1
+            return
+        is_newest = (recency == 1) & (candidates.total(pool) > 0)
+        yield "recency", recency
+        if said.landmark:
+            return
+        is_fresh = not any(
+            line.speaker == "architect" and line.frame >= stage.blocks[-1].placed for line in stage.earlier
+        )
+        yield "just_placed", is_newest & is_fresh
+        yield "named_recent", is_newest & said.is_recent
+        if said.kind != "block":
+            yield "latest_batch", candidates.overlap(pool & (stage.goes == stage.goes[pool][-1])) == 1
+        if self.by_builder and said.kind == "pointer":
+            yield "builder_shows", candidates.overlap(latest_task)
 
-    def _fit_to_sides(self, group: Group, among: Group) -> float:
-        """1 for a group as far in from each named side as the words say: “second from the top” is one in."""
-        wanted = (self.said.ordinal or 1) - 1
-        steps = [max(reach[i] for i in among) - fmean(reach[i] for i in group) for reach in self.reach]
-        return 1 / (1 + sum(abs(step - wanted) for step in steps))
+    def _use(self) -> Measures:
+        candidates, stage, role = self.candidates, self.stage, self.setting.role
+        if role in _SIDES:
+            yield "has_room", candidates.mean(stage.is_free(role))
+        if self.said.kind in ("pointer", "stuff", "part") or self.said.is_elliptical:
+            if role == "whole" or self.setting.speaks_of_shape:
+                yield "used_as_shape", np.minimum(candidates.sizes - 1, 3) / 3
+            elif role in (*_SIDES, "beside") and self.setting.speaks_of_one:
+                yield "used_as_block", self.is_single
+        if role == "beside" and self.setting.colours - self.said.colours:
+            others = np.isin(stage.colours, list(self.setting.colours))
+            yield "meets_named_colour", candidates.within((stage.distances[:, others] == 1).any(axis=1))
 
-    def _centre(self, group: Group) -> list[float]:
-        return [fmean(axis) for axis in zip(*(self.blocks[index].cell for index in group), strict=True)]
-
-    def _age(self, group: Group) -> _Measures:
-        said, last = self.said, max(group)
-        yield "in_latest_batch", group <= self.latest_batch
-        if said.is_plain:
-            is_newest = max(self.pool) in group
-            yield "recency", 1 / math.sqrt(1 + sum(index > last for index in self.pool))
-            yield "just_placed", is_newest and self.is_fresh
-            yield "latest_batch", said.kind != "block" and group == self.latest_batch
-            yield "named_recent", is_newest and said.is_recent
-        yield "named_first", said.is_first and min(self.pool) in group
-        yield "builder_shows", self.by_builder and said.kind == "pointer" and self.latest_batch <= group
-
-    def _view(self, group: Group) -> _Measures:
-        centres = [self.blocks[index].box.centre for index in group]
-        x, y = (fmean(axis) for axis in zip(*centres, strict=True))
-        yield "looked_at", 1 - math.hypot(x / IMAGE_WIDTH - 0.5, y / IMAGE_HEIGHT - 0.5) * math.sqrt(2)
-
-
-def _recent(pool: Group, goes: list[Group]) -> Group:
-    """The pool's latest batches, as few as leave a choice between blocks."""
-    recent: Group = frozenset()
-    for batch in reversed(goes):
-        if len(recent) < 2:
-            recent |= batch & pool
-    return recent
-
-
-def _reach(situation: Situation, side: str) -> list[int]:
-    """How many blocks to one side each block lies, on the grid axis that the Builder faces most nearly."""
-    facing = round(situation.pose.yaw / 90) * math.pi / 2
-    x, z = -round(math.sin(facing)), round(math.cos(facing))
-    direction = {
-        "top": (0, 1, 0),
-        "bottom": (0, -1, 0),
-        "far": (x, 0, z),
-        "near": (-x, 0, -z),
-        "right": (-z, 0, x),
-        "left": (z, 0, -x),
-    }[side]
-    return [sum(a * b for a, b in zip(block.cell, direction, strict=True)) for block in situation.blocks]
+    def _view(self) -> Measures:
+        candidates, stage = self.candidates, self.stage
+        distance = np.maximum(np.linalg.norm(stage.from_eye, axis=1), 0.1)
+        towards = candidates.total(stage.from_eye / distance[:, None])
+        cosine = towards @ stage.camera.forward / np.maximum(np.linalg.norm(towards, axis=1), 1e-9)
+        yield "looked_at", np.maximum(1 - np.arccos(np.clip(cosine, -1, 1)), 0)
+        yield "close_by", candidates.mean(distance[self.pool].min() / distance).clip(max=1)
+        if stage.has_view:
+            yield "in_view", candidates.mean(stage.seen)
+            yield "in_full_view", candidates.mean(np.array([block.seen_share for block in stage.blocks]))

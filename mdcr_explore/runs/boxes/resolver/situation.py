@@ -2,55 +2,77 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mdcr_explore.corpus.blocks import Cell, Pose
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.runs.boxes.resolver.description import Description, describe
+from mdcr_explore.runs.boxes.resolver.vocabulary import Words
 from mdcr_explore.scene.visibility import FrameView
-
-Words = tuple[str, ...]
 
 _TOKEN = re.compile(r"\w+(?=n't)|n't|'\w+|\w+(?:[-/]\w+)*|\S")
 
 
-@dataclass(frozen=True, slots=True)
-class SeenBlock:
+class KnownBlock(NamedTuple):
     label: str
     """Only to name the answer. Gold can swap labels, so nothing may be read from them."""
     cell: Cell
     colour: str
     placed: int
-    box: Box
+    removed: int | None
+    """None if it still stands."""
+    box: Box | None
+    """None unless the Builder sees it now."""
+    seen_share: float
 
 
-@dataclass(frozen=True, slots=True)
-class Said:
+class Said(NamedTuple):
     speaker: str | None
     words: Words
     frame: int
+    pose: Pose
+
+
+class Phrase(NamedTuple):
+    """A slice of the words of one of `Situation.lines`."""
+
+    line: int
+    start: int
+    end: int
 
 
 @dataclass(frozen=True, slots=True)
 class Situation:
     """Plain copies of values, so that nothing leads back to the annotation or to later events."""
 
-    words: Words
-    line: Said
-    earlier: tuple[Said, ...]
-    blocks: tuple[SeenBlock, ...]
-    """The visible blocks, in order of placement."""
-    pose: Pose
+    lines: tuple[Said, ...]
+    """The spoken lines. The last holds the phrase, and has its frame."""
+    phrase: Phrase
+    mentions: tuple[Phrase, ...]
+    """Every mention before the phrase, whatever its annotators said of it."""
+    blocks: tuple[KnownBlock, ...]
+    """Every block placed so far, in order of placement."""
+
+    @property
+    def visible(self) -> dict[str, Box]:
+        return {block.label: block.box for block in self.blocks if block.box}
+
+    def words_of(self, phrase: Phrase) -> Words:
+        return self.lines[phrase.line].words[phrase.start : phrase.end]
+
+    def description_of(self, phrase: Phrase) -> Description:
+        return describe(self.lines[phrase.line].words, phrase.start, phrase.end)
 
 
 def situation_of(dialogue: Dialogue, mention: Mention, view: FrameView) -> Situation:
     line = dialogue.line_of(mention)
     # A run of actions is no speech, and may go on past the frame.
-    spoken = range(0) if line.is_action else range(line.start, line.end)
-    words = tuple(dialogue.words[position].lower() for position in mention.positions if position in spoken)
-    return _situation(
-        dialogue, line, words, Said(line.speaker, _lower(dialogue, spoken), mention.frame), view
-    )
+    words = () if line.is_action else _words(dialogue, line)
+    first, last = mention.span
+    span = min(first - line.start, len(words)), min(last + 1 - line.start, len(words))
+    return _situation(dialogue, line, Said(line.speaker, words, mention.frame, view.pose), span, view)
 
 
 def situation_of_phrase(
@@ -59,26 +81,39 @@ def situation_of_phrase(
     """As if the line's speaker had said the phrase in its place. Among actions, the Architect says it."""
     words = tuple(_TOKEN.findall(phrase.lower().replace("’", "'")))
     speaker = "architect" if line.is_action else line.speaker
-    return _situation(dialogue, line, words, Said(speaker, words, frame), view)
+    return _situation(dialogue, line, Said(speaker, words, frame, view.pose), (0, len(words)), view)
 
 
-def _situation(dialogue: Dialogue, line: Line, words: Words, spoken: Said, view: FrameView) -> Situation:
-    return Situation(
-        words=words,
-        line=spoken,
-        earlier=tuple(
-            Said(said.speaker, _lower(dialogue, range(said.start, said.end)), said.frame)
-            for said in dialogue.spoken_lines
-            if said.end <= line.start and said.frame <= spoken.frame
-        ),
-        blocks=tuple(
-            SeenBlock(seen.block.label, seen.block.cell, seen.block.colour, seen.block.placed, seen.box)
-            for seen in view.blocks
-            if seen.box
-        ),
-        pose=view.pose,
-    )
+def _situation(
+    dialogue: Dialogue, line: Line, own: Said, span: tuple[int, int], view: FrameView
+) -> Situation:
+    heard = [said for said in dialogue.spoken_lines if said.end <= line.start and said.frame <= own.frame]
+    # A mention's own frame can come from its gold, so earlier ones take that of their line.
+    lines = [
+        Said(said.speaker, _words(dialogue, said), said.frame, dialogue.pose_in(said.frame) or view.pose)
+        for said in heard
+    ]
+    phrase = Phrase(len(heard), *span)
+    index_of = {said.start: index for index, said in enumerate([*heard, line])}
+    mentions = {
+        Phrase(index_of[said.start], first - said.start, last + 1 - said.start)
+        for first, last in (mention.span for mention in dialogue.mentions)
+        if (said := dialogue.line_at(first)).start in index_of
+        and last < (line.start + phrase.start if said is line else said.end)
+    }
+    return Situation((*lines, own), phrase, tuple(sorted(mentions)), _blocks(dialogue, own.frame, view))
 
 
-def _lower(dialogue: Dialogue, positions: range) -> Words:
-    return tuple(dialogue.words[position].lower() for position in positions)
+def _blocks(dialogue: Dialogue, frame: int, view: FrameView) -> tuple[KnownBlock, ...]:
+    known = []
+    for block in dialogue.blocks:
+        if block.placed <= frame:
+            seen = view.by_label.get(block.label)
+            removed = None if block.stands_in(frame) else block.removed
+            box, share = (seen.box, seen.visible_share * (1 - seen.cut_off_share)) if seen else (None, 0.0)
+            known.append(KnownBlock(block.label, block.cell, block.colour, block.placed, removed, box, share))
+    return tuple(known)
+
+
+def _words(dialogue: Dialogue, line: Line) -> Words:
+    return tuple(word.lower() for word in dialogue.words[line.start : line.end])

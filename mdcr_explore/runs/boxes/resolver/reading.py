@@ -1,0 +1,120 @@
+"""Weighs the candidates for a phrase, after doing the same for its landmark and for the phrases it takes up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from mdcr_explore.runs.boxes.resolver import chains, landmarks, memory
+from mdcr_explore.runs.boxes.resolver.candidates import Candidates
+from mdcr_explore.runs.boxes.resolver.cues import CueMeter, Measures, pool_of
+from mdcr_explore.runs.boxes.resolver.description import Description
+from mdcr_explore.runs.boxes.resolver.positions import PositionMeter, in_position
+from mdcr_explore.runs.boxes.resolver.setting import setting_of
+from mdcr_explore.runs.boxes.resolver.situation import Phrase, Situation
+from mdcr_explore.runs.boxes.resolver.stage import Stage, Values
+from mdcr_explore.runs.boxes.resolver.weights import Weights
+from mdcr_explore.runs.links import linker
+
+DEPTH = 3
+"""How many steps it follows from a phrase, to landmarks and to earlier phrases."""
+LANDMARK_READINGS = 5
+
+
+@dataclass
+class Reading:
+    candidates: Candidates
+    cues: dict[str, Values]
+    weights: Weights
+    sources: dict[str, Phrase]
+    """The other phrases that it rests on: `landmark`, `chain` and `name`."""
+
+    @cached_property
+    def chances(self) -> Values:
+        """The weighted sum of a candidate's cues is its log odds."""
+        scores = np.sum([self.weights[cue] * values for cue, values in self.cues.items()], axis=0)
+        odds = np.exp(scores - scores.max())
+        return np.asarray(odds / odds.sum())
+
+    def likeliest(self, count: int) -> list[int]:
+        return [int(row) for row in np.argsort(-self.chances.round(12), kind="stable")[:count]]
+
+
+class Reader:
+    def __init__(self, situation: Situation, weights: Weights, linker_weights: linker.Weights) -> None:
+        self.situation, self.weights = situation, weights
+        own = [situation.phrase]
+        while len(own) <= DEPTH and (landmark := self._landmark_of(own[-1])):
+            own.append(landmark)
+        self._antecedents = chains.antecedents(situation, own, linker_weights)
+        self._readings: dict[tuple[Phrase, int], Reading | None] = {}
+
+    def read(self, phrase: Phrase, depth: int = DEPTH) -> Reading | None:
+        """None if there was no block to mean."""
+        if (phrase, depth) not in self._readings:
+            stage = Stage(self.situation, phrase.line)
+            self._readings[phrase, depth] = self._read(phrase, stage, depth) if stage.seen.any() else None
+        return self._readings[phrase, depth]
+
+    def _read(self, phrase: Phrase, stage: Stage, depth: int) -> Reading:
+        said = self.situation.description_of(phrase)
+        pool = pool_of(stage, said)
+        sources = dict(self._sources(phrase, said)) if depth else {}
+        readings = self._landmark_readings(sources["landmark"], depth - 1) if "landmark" in sources else []
+        recalled = {
+            way: shares
+            for way, source in sources.items()
+            if way != "landmark" and (shares := self._meaning(source, depth - 1)[stage.indices] * pool).any()
+        }
+        suggested = [
+            *landmarks.suggestions(stage, said, pool, readings),
+            *(shares > shares.max() / 2 for shares in recalled.values()),
+            in_position(stage, said, pool),
+        ]
+        candidates = Candidates(stage, said.count, suggested)
+        meter = CueMeter(candidates, said, setting_of(stage.said.words[: phrase.start]))
+        positions = PositionMeter(candidates, said, meter.fitting)
+        cues: dict[str, Values] = {}
+        for measures in (
+            meter.measure(),
+            positions.measure(),
+            landmarks.measure(positions, said.landmark.relation if said.landmark else "", readings),
+            _recollections(candidates, said, recalled),
+        ):
+            for cue, values in measures:
+                cues[cue] = cues.get(cue, 0) + values.astype(float)
+        return Reading(candidates, cues, self.weights, sources)
+
+    def _landmark_of(self, phrase: Phrase) -> Phrase | None:
+        landmark = self.situation.description_of(phrase).landmark
+        return Phrase(phrase.line, landmark.start, landmark.end) if landmark else None
+
+    def _sources(self, phrase: Phrase, said: Description) -> Iterator[tuple[str, Phrase]]:
+        if landmark := self._landmark_of(phrase):
+            yield "landmark", landmark
+        if antecedent := self._antecedents.get(phrase):
+            yield "chain", antecedent
+        if said.is_plain and (namesake := memory.namesake(self.situation, phrase)):
+            yield "name", namesake
+
+    def _landmark_readings(self, phrase: Phrase, depth: int) -> landmarks.Readings:
+        reading = self.read(phrase, depth)
+        if reading is None:
+            return []
+        rows = reading.likeliest(LANDMARK_READINGS)
+        return [(reading.chances[row], reading.candidates.members[row]) for row in rows]
+
+    def _meaning(self, phrase: Phrase, depth: int) -> Values:
+        """For each block ever placed, the probability that an earlier phrase meant it."""
+        if memory.is_request(self.situation, phrase):
+            return memory.built_for(self.situation, phrase)
+        shares = np.zeros(len(self.situation.blocks))
+        if reading := self.read(phrase, depth):
+            shares[reading.candidates.stage.indices] = reading.chances @ reading.candidates.members
+        return shares
+
+
+def _recollections(candidates: Candidates, said: Description, recalled: dict[str, Values]) -> Measures:
+    for way, shares in recalled.items():
+        yield f"same_{way}", candidates.overlap(shares)

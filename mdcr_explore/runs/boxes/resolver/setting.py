@@ -1,0 +1,46 @@
+"""What the rest of a line wants of a referent: that it be built on, removed or copied."""
+
+import re
+from typing import NamedTuple
+
+from mdcr_explore.runs.boxes.resolver import vocabulary as known
+from mdcr_explore.runs.boxes.resolver.vocabulary import Words
+
+_ROLES = {
+    "top": r"(on )?top of|ontop of|above|atop|over|up from|(stack|up) .*on",
+    "bottom": r"under|underneath|beneath|below|down from",
+    "left": r"left of",
+    "right": r"right of",
+    "near": r"front of",
+    "far": r"behind",
+    "beside": r"(next|adjacent|attached|connected|closest|diagonal|diagonally) (to|from)|touching|beside|off( of)?"
+    r"|sides? of",
+    "removed": r"remove|delete|break|destroy|erase|rid of|(take|punch|knock|cut) (out|away|off)|move|shift",
+    "whole": r"like|as|mirror|copy|repeat|rotate|flip|across( from)?|around|parallel (to|with)|done with|fill( in)?"
+    r"|(ends?|middle|center|corners?|edges?|face|row|part) of",
+    "spanned": r"between|connect|connecting|join|link|(each|both|either) of",
+}
+"""By the words just before the phrase. A side means that something is to go on that side of it."""
+
+
+class Setting(NamedTuple):
+    role: str | None
+    colours: frozenset[str]
+    """Those last named before the phrase."""
+    speaks_of_shape: bool
+    """As “put a square on top of that” does."""
+    speaks_of_one: bool
+    """As “put one on top of that” does."""
+
+
+def setting_of(before: Words) -> Setting:
+    words = tuple(map(known.respell, before))
+    text = " ".join(words)
+    role = next(
+        (r for r, p in _ROLES.items() if re.search(rf"\b({p})( (all|each|both)( of)?)?$", text)), None
+    )
+    colours = next(filter(None, (known.colours_in((word,)) for word in reversed(words))), frozenset[str]())
+    shapes = {known.SHAPES.get(word) for word in words} - {None, "upright", "slope"}
+    speaks_of_shape = bool(shapes) or "same" in words
+    speaks_of_one = not speaks_of_shape and not {"a", "an", "one", "1", "another"}.isdisjoint(words)
+    return Setting(role, colours, speaks_of_shape, speaks_of_one)

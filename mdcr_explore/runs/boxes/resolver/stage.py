@@ -1,0 +1,93 @@
+"""The blocks that stood when a line was said, and how they lay to the Builder."""
+
+import math
+from bisect import bisect_left
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mdcr_explore.runs.boxes.resolver.situation import Said, Situation
+from mdcr_explore.runs.boxes.resolver.vocabulary import colours_in
+from mdcr_explore.scene.camera import Camera
+
+Values = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+
+_LONGEST_REMARK = 3
+
+
+def is_instruction(said: Said) -> bool:
+    """Not “yes” or “good job”, which leave the Builder at the same task."""
+    return said.speaker == "architect" and (len(said.words) > _LONGEST_REMARK or bool(colours_in(said.words)))
+
+
+class Stage:
+    """Its arrays have a row for each standing block, in order of placement."""
+
+    def __init__(self, situation: Situation, line: int) -> None:
+        self.said = said = situation.lines[line]
+        self.earlier = situation.lines[:line]
+        self.indices = [
+            index
+            for index, block in enumerate(situation.blocks)
+            if block.placed <= said.frame and (block.removed is None or said.frame < block.removed)
+        ]
+        """Into `Situation.blocks`."""
+        self.blocks = blocks = [situation.blocks[index] for index in self.indices]
+        self.cells = np.array([block.cell for block in blocks], float).reshape(-1, 3)
+        self.colours = np.array([block.colour for block in blocks], str)
+        self.camera = Camera(said.pose)
+        self.from_eye: Values = self.cells + 0.5 - self.camera.eye
+        self.has_view = said.frame == situation.lines[-1].frame
+        """Only the last frame is drawn. In earlier ones, every block counts as seen."""
+        self.seen: Mask = np.array([bool(block.box) or not self.has_view for block in blocks], bool)
+        self.goes = self._periods([line.frame for line in self.earlier])
+        """Blocks placed between one line and the next share a number."""
+        self.tasks = self._periods([line.frame for line in self.earlier if is_instruction(line)])
+        """So do those placed between one instruction and the next."""
+
+    def _periods(self, frames: list[int]) -> NDArray[np.int64]:
+        frames = sorted(frames)
+        return np.array([bisect_left(frames, block.placed) for block in self.blocks], np.int64)
+
+    @cached_property
+    def offsets(self) -> Values:
+        """`offsets[a, b]` leads from block b to block a."""
+        return np.asarray(self.cells[:, None] - self.cells[None])
+
+    @cached_property
+    def distances(self) -> Values:
+        return np.asarray(np.linalg.norm(self.offsets, axis=2))
+
+    def direction(self, side: str) -> Values:
+        """Along the grid axis that the Builder faces most nearly."""
+        facing = round(self.said.pose.yaw / 90) * math.pi / 2
+        x, z = -round(math.sin(facing)), round(math.cos(facing))
+        directions = {
+            "top": (0, 1, 0),
+            "bottom": (0, -1, 0),
+            "far": (x, 0, z),
+            "near": (-x, 0, -z),
+            "right": (-z, 0, x),
+            "left": (z, 0, -x),
+        }
+        return np.array(directions[side], float)
+
+    def reach(self, side: str) -> Values:
+        """How many blocks to one side each block lies."""
+        return np.asarray(self.cells @ self.direction(side))
+
+    def apparent_reach(self, side: str) -> Values:
+        """The same as it looks to the Builder, who may stand askew."""
+        if side in ("left", "right"):
+            return np.asarray(self.from_eye @ self.camera.right * (1 if side == "right" else -1))
+        if side in ("near", "far"):
+            return np.asarray(np.linalg.norm(self.from_eye, axis=1) * (1 if side == "far" else -1))
+        return self.reach(side)
+
+    def is_free(self, side: str) -> Mask:
+        """Whether there is room for a block on that side of each."""
+        step = self.direction(side)
+        taken = (self.offsets == step).all(axis=2).any(axis=0)
+        return np.asarray(~taken & (self.cells[:, 1] + step[1] >= 0))

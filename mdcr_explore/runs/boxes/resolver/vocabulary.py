@@ -1,0 +1,94 @@
+"""The words that the resolver knows, by meaning."""
+
+from difflib import get_close_matches
+from functools import lru_cache
+
+from mdcr_explore.corpus.blocks import COLOURS
+
+Words = tuple[str, ...]
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+def _table(**words_by_meaning: str) -> dict[str, str]:
+    return {word: meaning for meaning, words in words_by_meaning.items() for word in words.split()}
+
+
+def _counted(words: str, start: int) -> dict[str, int]:
+    return {word: number for number, word in enumerate(words.split(), start)}
+
+
+NUMBERS = {
+    **{str(number): number for number in range(2, 21)},
+    **_counted("two three four five six seven eight nine ten eleven twelve", 2),
+    **dict.fromkeys(("both", "pair", "either", "couple"), 2),
+}
+ORDINALS = {
+    **_counted("first second third fourth fifth sixth seventh eighth ninth tenth", 1),
+    **_counted("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th", 1),
+    **dict.fromkeys(("original", "initial", "starting"), 1),
+}
+SIDES = _table(
+    top="top tops topmost upper uppermost highest higher tallest peak roof",
+    bottom="bottom bottoms bottommost lower lowest lowermost base ground floor",
+    left="left leftmost lefthand",
+    right="right rightmost righthand",
+    near="closest nearest closer nearer near front frontmost",
+    far="farthest furthest far back backmost rear farther further",
+)
+PLACES = _table(
+    middle="middle center centre central centermost midpoint mid inner innermost inside",
+    end="end ends endmost endpoints outer outermost outside outward corner corners tip tips point",
+)
+SHAPES = _table(
+    upright="column tower pillar stack pole post leg stem vertical trunk",
+    line="row line bar beam edge horizontal arm branch",
+    slope="diagonal staircase stair stairway",
+    level="layer level platform",
+    flat="square rectangle ring circle wall plane loop base plate frame cross plus triangle diamond l t u",
+    whole="structure thing everything design figure whole entire",
+)
+BLOCK_NOUNS = _set("block brick one cube box piece end corner tip midpoint point placeholder")
+PART_NOUNS = _set("side part half section face portion")
+POINTERS = _set("this that it here there so its")
+PLURALS = _set("these those they them their each all both rest others")
+DEMONSTRATIVES = _set("this that these those")
+DEFINITES = DEMONSTRATIVES | _set("the your my our its their each both either all")
+DETERMINERS = DEFINITES | _set("a an another some")
+RECENT = _set(
+    "last just new newest latest recent recently previous current final placed put added made built"
+)
+PREPOSITIONS = _set(
+    "of in on at from to with by under underneath beneath above below between next beside behind over atop "
+    "except towards toward along off for like touching facing sticking hanging coming going attached "
+    "connected adjacent directly"
+)
+CLAUSE_OPENERS = _set("you u i we that which thats is are")
+FILLERS = _set("other same very most more existing and out floating single")
+STOPS = _set(", . ; : ? ! ( ) then so but")
+
+_SPELLINGS = sorted(
+    {*COLOURS, *SIDES, *PLACES, *_set("block brick column pillar square second third structure placed")}
+)
+_KNOWN = {
+    *NUMBERS, *ORDINALS, *SHAPES, *BLOCK_NOUNS, *PART_NOUNS, *POINTERS, *PLURALS, *DETERMINERS, *RECENT,
+    *PREPOSITIONS, *CLAUSE_OPENERS, *FILLERS, *_set("place space black blank light height"),
+}  # fmt: skip
+_SLIPS = {"hte": "the", "teh": "the", "rde": "red", "bleu": "blue", "blok": "block"}
+
+
+@lru_cache(4096)
+def respell(word: str) -> str:
+    """Chat is typed in haste."""
+    if len(word) < 5 or not {word, word.removesuffix("s")}.isdisjoint((*_KNOWN, *_SPELLINGS)):
+        return _SLIPS.get(word, word)
+    stem = word.removesuffix("s")
+    swapped = (known for known in _SPELLINGS if known[0] == stem[0] and sorted(known) == sorted(stem))
+    mended = next(swapped, None) or next(iter(get_close_matches(stem, _SPELLINGS, n=1, cutoff=0.8)), None)
+    return mended + word[len(stem) :] if mended and mended[0] == word[0] else word
+
+
+def colours_in(words: Words) -> frozenset[str]:
+    return frozenset(respell(word).removesuffix("s") for word in words).intersection(COLOURS)
