@@ -113,7 +113,7 @@ def gif_of(
 
 def _predictions(snapshot: Snapshot, dialogue_id: str, runs: Sequence[str]) -> dict[str, list[Prediction]]:
     by_mention: dict[str, list[Prediction]] = {}
-    for run in runs:
+    for run in (run for run in runs if run not in snapshot.link_runs):
         for score in scores_in(snapshot, dialogue_id, run):
             by_mention.setdefault(score.mention_id, []).append(
                 Prediction(
