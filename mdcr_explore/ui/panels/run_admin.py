@@ -27,8 +27,10 @@ def show(snapshot: Snapshot) -> None:
 
 def _built_in_models(snapshot: Snapshot) -> None:
     st.subheader("Run a model", anchor=False)
-    feedback.show_outcome("models")
     for task, title in _TASKS.items():
+        # A message above both rows would move another model's button under the pointer.
+        place = f"{task} models"
+        feedback.show_outcome(place)
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown(title, width=56)
             for model in built_in_models(task):
@@ -37,7 +39,7 @@ def _built_in_models(snapshot: Snapshot) -> None:
                     f"Run {model}",
                     disabled=model in snapshot.runs,
                     on_click=feedback.change,
-                    args=("models", partial(_run_once, model), done),
+                    args=(place, partial(_run_once, model), done),
                 )
     st.caption("For Hugging Face models and OpenAI-compatible servers, use `mdcr-explore predict`.")
 
