@@ -84,10 +84,13 @@ def test_identity(lines, expected):
     assert chains(*lines) == expected
 
 
-@pytest.mark.parametrize(("colour", "expected"), [("green", "one tower"), ("blue", "another tower")])
-def test_the_builders_actions_give_a_thing_its_colour(colour, expected):
-    lines = ["A build [one tower]", "+ green green", "A build [another tower]", "+ blue blue"]
-    assert chains(*lines, f"A go to [the {colour} tower]") == [[expected, f"the {colour} tower"]]
+@pytest.mark.parametrize(
+    ("actions", "expected"),
+    [(["+ green", "+ blue"], "one tower"), (["+ blue", "+ green"], "another tower")],
+)
+def test_the_builders_actions_give_a_thing_its_colour(actions, expected):
+    lines = ["A build [one tower]", actions[0], "A build [another tower]", actions[1]]
+    assert chains(*lines, "A go to [that green tower]") == [[expected, "that green tower"]]
 
 
 def test_bridging_relates_a_new_thing_to_the_last_of_its_kind():
@@ -135,6 +138,11 @@ def test_a_reason_names_the_antecedent_and_the_cues_that_weighed_most(phrase, ex
 def test_description(text, expected):
     description = describe(tuple(text.split()))
     assert {name: getattr(description, name) for name in expected} == expected
+
+
+def test_a_reason_says_what_a_pronoun_stood_for():
+    answer = link(staged("A build [an arch]", "A [it] should be tall", "A widen [the arch]"))
+    assert answer.reasons[-1][1].startswith("Linked to “it” (“an arch”), because ")
 
 
 def test_a_phrase_that_nobody_said_is_linked_too():
@@ -231,6 +239,6 @@ def test_the_shipped_weights_are_those_that_fitting_gives(real_dialogues):
 def test_the_cross_validated_scores_hold(real_dialogues):
     dialogues = annotated(real_dialogues)
     tallies = evaluate.tallies(dialogues, evaluate.cross_validated(dialogues))
-    assert overall_f1(tallies["all"]) > 0.725
-    assert overall_f1(tallies["concrete"]) > 0.49
-    assert overall_f1(tallies["all"], "bridging") > 0.31
+    assert overall_f1(tallies["all"]) > 0.73
+    assert overall_f1(tallies["concrete"]) > 0.51
+    assert overall_f1(tallies["all"], "bridging") > 0.32

@@ -24,16 +24,15 @@ def identity_options(phrase: Phrase, memory: Memory) -> list[Option]:
         links = _quality_links(phrase, chains)
     else:
         links = _description_links(phrase, chains, memory)
-    return [option(None, _newness(phrase, memory)), *links]
+    return [option(None, _newness(phrase)), *links]
 
 
-def _newness(phrase: Phrase, memory: Memory) -> Measures:
+def _newness(phrase: Phrase) -> Measures:
     said = phrase.said
     yield f"new_{said.form}", True
     yield "request", phrase.is_request
     if said.form in PRONOUNS:
         yield "builder_shows", phrase.speaker == "builder" and said.form in ("pointer", "place")
-        yield "after_actions", memory.last_action_row == phrase.row - 1
         yield "idiom", phrase.previous_word in lexicon.IDIOM_OPENERS
         yield "pronoun_as_landmark", phrase.is_landmark
         yield "pronoun_in_instruction", phrase.next_word in lexicon.MODALS
@@ -65,7 +64,6 @@ def _pronoun_links(phrase: Phrase, chains: list[Chain], memory: Memory) -> list[
         yield "answer", lines == 1 and last.speaker != phrase.speaker and last.said.form in PRONOUNS
         yield "built_landmark", chain in memory.last_built and phrase.is_landmark
         yield "pronoun_distance", lines
-        yield "acted_since", memory.last_action_row > last.row
         yield "no_object", not chain.is_object
         yield from _bars(phrase, chain)
 
@@ -105,16 +103,16 @@ def _description_links(phrase: Phrase, chains: list[Chain], memory: Memory) -> l
     def is_candidate(chain: Chain) -> bool:
         if said.noun in chain.vocabulary:
             return chain.first.said.form != "person"
-        is_near = phrase.line - chain.last.line <= _DESCRIPTION_REACH or chain in memory.last_built
+        is_near = phrase.line - chain.last.line <= _DESCRIPTION_REACH
         return is_definite and chain.last.is_thing and (is_near or not said.colours.isdisjoint(chain.colours))
 
     def measure(chain: Chain) -> Measures:
         yield "latest_fit", is_definite and chain is latest_fit
         yield "topic", chain.familiarity
-        yield "just_built", chain in memory.last_built and said.has(lexicon.RECENT)
         yield "description_distance", math.log1p(phrase.line - chain.last.line)
         yield "same_line", phrase.row == chain.last.row
         yield from _likeness(phrase, chain)
+        yield from _work(phrase, chain, memory)
         yield from _bars(phrase, chain)
 
     candidates = list(filter(is_candidate, chains))
@@ -150,6 +148,15 @@ def _likeness(phrase: Phrase, chain: Chain) -> Measures:
         yield "other_colour", said.colours.isdisjoint(chain.colours)
     if said.count and chain.count:
         yield "same_count" if said.count == chain.count else "other_count", True
+
+
+def _work(phrase: Phrase, chain: Chain, memory: Memory) -> Measures:
+    """What the Builder's actions say of a description."""
+    said, row, is_definite = phrase.said, chain.last.row, phrase.said.form == "definite"
+    yield "not_built_yet", not is_definite and memory.last_action_row < row < phrase.row
+    if said.colours and chain.built_colours and not chain.colours:
+        yield "built_colour", is_definite and said.colours == chain.built_colours
+        yield "built_otherwise", said.colours.isdisjoint(chain.built_colours)
 
 
 def _bars(phrase: Phrase, chain: Chain) -> Measures:

@@ -12,7 +12,7 @@ from mdcr_explore.runs.links.linker.identity import identity_options
 from mdcr_explore.runs.links.linker.memory import Memory
 from mdcr_explore.runs.links.linker.options import Option, odds
 from mdcr_explore.runs.links.linker.phrases import Phrase, read_phrases
-from mdcr_explore.runs.links.linker.reasons import why_linked, why_new
+from mdcr_explore.runs.links.linker.reasons import Names, why_linked, why_new
 from mdcr_explore.runs.links.linker.weights import WEIGHTS, Weights
 
 IDENTITY_ODDS = 1 / 2
@@ -46,6 +46,7 @@ def link(conversation: Conversation, weights: Weights = WEIGHTS) -> LinksAnswer:
     """Every span is in one cluster. It has a reason if it is linked, or if a link was to be expected."""
     answer = LinksAnswer(conversation.dialogue_id)
     cluster_of: dict[Span, list[Span]] = {}
+    names: dict[Phrase, str] = {}
     for step in walk(
         conversation, lambda _, options: _likeliest(options, weights, IDENTITY_ODDS) or options[0]
     ):
@@ -54,24 +55,28 @@ def link(conversation: Conversation, weights: Weights = WEIGHTS) -> LinksAnswer:
         cluster_of[span].append(span)
         if not antecedent:
             answer.clusters.append(cluster_of[span])
+        elif step.phrase.said.form in PRONOUNS and (
+            antecedent in names or antecedent.said.form not in PRONOUNS
+        ):
+            names[step.phrase] = names.get(antecedent, antecedent.text)
         bridge = _likeliest(step.bridging, weights, BRIDGING_ODDS)
         if bridge and bridge.antecedent:
             answer.bridging.append((span, bridge.antecedent.span))
-        if reason := " ".join(_reasons(step, bridge, weights)):
+        if reason := " ".join(_reasons(step, bridge, weights, names)):
             answer.reasons.append((span, reason))
     answer.clusters = sorted(map(sorted, answer.clusters))
     return answer
 
 
-def _reasons(step: Step, bridge: Option | None, weights: Weights) -> Iterator[str]:
+def _reasons(step: Step, bridge: Option | None, weights: Weights, names: Names) -> Iterator[str]:
     if step.chosen.antecedent:
-        yield why_linked("Linked to", step.chosen, weights)
+        yield why_linked("Linked to", step.chosen, weights, names)
         return
     rival = _likeliest(step.identity, weights, _RIVAL_ODDS)
     if rival or step.phrase.said.form in ("definite", *PRONOUNS):
-        yield why_new(step.chosen, rival, weights)
+        yield why_new(step.chosen, rival, weights, names)
     if bridge:
-        yield why_linked("Bridged to", bridge, weights)
+        yield why_linked("Bridged to", bridge, weights, names)
 
 
 def _likeliest(options: list[Option], weights: Weights, needed: float) -> Option | None:

@@ -20,7 +20,8 @@ class Chain:
     vocabulary: set[str] = field(default_factory=set)
     """The words of its mentions' cores."""
     colours: frozenset[str] = frozenset()
-    """As named, or else as the Builder built it."""
+    built_colours: frozenset[str] = frozenset()
+    """Those of the blocks with which the Builder answered, if it was a request."""
     sides: frozenset[str] = frozenset()
     count: int | None = None
     number: Number | None = None
@@ -104,4 +105,4 @@ class Memory:
         if kept and self._requests:
             self.last_built, self._requests = self._requests, []
             for chain in self.last_built:
-                chain.colours = chain.colours or frozenset(kept.values())
+                chain.built_colours = frozenset(kept.values())

@@ -1,20 +1,26 @@
 """Words a decision by the cues that weighed most."""
 
+from collections.abc import Mapping
+
 from mdcr_explore.runs.links.linker.options import Option
+from mdcr_explore.runs.links.linker.phrases import Phrase
 from mdcr_explore.runs.links.linker.weights import CUES, NEW_BY_FORM, Weights
+
+Names = Mapping[Phrase, str]
+"""For a pronoun that was linked, the words that it stands for."""
 
 _CUES_IN_REASON = 2
 _REAL_OBJECTION = 0.8
 """In log odds. A gap of one line is less, and is not worth naming."""
 
 
-def why_linked(verb: str, link: Option, weights: Weights) -> str:
+def why_linked(verb: str, link: Option, weights: Weights, names: Names) -> str:
     cues = _for(link, weights)[:_CUES_IN_REASON]
     why = " and ".join(CUES[cue].wording for cue in cues) or "nothing else fits better"
-    return f"{verb} {_quoted(link)}, because {why}."
+    return f"{verb} {_quoted(link, names)}, because {why}."
 
 
-def why_new(new: Option, rival: Option | None, weights: Weights) -> str:
+def why_new(new: Option, rival: Option | None, weights: Weights, names: Names) -> str:
     """`rival` is a link that was passed over, if any came close."""
     particular = [cue for cue in _for(new, weights) if cue not in NEW_BY_FORM]
     cue = particular[0] if particular else next(cue for cue in new.cues if cue in NEW_BY_FORM)
@@ -24,7 +30,7 @@ def why_new(new: Option, rival: Option | None, weights: Weights) -> str:
     worth = _worth(rival, weights)
     worst = min(worth, key=worth.__getitem__, default="")
     objection = f", but {CUES[worst].wording}" if worst and worth[worst] <= -_REAL_OBJECTION else ""
-    return f"{reason} The likeliest antecedent was {_quoted(rival)}{objection}."
+    return f"{reason} The likeliest antecedent was {_quoted(rival, names)}{objection}."
 
 
 def _for(option: Option, weights: Weights) -> list[str]:
@@ -37,5 +43,8 @@ def _worth(option: Option, weights: Weights) -> dict[str, float]:
     return {cue: weights[cue] * value for cue, value in option.cues.items()}
 
 
-def _quoted(link: Option) -> str:
-    return f"“{link.antecedent.text}”" if link.antecedent else "nothing"
+def _quoted(link: Option, names: Names) -> str:
+    if link.antecedent is None:
+        return "nothing"
+    name = names.get(link.antecedent)
+    return f"“{link.antecedent.text}”" + (f" (“{name}”)" if name else "")
