@@ -62,7 +62,7 @@ CUES = {
     "by_landmark": Cue(3.5, 4.0, "it lies as described to the landmark “{}”", "landmark"),
     "position_in_landmark": Cue(4.0, 3.7, "that is the named part of the landmark “{}”", "landmark"),
     "all_by_landmark": Cue(1.5, -0.4, "nothing else lies so to the landmark “{}”", "landmark"),
-    "same_chain": Cue(1.5, 0.2, "the earlier “{}” meant it", "chain"),
+    "same_chain": Cue(1.5, 0.6, "the earlier “{}” meant it", "chain"),
     "same_name": Cue(2.0, 2.6, "it was earlier called “{}”", "name"),
     "recency": Cue(1.5, 1.5, "the work is recent"),
     "in_latest_batch": Cue(0.5, -0.8, "the Builder has just worked there"),
