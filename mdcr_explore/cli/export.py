@@ -36,10 +36,17 @@ def dataset(
     blank: Blank = False,
     prompt: Prompt = "box",
     boxes: Boxes = None,
+    task: Annotated[Literal["boxes", "links"], typer.Option(help="What a model is to predict.")] = "boxes",
 ) -> None:
-    """The benchmark, as a folder of images, prompts and COCO ground truth."""
+    """The benchmark: for boxes, images, prompts and COCO ground truth; for links, tokens and gold clusters."""
     from mdcr_explore.export.dataset import write_dataset
 
+    if task == "links":
+        _refuse_together(
+            "--task links", task, blank=blank or None, prompt=None if prompt == "box" else prompt, boxes=boxes
+        )
+        _links_dataset(output, dialogue)
+        return
     snapshot = current_snapshot()
     with progress_bar() as progress:
         count = write_dataset(
@@ -53,6 +60,18 @@ def dataset(
             warn=lambda message: warn([message]),
         )
     print(f"Wrote {count} targets to {output}")
+
+
+def _links_dataset(output: Path, dialogue_ids: list[str] | None) -> None:
+    from mdcr_explore.export.links_dataset import write_links_dataset
+
+    chosen = current_snapshot().corpus.dialogues(dialogue_ids or None)
+    annotated = [dialogue for dialogue in chosen if dialogue.annotated]
+    if not annotated:
+        raise MdcrError("None of these dialogues is annotated, so there are no gold links to write.")
+    if left_out := len(chosen) - len(annotated):
+        warn([f"Dialogues that were never annotated are left out ({left_out})."])
+    print(f"Wrote {len(annotated)} dialogues to {write_links_dataset(annotated, output)}")
 
 
 @app.command()

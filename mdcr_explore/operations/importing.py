@@ -1,12 +1,12 @@
 """Imports a prediction file as a run."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import Any
 
 from mdcr_explore import limits
-from mdcr_explore.errors import FileError
+from mdcr_explore.errors import ColumnsError, FileError
 from mdcr_explore.files import read_bytes
 from mdcr_explore.operations.manage_runs import save_run
 from mdcr_explore.operations.opening import open_snapshot
@@ -18,8 +18,12 @@ from mdcr_explore.runs.boxes.readers.cells import SCORE_MAY_BE_METRIC
 from mdcr_explore.runs.boxes.readers.headings import BoxHeadings
 from mdcr_explore.runs.boxes.readers.predictions import Reading, read_claims
 from mdcr_explore.runs.boxes.warnings import answer_warnings, listed
+from mdcr_explore.runs.links.answer import CONVENTION
+from mdcr_explore.runs.links.readers.headings import LinkHeadings
+from mdcr_explore.runs.links.readers.predictions import NO_DIALOGUE, holds_links, read_links
 from mdcr_explore.runs.quoting import storable
-from mdcr_explore.runs.run import Run, RunInfo
+from mdcr_explore.runs.rows.headings import spelling_of
+from mdcr_explore.runs.run import BOXES, LINKS, Run, RunInfo
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
@@ -32,43 +36,107 @@ class MadeRun:
     """Whether a warning says that another choice of columns may be the right one."""
 
 
+@dataclass(slots=True)
+class Columns:
+    """A choice of columns, and what reading then learns of the file, even if it is refused."""
+
+    chosen: Mapping[str, str] = field(default_factory=dict)
+    task: str = BOXES
+    headings: dict[str, None] = field(default_factory=dict)
+
+
 def read_predictions(
     snapshot: Snapshot,
     name: str,
     file_name: str,
     content: bytes,
     *,
+    columns: Columns | None = None,
+    gold_mentions: bool = False,
+    **box_options: Any,
+) -> MadeRun:
+    """The run that a file holds, which is not saved. It is of links only if its columns name no boxes.
+
+    The options of the other task have no effect.
+    """
+    columns = columns or Columns()
+    try:
+        if not _chooses_links(columns.chosen):
+            try:
+                of_boxes = BoxHeadings(file_name, columns.chosen)
+                columns.headings = of_boxes.seen
+                return _read_boxes(snapshot, name, of_boxes, content, **box_options)
+            except ColumnsError:
+                if not holds_links(file_name, content):
+                    raise
+        columns.task = LINKS
+        of_links = LinkHeadings(file_name, columns.chosen)
+        columns.headings = of_links.seen
+        return _read_links(snapshot, name, of_links, content, gold_mentions)
+    except FileError as error:
+        if snapshot.is_demo and error.cause.startswith(("no row names a target", NO_DIALOGUE)):
+            advice = "The workspace holds only the demo: run `mdcr-explore fetch` or `build` first."
+            raise FileError(file_name, f"{error.cause}. {advice}") from error
+        raise
+
+
+def _chooses_links(chosen: Mapping[str, str]) -> bool:
+    spellings = set(map(spelling_of, chosen)) - set(BoxHeadings.vocabulary.field_of)
+    return not spellings.isdisjoint(LinkHeadings.vocabulary.field_of)
+
+
+def _read_links(
+    snapshot: Snapshot, name: str, headings: LinkHeadings, content: bytes, gold_mentions: bool
+) -> MadeRun:
+    corpus = snapshot.corpus
+    answers, report, has_gold_mentions = read_links(headings, content, corpus)
+    answered = {answer.dialogue_id for answer in answers}
+    unannotated = answered.intersection(corpus.dialogue_ids).difference(corpus.annotated_ids)
+    places = {
+        "Annotated dialogues with no row, which count as empty": [
+            i for i in corpus.annotated_ids if i not in answered
+        ],
+        "Dialogues that were never annotated, kept but not scored": sorted(unannotated),
+        **report.places,
+    }
+    warnings = [*report.column_doubts, *report.warnings]
+    warnings += [warning for what, where in places.items() for warning in listed(what, where)]
+    if has_gold_mentions and not gold_mentions:
+        warnings.append(
+            "The run's mentions are the corpus's own, so it is marked as given the gold mentions (‡)."
+        )
+    source = storable(PurePath(headings.file_name).name)
+    info = RunInfo(name, CONVENTION, source, task=LINKS, gold_mentions=gold_mentions or has_gold_mentions)
+    return MadeRun(Run(info, answers), warnings, bool(report.column_doubts))
+
+
+def _read_boxes(
+    snapshot: Snapshot,
+    name: str,
+    headings: BoxHeadings,
+    content: bytes,
+    *,
     boxes: str | None = None,
-    headings: BoxHeadings | None = None,
     threshold: float = 0.0,
     uses_world_state: bool = False,
     min_pixels: int = MIN_PIXELS,
     max_pixels: int = MAX_PIXELS,
 ) -> MadeRun:
-    """The run that a file holds, which is not saved.
-
-    `headings` brings the choice of columns, and has the file's own afterwards, even if it is refused.
-    """
+    file_name = headings.file_name
     check_threshold(threshold)
     budget = PixelBudget(min_pixels, max_pixels)
     convention = convention_named(boxes) if boxes else None
     targets = [
         (row[0], row[1]) for row in snapshot.tables.rows("SELECT dialogue_id, mention_id FROM targets")
     ]
-    try:
-        reading = read_claims(
-            file_name,
-            content,
-            targets,
-            snapshot.corpus.dialogue,
-            as_labels=convention == LABELS,
-            headings=headings,
-        )
-    except FileError as error:
-        if snapshot.is_demo and error.cause.startswith("no row names a target"):
-            advice = "The workspace holds only the demo: run `mdcr-explore fetch` or `build` first."
-            raise FileError(file_name, f"{error.cause}. {advice}") from error
-        raise
+    reading = read_claims(
+        file_name,
+        content,
+        targets,
+        snapshot.corpus.dialogue,
+        as_labels=convention == LABELS,
+        headings=headings,
+    )
     convention = convention or detect_convention(file_name, reading.claims)
     answers = [answer_to(claim, convention, budget) for claim in reading.claims]
     info = RunInfo(
@@ -110,6 +178,7 @@ def import_file(
     uses_world_state: bool = False,
     min_pixels: int = MIN_PIXELS,
     max_pixels: int = MAX_PIXELS,
+    gold_mentions: bool = False,
     progress: Progress = silent,
 ) -> MadeRun:
     """Without a threshold, a run keeps that of the one that it replaces, and a new run has 0.
@@ -126,12 +195,27 @@ def import_file(
         file_name,
         content,
         boxes=boxes,
-        headings=BoxHeadings(file_name, columns),
+        columns=Columns(columns or {}),
+        gold_mentions=gold_mentions,
         threshold=threshold or 0.0,
         uses_world_state=uses_world_state,
         min_pixels=min_pixels,
         max_pixels=max_pixels,
     )
+    options = {
+        BOXES: {
+            "--boxes": boxes is not None,
+            "--threshold": threshold is not None,
+            "--world-state": uses_world_state,
+            "--min-pixels": min_pixels != MIN_PIXELS,
+            "--max-pixels": max_pixels != MAX_PIXELS,
+        },
+        LINKS: {"--gold-mentions": gold_mentions},
+    }
+    info = imported.run.info
+    for task, given in options.items():
+        if task != info.task and (option := next(filter(given.get, given), None)):
+            raise FileError(file_name, f"it holds {info.task}, and {option} is only for {task}")
     save_run(workspace, imported.run, replace, keep_threshold=threshold is None)
     return imported
 

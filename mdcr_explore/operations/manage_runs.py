@@ -13,7 +13,18 @@ from mdcr_explore.store.workspace import Workspace
 def save_run(
     workspace: Workspace, run: Run[Any], replace: bool = False, keep_threshold: bool = False
 ) -> None:
-    workspace.runs.save(run, replace, keep_threshold)
+    """A run of another task is not succeeded but deleted, since its notes are not about the new run's answers."""
+    name, task = run.info.name.strip(), run.info.task
+    other = next((i for i in workspace.runs.infos() if replace and i.name == name and i.task != task), None)
+    if other:
+        _tie_journals(workspace, other.id)
+        workspace.runs.delete(other.id, undoable=True)
+    try:
+        workspace.runs.save(run, replace, keep_threshold)
+    except BaseException:
+        if other:
+            workspace.runs.restore(other.id)
+        raise
     _after_a_change(workspace)
 
 

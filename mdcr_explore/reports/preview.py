@@ -3,13 +3,19 @@
 from typing import NamedTuple
 
 from mdcr_explore.analysis.boxes.scoring import STATUSES, boxes_of, paired, status_of
+from mdcr_explore.analysis.links.summary import METRICS, overall_f1, tally_of
 from mdcr_explore.corpus.box import Box
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Span
 from mdcr_explore.runs.boxes.answer import Answer
+from mdcr_explore.runs.links.answer import PAIR_KINDS, LinksAnswer
 from mdcr_explore.runs.run import Run
 from mdcr_explore.scene.grounding import Target
 from mdcr_explore.store.snapshot import Snapshot
 
 SAMPLES = 4
+_MENTIONS_SHOWN = 6
+_WORDS_SHOWN = 8
 
 
 class Preview(NamedTuple):
@@ -27,3 +33,42 @@ def preview(snapshot: Snapshot, run: Run[Answer]) -> Preview:
         if answer and boxes:
             answered.append((target, boxes, answer.output))
     return Preview(counts, answered[:: max(len(answered) // SAMPLES, 1)][:SAMPLES])
+
+
+class LinksPreview(NamedTuple):
+    counts: dict[str, int]
+    conll_f1: float
+    samples: list[tuple[str, list[str]]]
+    """Chains spread through the corpus, each with its dialogue and the words of its first mentions."""
+
+
+def preview_links(snapshot: Snapshot, run: Run[LinksAnswer]) -> LinksPreview:
+    """Of the annotated dialogues, which are those that are scored."""
+    dialogues, answers = snapshot.corpus.annotated_dialogues(), {a.dialogue_id: a for a in run.answers}
+    answered = [(dialogue, answers[dialogue.id]) for dialogue in dialogues if dialogue.id in answers]
+    chains = [
+        (dialogue, cluster)
+        for dialogue, answer in answered
+        for cluster in answer.clusters
+        if len(cluster) > 1
+    ]
+    pairs = {METRICS[kind]: sum(len(answer.pairs(kind)) for _, answer in answered) for kind in PAIR_KINDS}
+    counts = {
+        "Dialogues scored": len(answered),
+        "Clusters": sum(len(answer.clusters) for _, answer in answered),
+        "Of them chains": len(chains),
+        **{kind: count for kind, count in pairs.items() if count},
+    }
+    sides = [
+        (d.coreference.scored().clusters, answers.get(d.id, LinksAnswer(d.id)).clusters) for d in dialogues
+    ]
+    samples = [
+        (dialogue.id, [_words(dialogue, span) for span in chain[:_MENTIONS_SHOWN]])
+        for dialogue, chain in chains[:: max(len(chains) // SAMPLES, 1)][:SAMPLES]
+    ]
+    return LinksPreview(counts, overall_f1(tally_of(sides)), samples)
+
+
+def _words(dialogue: Dialogue, span: Span) -> str:
+    positions = range(span[0], span[1] + 1)
+    return dialogue.typed_text(positions[:_WORDS_SHOWN]) + "…" * (len(positions) > _WORDS_SHOWN)

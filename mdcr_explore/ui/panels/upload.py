@@ -1,15 +1,16 @@
 """Uploading predictions, with a preview before anything is saved."""
 
 from pathlib import PurePath
+from typing import Any
 
 import streamlit as st
 
 from mdcr_explore.errors import ColumnsError, ConventionNeededError, MdcrError
-from mdcr_explore.operations.importing import MadeRun, read_predictions
+from mdcr_explore.operations.importing import Columns, MadeRun, read_predictions
 from mdcr_explore.operations.manage_runs import save_run
-from mdcr_explore.reports.preview import preview
+from mdcr_explore.reports.preview import preview, preview_links
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
-from mdcr_explore.runs.boxes.readers.headings import BoxHeadings
+from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session
 from mdcr_explore.ui.components import scene_cards
@@ -23,44 +24,25 @@ _UPLOADS_SAVED = "uploads-saved"
 def show(snapshot: Snapshot) -> None:
     st.header("Import predictions", anchor=False)
     file = st.file_uploader(
-        "JSON Lines, JSON, CSV, TSV, Parquet, Excel, COCO results or the authors' format, gzipped or not. "
-        "A row has `dialogue_id`, `mention_id`, and one of `output`, `boxes`, `x1` to `y2`, or `blocks`.",
+        "JSON Lines, JSON, CSV, TSV, Parquet or Excel, gzipped or not.  \n"
+        "**Boxes:** rows of `dialogue_id`, `mention_id`, and one of `output`, `boxes`, `x1` to `y2`, or `blocks`; "
+        "COCO results; or the authors' format.  \n"
+        "**Links:** rows of `dialogue_id` and `clusters`; CorefUD; or CoNLL-UA.",
         key=f"upload-{len(st.session_state.get(_UPLOADS_SAVED, []))}",
     )
     if file is None:
         feedback.show_outcome("save")
         return
     # Each key holds the file's id, so that nothing chosen for one file carries over to the next.
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
-        name = st.text_input("Run name", PurePath(file.name).stem, key=f"name-{file.file_id}", width=260)
-        convention = st.selectbox(
-            "Box convention",
-            list(CONVENTIONS),
-            index=None,
-            key=f"convention-{file.file_id}",
-            format_func=lambda name: f"{name}: {CONVENTIONS[name]}",
-            placeholder="Tell from the syntax",
-        )
-        least, most = MIN_PIXELS, MAX_PIXELS
-        if convention == "qwen2.5-vl":
-            least = st.number_input("Min pixels", 1, value=MIN_PIXELS, key=f"least-{file.file_id}", width=140)
-            most = st.number_input("Max pixels", 1, value=MAX_PIXELS, key=f"most-{file.file_id}", width=140)
-        world_state = st.checkbox("The model was given the world state", key=f"world-{file.file_id}")
+    options = st.container(horizontal=True, vertical_alignment="bottom", gap="medium")
+    name = options.text_input("Run name", PurePath(file.name).stem, key=f"name-{file.file_id}", width=260)
     # The choice of columns keeps its place, whatever is said of the file.
     said, choice = st.container(), st.container()
     imported, needs_columns = None, False
-    headings = BoxHeadings(file.name, upload_columns.chosen(file.file_id))
+    columns = Columns(upload_columns.chosen(file.file_id))
     try:
         imported = read_predictions(
-            snapshot,
-            name,
-            file.name,
-            file.getvalue(),
-            boxes=convention,
-            headings=headings,
-            uses_world_state=world_state,
-            min_pixels=least,
-            max_pixels=most,
+            snapshot, name, file.name, file.getvalue(), columns=columns, **_chosen_options(file.file_id)
         )
         needs_columns = imported.doubts_columns
         for warning in imported.warnings:
@@ -73,14 +55,56 @@ def show(snapshot: Snapshot) -> None:
         said.error(plain(f"{file.name}: {error.cause}. Choose its columns below."))
     except MdcrError as error:
         said.error(plain(str(error)))
+    with options:
+        (_link_options if columns.task == LINKS else _box_options)(file.file_id)
     with choice:
-        upload_columns.show(file.file_id, list(headings.seen), is_needed=needs_columns)
+        upload_columns.show(file.file_id, list(columns.headings), columns.task, is_needed=needs_columns)
     if imported:
-        _preview(snapshot, imported)
+        (_preview_links if columns.task == LINKS else _preview_boxes)(snapshot, imported)
         _save_button(imported, file.file_id)
 
 
-def _preview(snapshot: Snapshot, imported: MadeRun) -> None:
+def _chosen_options(file_id: str) -> dict[str, Any]:
+    """They are needed to read the file, and only that tells which task's controls to show."""
+    names = ("boxes", "min_pixels", "max_pixels", "uses_world_state", "gold_mentions")
+    chosen = {
+        name: st.session_state[key] for name in names if (key := f"{name}-{file_id}") in st.session_state
+    }
+    is_resized = chosen.get("boxes") == "qwen2.5-vl"
+    return {name: value for name, value in chosen.items() if is_resized or not name.endswith("pixels")}
+
+
+def _box_options(file_id: str) -> None:
+    convention = st.selectbox(
+        "Box convention",
+        list(CONVENTIONS),
+        index=None,
+        key=f"boxes-{file_id}",
+        format_func=lambda name: f"{name}: {CONVENTIONS[name]}",
+        placeholder="Tell from the syntax",
+    )
+    if convention == "qwen2.5-vl":
+        st.number_input("Min pixels", 1, value=MIN_PIXELS, key=f"min_pixels-{file_id}", width=140)
+        st.number_input("Max pixels", 1, value=MAX_PIXELS, key=f"max_pixels-{file_id}", width=140)
+    st.checkbox("The model was given the world state", key=f"uses_world_state-{file_id}")
+
+
+def _link_options(file_id: str) -> None:
+    st.checkbox("The model was given the gold mentions", key=f"gold_mentions-{file_id}")
+
+
+def _preview_links(snapshot: Snapshot, imported: MadeRun) -> None:
+    seen = preview_links(snapshot, imported.run)
+    st.markdown("Read as links. Are these chains what the model meant?")
+    with st.container(horizontal=True, gap="large"):
+        for label, count in seen.counts.items():
+            st.metric(label, f"{count:,}", width="content")
+        st.metric("CoNLL F1 without singletons", f"{100 * seen.conll_f1:.1f}", width="content")
+    for dialogue_id, texts in seen.samples:
+        st.markdown(f":gray[{plain(dialogue_id)}] &nbsp; " + plain(" ← ".join(texts)))
+
+
+def _preview_boxes(snapshot: Snapshot, imported: MadeRun) -> None:
     """Shows no IoU, which would invite choosing the convention that scores best."""
     run, seen = imported.run, preview(snapshot, imported.run)
     counts = ", ".join(f"{count} {status}" for status, count in seen.counts.items())

@@ -4,7 +4,9 @@ import re
 
 import streamlit as st
 
-_ANSWER_FORMS = {
+from mdcr_explore.runs.run import LINKS
+
+_BOX_FORMS = {
     "Text or a reply": {"output": "Answer column"},
     "A list of boxes": {"boxes": "Answer column"},
     "One box in each row": {"bbox": "Answer column"},
@@ -12,7 +14,11 @@ _ANSWER_FORMS = {
     "Four columns of corners": {"x1": "Left", "y1": "Top", "x2": "Right", "y2": "Bottom"},
     "Four columns of position and size": {"x": "Left", "y": "Top", "width": "Width", "height": "Height"},
 }
-_IDS = {"dialogue_id": "Dialogue column", "mention_id": "Mention column"}
+_LINK_FORMS = {
+    "Clusters": {"clusters": "Answer column"},
+    "Clusters, exclusive ends": {"span_clusters": "Answer column"},
+}
+_FORMS = {**_BOX_FORMS, **_LINK_FORMS}
 _LEFT_OUT = ""
 _WIDTH = 205
 
@@ -28,7 +34,7 @@ def chosen(file_id: str) -> dict[str, str]:
     return {name: heading for name, heading in headings.items() if heading is not None}
 
 
-def show(file_id: str, headings: list[str], *, is_needed: bool) -> None:
+def show(file_id: str, headings: list[str], task: str, *, is_needed: bool) -> None:
     """The first reading's headings stay on offer, and the choice stays open once it was needed."""
     headings = st.session_state[f"headings-{file_id}"] = (
         st.session_state.get(f"headings-{file_id}") or headings
@@ -38,10 +44,13 @@ def show(file_id: str, headings: list[str], *, is_needed: bool) -> None:
     )
     if not headings:
         return
+    forms = st.session_state.setdefault(
+        _key(file_id, "forms"), list(_LINK_FORMS if task == LINKS else _FORMS)
+    )
     with st.expander("Choose columns", expanded=was_needed), st.container(horizontal=True, gap="medium"):
         for name, label in _labels(file_id).items():
             if name == next(iter(_answer_labels(file_id))):
-                st.selectbox("The answer is", list(_ANSWER_FORMS), key=_key(file_id, "form"), width=_WIDTH)
+                st.selectbox("The answer is", forms, key=_key(file_id, "form"), width=_WIDTH)
             st.selectbox(
                 label,
                 [_LEFT_OUT, *headings] if name == "score" else headings,
@@ -54,11 +63,15 @@ def show(file_id: str, headings: list[str], *, is_needed: bool) -> None:
 
 
 def _answer_labels(file_id: str) -> dict[str, str]:
-    return _ANSWER_FORMS[st.session_state.get(_key(file_id, "form")) or next(iter(_ANSWER_FORMS))]
+    forms = st.session_state.get(_key(file_id, "forms"), list(_FORMS))
+    return _FORMS[st.session_state.get(_key(file_id, "form")) or forms[0]]
 
 
 def _labels(file_id: str) -> dict[str, str]:
-    return {**_IDS, **_answer_labels(file_id), "score": "Confidence column"}
+    dialogue, answer = {"dialogue_id": "Dialogue column"}, _answer_labels(file_id)
+    if answer in _LINK_FORMS.values():
+        return {**dialogue, **answer}
+    return {**dialogue, "mention_id": "Mention column", **answer, "score": "Confidence column"}
 
 
 def _key(file_id: str, label: str) -> str:

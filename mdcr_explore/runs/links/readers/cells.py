@@ -1,0 +1,112 @@
+"""The mentions, clusters and pairs in one row's cells, whether they are typed values or a spreadsheet's text."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from mdcr_explore import limits
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.errors import FileError, NotFoundError
+from mdcr_explore.runs.links.readers.document import Report, Stated
+from mdcr_explore.runs.links.readers.offsets import Scale
+from mdcr_explore.runs.literals import literal_in
+from mdcr_explore.runs.quoting import excerpt
+from mdcr_explore.runs.rows.row import is_blank
+
+_SPAN_ID = re.compile(r"(\d{1,9})-(\d{1,9})")
+_NUMPY_NUMBER = re.compile(r"\b(?:np|numpy)\.u?int\d+\((\d+)\)")
+
+
+class NeedsDialogueError(Exception):
+    """A row has mention ids or counts characters, and its dialogue is not there to give them positions."""
+
+
+def value_of(cell: object) -> object:
+    """A list that was saved as text is a list again. A blank cell is None."""
+    if is_blank(cell):
+        return None
+    if isinstance(cell, str) and cell.lstrip().startswith(("[", "(", "{")):
+        value = literal_in(_NUMPY_NUMBER.sub(r"\1", cell))
+        return value if isinstance(value, list) or (isinstance(value, dict) and value) else cell
+    return cell
+
+
+def words_in(value: object) -> list[str] | None:
+    """From a list of words, or a list of such lists."""
+    if not isinstance(value, list):
+        return None
+    words = [word for item in value for word in (item if isinstance(item, list) else [item])]
+    return words if words and all(isinstance(word, str) for word in words) else None
+
+
+def whole_numbers(value: object) -> list[int] | None:
+    if isinstance(value, list) and all(
+        type(n) is int or (type(n) is float and n.is_integer()) for n in value
+    ):
+        return list(map(int, value))
+    return None
+
+
+@dataclass(slots=True)
+class MentionReader:
+    report: Report
+    place: str
+    dialogue: Dialogue | None
+    scale: Scale
+
+    def clusters(self, value: object) -> list[list[Stated]]:
+        clusters = self._items(list(value.values()) if isinstance(value, dict) else value, "list of clusters")
+        mentions = [self._items(cluster, "cluster: a cluster is a list of mentions") for cluster in clusters]
+        check_count(self.report, self.place, sum(map(len, mentions)))
+        return [list(map(self._mention, cluster)) for cluster in mentions]
+
+    def pairs(self, value: object) -> list[tuple[Stated, Stated]]:
+        """An anaphor may have a list of antecedents, and a pair may end with the name of its relation."""
+        pairs = []
+        for pair in self._items(value, "list of pairs"):
+            match pair:
+                case [anaphor, antecedent] | [anaphor, antecedent, str() | None] if not whole_numbers(pair):
+                    antecedents = (
+                        [antecedent]
+                        if whole_numbers(antecedent) or isinstance(antecedent, str)
+                        else self._items(antecedent, "mention")
+                    )
+                    pairs += [(self._mention(anaphor), self._mention(each)) for each in antecedents]
+                case _:
+                    raise self._refusal(pair, "pair: a pair is [anaphor, antecedent]")
+            check_count(self.report, self.place, len(pairs))
+        return pairs
+
+    def _items(self, value: object, what: str) -> list[object]:
+        if not isinstance(value, list | None):
+            raise self._refusal(value, what)
+        return value or []
+
+    def _mention(self, value: object) -> Stated:
+        if isinstance(value, str):
+            return self._named(value)
+        if (ends := whole_numbers(value)) and len(ends) == 2:
+            return self.scale.mention(self.report, self.place, *ends)
+        raise self._refusal(value, 'mention: a mention is [first, last], or an id such as "markable_85"')
+
+    def _named(self, name: str) -> Stated:
+        if self.dialogue:
+            with suppress(NotFoundError):
+                mention = self.dialogue.mention(name)
+                return Stated(mention.span, self.place, mention.id, variant=mention.id, name=mention.id)
+        if ends := _SPAN_ID.fullmatch(name.strip()):
+            return Scale().mention(self.report, self.place, int(ends[1]), int(ends[2]))
+        if self.dialogue is None:
+            raise NeedsDialogueError
+        raise self._refusal(
+            name, f"mention id of {self.dialogue.id}; give an id or [first, last], not the words"
+        )
+
+    def _refusal(self, value: object, what: str) -> FileError:
+        return self.report.error(self.place, f"'{excerpt(str(value))}' is no {what}")
+
+
+def check_count(report: Report, place: str, count: int) -> None:
+    if count > limits.MENTIONS_PER_DIALOGUE:
+        limit = f"{limits.MENTIONS_PER_DIALOGUE:,} mentions, or pairs of one kind"
+        raise report.error(place, f"the dialogue has more than the limit of {limit}")

@@ -1,0 +1,190 @@
+"""Rows of clusters, one for each dialogue, as coreference systems write them."""
+
+from collections.abc import Sequence
+
+from mdcr_explore.corpus.coreference import LinkKind
+from mdcr_explore.runs.links.answer import PAIR_KINDS, LinksAnswer
+from mdcr_explore.runs.links.readers.cells import (
+    MentionReader,
+    NeedsDialogueError,
+    value_of,
+    whole_numbers,
+    words_in,
+)
+from mdcr_explore.runs.links.readers.dialogues import Dialogues, check_words, document_named, document_with
+from mdcr_explore.runs.links.readers.document import Document, Report
+from mdcr_explore.runs.links.readers.headings import CLUSTER_FIELDS, LinkHeadings, field_headed
+from mdcr_explore.runs.links.readers.offsets import (
+    Scale,
+    check_subwords,
+    is_on_word_bounds,
+    words_of_characters,
+)
+from mdcr_explore.runs.quoting import excerpt
+from mdcr_explore.runs.rows.row import Row, id_text, is_blank
+
+_SHARE_ON_WORD_BOUNDS = 0.8
+_GOLD_PAIRS = "Columns of gold pairs, not scored; predictions go in predicted_bridging and so on"
+
+
+def documents_in(
+    report: Report, headings: LinkHeadings, rows: Sequence[Row], corpus: Dialogues
+) -> list[Document]:
+    headings.check_choice()
+    for row in rows:
+        row.cells = {
+            name: cell if name == "text" and _is_prose(cell) else value_of(cell)
+            for name, cell in row.cells.items()
+        }
+    return _Table(report, headings, rows, corpus).documents()
+
+
+class _Table:
+    def __init__(
+        self, report: Report, headings: LinkHeadings, rows: Sequence[Row], corpus: Dialogues
+    ) -> None:
+        self.report, self.headings, self.rows, self.corpus = report, headings, rows, corpus
+        present = {name for row in rows for name in row.cells}
+        if present.isdisjoint({"dialogue_id", "sentences", "tokens", "text"}) or not (
+            present & {*CLUSTER_FIELDS, *PAIR_KINDS, *(f"predicted_{kind}" for kind in PAIR_KINDS)}
+        ):
+            raise headings.refusal(f"the rows need {headings.vocabulary.expected}")
+        # One column is scored throughout, so that gold never stands in where a system gave no prediction.
+        self.scored = next((name for name in CLUSTER_FIELDS if name in present), "clusters")
+        self.pair_fields = {k: f"predicted_{k}" if f"predicted_{k}" in present else k for k in PAIR_KINDS}
+        self.counts_characters = self._counts_characters()
+
+    def documents(self) -> list[Document]:
+        located = [(row, document) for row in self.rows if (document := self._document(row))]
+        self._leave_out_gold_pairs(located)
+        self._note_ignored_columns()
+        documents = []
+        for row, document in located:
+            try:
+                reader = MentionReader(self.report, row.place, document.dialogue, self._scale(row, document))
+                document.clusters = reader.clusters(row.cells.get(self.scored))
+                document.pairs = {
+                    k: reader.pairs(_pairs_in(row, name)) for k, name in self.pair_fields.items()
+                }
+                documents.append(document)
+            except NeedsDialogueError:
+                what = "Rows of unknown dialogues, left out since only the corpus can give their mentions positions"
+                self.report.places[what].append(f"{row.place} ({excerpt(document.dialogue_id)})")
+            if row.cells.get(self.scored) is None and any(name in row.cells for name in CLUSTER_FIELDS):
+                self.report.places[f"Rows with no {self.scored}, which count as empty"].append(row.place)
+        return documents
+
+    def _document(self, row: Row) -> Document | None:
+        text = row.cells.get("text")
+        words = _words(row) or ([text] if isinstance(text, str) else None)
+        if key := id_text(row.cells.get("dialogue_id")):
+            return document_named(self.report, row.place, key, self.corpus, has_words=bool(words))
+        if words:
+            return document_with(self.report, row.place, words, self.corpus)
+        if isinstance(row.cells.get(self.scored), list):
+            raise self.report.error(row.place, "the row has no dialogue_id or doc_key")
+        self.report.places["Rows that name no dialogue, left out"].append(row.place)
+        return None
+
+    def _scale(self, row: Row, document: Document) -> Scale:
+        """Also checks the row's words, if it has any."""
+        report, dialogue, words, text = self.report, document.dialogue, _words(row), row.cells.get("text")
+        if self.counts_characters and isinstance(text, str):
+            if dialogue is None:
+                raise NeedsDialogueError
+            return Scale("characters", words_of_characters(report, row.place, text, dialogue), True)
+        # fastcoref's ends are exclusive also when it is given words.
+        is_exclusive = self.scored == "span_clusters" or (
+            self.scored == "clusters" and "clusters_strings" in row.cells
+        )
+        if (stated := row.cells.get("subtoken_map")) is None:
+            if dialogue and words:
+                check_words(report, row.place, words, dialogue)
+            return Scale(has_exclusive_ends=is_exclusive)
+        word_of = whole_numbers(stated)
+        if not word_of or min(word_of) < 0:
+            raise report.error(row.place, "subtoken_map must give each subword the position of its word")
+        if dialogue:
+            subwords = words_in(row.cells.get("sentences")) or words or []
+            if words and len(words) != len(word_of):
+                check_words(report, row.place, words, dialogue)
+            check_subwords(
+                report, row.place, subwords if len(subwords) == len(word_of) else [], word_of, dialogue
+            )
+        return Scale("subwords", word_of, is_exclusive)
+
+    def _counts_characters(self) -> bool:
+        """fastcoref counts the characters of `text`. Other files have a text only for people to read."""
+        fits = [
+            is_on_word_bounds(text, *ends)
+            for row in self.rows
+            if isinstance(text := row.cells.get("text"), str)
+            and isinstance(clusters := row.cells.get(self.scored), list)
+            for cluster in clusters
+            if isinstance(cluster, list)
+            for ends in map(whole_numbers, cluster)
+            if ends and len(ends) == 2
+        ]
+        if not fits or sum(fits) < _SHARE_ON_WORD_BOUNDS * len(fits):
+            return False
+        self.report.warnings.append(
+            "The spans are read as characters of 'text', with exclusive ends, and widened to whole words. "
+            "If they count words, leave the text out with --column text=."
+        )
+        return True
+
+    def _leave_out_gold_pairs(self, located: list[tuple[Row, Document]]) -> None:
+        """A system that adds its clusters to the rows of our dataset leaves the gold pairs in them."""
+        has_gold_beside = any(
+            field_headed(heading) == "clusters" and heading != row.headings.get(self.scored)
+            for row in self.rows[:1]
+            for heading in self.headings.seen
+        )
+        for kind, name in list(self.pair_fields.items()):
+            if (
+                has_gold_beside
+                and name == kind
+                and kind not in self.headings.chosen
+                and _are_gold(located, kind)
+            ):
+                del self.pair_fields[kind]
+                self.report.places[_GOLD_PAIRS].append(kind)
+
+    def _note_ignored_columns(self) -> None:
+        scored = next(
+            (row.headings[self.scored] for row in self.rows if self.scored in row.headings), self.scored
+        )
+        ignored = {
+            heading: None for row in self.rows for heading, cell in row.spare.items() if not is_blank(cell)
+        }
+        self.report.column_doubts += [
+            f"The column '{excerpt(heading)}' is ignored, and '{excerpt(scored)}' is scored. If what is scored is "
+            "gold or is not the prediction, choose the column with --column."
+            for heading in ignored
+        ]
+
+
+def _is_prose(cell: object) -> bool:
+    return isinstance(cell, str) and not isinstance(value_of(cell), list | None)
+
+
+def _words(row: Row) -> list[str] | None:
+    return next(
+        filter(None, (words_in(row.cells.get(name)) for name in ("tokens", "sentences", "text"))), None
+    )
+
+
+def _pairs_in(row: Row, name: str) -> object:
+    cell = row.cells.get(name)
+    is_part_of_a_dataset = name == "split" and isinstance(cell, str | int) and "[" not in str(cell)
+    return None if is_part_of_a_dataset else cell
+
+
+def _are_gold(located: list[tuple[Row, Document]], kind: LinkKind) -> bool:
+    """In most rows, as the corpus may have been corrected since the dataset was written."""
+    equal = [
+        stated == [list(map(list, pair)) for pair in LinksAnswer.of(d.id, d.coreference.scored()).pairs(kind)]
+        for row, document in located
+        if (d := document.dialogue) and (stated := _pairs_in(row, kind))
+    ]
+    return 2 * sum(equal) > len(equal)
