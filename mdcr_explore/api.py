@@ -260,8 +260,9 @@ class Explorer:
         uses_world_state: bool = False,
         min_pixels: int = MIN_PIXELS,
         max_pixels: int = MAX_PIXELS,
+        gold_mentions: bool = False,
     ) -> None:
-        """Saves a prediction file or a DataFrame as a run. `columns` gives the heading for a field.
+        """Saves a file or a DataFrame of boxes or links as a run. `columns` gives the heading for a field.
 
         A run that it replaces passes on its notes and its threshold.
 
@@ -281,6 +282,7 @@ class Explorer:
             uses_world_state=uses_world_state,
             min_pixels=min_pixels,
             max_pixels=max_pixels,
+            gold_mentions=gold_mentions,
         )
         _warn(made.warnings)
 

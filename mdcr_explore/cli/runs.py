@@ -25,6 +25,7 @@ from mdcr_explore.reports.run_list import run_records
 from mdcr_explore.reports.scores import count_statuses
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.runs.boxes.readers.headings import FIELDS
+from mdcr_explore.runs.links.readers.headings import LinkHeadings
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.workspace import Workspace
 
@@ -40,7 +41,8 @@ _MaxPixels = Annotated[int, typer.Option(help="The processor's most pixels, for 
 _THRESHOLD = typer.Option(help="Boxes with a lower confidence are not scored.")
 _COLUMN = typer.Option(
     metavar="FIELD=HEADING",
-    help=f"The file's column for a field; repeatable. No heading leaves it out. Fields: {', '.join(FIELDS)}.",
+    help="The file's column for a field; repeatable. No heading leaves it out. "
+    f"For boxes: {', '.join(FIELDS)}. For links: {', '.join(LinkHeadings.vocabulary.other_names)}.",
 )
 _MODELS = (
     "For boxes: `random`, `resolver`, a Hugging Face id, or a name at --endpoint. "
@@ -51,7 +53,10 @@ _DEFAULTS = PredictOptions()
 
 def import_run(
     file: Annotated[
-        Path, typer.Argument(help="JSON Lines, JSON, CSV, TSV, Parquet or .xlsx, gzipped or not.")
+        Path,
+        typer.Argument(
+            help="JSON Lines, JSON, CSV, TSV, Parquet, .xlsx, CorefUD or CoNLL-UA, gzipped or not."
+        ),
     ],
     name: Annotated[str, typer.Option(help="The run's name.")],
     boxes: Boxes = None,
@@ -63,8 +68,11 @@ def import_run(
     ] = False,
     min_pixels: _MinPixels = MIN_PIXELS,
     max_pixels: _MaxPixels = MAX_PIXELS,
+    gold_mentions: Annotated[
+        bool, typer.Option("--gold-mentions", help="A model of links was given the gold mentions.")
+    ] = False,
 ) -> None:
-    """Import a model's predictions as a run."""
+    """Import a model's boxes or links as a run."""
 
     def read(convention: str | None) -> MadeRun:
         with progress_bar() as progress:
@@ -79,6 +87,7 @@ def import_run(
                 uses_world_state=world_state,
                 min_pixels=min_pixels,
                 max_pixels=max_pixels,
+                gold_mentions=gold_mentions,
                 progress=progress,
             )
 
