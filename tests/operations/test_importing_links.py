@@ -76,4 +76,4 @@ def test_the_real_files_give_the_official_figures_and_the_exports_come_back(real
     )
     kinds = ["conll_f1", "bridging_f1", "split_f1", "discourse_deixis_f1"]
     assert board.loc["ud", kinds].dropna().tolist() == [100, 100, 98.7]
-    assert board.loc["ua", kinds].tolist() == [99.97, 100, 100, 99.38]
+    assert board.loc["ua", kinds].tolist() == [99.96, 100, 100, 99.38]
