@@ -97,7 +97,8 @@ class Coreference:
         )
 
     def entity_of(self, mention: Mention) -> Entity:
-        return self._entity_of[mention.id]
+        """A span that is none of these mentions is an entity by itself."""
+        return self._entity_of.get(mention.id) or Entity(mention.id, [mention])
 
     def links(self, kind: LinkKind | None = None) -> list[Link]:
         return _first_readings(self.all_links, kind)

@@ -11,14 +11,16 @@ from mdcr_explore.export.figure import (
     PLAIN,
     Display,
     Format,
+    LinksRun,
     Prediction,
     Subject,
     grid_figure,
     subject_figure,
 )
-from mdcr_explore.export.figure.subject import check_step
+from mdcr_explore.export.figure.subject import check_run_count, check_step
 from mdcr_explore.export.gif import animate
 from mdcr_explore.progress import Progress, silent
+from mdcr_explore.reports.link_view import link_view, mention_named
 from mdcr_explore.reports.scores import scores_in
 from mdcr_explore.runs.boxes.conventions import LABELS
 from mdcr_explore.store.snapshot import Snapshot
@@ -103,6 +105,7 @@ def gif_of(
         first_step=first_step,
         last_step=last_step,
         predictions=_predictions(snapshot, dialogue_id, runs),
+        links_runs=_links_runs(snapshot, dialogue_id, runs),
         credit=credit_for(snapshot.is_demo),
         per_block=per_block,
         labels=labels,
@@ -130,6 +133,18 @@ def _predictions(snapshot: Snapshot, dialogue_id: str, runs: Sequence[str]) -> d
     return by_mention
 
 
+def _links_runs(snapshot: Snapshot, dialogue_id: str, runs: Sequence[str]) -> list[LinksRun]:
+    dialogue = snapshot.corpus.dialogue(dialogue_id)
+    found = [
+        LinksRun(link_view(snapshot, dialogue, run), slot, snapshot.runs[run].gold_mentions)
+        for slot, run in enumerate(runs)
+        if run in snapshot.link_runs
+    ]
+    if found:
+        check_run_count(len(runs))
+    return found
+
+
 def _subject(
     snapshot: Snapshot,
     dialogue_id: str,
@@ -146,7 +161,7 @@ def _subject(
     `frame` overrides the frame that these imply.
     """
     dialogue = snapshot.corpus.dialogue(dialogue_id)
-    mention = dialogue.mention(mention_id) if mention_id else None
+    mention = mention_named(dialogue, mention_id) if mention_id else None
     lines = dialogue.spoken_lines
     if mention and step in (None, dialogue.line_of(mention).step):
         step, implied = None, mention.frame
@@ -163,4 +178,5 @@ def _subject(
     screenshot = snapshot.screenshots.file(dialogue.id, frame, labels) or snapshot.screenshots.file(
         dialogue.id, frame, not labels
     )
-    return Subject(dialogue, mention, frame, predictions, screenshot, step, action)
+    links_runs = _links_runs(snapshot, dialogue_id, runs)
+    return Subject(dialogue, mention, frame, predictions, screenshot, step, action, links_runs=links_runs)

@@ -4,13 +4,14 @@ from mdcr_explore.export.figure.display import PLAIN, Display
 from mdcr_explore.export.figure.grid import MOST_PANELS, grid_figure
 from mdcr_explore.export.figure.page import Format
 from mdcr_explore.export.figure.single import subject_figure
-from mdcr_explore.export.figure.subject import Prediction, Subject
+from mdcr_explore.export.figure.subject import LinksRun, Prediction, Subject
 
 __all__ = [
     "MOST_PANELS",
     "PLAIN",
     "Display",
     "Format",
+    "LinksRun",
     "Prediction",
     "Subject",
     "grid_figure",

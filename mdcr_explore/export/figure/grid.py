@@ -5,8 +5,10 @@ from string import ascii_lowercase
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import style
-from mdcr_explore.export.figure.legend import Entry, legend, outcome, run_name, view_notes
-from mdcr_explore.export.figure.marks import marked_labels, shows_gold_boxes
+from mdcr_explore.export.figure.entries import outcome, run_name, view_notes
+from mdcr_explore.export.figure.legend import Entry, legend
+from mdcr_explore.export.figure.links_entries import antecedent_entries, cause_of, links_run_name
+from mdcr_explore.export.figure.marks import marked_labels, shows_gold_boxes, with_pens
 from mdcr_explore.export.figure.page import INNER_WIDTH, MARGIN, Format, finish, framed
 from mdcr_explore.export.figure.prose import LEADING, baseline_below, height_of, paragraph, words_of, wrap
 from mdcr_explore.export.figure.speech import ends_of, line_words
@@ -35,7 +37,7 @@ def grid_figure(
     crop: bool = False,
     causes: bool = False,
 ) -> bytes:
-    """`causes` heads each caption with the cause of the first run's result."""
+    """`causes` heads each caption with the cause of the first run's result. With a links run it always does."""
     if not 1 <= len(subjects) <= MOST_PANELS:
         raise MdcrError(f"A grid holds 1 to {MOST_PANELS} cases, not {len(subjects)}.")
     if not 1 <= columns <= MOST_COLUMNS:
@@ -53,7 +55,7 @@ def grid_figure(
             top = bottom + _BETWEEN_ROWS
         x = MARGIN + index % columns * (width + _BETWEEN_COLUMNS)
         view = Inset(x, top, width, subject_view(subject, per_block=per_block, weight=weight, crop=crop))
-        cause = subject.predictions[0].cause if causes and subject.predictions else ""
+        cause = _cause(subject) if causes or subject.links_runs else ""
         caption, end = _caption(subject, ascii_lowercase[index], cause, view, size)
         outcomes, end = legend(_outcomes(subject, shared_runs), x, end + 3, width, size - 1)
         shapes += framed(view) + caption + outcomes
@@ -63,6 +65,12 @@ def grid_figure(
         _key(subjects, shared_runs), MARGIN, bottom + _BETWEEN_ROWS, INNER_WIDTH, _LEGEND_SIZE
     )
     return finish(shapes + key, bottom + 6, credit=credit, title=_sources(subjects), format=format)
+
+
+def _cause(subject: Subject) -> str:
+    if subject.links_runs and subject.links_runs[0].slot == 0:
+        return cause_of(subject, subject.links_runs[0])
+    return subject.predictions[0].cause if subject.predictions else ""
 
 
 def _caption(
@@ -96,17 +104,23 @@ def _shared_runs(subjects: Sequence[Subject]) -> list[str | None]:
 
 def _outcomes(subject: Subject, shared_runs: Sequence[str | None]) -> list[Entry]:
     entries = []
-    for index, prediction in enumerate(subject.predictions):
+    for index, (pen, prediction) in enumerate(with_pens(subject, subject.predictions)):
         name = "" if shared_runs[index] else run_name(prediction)
-        entries.append(Entry(style.RUN_PENS[index], name, outcome(prediction, explain=True)))
+        entries.append(Entry(pen, name, outcome(prediction, explain=True)))
+    entries += antecedent_entries(subject)
+    entries += [
+        Entry(None, links_run_name(run), cause_of(subject, run)) for run in subject.links_runs if run.slot
+    ]
     return entries + view_notes(subject)
 
 
 def _key(subjects: Sequence[Subject], shared_runs: Sequence[str | None]) -> list[Entry]:
     has_gold = any(shows_gold_boxes(subject) or marked_labels(subject) for subject in subjects)
     entries = [Entry(style.GOLD_PEN, "Gold")] if has_gold else []
-    for index, run in enumerate(shared_runs):
-        entries.append(Entry(style.RUN_PENS[index], "Predicted", run or ""))
+    for slot, run in zip(subjects[0].box_slots, shared_runs, strict=False):
+        entries.append(Entry(style.RUN_PENS[slot], "Predicted", run or ""))
+    for drawn in subjects[0].links_runs[:1]:
+        entries.append(Entry(style.RUN_PENS[drawn.slot], "Predicted antecedent", links_run_name(drawn)))
     return entries
 
 

@@ -10,13 +10,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from mdcr_explore.corpus.coreference import Link
-from mdcr_explore.corpus.sources.mmax.wording import relation_in_words
-from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.prose import cut
+from mdcr_explore.export.figure.wires import Wire
 from mdcr_explore.scene.camera import Point
 from mdcr_explore.scene.fonts import Font, printable
-from mdcr_explore.scene.shapes import Polygon, Polyline, Shape, Text
+from mdcr_explore.scene.polygons import between
+from mdcr_explore.scene.shapes import Pen, Polygon, Polyline, Shape, Text
 
 _LABEL_FONT = Font(12.5)
 _LABEL_WIDTH = 300
@@ -26,6 +25,7 @@ _LANE = 7
 _CLEARANCE = 6
 _ARROW_LENGTH, _ARROW_HALF_WIDTH = 7, 3.8
 _CORNER = 4
+_CROSS = 3
 
 
 class Span(NamedTuple):
@@ -39,7 +39,7 @@ class Span(NamedTuple):
 
 @dataclass(eq=False)
 class Route:
-    link: Link
+    link: Wire
     source: Span
     goal: Span
 
@@ -65,9 +65,7 @@ class Route:
 
     @property
     def label(self) -> str:
-        relation = self.link.relation and relation_in_words(self.link.relation)
-        parts = [relation, "second reading" if self.link.reading == 2 else None]
-        return cut(printable(", ".join(filter(None, parts))), _LABEL_FONT, _LABEL_WIDTH)
+        return cut(printable(self.link.label), _LABEL_FONT, _LABEL_WIDTH)
 
     def lane_height(self, gap: int) -> float:
         return _LANE + (_LABEL_HEIGHT if self.label and gap == self.source_gap else 0)
@@ -92,13 +90,15 @@ class Router:
         labels: list[Shape] = []
         paths = [self._path(route, row_tops, row_height) for route in self.routes]
         for route, whole in zip(self.routes, paths, strict=True):
-            pen = style.LINK_PENS[route.link.kind]
+            pen = route.link.pen
             *path, (x, tip) = whole
             base = tip + (_ARROW_LENGTH if path[-1][1] > tip else -_ARROW_LENGTH)
             lines.append(Polyline(_rounded([*path, (x, base)]), pen))
             lines.append(
                 Polygon([(x, tip), (x - _ARROW_HALF_WIDTH, base), (x + _ARROW_HALF_WIDTH, base)], pen.colour)
             )
+            if route.link.is_crossed:
+                lines += _cross(between(path[1], path[2], 0.5), pen)
             if route.label:
                 labels.append(self._label(route, path[1], path[2], paths))
         return lines + labels
@@ -150,9 +150,12 @@ class Router:
         wanted = corner[0] - width if onward[0] < corner[0] else corner[0]
         places = [min(max(wanted, a), b - width) for a, b in spaces if b - a >= width]
         x = min(places, key=lambda place: abs(place - wanted), default=wanted)
-        return Text(
-            x, bottom - _LABEL_FONT.size * 0.3, label, _LABEL_FONT, style.LINK_PENS[route.link.kind].colour
-        )
+        return Text(x, bottom - _LABEL_FONT.size * 0.3, label, _LABEL_FONT, route.link.pen.colour)
+
+
+def _cross(centre: Point, pen: Pen) -> list[Shape]:
+    (x, y), solid = centre, Pen(pen.colour, pen.width)
+    return [Polyline([(x - _CROSS, y - rise), (x + _CROSS, y + rise)], solid) for rise in (_CROSS, -_CROSS)]
 
 
 def _spread(span: Span, index: int, count: int) -> float:

@@ -8,6 +8,7 @@ from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.responses import Response, response_to
 from mdcr_explore.export.figure import style
+from mdcr_explore.export.figure.contrast import contrast_of
 from mdcr_explore.export.figure.style import MarkPen
 from mdcr_explore.export.figure.subject import Prediction, Subject
 
@@ -27,8 +28,32 @@ def marks_of(subject: Subject) -> list[Mark]:
         *([Mark(style.EXTRA_PENS[extra.kind], labels=_markable(subject, extra.labels))] if extra else []),
         Mark(style.SECOND_READING_PEN, labels=second_reading_labels(subject)),
         Mark(style.GOLD_PEN, gold, marked_labels(subject)),
-        *(_run_mark(subject, *pair) for pair in zip(style.RUN_PENS, subject.shown_predictions, strict=False)),
+        *_antecedent_marks(subject),
+        *(_run_mark(subject, *pair) for pair in with_pens(subject, subject.shown_predictions)),
     ]
+
+
+def with_pens(subject: Subject, predictions: Sequence[Prediction]) -> list[tuple[MarkPen, Prediction]]:
+    return [(style.RUN_PENS[slot], each) for slot, each in zip(subject.box_slots, predictions, strict=False)]
+
+
+def _antecedent_marks(subject: Subject) -> list[Mark]:
+    if (contrast := contrast_of(subject)) is None:
+        return []
+    return [
+        Mark(gold_antecedent_pen(subject), labels=contrast.gold.labels),
+        Mark(style.RUN_PENS[subject.links_runs[0].slot], labels=contrast.predicted.labels),
+    ]
+
+
+def gold_antecedent_pen(subject: Subject) -> MarkPen:
+    return style.DASHED_GOLD_PEN if _marks_own_gold(subject) else style.GOLD_PEN
+
+
+def _marks_own_gold(subject: Subject) -> bool:
+    """The mention's own gold gives way to its gold antecedent's, unless a box run is scored on it."""
+    contrast = contrast_of(subject)
+    return bool(subject.predictions) or not (contrast and contrast.gold.antecedents)
 
 
 def _run_mark(subject: Subject, pen: MarkPen, prediction: Prediction) -> Mark:
@@ -45,6 +70,8 @@ def _prefers_outlines(subject: Subject) -> bool:
 def shows_gold_boxes(subject: Subject) -> bool:
     target = subject.mention
     if not (target and target.is_target and subject.shows_boxes and subject.display.shows_gold):
+        return False
+    if not _marks_own_gold(subject):
         return False
     # A single box beside a run's is no scribble, and is what the run is scored against.
     is_compared = len(target.gold_boxes) == 1 and bool(subject.predictions)
@@ -66,7 +93,12 @@ def marked_labels(subject: Subject) -> set[str]:
     if subject.display.block:
         return _markable(subject, [subject.display.block])
     source = grounding(subject)
-    if source is None or not subject.display.shows_gold or shows_gold_boxes(subject):
+    if (
+        source is None
+        or not subject.display.shows_gold
+        or shows_gold_boxes(subject)
+        or not _marks_own_gold(subject)
+    ):
         return set()
     return _markable(subject, source.gold_labels)
 
@@ -87,7 +119,8 @@ def lit_labels(subject: Subject) -> set[str]:
         return set()
     if display.block:
         return {display.block}
-    return second_reading_labels(subject).union(source.gold_labels if source else ())
+    antecedents = (mark.labels for mark in _antecedent_marks(subject))
+    return second_reading_labels(subject).union(source.gold_labels if source else (), *antecedents)
 
 
 def off_target_labels(subject: Subject) -> set[str]:
@@ -95,20 +128,15 @@ def off_target_labels(subject: Subject) -> set[str]:
 
 
 def shown_response(subject: Subject) -> Response:
-    """It shows on the Architect's lines, and for a selected mention that has no blocks."""
+    """It shows on the Architect's lines, and for a selected mention that has no blocks. Antecedents replace it."""
     display, line, mention = subject.display, subject.current_line, subject.mention
-    may_show = display.response and display.shows_gold and not display.block and _places_blocks(subject)
+    may_show = display.response and display.shows_gold and not display.block and subject.places_blocks
     lacks_blocks = mention is not None and display.is_selected and not mention.gold_labels
-    if line and may_show and (line.speaker == "architect" or lacks_blocks):
+    if line and may_show and not contrast_of(subject) and (line.speaker == "architect" or lacks_blocks):
         return response_to(subject.dialogue, line, subject.frame)
     return Response([], [])
 
 
-def _places_blocks(subject: Subject) -> bool:
-    """Without a game log, nothing says where a screenshot's blocks are."""
-    return subject.screenshot is None or subject.eye is not None
-
-
 def _markable(subject: Subject, labels: Iterable[str]) -> set[str]:
-    standing = subject.dialogue.blocks_in(subject.frame) if _places_blocks(subject) else []
+    standing = subject.dialogue.blocks_in(subject.frame) if subject.places_blocks else []
     return {block.label for block in standing}.intersection(labels)

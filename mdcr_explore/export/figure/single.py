@@ -1,7 +1,8 @@
 """The figure of one case: its phrase, scene, legend and utterances."""
 
 from mdcr_explore.export.figure import style
-from mdcr_explore.export.figure.legend import legend, subject_entries
+from mdcr_explore.export.figure.entries import subject_entries
+from mdcr_explore.export.figure.legend import legend
 from mdcr_explore.export.figure.page import INNER_WIDTH, MARGIN, Format, finish, framed, small_print
 from mdcr_explore.export.figure.prose import height_of, paragraph, words_of, wrap
 from mdcr_explore.export.figure.speech import phrase_of
@@ -26,7 +27,10 @@ def subject_figure(
     per_block: bool = False,
     labels: bool = False,
 ) -> bytes:
-    """`per_block` draws every box where the default merges them. `labels` applies to drawn scenes."""
+    """`per_block` draws every box where the default merges them. `labels` applies to drawn scenes.
+
+    A links run is shown with at least one utterance, unless the viewer's settings are given.
+    """
     shapes: list[Shape] = []
     y: float = MARGIN
     phrase = phrase_of(subject.dialogue, subject.mention) if subject.mention else ""
@@ -43,6 +47,8 @@ def subject_figure(
         key, y = legend(entries, MARGIN, y, INNER_WIDTH, _LEGEND_SIZE)
         shapes += key
         y += _SPACE
+    if subject.links_runs and subject.display.links == "own":
+        utterances = max(utterances, 1)
     if utterances > 0:
         if entries:
             shapes.append(Polyline([(MARGIN, y), (MARGIN + INNER_WIDTH, y)], Pen(style.RULE, 0.8)))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mdcr_explore.analysis.links.verdicts import Outcome
 from mdcr_explore.corpus.coreference import LinkKind
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.shapes import Pen
@@ -19,6 +20,17 @@ LINK_PENS: dict[LinkKind, Pen] = {
     kind: Pen(link.colour, _DOTTED_LINK_WIDTH if kind == "discourse_deixis" else _LINK_WIDTH, link.dashes)
     for kind, link in palette.LINK_STYLES.items()
 }
+
+
+_MISSED = "#007a4b"
+
+
+def outcome_pen(outcome: Outcome, slot: int) -> Pen:
+    """For a link of the run that has this place among those on show."""
+    colour = {"right": palette.INK, "missed": _MISSED, "spurious": palette.PREDICTED[slot]}[outcome]
+    return Pen(
+        colour, _DOTTED_LINK_WIDTH if outcome == "spurious" else _LINK_WIDTH, palette.OUTCOME_DASHES[outcome]
+    )
 
 
 class MarkPen(NamedTuple):
@@ -53,6 +65,7 @@ class MarkPen(NamedTuple):
 
 
 GOLD_PEN = MarkPen(palette.GOLD, palette.GOLD_CASING, 4.6)
+DASHED_GOLD_PEN = GOLD_PEN._replace(dashes=(14, 11))
 SECOND_READING_PEN = MarkPen(palette.INK, palette.HALO, 2.4)
 RUN_PENS = [
     MarkPen(colour, palette.HALO, width, dashes, is_backed=True)

@@ -10,7 +10,9 @@ from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure.display import PLAIN, Display
+from mdcr_explore.reports.link_view import LinkView
 from mdcr_explore.scene import palette
+from mdcr_explore.scene.camera import DEFAULT_POSE, Camera
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,14 @@ class Prediction:
 
 
 @dataclass(frozen=True)
+class LinksRun:
+    view: LinkView
+    slot: int = 0
+    """Its place among the runs on show, which gives it its colour."""
+    gold_mentions: bool = False
+
+
+@dataclass(frozen=True)
 class Subject:
     dialogue: Dialogue
     mention: Mention | None
@@ -39,12 +49,11 @@ class Subject:
     action: int | None = None
     """The index of the action that `frame` follows, if the picture is of one."""
     display: Display = PLAIN
+    links_runs: Sequence[LinksRun] = ()
+    """The first is drawn, and the legend gives what each made of the mention."""
 
     def __post_init__(self) -> None:
-        if len(self.predictions) > palette.MOST_RUNS:
-            raise MdcrError(
-                f"A picture can show at most {palette.MOST_RUNS} runs, not {len(self.predictions)}."
-            )
+        check_run_count(len(self.predictions) + len(self.links_runs))
         if self.step is not None:
             check_step(self.dialogue, self.step)
 
@@ -69,9 +78,24 @@ class Subject:
         return self.predictions if self.display.shows_model else []
 
     @property
+    def box_slots(self) -> list[int]:
+        """The places of the box runs, which are those that no links run has."""
+        return sorted(set(range(palette.MOST_RUNS)) - {run.slot for run in self.links_runs})
+
+    @property
+    def places_blocks(self) -> bool:
+        """Without a game log, nothing says where a screenshot's blocks are."""
+        return self.screenshot is None or self.eye is not None
+
+    @property
     def eye(self) -> Pose | None:
         """The Builder's, if a game log tells it."""
         return self.dialogue.pose_in(self.frame)
+
+    @property
+    def camera(self) -> Camera:
+        chosen = self.display.camera
+        return Camera(chosen, self.display.zoom) if chosen else Camera(self.eye or DEFAULT_POSE)
 
     @property
     def is_builders_view(self) -> bool:
@@ -90,6 +114,11 @@ class Subject:
     def shows_answers(self) -> bool:
         """From another camera, the blocks that an answer picks are outlined. Only a game log tells which."""
         return self.shows_boxes or (self.is_own_frame and self.eye is not None)
+
+
+def check_run_count(count: int) -> None:
+    if count > palette.MOST_RUNS:
+        raise MdcrError(f"A picture can show at most {palette.MOST_RUNS} runs, not {count}.")
 
 
 def check_step(dialogue: Dialogue, step: int) -> None:

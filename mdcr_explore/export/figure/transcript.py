@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from mdcr_explore.corpus.coreference import Link
 from mdcr_explore.corpus.dialogue import Line
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.export.figure import style
@@ -13,6 +12,7 @@ from mdcr_explore.export.figure.links import Route, Router, Span
 from mdcr_explore.export.figure.prose import ELLIPSIS, LEADING, Row, Word, baseline_below, row_shapes, wrap
 from mdcr_explore.export.figure.speech import ends_of, line_words, speaker_of
 from mdcr_explore.export.figure.subject import Subject
+from mdcr_explore.export.figure.wires import Wire, wires_of
 from mdcr_explore.scene.fonts import Font
 from mdcr_explore.scene.shapes import Shape, Text
 
@@ -33,9 +33,10 @@ class _TranscriptRow(NamedTuple):
     opens_wrapped_line: bool = False
 
 
-def _link_entries(links: Sequence[Link]) -> list[Entry]:
-    kinds = {link.kind for link in links}
-    return [Entry(pen, "", kind.replace("_", " ")) for kind, pen in style.LINK_PENS.items() if kind in kinds]
+def _key_entries(wires: Sequence[Wire]) -> list[Entry]:
+    kinds = list(style.LINK_PENS)
+    in_order = sorted(wires, key=lambda wire: (kinds.index(wire.kind), wire.is_crossed))
+    return [Entry(pen, "", meaning) for pen, meaning in dict.fromkeys((w.pen, w.meaning) for w in in_order)]
 
 
 def transcript(
@@ -44,7 +45,7 @@ def transcript(
     """The shapes, a key to the links among them, and the y at which they end."""
     text_x = x + _SPEAKER_WIDTH + _GUTTER
     lines = subject.dialogue.spoken_lines[: subject.last_step + 1][-utterances:]
-    links = _links(subject, lines)
+    links = wires_of(subject, lines)
     rows = _rows(subject, lines, links, x + width - text_x)
     router = Router(_routes(links, rows, text_x), (x + _SPEAKER_WIDTH, text_x - 11), x + width)
     shapes: list[Shape] = []
@@ -57,38 +58,13 @@ def transcript(
         shapes += row_shapes(row.words, text_x, top)
         top += _ROW_HEIGHT
     if router.routes:
-        key, top = legend(_link_entries(links), text_x, top + _KEY_SIZE / 2, x + width - text_x, _KEY_SIZE)
+        key, top = legend(_key_entries(links), text_x, top + _KEY_SIZE / 2, x + width - text_x, _KEY_SIZE)
         shapes += router.shapes(row_tops, _ROW_HEIGHT) + key
     return shapes, top
 
 
-def _links(subject: Subject, lines: Sequence[Line]) -> list[Link]:
-    """Of the links that the viewer draws, those that start in these lines, the current one or the mention."""
-    dialogue, mention, display = subject.dialogue, subject.mention, subject.display
-    if display.links == "none":
-        return []
-    if display.links == "own" and mention:
-        return dialogue.coreference.all_links_from(mention)
-    selected = mention if display.is_selected else None
-    entity_of, current_line = dialogue.coreference.entity_of, subject.current_line
-
-    def leads_to_selection(link: Link) -> bool:
-        if selected is None or not display.shows_gold:
-            return False
-        is_in_chain = link.kind == "identity" and entity_of(link.anaphor) is entity_of(selected)
-        return is_in_chain or link.antecedent.id == selected.id
-
-    def is_drawn(link: Link) -> bool:
-        line = dialogue.line_of(link.anaphor)
-        if line == current_line or (selected and link.anaphor.id == selected.id):
-            return True
-        return line in lines and (display.links == "all" or leads_to_selection(link))
-
-    return list(filter(is_drawn, dialogue.coreference.all_links))
-
-
 def _rows(
-    subject: Subject, last_lines: Sequence[Line], links: Sequence[Link], width: float
+    subject: Subject, last_lines: Sequence[Line], links: Sequence[Wire], width: float
 ) -> list[_TranscriptRow]:
     dialogue = subject.dialogue
     linked = [end for link in links for end in (link.anaphor, link.antecedent)]
@@ -109,7 +85,7 @@ def _rows(
     return rows
 
 
-def _routes(links: Sequence[Link], rows: Sequence[_TranscriptRow], x: float) -> list[Route]:
+def _routes(links: Sequence[Wire], rows: Sequence[_TranscriptRow], x: float) -> list[Route]:
     routes = []
     for link in links:
         sources = _spans(link.anaphor, rows, x)

@@ -9,10 +9,10 @@ from PIL import Image
 from mdcr_explore import files, limits
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, WHOLE_IMAGE, Box, merge
 from mdcr_explore.errors import FileError
+from mdcr_explore.export.figure.contrast import contrast_of
 from mdcr_explore.export.figure.crop import cropped, region_round
 from mdcr_explore.export.figure.marks import Mark, lit_labels, marks_of, off_target_labels, shown_response
 from mdcr_explore.export.figure.subject import Subject
-from mdcr_explore.scene.camera import DEFAULT_POSE, Camera
 from mdcr_explore.scene.drawing import view_picture
 from mdcr_explore.scene.illustration import HAIRLINE, Scene, illustrate
 from mdcr_explore.scene.shapes import Picture, Polygon, Polyline, Shape, Text, corners
@@ -51,15 +51,15 @@ def subject_view(
 
 
 def _scene(subject: Subject, labels: bool) -> Scene:
-    camera, response = subject.display.camera, shown_response(subject)
+    response, contrast = shown_response(subject), contrast_of(subject)
     return Scene(
-        Camera(camera, subject.display.zoom) if camera else Camera(subject.eye or DEFAULT_POSE),
+        subject.camera,
         subject.dialogue.blocks_in(subject.frame),
         screenshot=_read_screenshot(subject.screenshot) if subject.screenshot else None,
         labels=labels,
-        builder=subject.eye if camera else None,
+        builder=subject.eye if subject.display.camera else None,
         lit=lit_labels(subject),
-        added=response.added,
+        added=contrast.absent if contrast else response.added,
         removed={block.label for block in response.removed},
         off_target=off_target_labels(subject),
     )
@@ -77,7 +77,8 @@ def _boxes(mark: Mark, per_block: bool, weight: float) -> _Drawn:
 
 
 def _outline(mark: Mark, scene: Scene, weight: float) -> _Drawn:
-    seen, hidden = silhouette(scene.camera, scene.blocks, mark.labels)
+    ghosts = [block for block in scene.added if block.label in mark.labels]
+    seen, hidden = silhouette(scene.camera, [*scene.blocks, *ghosts], mark.labels)
     dotted = mark.pen.for_hidden_blocks().pens(weight * _HIDDEN_WEIGHT)
     parts = (hidden, dotted), (seen, mark.pen.pens(weight))
     return _Drawn(

@@ -1,6 +1,6 @@
 """Draws each shot of a storyboard above its caption, legend and credit."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from types import MappingProxyType
 
@@ -11,11 +11,12 @@ from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.display import PLAIN, Display
-from mdcr_explore.export.figure.legend import legend, subject_entries
+from mdcr_explore.export.figure.entries import subject_entries
+from mdcr_explore.export.figure.legend import legend
 from mdcr_explore.export.figure.page import INNER_WIDTH, MARGIN, WIDTH, small_print
 from mdcr_explore.export.figure.prose import baseline_below, height_of, paragraph, wrap
 from mdcr_explore.export.figure.speech import ends_of, line_words, speaker_of
-from mdcr_explore.export.figure.subject import Prediction, Subject, check_step
+from mdcr_explore.export.figure.subject import LinksRun, Prediction, Subject, check_step
 from mdcr_explore.export.figure.view import subject_view
 from mdcr_explore.export.gif.encoding import encode
 from mdcr_explore.export.gif.storyboard import Shot, storyboard
@@ -45,6 +46,7 @@ def animate(
     first_step: int = 0,
     last_step: int | None = None,
     predictions: Mapping[str, list[Prediction]] = MappingProxyType({}),
+    links_runs: Sequence[LinksRun] = (),
     credit: str,
     width: int = 800,
     per_block: bool = False,
@@ -71,6 +73,7 @@ def animate(
             predictions.get(shot.target.id, []) if shot.target else [],
             step=shot.line.step,
             display=display,
+            links_runs=links_runs,
         )
         for shot in shots
     ]

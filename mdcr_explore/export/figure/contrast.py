@@ -1,0 +1,51 @@
+"""A mention's antecedents in gold and in a links run, with their blocks, as in `viewer/static/state/contrast.js`."""
+
+from typing import NamedTuple
+
+from mdcr_explore.corpus.blocks import Block
+from mdcr_explore.corpus.coreference import LinkKind
+from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.export.figure.subject import Subject
+from mdcr_explore.reports.link_view import mention_named, referent_of
+
+
+class Side(NamedTuple):
+    antecedents: list[Mention]
+    sources: list[str]
+    """Where the blocks come from, in words."""
+    blocks: list[Block]
+    """Whether they stand or not."""
+
+    @property
+    def labels(self) -> set[str]:
+        return {block.label for block in self.blocks}
+
+
+class Contrast(NamedTuple):
+    kind: LinkKind
+    gold: Side
+    predicted: Side
+    absent: list[Block]
+    """The blocks of either side that do not stand in the frame on show."""
+
+
+def contrast_of(subject: Subject) -> Contrast | None:
+    dialogue, display, mention = subject.dialogue, subject.display, subject.mention
+    if not (mention and subject.links_runs and display.is_selected and display.shows_gold) or display.block:
+        return None
+    if (found := subject.links_runs[0].view.contrast(mention.id)) is None:
+        return None
+    # A block that was put back has a new label, and is the same block to the speakers.
+    by_look = {(block.cell, block.colour): block for block in dialogue.blocks_in(subject.frame)}
+
+    def side(names: list[str]) -> Side:
+        antecedents = [mention_named(dialogue, name) for name in names]
+        referents = [referent_of(dialogue, antecedent) for antecedent in antecedents]
+        meant = (block for referent in referents if subject.places_blocks for block in referent.blocks)
+        shown = (by_look.setdefault((block.cell, block.colour), block) for block in meant)
+        sources = list(dict.fromkeys(referent.wording for referent in referents))
+        return Side(antecedents, sources, list({block.label: block for block in shown}.values()))
+
+    gold, predicted = side(found.gold), side(found.predicted)
+    absent = [block for block in by_look.values() if not block.stands_in(subject.frame)]
+    return Contrast(found.kind, gold, predicted, absent)
