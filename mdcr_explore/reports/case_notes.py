@@ -6,15 +6,16 @@ from contextlib import suppress
 import pandas as pd
 
 from mdcr_explore.errors import NotFoundError
-from mdcr_explore.reports.case_names import mention_or_span
+from mdcr_explore.reports.link_view import mention_named
 from mdcr_explore.reports.cases import all_cases
 from mdcr_explore.runs.run import BOXES, LINKS, RunInfo
-from mdcr_explore.store.queries import QUERIES
+from mdcr_explore.reports import link_cases
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
 _CASE = ["run", "dialogue_id", "mention_id"]
 _OUTCOME = ["text", "iou", "diagnosis", "explanation"]
+_LINK_OUTCOME = ["text", "cause", "pairs", "explanation"]
 
 
 def with_notes(workspace: Workspace, run_id: str, table: pd.DataFrame) -> pd.DataFrame:
@@ -24,7 +25,7 @@ def with_notes(workspace: Workspace, run_id: str, table: pd.DataFrame) -> pd.Dat
     table = table.drop(columns="typed_text").assign(
         tags=tags, note=[note.text if note else "" for note in found]
     )
-    first = [*_CASE, *_OUTCOME, "tags", "note"]
+    first = [*_CASE, *(_LINK_OUTCOME if "cause" in table else _OUTCOME), "tags", "note"]
     return table[first + [column for column in table if column not in first]].reset_index(drop=True)
 
 
@@ -61,7 +62,7 @@ def _outcomes(snapshot: Snapshot, info: RunInfo, noted: pd.DataFrame) -> pd.Data
     rows = []
     for dialogue_id, name in zip(noted["dialogue_id"], noted["mention_id"], strict=True):
         with suppress(NotFoundError):
-            text = mention_or_span(snapshot.corpus.dialogue(dialogue_id), name).text
+            text = mention_named(snapshot.corpus.dialogue(dialogue_id), name).text
             rows.append((dialogue_id, name, text, math.nan))
-    causes = snapshot.tables.dataframe(QUERIES["link_causes"], {"run": info.name})
-    return pd.DataFrame(rows, columns=[*_CASE[1:], "text", "iou"]).merge(causes, how="left")
+    causes = link_cases.all_cases(snapshot, info.name).table.rename(columns={"cause": "diagnosis"})
+    return pd.DataFrame(rows, columns=[*_CASE[1:], "text", "iou"]).merge(causes[[*_CASE[1:], "diagnosis", "explanation"]], how="left")

@@ -1,19 +1,21 @@
 """A run's cases, filtered and ordered as the Errors page's URL says."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import parse_qs
 
 import numpy as np
 
-from mdcr_explore.analysis.boxes import slices
+from mdcr_explore.analysis.slicing import group_filters
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.case_filters import cases_matching, checked_filter, filter_title
-from mdcr_explore.reports.cases import Cases, all_cases
-from mdcr_explore.reports.leaderboard import SUBSETS
+from mdcr_explore.reports.case_tasks import BOX_CASES, task_of
+from mdcr_explore.reports.cases import Cases
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
 ORDERS = {"worst": "Worst first", "best": "Best first"}
+
+_FILTERS_THAT_LIST_CORRECT_MENTIONS = {"cause", "versus", "tag", "note", "case"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,17 @@ class CaseQuery:
         """For an export, which is read far from the page's controls."""
         filters = [filter_title(text) or text for text in self.filters]
         notes = [f"notes that contain '{self.note_text}'"] if self.note_text else []
-        return "; ".join([self.run, SUBSETS[self.subset], *filters, *notes])
+        return "; ".join([self.run, BOX_CASES.subsets.get(self.subset, self.subset), *filters, *notes])
+
+    @property
+    def runs(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, (self.run, self.versus))))
+
+    def values_of(self, facet: str) -> list[str]:
+        return group_filters(self.filters).get(facet, [])
+
+    def without(self, *facets: str) -> "CaseQuery":
+        return replace(self, filters=tuple(text for text in self.filters if text.partition(":")[0] not in facets))
 
 
 def default_run(snapshot: Snapshot) -> str:
@@ -57,26 +69,30 @@ def case_list(workspace: Workspace, snapshot: Snapshot, query: str) -> list[tupl
     return list(zip(table["dialogue_id"], table["mention_id"], strict=True))
 
 
-def select_cases(workspace: Workspace, snapshot: Snapshot, query: CaseQuery) -> Cases:
-    for what, value, allowed in (("subset", query.subset, SUBSETS), ("order", query.order, ORDERS)):
+def select_cases(workspace: Workspace, snapshot: Snapshot, query: CaseQuery, correct_too: bool = False) -> Cases:
+    """A links run's correct mentions are left out, unless `correct_too` or a filter asks for them."""
+    task = task_of(snapshot, query.run)
+    for what, value, allowed in (("subset", query.subset, task.subsets), ("order", query.order, ORDERS)):
         if value not in allowed:
             raise MdcrError(f"There is no {what} '{value[:40]}'. Use one of: {', '.join(allowed)}.")
-    table, facets = all_cases(snapshot, query.run)
-    if query.versus:
-        other = all_cases(snapshot, query.versus).table["iou"].reindex(table.index)
-        table = table.assign(versus_iou=other)
-        facets = facets.assign(versus=slices.outcomes_of(table["iou"], other))
+    table, facets = (
+        task.paired(snapshot, query.run, query.versus) if query.versus else task.cases(snapshot, query.run)
+    )
     notes = {
         f"{dialogue}/{mention}": note
-        for (dialogue, mention), note in workspace.notes.of_run(snapshot.box_runs[query.run].id).items()
+        for (dialogue, mention), note in workspace.notes.of_run(snapshot.runs[query.run].id).items()
     }
-    keep = table["in_paper_subset"].to_numpy(bool) | (query.subset == "all")
+    keep = table[task.subset_column].to_numpy(bool) | (query.subset == "all")
     filters = [checked_filter(snapshot, query.run, bool(query.versus), text) for text in query.filters]
-    for name, values in slices.group_filters(filters).items():
+    groups = group_filters(filters)
+    asked = correct_too or query.note_text or _FILTERS_THAT_LIST_CORRECT_MENTIONS & groups.keys()
+    if "is_error" in table and not asked:
+        keep &= table["is_error"].to_numpy(bool)
+    for name, values in groups.items():
         if name in facets:
             keep &= facets[name].isin(values).to_numpy()
         else:
-            keep &= table.index.isin(cases_matching(snapshot, notes, name, values))
+            keep &= table.index.isin(cases_matching(snapshot, query.run, notes, name, values))
     if wanted := query.note_text.casefold():
         keep &= table.index.isin([case for case, note in notes.items() if wanted in note.text.casefold()])
     rows = np.flatnonzero(keep)[:: -1 if query.order == "best" else 1]

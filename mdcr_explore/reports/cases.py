@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from mdcr_explore.analysis.boxes import slices
+from mdcr_explore.analysis.slicing import facet_values
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
@@ -19,18 +20,26 @@ class Cases(NamedTuple):
     facets: pd.DataFrame
 
 
+def case_index(table: pd.DataFrame) -> "pd.Index[str]":
+    return pd.Index(table["dialogue_id"].astype(str) + "/" + table["mention_id"].astype(str), name="case")
+
+
 def all_cases(snapshot: Snapshot, run: str) -> Cases:
     """Worst first. Among equal IoUs, the farthest from gold leads, and those with no box to look at come last."""
 
     def load() -> Cases:
         table = snapshot.tables.dataframe(QUERIES["cases"], {"run": snapshot.box_runs.named(run).name})
         table = table.sort_values(["iou", "miss_distance"], ascending=[True, False], kind="stable")
-        table.index = pd.Index(
-            table["dialogue_id"].astype(str) + "/" + table["mention_id"].astype(str), name="case"
-        )
-        return Cases(table, slices.facet_values(table))
+        table.index = case_index(table)
+        return Cases(table, facet_values(table, slices.FACETS))
 
     return snapshot.remember(("cases", run), load)
+
+
+def paired_cases(snapshot: Snapshot, run: str, versus: str) -> Cases:
+    table, facets = all_cases(snapshot, run)
+    other = all_cases(snapshot, versus).table["iou"].reindex(table.index)
+    return Cases(table.assign(versus_iou=other), facets.assign(versus=slices.outcomes_of(table["iou"], other)))
 
 
 def failed_by_every_run(snapshot: Snapshot) -> list[str]:

@@ -12,6 +12,7 @@ from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.reports.case_selection import CaseQuery
 from mdcr_explore.reports.cases import Cases
 from mdcr_explore.reports.examples import PICTURE, Example, examples
+from mdcr_explore.reports.link_view import mention_named
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Stop, Tour
 
@@ -42,15 +43,19 @@ def tour_of_examples(snapshot: Snapshot) -> Tour:
 
 def tour_of_cases(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> Tour:
     """The first `MOST_CASES` of the list, in its order."""
-    runs = list(dict.fromkeys(filter(None, (query.run, query.versus))))
+    runs = query.runs
     first = cases.table.head(MOST_CASES)
     snapshot.corpus.read_ahead(first["dialogue_id"])
     stops = []
     for dialogue_id, mention_id in zip(first["dialogue_id"], first["mention_id"], strict=True):
         dialogue = snapshot.corpus.dialogue(dialogue_id)
-        mention = dialogue.mention(mention_id)
+        mention = mention_named(dialogue, mention_id)
         speaker = (dialogue.line_of(mention).speaker or "").capitalize() or "speaker"
-        caption = f"What does the {speaker} mean by {_quoted(mention)}?"
+        caption = (
+            f"Does the {speaker}'s {_quoted(mention)} refer back, and to what?"
+            if query.run in snapshot.link_runs
+            else f"What does the {speaker} mean by {_quoted(mention)}?"
+        )
         stops.append(Stop(caption, view_of(dialogue_id, mention_id, *runs)))
     return Tour(f"Cases of {' and '.join(runs)}"[: limits.NAME_CHARACTERS], stops)
 

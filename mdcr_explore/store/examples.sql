@@ -28,3 +28,11 @@ SELECT run, diagnosis, count(*) AS targets, round(avg(iou), 3) AS miou
 FROM scores
 GROUP BY ALL
 ORDER BY run, targets DESC;
+
+-- name: Phrases that links runs get wrong
+SELECT run, lower(typed_text) AS phrase, count(*) AS mentions, count(*) FILTER (cause <> 'correct') AS errors,
+    mode(cause) FILTER (cause <> 'correct') AS commonest_cause
+FROM link_mentions
+WHERE cause IS NOT NULL
+GROUP BY ALL HAVING errors > 0
+ORDER BY errors DESC, run, phrase;

@@ -248,8 +248,41 @@ WHERE run = $run AND subset = $subset AND coalesce(singletons = $singletons, tru
 -- name: unanswered_dialogues
 SELECT DISTINCT dialogue_id FROM link_counts WHERE run = $run AND NOT answered ORDER BY dialogue_id;
 
--- name: link_causes
+-- name: link_cases
+WITH
+    judged AS (
+        SELECT l.*, coalesce(mention_id, l.first_position || '-' || l.last_position) AS name, m.text
+        FROM link_mentions l LEFT JOIN mentions m USING (dialogue_id, mention_id)
+        WHERE run = $run AND cause IS NOT NULL
+    ),
+    spans AS (
+        SELECT j.dialogue_id, name, string_agg(t.text, ' ' ORDER BY position) AS text
+        FROM judged j JOIN tokens t ON t.dialogue_id = j.dialogue_id AND position BETWEEN first_position AND last_position
+        WHERE j.text IS NULL GROUP BY ALL
+    ),
+    worded AS (
+        SELECT j.* REPLACE (coalesce(j.text, s.text) AS text) FROM judged j LEFT JOIN spans s USING (dialogue_id, name)
+    )
 SELECT
-    dialogue_id, coalesce(mention_id, first_position || '-' || last_position) AS mention_id, cause AS diagnosis,
-    explanation
-FROM link_mentions WHERE run = $run;
+    w.run, w.dialogue_id, w.name AS mention_id, w.text, w.typed_text, w.cause, w.pairs, w.explanation,
+    w.cause <> 'correct' AS is_error, w.reason, w.gold_antecedent, g.text AS gold_antecedent_text,
+    w.predicted_antecedent, p.text AS predicted_antecedent_text, w.form, w.distance AS antecedent_distance,
+    w.category, w.speaker, w.step, w.first_position, w.last_position, w.cluster,
+    -- As in the score, a spurious mention counts if its cluster has a concrete one.
+    coalesce(if(
+        w.cause = 'spurious_mention',
+        bool_or(w.category = 'concrete' AND w.cause <> 'spurious_mention') OVER (PARTITION BY w.dialogue_id, w.cluster),
+        w.category = 'concrete'
+    ), false) AS in_concrete_subset
+FROM worded w
+LEFT JOIN worded g ON g.dialogue_id = w.dialogue_id AND g.name = w.gold_antecedent
+LEFT JOIN worded p ON p.dialogue_id = w.dialogue_id AND p.name = w.predicted_antecedent
+ORDER BY is_error DESC, w.pairs DESC, w.dialogue_id, w.first_position, w.last_position;
+
+-- name: failed_by_every_links_run
+SELECT dialogue_id || '/' || coalesce(mention_id, first_position || '-' || last_position) FROM link_errors
+GROUP BY ALL HAVING count(DISTINCT run) = (SELECT count(*) FROM runs WHERE task = 'links');
+
+-- name: pair_verdicts
+FROM link_verdicts WHERE run = $run AND kind <> 'identity'
+ORDER BY dialogue_id, first_position, last_position, outcome, kind, antecedent_first, antecedent_last;

@@ -74,8 +74,8 @@ def test_notes_and_tags_filter(demo_workspace):
 def test_costs_add_up_and_small_slices_are_left_out(real_workspace):
     table, facets = cases(real_workspace)
     assert slices.cost_by_cause(table)["cost"].sum() + table["iou"].mean() == pytest.approx(1)
-    worst = slices.worst_slices(table, facets)
-    assert worst["targets"].min() >= slices.SMALLEST_SLICE_TARGETS > facets["form"].value_counts().min()
+    worst = slices.MIOU.worst_slices(table, facets)
+    assert worst["targets"].min() >= slices.MIOU.smallest_slice > facets["form"].value_counts().min()
     assert worst["miou"].is_monotonic_increasing and worst["miou"].max() < table["iou"].mean()
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from mdcr_explore.operations.audience import Pointed, save_answers
-from mdcr_explore.reports.case_names import mention_or_span
+from mdcr_explore.reports.link_view import mention_named
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.handling import post
 from mdcr_explore.ui.routes.run_ids import run_id
@@ -22,7 +22,7 @@ class Case:
         dialogue, run = snapshot.corpus.dialogue(self.dialogue), run_id(self.run)
         if snapshot.box_runs.with_id(run):
             return run, dialogue.id, dialogue.mention(self.mention).id
-        return run, dialogue.id, mention_or_span(dialogue, self.mention).id
+        return run, dialogue.id, mention_named(dialogue, self.mention).id
 
 
 @dataclass

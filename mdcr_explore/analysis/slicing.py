@@ -1,0 +1,96 @@
+"""Cutting the cases of any task by a facet, and comparing the slices."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from mdcr_explore.analysis.bootstrap import estimate
+from mdcr_explore.analysis.facets import DISTANCE_BINS, Bins
+
+SMALLEST_SLICE_DIALOGUES = 5
+NOT_KNOWN = "n/a"
+OUTCOMES = ("win", "tie", "loss")
+
+
+class Facet(NamedTuple):
+    title: str
+    column: str
+    bins: Bins | None = None
+    values: tuple[str, ...] = ()
+    """With no bins, the values that any corpus may have. Empty where the corpus makes up its own."""
+
+
+FORM = Facet("Form", "form", values=("pronoun", "demonstrative", "here", "full phrase"))
+DISTANCE = Facet("Utterances to the antecedent", "antecedent_distance", DISTANCE_BINS)
+SPEAKER = Facet("Speaker", "speaker", values=("architect", "builder"))
+DIALOGUE = Facet("Dialogue", "dialogue_id")
+
+
+class Measure(NamedTuple):
+    """What slices are compared by: the mean of one column of the cases."""
+
+    title: str
+    column: str
+    mean: str
+    """With `count`, a column of the results."""
+    count: str
+    higher_is_better: bool
+    searched_facets: Iterable[str]
+    smallest_slice: int
+
+    def by(self, cases: pd.DataFrame, values: "pd.Series[str]") -> pd.DataFrame:
+        """Cases, dialogues and the mean with its interval, for each value."""
+        rows = [
+            (
+                value,
+                len(group),
+                group["dialogue_id"].nunique(),
+                *estimate(group[self.column], group["dialogue_id"]),
+            )
+            for value, group in cases[[self.column, "dialogue_id"]].groupby(values, observed=True)
+        ]
+        return pd.DataFrame(rows, columns=["value", self.count, "dialogues", self.mean, "low", "high"])
+
+    def worst_first(self, slices: pd.DataFrame) -> pd.DataFrame:
+        return slices.sort_values(self.mean, ascending=self.higher_is_better, kind="stable", ignore_index=True)
+
+    def worst_slices(self, cases: pd.DataFrame, facets: pd.DataFrame) -> pd.DataFrame:
+        """Slices worse than the mean of all the cases, without those too small to mean anything."""
+        slices = pd.concat([self.by(cases, facets[name]).assign(facet=name) for name in self.searched_facets])
+        size, gap = slices[self.count], slices[self.mean] - cases[self.column].mean()
+        large = (size >= self.smallest_slice) & (slices["dialogues"] >= SMALLEST_SLICE_DIALOGUES)
+        worse = (gap < 0 if self.higher_is_better else gap > 0) & (size < len(cases))
+        return self.worst_first(slices[large & worse & (slices["value"] != NOT_KNOWN)])
+
+
+def facet_values(cases: pd.DataFrame, facets: Mapping[str, Facet]) -> pd.DataFrame:
+    """For each case, its value of each facet, as ordered categories."""
+    columns = {}
+    for name, facet in facets.items():
+        values = cases[facet.column]
+        if facet.bins:
+            binned = pd.cut(
+                values.astype(float),
+                [-np.inf, *facet.bins.edges, np.inf],
+                right=False,
+                labels=facet.bins.names,
+            )
+            columns[name] = (
+                binned.cat.add_categories(NOT_KNOWN).fillna(NOT_KNOWN).cat.remove_unused_categories()
+            )
+        else:
+            columns[name] = values.astype(object).fillna(NOT_KNOWN).astype(str).astype("category")
+    return pd.DataFrame(columns, index=cases.index)
+
+
+def group_filters(filters: Sequence[str]) -> dict[str, list[str]]:
+    """`facet:value` texts by facet. Values of one facet are alternatives; facets narrow each other."""
+    groups: dict[str, list[str]] = {}
+    for text in filters:
+        name, _, value = text.partition(":")
+        groups.setdefault(name, []).append(value)
+    return groups
+
+
