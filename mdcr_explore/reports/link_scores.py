@@ -55,8 +55,10 @@ def unanswered(snapshot: Snapshot, run: str) -> list[str]:
     return [row[0] for row in snapshot.tables.rows(QUERIES["unanswered_dialogues"], {"run": run})]
 
 
-def compare_links(snapshot: Snapshot, first: str, second: str, metric: str = "conll") -> Comparison:
-    return summary.compare(tally(snapshot, first), tally(snapshot, second), metric)
+def compare_links(
+    snapshot: Snapshot, first: str, second: str, metric: str = "conll", subset: str = "all"
+) -> Comparison:
+    return summary.compare(tally(snapshot, first, subset), tally(snapshot, second, subset), metric)
 
 
 def gains(snapshot: Snapshot, run: str) -> dict[str, float]:

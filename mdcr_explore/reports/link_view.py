@@ -158,6 +158,10 @@ def mention_named(dialogue: Dialogue, name: str) -> Mention:
     return _stand_in(dialogue, (first, last))
 
 
+def mention_at(dialogue: Dialogue, span: Span) -> Mention:
+    return mention_named(dialogue, _Names(dialogue).of(span))
+
+
 def referent_of(dialogue: Dialogue, mention: Mention) -> Referent:
     """Its gold blocks, else those of the nearest grounded mention of its chain, else a response of the Builder."""
     is_annotated = any(mention.id == other.id for other in dialogue.mentions)
