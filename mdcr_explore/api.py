@@ -160,12 +160,14 @@ class Explorer:
     ) -> pd.DataFrame:
         """Every target with its score, cause, measures and notes, worst first.
 
+        For a links run, every mention with an error. The filter `cause:correct` gives the others.
+
         >>> cases = explorer.cases("last-placed", filters=["form:pronoun"])
         >>> set(cases["form"])
         {'pronoun'}
         """
         snapshot = self._now()
-        run_id = snapshot.box_runs.named(run).id
+        run_id = snapshot.runs.named(run).id
         _warn(self._workspace.notes.faults(run_id))
         query = CaseQuery(run, versus, subset, filters=_listed(filters))
         return with_notes(self._workspace, run_id, select_cases(self._workspace, snapshot, query).table)
