@@ -3,18 +3,35 @@
 import streamlit as st
 
 from mdcr_explore.ui import session, url
-from mdcr_explore.ui.panels import case_charts, case_filters, gallery, paper_tables, tour_offers
+from mdcr_explore.ui.panels import (
+    case_charts,
+    case_filters,
+    case_headline,
+    gallery,
+    link_charts,
+    other_links,
+    paper_tables,
+    tour_offers,
+)
 
 snapshot = session.snapshot()
 
 query, cases = case_filters.choose(snapshot)
+of_links = query.run in snapshot.link_runs
+if of_links and not snapshot.corpus.annotated_ids:
+    st.info("No dialogue of this corpus is annotated, so there is no gold to score links against.")
+    st.stop()
+
+(case_headline.of_links if of_links else case_headline.of_boxes)(snapshot, query, cases)
 with st.container(horizontal=True, vertical_alignment="center"):
-    view = url.segments("View", "view", case_filters.VIEWS, show_label=False)
-    if not cases.table.empty:
+    view = url.segments("View", "view", case_filters.views_of(snapshot, query.run), show_label=False)
+    if not cases.table.empty and view != "links":
         tour_offers.of_cases(snapshot, query, cases)
 
-if cases.table.empty:
-    st.info("No case passes these filters.")
+if view == "links":
+    other_links.show(snapshot, query)
+elif cases.table.empty and not of_links:
+    gallery.show_none(query)
 elif view == "paper":
     paper_tables.show(query, cases)
 else:
@@ -23,4 +40,4 @@ else:
     with gallery_column:
         gallery.show(snapshot, query, cases)
     with charts_column:
-        case_charts.VIEWS[view](snapshot, query, cases)
+        (link_charts if of_links else case_charts).VIEWS[view](snapshot, query, cases)

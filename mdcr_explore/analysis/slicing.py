@@ -34,8 +34,8 @@ class Measure(NamedTuple):
     title: str
     column: str
     mean: str
-    """With `count`, a column of the results."""
-    count: str
+    """The name of that mean in the results. `unit` is that of the count of cases."""
+    unit: str
     higher_is_better: bool
     searched_facets: Iterable[str]
     smallest_slice: int
@@ -51,15 +51,17 @@ class Measure(NamedTuple):
             )
             for value, group in cases[[self.column, "dialogue_id"]].groupby(values, observed=True)
         ]
-        return pd.DataFrame(rows, columns=["value", self.count, "dialogues", self.mean, "low", "high"])
+        return pd.DataFrame(rows, columns=["value", self.unit, "dialogues", self.mean, "low", "high"])
 
     def worst_first(self, slices: pd.DataFrame) -> pd.DataFrame:
-        return slices.sort_values(self.mean, ascending=self.higher_is_better, kind="stable", ignore_index=True)
+        return slices.sort_values(
+            self.mean, ascending=self.higher_is_better, kind="stable", ignore_index=True
+        )
 
     def worst_slices(self, cases: pd.DataFrame, facets: pd.DataFrame) -> pd.DataFrame:
         """Slices worse than the mean of all the cases, without those too small to mean anything."""
         slices = pd.concat([self.by(cases, facets[name]).assign(facet=name) for name in self.searched_facets])
-        size, gap = slices[self.count], slices[self.mean] - cases[self.column].mean()
+        size, gap = slices[self.unit], slices[self.mean] - cases[self.column].mean()
         large = (size >= self.smallest_slice) & (slices["dialogues"] >= SMALLEST_SLICE_DIALOGUES)
         worse = (gap < 0 if self.higher_is_better else gap > 0) & (size < len(cases))
         return self.worst_first(slices[large & worse & (slices["value"] != NOT_KNOWN)])
@@ -92,5 +94,3 @@ def group_filters(filters: Sequence[str]) -> dict[str, list[str]]:
         name, _, value = text.partition(":")
         groups.setdefault(name, []).append(value)
     return groups
-
-

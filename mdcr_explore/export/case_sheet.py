@@ -9,7 +9,9 @@ from mdcr_explore.store.snapshot import Snapshot
 
 
 def cases_csv(snapshot: Snapshot, cases: pd.DataFrame, run: str, versus: str | None = None) -> bytes:
-    """Each run has its merged box as four columns, like gold, and all of its boxes as JSON."""
+    """A box run has its merged box as four columns, like gold, and all of its boxes as JSON."""
+    if run in snapshot.link_runs:
+        return to_csv(cases.assign(versus_run=versus) if versus else cases)
     sheet = cases.rename(columns={edge: f"gold_{edge}" for edge in Box._fields})
     added = _box_columns(snapshot, cases, run, "predicted")
     if versus:

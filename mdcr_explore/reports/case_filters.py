@@ -81,7 +81,9 @@ def filter_title(text: str) -> str | None:
     )
 
 
-def cases_matching(snapshot: Snapshot, run: str, notes: dict[str, Note], facet: str, values: list[str]) -> list[str]:
+def cases_matching(
+    snapshot: Snapshot, run: str, notes: dict[str, Note], facet: str, values: list[str]
+) -> list[str]:
     """For the filters that are no facet of `Cases`."""
     match facet:
         case "case":

@@ -6,10 +6,10 @@ from contextlib import suppress
 import pandas as pd
 
 from mdcr_explore.errors import NotFoundError
-from mdcr_explore.reports.link_view import mention_named
-from mdcr_explore.reports.cases import all_cases
-from mdcr_explore.runs.run import BOXES, LINKS, RunInfo
 from mdcr_explore.reports import link_cases
+from mdcr_explore.reports.cases import all_cases
+from mdcr_explore.reports.link_view import mention_named
+from mdcr_explore.runs.run import BOXES, LINKS, RunInfo
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
@@ -65,4 +65,6 @@ def _outcomes(snapshot: Snapshot, info: RunInfo, noted: pd.DataFrame) -> pd.Data
             text = mention_named(snapshot.corpus.dialogue(dialogue_id), name).text
             rows.append((dialogue_id, name, text, math.nan))
     causes = link_cases.all_cases(snapshot, info.name).table.rename(columns={"cause": "diagnosis"})
-    return pd.DataFrame(rows, columns=[*_CASE[1:], "text", "iou"]).merge(causes[[*_CASE[1:], "diagnosis", "explanation"]], how="left")
+    return pd.DataFrame(rows, columns=[*_CASE[1:], "text", "iou"]).merge(
+        causes[[*_CASE[1:], "diagnosis", "explanation"]], how="left"
+    )

@@ -43,7 +43,9 @@ class CaseQuery:
         return group_filters(self.filters).get(facet, [])
 
     def without(self, *facets: str) -> "CaseQuery":
-        return replace(self, filters=tuple(text for text in self.filters if text.partition(":")[0] not in facets))
+        return replace(
+            self, filters=tuple(text for text in self.filters if text.partition(":")[0] not in facets)
+        )
 
 
 def default_run(snapshot: Snapshot) -> str:
@@ -69,7 +71,9 @@ def case_list(workspace: Workspace, snapshot: Snapshot, query: str) -> list[tupl
     return list(zip(table["dialogue_id"], table["mention_id"], strict=True))
 
 
-def select_cases(workspace: Workspace, snapshot: Snapshot, query: CaseQuery, correct_too: bool = False) -> Cases:
+def select_cases(
+    workspace: Workspace, snapshot: Snapshot, query: CaseQuery, correct_too: bool = False
+) -> Cases:
     """A links run's correct mentions are left out, unless `correct_too` or a filter asks for them."""
     task = task_of(snapshot, query.run)
     for what, value, allowed in (("subset", query.subset, task.subsets), ("order", query.order, ORDERS)):

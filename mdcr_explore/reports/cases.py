@@ -39,7 +39,9 @@ def all_cases(snapshot: Snapshot, run: str) -> Cases:
 def paired_cases(snapshot: Snapshot, run: str, versus: str) -> Cases:
     table, facets = all_cases(snapshot, run)
     other = all_cases(snapshot, versus).table["iou"].reindex(table.index)
-    return Cases(table.assign(versus_iou=other), facets.assign(versus=slices.outcomes_of(table["iou"], other)))
+    return Cases(
+        table.assign(versus_iou=other), facets.assign(versus=slices.outcomes_of(table["iou"], other))
+    )
 
 
 def failed_by_every_run(snapshot: Snapshot) -> list[str]:

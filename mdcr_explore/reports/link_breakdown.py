@@ -32,7 +32,9 @@ def by_cause(snapshot: Snapshot, run: str, cases: pd.DataFrame) -> pd.DataFrame:
     """The causes that the run has, dearest first. `errors` counts these cases, and `gain` is the whole run's."""
     present, counts = set(link_cases.all_cases(snapshot, run).facets["cause"]), cases["cause"].value_counts()
     rows = [
-        (cause, int(counts.get(cause, 0)), gain) for cause, gain in gains(snapshot, run).items() if cause in present
+        (cause, int(counts.get(cause, 0)), gain)
+        for cause, gain in gains(snapshot, run).items()
+        if cause in present
     ]
     return pd.DataFrame(rows, columns=["cause", "errors", "gain"]).sort_values("gain", ascending=False)
 

@@ -10,7 +10,7 @@ from mdcr_explore.reports.cases import Cases, case_index
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
-_LEFT_ALONE = {
+_LEFT_ALONE: dict[str, str | int | None] = {
     "cause": CORRECT,
     "pairs": 0,
     "explanation": "in no chain, as in gold",
@@ -47,7 +47,9 @@ def paired_cases(snapshot: Snapshot, run: str, versus: str) -> Cases:
         # Among correct mentions, those that cost the second run most come first.
         order = np.lexsort((-other["pairs"].where(~errors, 0), -table["pairs"], ~errors))
         outcomes = np.select([others & ~errors, errors & ~others], ["win", "loss"], "tie")
-        return Cases(table.iloc[order], facet_values(table, slices.FACETS).assign(versus=outcomes).iloc[order])
+        return Cases(
+            table.iloc[order], facet_values(table, slices.FACETS).assign(versus=outcomes).iloc[order]
+        )
 
     return snapshot.remember(("paired link cases", run, versus), pair)
 

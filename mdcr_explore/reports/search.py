@@ -15,8 +15,8 @@ import duckdb
 import pandas as pd
 
 from mdcr_explore import limits
-from mdcr_explore.analysis.slicing import group_filters
 from mdcr_explore.analysis.facets import SEARCH_FACETS
+from mdcr_explore.analysis.slicing import group_filters
 from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.statistics import facet_counts

@@ -284,5 +284,20 @@ SELECT dialogue_id || '/' || coalesce(mention_id, first_position || '-' || last_
 GROUP BY ALL HAVING count(DISTINCT run) = (SELECT count(*) FROM runs WHERE task = 'links');
 
 -- name: pair_verdicts
-FROM link_verdicts WHERE run = $run AND kind <> 'identity'
-ORDER BY dialogue_id, first_position, last_position, outcome, kind, antecedent_first, antecedent_last;
+WITH
+    pairs AS (FROM link_verdicts WHERE run = $run AND kind <> 'identity'),
+    spans AS (
+        SELECT dialogue_id, first_position AS first, last_position AS last FROM pairs
+        UNION SELECT dialogue_id, antecedent_first, antecedent_last FROM pairs
+    ),
+    worded AS (
+        SELECT s.*, string_agg(text, ' ' ORDER BY position) AS text
+        FROM spans s JOIN tokens t ON t.dialogue_id = s.dialogue_id AND position BETWEEN first AND last GROUP BY ALL
+    )
+SELECT pairs.*, anaphor.text, antecedent.text AS antecedent_text
+FROM pairs
+JOIN worded anaphor
+    ON (anaphor.dialogue_id, anaphor.first, anaphor.last) = (pairs.dialogue_id, first_position, last_position)
+JOIN worded antecedent
+    ON (antecedent.dialogue_id, antecedent.first, antecedent.last) = (pairs.dialogue_id, antecedent_first, antecedent_last)
+ORDER BY pairs.dialogue_id, first_position, last_position, outcome, kind, antecedent_first, antecedent_last;

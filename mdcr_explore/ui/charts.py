@@ -51,13 +51,31 @@ def bars(
             "xaxis": {
                 "title": axis_title,
                 "fixedrange": True,
-                "range": [0, 100 if bounds else max(values, default=1) * 1.3],
+                "range": [0, 100] if bounds else _room_for_labels(values),
             },
             "bargap": 0.25,
             # The whole row takes the click, as a bar can be too short to hit.
             "hovermode": "y",
         },
     )
+
+
+def points(
+    x: tuple[str, Sequence[float]], y: tuple[str, Sequence[float]], keys: Sequence[str], texts: Sequence[str]
+) -> go.Figure:
+    """Each axis is a title and its values. A click on a point reports its key."""
+    marks = go.Scatter(
+        x=list(x[1]),
+        y=list(y[1]),
+        mode="markers",
+        marker={"color": ACCENT, "size": 9, "opacity": 0.6},
+        customdata=[[key] for key in keys],
+        hovertext=[chart_text(text[:80]) for text in texts],
+        hoverinfo="text",
+    )
+    axes = {"xaxis": x[0], "yaxis": y[0]}
+    layout = {axis: {"title": chart_text(title), "fixedrange": True} for axis, title in axes.items()}
+    return go.Figure(marks, {"height": 380, **layout})
 
 
 def linked(figure: go.Figure, key: str, description: str) -> None:
@@ -93,6 +111,12 @@ def clickable(
         config=_CONFIG,
         alt=description,
     )
+
+
+def _room_for_labels(values: Sequence[float]) -> list[float]:
+    low, high = min([0, *values]), max([0, *values])
+    room = 0.3 * (high - low) or 1
+    return [low - room if low else 0, high + room]
 
 
 def _style(figure: go.Figure, meta: dict[str, object]) -> None:

@@ -19,9 +19,13 @@ def viewer() -> None:
 
 
 def scene_cards(
-    cards: list[Json], *, key: str, layout: Literal["grid", "strip", "hero"] = "grid", crop: bool = False
+    cards: list[Json],
+    *,
+    key: str,
+    layout: Literal["grid", "strip", "hero", "list"] = "grid",
+    crop: bool = False,
 ) -> None:
-    """Paints cards made by `viewer.cards.card`."""
+    """Paints cards made by `viewer.cards.card` or, as a list, by `viewer.link_cards.link_card`."""
     properties = {"cards": cards, "layout": layout, "crop": crop, "readOnly": session.read_only()}
     _mount("entries/cards.js", key, properties)
 

@@ -59,7 +59,7 @@ def card(
             for run, boxes, iou in shown
         ],
         "speaker": line.speaker,
-        "pieces": _in_its_utterance(dialogue, mention),
+        "pieces": in_its_utterance(dialogue, mention),
         "title": title,
         "detail": detail,
         "badges": list(badges),
@@ -70,7 +70,7 @@ def card(
     }
 
 
-def _in_its_utterance(dialogue: Dialogue, mention: Mention) -> list[tuple[str, bool]]:
+def in_its_utterance(dialogue: Dialogue, mention: Mention) -> list[tuple[str, bool]]:
     """Stretches of text, each with whether it is part of the mention. They hold their own spaces."""
     positions = mention.positions[:_MENTION_WORDS]
     first, last = dialogue.line_of(mention).start, dialogue.line_at(mention.positions[-1]).end

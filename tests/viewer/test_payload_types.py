@@ -10,9 +10,11 @@ import pytest
 
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.export.html import to_html
+from mdcr_explore.reports.link_cases import all_cases
 from mdcr_explore.reports.tours import demo_tour
 from mdcr_explore.store.notes import Note
 from mdcr_explore.ui import components
+from mdcr_explore.ui.panels.link_cards import card_of
 from mdcr_explore.viewer.cards import card
 from mdcr_explore.viewer.payload import dialogue_payload
 from tests.support.app import serving
@@ -117,6 +119,10 @@ def test_the_demos_payloads_fit(tmp_path, component_samples):
     predictions = [("scored", [Box(1, 2, 3, 4)], 0.5), ("unscored", [], None)]
     cards = [card(snapshot, dialogue.id, mention.id) for mention in dialogue.mentions]
     cards.append(card(snapshot, *MARKED_UP.values(), predictions=predictions, note=Note(*CASE.values())))
+    cards += [
+        card_of(snapshot, ["flawed"], case, Note("flawed", case["dialogue_id"], case["mention_id"]), "")
+        for case in all_cases(snapshot, "flawed").table.query("is_error").to_dict("records")
+    ]
     samples = [
         *route_samples(workspace),
         *component_samples(workspace, cards),

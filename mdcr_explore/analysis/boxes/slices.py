@@ -1,6 +1,6 @@
 """The ways to cut a box run's cases, and what each cut shows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -48,7 +48,7 @@ MIOU = Measure(
     title="mIoU",
     column="iou",
     mean="miou",
-    count="targets",
+    unit="targets",
     higher_is_better=True,
     searched_facets=TARGET_FACETS,
     smallest_slice=15,

@@ -4,15 +4,19 @@ from functools import partial
 
 import streamlit as st
 
-from mdcr_explore.analysis.bootstrap import estimate
-from mdcr_explore.export.leaderboard import interval, percent
-from mdcr_explore.reports.case_filters import checked_filter, filter_options, filter_title
+from mdcr_explore.analysis.links.slices import MENTION_FACETS
+from mdcr_explore.export.leaderboard import WORLD_STATE_MARK
+from mdcr_explore.export.link_leaderboard import GOLD_MENTIONS_MARK
+from mdcr_explore.reports.case_filters import checked_filter, filter_options, filter_title, filters_that_apply
 from mdcr_explore.reports.case_selection import ORDERS, CaseQuery, default_run, select_cases
+from mdcr_explore.reports.case_tasks import BOX_CASES, task_of
 from mdcr_explore.reports.cases import Cases
-from mdcr_explore.reports.leaderboard import SUBSETS
+from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import address, run_choice, session, url
-from mdcr_explore.ui.text import count_of, plain
+from mdcr_explore.ui import address, run_choice, session, tables, url
+from mdcr_explore.ui.text import plain
+
+_SHARED_FACETS = BOX_CASES.facets.keys() & MENTION_FACETS.keys()
 
 VIEWS = {
     "causes": "Causes",
@@ -21,18 +25,32 @@ VIEWS = {
     "compare": "Compare",
     "paper": "The paper's tables",
 }
+LINK_VIEWS = {
+    "causes": "Causes",
+    "dialogues": "Dialogues",
+    "slices": "Slices",
+    "compare": "Compare",
+    "links": "Other links",
+}
+
+
+def views_of(snapshot: Snapshot, run: str) -> dict[str, str]:
+    return LINK_VIEWS if run in snapshot.link_runs else VIEWS
 
 
 def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
     workspace = session.workspace()
-    runs = {name: f"{name} †" if info.uses_world_state else name for name, info in snapshot.box_runs.items()}
-    default = run_choice.followed("run", snapshot.box_runs, default_run(snapshot))
-    run_choice.followed("versus", snapshot.box_runs, "")
+    box_runs, link_runs = _labels(snapshot.box_runs), _labels(snapshot.link_runs)
+    default = run_choice.followed("run", snapshot.runs, default_run(snapshot))
+    run_choice.followed("versus", snapshot.runs, "")
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
         st.title("Errors", anchor=False, width="content")
         columns = st.container().columns((2, 2, 4, 1.3), vertical_alignment="bottom")
     with columns[0]:
-        run = url.select("Run", "run", runs, default)
+        run = url.select(
+            "Run", "run", box_runs | link_runs, default, also=partial(_changes_for, snapshot, default)
+        )
+    runs, unit = (link_runs, "Mentions") if run in link_runs else (box_runs, "Targets")
     with columns[1]:
         versus = (
             url.select("Compare with", "versus", {"": "No second run", **runs}, "", also=_filters_with)
@@ -45,14 +63,36 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
             "Filters", "filter", options, filter_title, "Type to filter, or click a chart", checked
         )
     with columns[3], st.popover("More", width="stretch"):
-        subset = url.segments("Targets", "subset", SUBSETS)
+        subset = url.segments(unit, "subset", task_of(snapshot, run).subsets)
         note_text = url.text("Notes that contain", "note")
-    for message in workspace.notes.faults(snapshot.box_runs[run].id):
+    for message in workspace.notes.faults(snapshot.runs[run].id):
         st.warning(plain(message))
     query = CaseQuery(run, versus, subset, url.read("order", ORDERS, "worst"), filters, note_text)
-    cases = select_cases(workspace, snapshot, query)
-    _headline(snapshot, query, cases)
-    return query, cases
+    return query, select_cases(workspace, snapshot, query)
+
+
+def _labels(runs: RunCatalogue) -> dict[str, str]:
+    return {
+        name: name
+        + f" {WORLD_STATE_MARK}" * info.uses_world_state
+        + f" {GOLD_MENTIONS_MARK}" * info.gold_mentions
+        for name, info in runs.items()
+    }
+
+
+def _changes_for(snapshot: Snapshot, default: str, run: str) -> dict[str, url.Value]:
+    """A run of the other task keeps only what applies to it."""
+    given = st.query_params
+    # The kinds of link differ even between links runs.
+    changes: dict[str, url.Value] = {"kind": None}
+    if ((given.get("run") or default) in snapshot.link_runs) == (run in snapshot.link_runs):
+        return changes
+    return changes | {
+        **dict.fromkeys(("versus", "subset", "measure", "whole", "outcome")),
+        "filter": filters_that_apply(snapshot, run, given.get_all("filter")),
+        "view": given.get("view") if given.get("view") in views_of(snapshot, run) else None,
+        "by": given.get("by") if given.get("by") in _SHARED_FACETS else None,
+    }
 
 
 def _filters_with(versus: str) -> dict[str, list[str]]:
@@ -71,29 +111,10 @@ def narrow(filters: list[str]) -> None:
     )
 
 
-def _headline(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
-    table, info = cases.table, snapshot.box_runs[query.run]
-    answered = int((table["status"] == "answered").sum())
-    miou = estimate(table["iou"], table["dialogue_id"])
-    bounds = interval(miou.low, miou.high)
-    facts = [
-        f"**{count_of(len(table), 'case')}**",
-        f"mIoU **{percent(miou.mean)}**" + (f" ({bounds})" if bounds else ""),
-        f"coverage {percent(answered / max(len(table), 1))}",
-        f"confidence ≥ {info.threshold:g}" * info.has_scores,
-        "the paper's subset" * (query.subset == "paper"),
-        "filtered by note" * bool(query.note_text),
+def filter_link(label: object, text: str) -> tables.Html:
+    """A link that does what `narrow` does."""
+    parameters = {name: values for name, values in url.current().items() if name != url.PAGE}
+    others = [
+        kept for kept in parameters.get("filter", []) if kept.partition(":")[0] != text.partition(":")[0]
     ]
-    if any(snapshot.box_runs[run].uses_world_state for run in (query.run, query.versus) if run):
-        facts.append("† uses the world state, so is not comparable with a vision model")
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(" · ".join(filter(None, facts)))
-        if 0 < answered < len(table):
-            label = f"Only the {answered:,} with a box"
-            st.button(
-                label,
-                type="tertiary",
-                icon=":material/filter_alt:",
-                on_click=narrow,
-                args=(["status:answered"],),
-            )
+    return tables.link(label, url.href("errors", parameters | {"filter": [*others, text]}))

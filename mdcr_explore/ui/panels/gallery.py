@@ -1,7 +1,8 @@
 """The error gallery: a page of cases, each a link into the viewer."""
 
 from collections.abc import Hashable
-from typing import Any
+from functools import partial
+from typing import Any, Literal
 from urllib.parse import urlencode
 
 import streamlit as st
@@ -11,53 +12,50 @@ from mdcr_explore.export.case_sheet import cases_csv
 from mdcr_explore.export.pictures import gallery_figure
 from mdcr_explore.reports.case_notes import with_notes
 from mdcr_explore.reports.case_selection import ORDERS, CaseQuery
-from mdcr_explore.reports.cases import Cases, predicted_boxes
+from mdcr_explore.reports.cases import Cases, RunBoxes, predicted_boxes
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session, url
 from mdcr_explore.ui.components import scene_cards
+from mdcr_explore.ui.panels import link_cards
 from mdcr_explore.viewer.cards import CASES_PER_PAGE, card
+from mdcr_explore.viewer.payload import Json
+
+_FIGURE_FORMATS: tuple[Literal["png", "svg"], ...] = ("png", "svg")
 
 
 def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
-    total = len(cases.table)
+    if not (total := len(cases.table)):
+        show_none(query, of_links=query.run in snapshot.link_runs)
+        return
     offset = url.page_offset(CASES_PER_PAGE, total)
     page = cases.table.iloc[offset : offset + CASES_PER_PAGE]
-    runs = list(dict.fromkeys(filter(None, (query.run, query.versus))))
+    runs, of_boxes = query.runs, query.run in snapshot.box_runs
     with st.container(horizontal=True, vertical_alignment="center"):
         url.segments("Order", "order", ORDERS, show_label=False)
-        whole = url.toggle("Whole scene", "whole")
+        crop = of_boxes and not url.toggle("Whole scene", "whole")
         st.space("stretch")
         url.pager(total, offset, CASES_PER_PAGE)
 
-    run_id = snapshot.box_runs[query.run].id
-    notes = session.workspace().notes.of_run(run_id)
+    workspace, run_id = session.workspace(), snapshot.runs[query.run].id
+    shown = list(zip(page["dialogue_id"], page["mention_id"], strict=True))
+    written = workspace.notes.of_run(run_id)
+    notes = [written.get(case) or Note(run_id, *case) for case in shown]
     # Naming the run keeps the list the same when a newer run becomes the default.
     this_list = urlencode(url.current() | {"run": [query.run], "filter": list(query.filters)}, doseq=True)
+    views = [
+        urlencode({"id": dialogue_id, "mention": mention_id, "run": runs, "cases": this_list}, doseq=True)
+        for dialogue_id, mention_id in shown
+    ]
     snapshot.corpus.read_ahead(page["dialogue_id"])
-    cards = []
-    for case, predictions in zip(page.to_dict("records"), predicted_boxes(snapshot, runs, page), strict=True):
-        dialogue_id, mention_id = case["dialogue_id"], case["mention_id"]
-        cards.append(
-            card(
-                snapshot,
-                dialogue_id,
-                mention_id,
-                predictions=predictions,
-                title=DIAGNOSES[case["diagnosis"]],
-                detail=case["explanation"],
-                badges=_badges(case),
-                view=urlencode(
-                    {"id": dialogue_id, "mention": mention_id, "run": runs, "cases": this_list}, doseq=True
-                ),
-                note=notes.get((dialogue_id, mention_id)) or Note(run_id, dialogue_id, mention_id),
-                bookmark=True,
-            )
-        )
-    scene_cards(cards, key="gallery", crop=not whole)
+    rows = list(zip(page.to_dict("records"), notes, views, strict=True))
+    if of_boxes:
+        boxes = predicted_boxes(snapshot, runs, page)
+        cards = [_box_card(snapshot, predicted, *row) for predicted, row in zip(boxes, rows, strict=True)]
+    else:
+        cards = [link_cards.card_of(snapshot, runs, *row) for row in rows]
+    scene_cards(cards, key="gallery", layout="grid" if of_boxes else "list", crop=crop)
 
-    shown = list(zip(page["dialogue_id"], page["mention_id"], strict=True))
-    workspace = session.workspace()
     with st.container(horizontal=True, vertical_alignment="center"):
         feedback.download(
             "Cases and notes",
@@ -65,20 +63,37 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
             "cases.csv",
             "Every case of this list, as CSV.",
         )
-        feedback.download(
-            "Figure PNG",
-            lambda: gallery_figure(snapshot, shown, runs, "png", crop=not whole),
-            "cases.png",
-            "This page as a grid.",
-        )
-        feedback.download(
-            "Figure SVG",
-            lambda: gallery_figure(snapshot, shown, runs, "svg", crop=not whole),
-            "cases.svg",
-            "This page as a grid.",
-        )
+        for kind in _FIGURE_FORMATS * of_boxes:
+            figure = partial(gallery_figure, snapshot, shown, runs, kind, crop=crop)
+            feedback.download(f"Figure {kind.upper()}", figure, f"cases.{kind}", "This page as a grid.")
         st.space("stretch")
         url.pager(total, offset, CASES_PER_PAGE, place="bottom")
+
+
+def show_none(query: CaseQuery, of_links: bool = False) -> None:
+    if of_links and not (query.filters or query.note_text):
+        st.success(
+            "This run has no error in its chains" + " of concrete objects" * (query.subset != "all") + "."
+        )
+    else:
+        st.info("No case passes these filters.")
+
+
+def _box_card(
+    snapshot: Snapshot, predictions: list[RunBoxes], case: dict[Hashable, Any], note: Note, view: str
+) -> Json:
+    return card(
+        snapshot,
+        note.dialogue_id,
+        note.mention_id,
+        predictions=predictions,
+        title=DIAGNOSES[case["diagnosis"]],
+        detail=case["explanation"],
+        badges=_badges(case),
+        view=view,
+        note=note,
+        bookmark=True,
+    )
 
 
 def _badges(case: dict[Hashable, Any]) -> list[str]:

@@ -8,10 +8,10 @@ import { swatch } from "../scene/pens.js";
 import { iouText, speakerName } from "../wording.js";
 import { cardPicture } from "./picture.js";
 
-/** @import { Card } from "../data/payloads.js" */
+/** @import { Card, CardLine, LinkCard } from "../data/payloads.js" */
 /** @import { Source, Writer } from "../data/source.js" */
 
-/** @type {(card: Card, writer: Writer) => HTMLElement} */
+/** @type {(card: Card | LinkCard, writer: Writer) => HTMLElement} */
 function bookmarkButton(card, writer) {
   const query = new URLSearchParams(card.view);
   query.delete("cases");
@@ -32,13 +32,35 @@ function bookmarkButton(card, writer) {
   return button;
 }
 
+/** @param {CardLine} line */
+export function saidElement({ speaker, pieces }) {
+  const said = pieces.map(([text, isMention]) => (isMention ? html("mark", {}, text) : text));
+  return html("div.said", { "data-speaker": speaker }, html("span.speaker", {}, speakerName(speaker)), " ", said);
+}
+
+/** @param {Card | LinkCard} card */
+export const badgesOf = (card) => card.badges.map((badge) => html("span.badge", {}, badge));
+
+/**
+ * What every card has round its content: the link to the viewer, the bookmark and the note.
+ * @type {(card: Card | LinkCard, source: Source, content: (HTMLElement | null)[]) => HTMLElement}
+ */
+export function framed(card, source, content) {
+  return html(
+    "article.card",
+    { "data-card-dialogue": card.dialogue, "data-card-mention": card.mention },
+    html("a", { href: `dialogue?${card.view}`, "data-app-link": true }, content),
+    card.bookmark && source.writer && bookmarkButton(card, source.writer),
+    card.note && noteElement(source.writer, card.note),
+  );
+}
+
 /**
  * @param {Card} card
  * @param {Source} source
  * @param {boolean} crop Whether to zoom in on the boxes.
  */
 export function cardElement(card, source, crop) {
-  const said = card.pieces.map(([text, isMention]) => (isMention ? html("mark", {}, text) : text));
   /** @type {(prediction: Card["predictions"][number], slot: number) => HTMLElement} */
   const entry = ({ run, iou }, slot) =>
     html(
@@ -52,21 +74,10 @@ export function cardElement(card, source, crop) {
     "div.card-text",
     {},
     card.title && html("strong.card-title", {}, card.title),
-    html("div.said", { "data-speaker": card.speaker }, html("span.speaker", {}, speakerName(card.speaker)), " ", said),
+    saidElement(card),
     card.predictions.length && html("div.row", {}, card.predictions.map(entry)),
     card.detail && html("div.quiet", {}, card.detail),
-    card.badges.length &&
-      html(
-        "div.row",
-        {},
-        card.badges.map((badge) => html("span.badge", {}, badge)),
-      ),
+    card.badges.length && html("div.row", {}, badgesOf(card)),
   );
-  return html(
-    "article.card",
-    { "data-card-dialogue": card.dialogue, "data-card-mention": card.mention },
-    html("a", { href: `dialogue?${card.view}`, "data-app-link": true }, cardPicture(card, source, crop), text),
-    card.bookmark && source.writer && bookmarkButton(card, source.writer),
-    card.note && noteElement(source.writer, card.note),
-  );
+  return framed(card, source, [cardPicture(card, source, crop), text]);
 }

@@ -4,7 +4,7 @@ import { html } from "../dom.js";
 import { clamp } from "../numbers.js";
 import { HEIGHT, WIDTH } from "../scene/camera.js";
 import { zoomed } from "../scene/fit.js";
-import { merge, regionRound, WHOLE_IMAGE } from "../scene/geometry.js";
+import { cubesOf, merge, regionRound, WHOLE_IMAGE } from "../scene/geometry.js";
 import { sizeCanvas } from "../scene/ink.js";
 import { drawMarks, markOverlay } from "../scene/overlay.js";
 import { OVERVIEW_ZOOM, overviewPose } from "../scene/overview.js";
@@ -12,7 +12,7 @@ import { paintScene } from "../scene/painter.js";
 import { GOLD_PEN, runPen } from "../scene/pens.js";
 import { screenshotAt } from "../scene/screenshots.js";
 
-/** @import { Box, Card } from "../data/payloads.js" */
+/** @import { Box, Card, LinkCard } from "../data/payloads.js" */
 /** @import { Source } from "../data/source.js" */
 /** @import { SceneBlock } from "../scene/geometry.js" */
 /** @import { Mark } from "../scene/overlay.js" */
@@ -28,8 +28,8 @@ function croppedRound(boxes) {
   return [x, y, x + x2 - x1, y + y2 - y1];
 }
 
-/** @type {(card: Card) => SceneBlock[]} */
-const blocksOf = (card) => card.blocks.map(([x, y, z, colour, label]) => ({ cell: [x, y, z], colour, label }));
+/** @type {(blocks: Card["blocks"]) => SceneBlock[]} */
+const blocksOf = (blocks) => blocks.map(([x, y, z, colour, label]) => ({ cell: [x, y, z], colour, label }));
 
 /** @type {(card: Card, screenshot: HTMLImageElement | null, crop: boolean) => CardPicture} */
 function withBoxes(card, screenshot, crop) {
@@ -40,7 +40,7 @@ function withBoxes(card, screenshot, crop) {
   const all = marks.flatMap(({ boxes }) => boxes);
   const region = crop && all.length ? croppedRound(all) : WHOLE_IMAGE;
   return {
-    scene: { pose: screenshot ? null : card.pose, blocks: blocksOf(card), screenshot, region },
+    scene: { pose: screenshot ? null : card.pose, blocks: blocksOf(card.blocks), screenshot, region },
     marks,
     caption: "",
   };
@@ -49,7 +49,7 @@ function withBoxes(card, screenshot, crop) {
 /** @type {(card: Card) => CardPicture} */
 function overview(card) {
   const { pose: builder, removed, labels } = card;
-  const blocks = blocksOf(card);
+  const blocks = blocksOf(card.blocks);
   /** @type {SceneBlock[]} */
   const added = card.added.map(([x, y, z, colour]) => ({ cell: [x, y, z], colour, label: "" }));
   const hasResponse = added.length || removed.length;
@@ -87,6 +87,33 @@ export function cardPicture(card, source, crop) {
     Object.assign(label, { hidden: !caption, textContent: caption });
   }
 
+  return paintedWhenNear(element, paint);
+}
+
+/**
+ * The world when the mention is said, with the blocks of its antecedents marked. Those that do not stand are ghosts.
+ * @type {(card: LinkCard, marks: (Mark & { labels: string[] })[]) => HTMLElement}
+ */
+export function antecedentsPicture(card, marks) {
+  const canvas = html("canvas", { role: "img", "aria-label": `The antecedents’ blocks in frame ${card.frame}` });
+  const overlay = markOverlay();
+  const element = html("div.picture", { "data-camera": "overview" }, canvas, overlay);
+  return paintedWhenNear(element, () => {
+    const width = element.clientWidth;
+    if (!width) return;
+    const [blocks, added] = [card.blocks, card.absent].map(blocksOf);
+    const pose = overviewPose([...blocks, ...added], card.pose);
+    const cubes = cubesOf(pose, [...blocks, ...added], WHOLE_IMAGE);
+    const corners = cubes.flatMap(({ faces }) => faces.flatMap(({ outline }) => outline));
+    const region = regionRound(merge(corners.map(([x, y]) => [x, y, x, y])), WIDTH / HEIGHT, 0.85, WIDTH / 8);
+    sizeCanvas(canvas, width, (width * HEIGHT) / WIDTH);
+    paintScene(canvas, { pose, region, blocks, added, lit: marks.flatMap(({ labels }) => labels) });
+    drawMarks(overlay, marks, { cubes, width, region });
+  });
+}
+
+/** @type {(element: HTMLElement, paint: () => void) => HTMLElement} */
+function paintedWhenNear(element, paint) {
   const sighting = new IntersectionObserver(
     (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;

@@ -275,9 +275,31 @@ export interface Card {
   bookmark: boolean;
 }
 
+export type CardLine = Pick<Card, "speaker" | "pieces">;
+
+/** What gold, or a run, makes of a mention. */
+export interface LinkSide {
+  /** Null for gold. */
+  run: string | null;
+  verdict: string;
+  reason: string;
+  /** How far back the antecedent is, or why there is none. */
+  place: string;
+  line: CardLine | null;
+  /** The antecedent's blocks, and where they come from. */
+  labels: string[];
+  source: string;
+}
+
+export interface LinkCard extends Omit<Card, "added" | "removed" | "screenshot" | "gold" | "labels" | "predictions"> {
+  sides: LinkSide[];
+  /** The antecedents' blocks that do not stand in the frame. */
+  absent: Card["blocks"];
+}
+
 export interface CardsProperties {
-  cards: Card[];
-  layout: "grid" | "strip" | "hero";
+  cards: (Card | LinkCard)[];
+  layout: "grid" | "strip" | "hero" | "list";
   crop: boolean;
   readOnly: boolean;
 }

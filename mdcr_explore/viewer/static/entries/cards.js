@@ -1,15 +1,16 @@
 // Cards for the app's other pages.
 
 import { cardElement } from "../cards/card.js";
+import { linkCardElement } from "../cards/link-card.js";
 import { httpSource, httpWriter } from "../data/http.js";
 import { fill, html } from "../dom.js";
 import { cardFragment } from "../state/cases.js";
 
-/** @import { Card, CardsProperties } from "../data/payloads.js" */
+/** @import { Card, CardsProperties, LinkCard } from "../data/payloads.js" */
 /** @import { Writer } from "../data/source.js" */
 /** @import { Mount } from "./component.js" */
 
-/** @typedef {{ card: Card, element: HTMLElement }} ShownCard */
+/** @typedef {{ card: Card | LinkCard, element: HTMLElement }} ShownCard */
 
 /**
  * How far each strip was scrolled sideways, by the view of its first card.
@@ -19,7 +20,7 @@ const stripOffsets = new Map();
 
 /**
  * A note that changed elsewhere needs a new element, unless the user is typing in the old one.
- * @type {(old: ShownCard, card: Card) => boolean}
+ * @type {(old: ShownCard, card: Card | LinkCard) => boolean}
  */
 function hasOutdatedNote(old, { note }) {
   if (!note || old.element.contains(document.activeElement)) return false;
@@ -52,7 +53,8 @@ export function mount(container) {
         const old = shown.get(key);
         if (old && !hasOutdatedNote(old, card)) return [key, old];
         const own = structuredClone(card);
-        return [key, { card: own, element: cardElement(own, source, crop) }];
+        const element = "sides" in own ? linkCardElement(own, source) : cardElement(own, source, crop);
+        return [key, { card: own, element }];
       }),
     );
     const elements = [...shown.values()].map(({ element }) => element);

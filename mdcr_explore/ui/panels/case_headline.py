@@ -1,0 +1,71 @@
+"""The line under the Errors page's filters: how many cases pass them, and how the run scores."""
+
+import streamlit as st
+
+from mdcr_explore.analysis.bootstrap import Estimate, estimate
+from mdcr_explore.analysis.links.summary import estimates
+from mdcr_explore.export.leaderboard import interval, percent
+from mdcr_explore.export.link_leaderboard import GOLD_MENTIONS_MARK
+from mdcr_explore.reports.case_selection import CaseQuery
+from mdcr_explore.reports.cases import Cases
+from mdcr_explore.reports.link_scores import tally, unanswered
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.ui.panels.case_filters import narrow
+from mdcr_explore.ui.text import count_of, plain
+
+_MOST_DIALOGUES_NAMED = 3
+
+
+def of_boxes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
+    table, info = cases.table, snapshot.box_runs[query.run]
+    answered = int((table["status"] == "answered").sum())
+    facts = [
+        f"**{count_of(len(table), 'case')}**",
+        _score("mIoU", estimate(table["iou"], table["dialogue_id"])),
+        f"coverage {percent(answered / max(len(table), 1))}",
+        f"confidence ≥ {info.threshold:g}" * info.has_scores,
+        "the paper's subset" * (query.subset == "paper"),
+        "filtered by note" * bool(query.note_text),
+    ]
+    if any(snapshot.box_runs[run].uses_world_state for run in query.runs):
+        facts.append("† uses the world state, so is not comparable with a vision model")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(" · ".join(filter(None, facts)))
+        if 0 < answered < len(table):
+            label = f"Only the {answered:,} with a box"
+            st.button(
+                label,
+                type="tertiary",
+                icon=":material/filter_alt:",
+                on_click=narrow,
+                args=(["status:answered"],),
+            )
+
+
+def of_links(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
+    listed, errors = len(cases.table), int(cases.table["is_error"].sum())
+    f1 = estimates(tally(snapshot, query.run, query.subset), "conll")["f1"]
+    facts = [
+        f"**{count_of(listed, 'mention')}**" * (listed > errors),
+        f"**{count_of(errors, 'error')}**",
+        _score("CoNLL F1", f1) + " for the whole run" * bool(query.filters or query.note_text),
+        "concrete objects" * (query.subset == "concrete"),
+        "filtered by note" * bool(query.note_text),
+    ]
+    if any(snapshot.runs[run].gold_mentions for run in query.runs):
+        facts.append(f"{GOLD_MENTIONS_MARK} was given the gold mentions")
+    st.markdown(" · ".join(filter(None, facts)))
+    for run in query.runs:
+        if missing := unanswered(snapshot, run):
+            named = ", ".join(missing[:_MOST_DIALOGUES_NAMED]) + ", …" * (
+                len(missing) > _MOST_DIALOGUES_NAMED
+            )
+            total = count_of(len(snapshot.corpus.annotated_ids), "annotated dialogue")
+            st.warning(
+                plain(f"{run} has no row for {len(missing):,} of {total}: {named}. Each counts as empty.")
+            )
+
+
+def _score(name: str, score: Estimate) -> str:
+    bounds = interval(score.low, score.high)
+    return f"{name} **{percent(score.mean)}**" + (f" ({bounds})" if bounds else "")

@@ -1,0 +1,56 @@
+"""The Errors page's slices, for either task. A click on one filters the gallery."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+from mdcr_explore.analysis.slicing import SMALLEST_SLICE_DIALOGUES, Facet, Measure
+from mdcr_explore.export.leaderboard import interval, percent
+from mdcr_explore.export.tables import to_csv
+from mdcr_explore.reports.case_filters import filter_title
+from mdcr_explore.reports.cases import Cases
+from mdcr_explore.ui import charts, feedback, tables, url
+from mdcr_explore.ui.panels.case_filters import filter_link, narrow
+
+_MOST_BARS = 25
+_WORST_SLICES_SHOWN = 10
+
+
+def chart(cases: Cases, facets: Mapping[str, Facet], measure: Measure) -> str:
+    """Returns the facet that is shown."""
+    titles = {name: facet.title for name, facet in facets.items()}
+    facet = url.select(f"{measure.title} by", "by", titles, "form")
+    rows = measure.by(cases.table, cases.facets[facet])
+    if len(rows) > _MOST_BARS:
+        rows = measure.worst_first(rows).head(_MOST_BARS)
+        st.caption(f"The worst {_MOST_BARS}.")
+    figure = charts.bars(
+        [f"{value} ({count})" for value, count in zip(rows["value"], rows[measure.unit], strict=True)],
+        list(rows[measure.mean] * 100),
+        [f"{facet}:{value}" for value in rows["value"]],
+        texts=[percent(mean) for mean in rows[measure.mean]],
+        bounds=(list(rows["low"] * 100), list(rows["high"] * 100)),
+        axis_title=f"{measure.title}, with its 95% interval",
+    )
+    charts.clickable(figure, "slices", f"{measure.title} by slice", narrow)
+    return facet
+
+
+def worst(cases: Cases, measure: Measure) -> None:
+    st.subheader("Where it does worst", anchor=False)
+    slices = measure.worst_slices(*cases)
+    rows = [
+        (
+            filter_link(filter_title(text := f"{row['facet']}:{row['value']}"), text),
+            row[measure.unit],
+            tables.with_small(percent(row[measure.mean]), interval(row["low"], row["high"])),
+        )
+        for row in slices.head(_WORST_SLICES_SHOWN).to_dict("records")
+    ]
+    count = measure.unit.capitalize()
+    tables.table(["Slice", count, measure.title], rows, {count: "right", measure.title: "right tight"})
+    st.caption(
+        f"Slices of under {measure.smallest_slice} {measure.unit} or {SMALLEST_SLICE_DIALOGUES} dialogues "
+        "are left out. Many slices are looked at, so take the worst as leads and not as findings."
+    )
+    feedback.download("Slices CSV", lambda: to_csv(slices), "slices.csv")
