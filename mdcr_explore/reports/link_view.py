@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from mdcr_explore.analysis.features import form_of
 from mdcr_explore.analysis.links.causes import CAUSES
 from mdcr_explore.analysis.links.metrics import CONLL_PARTS
 from mdcr_explore.analysis.links.summary import f1_by_dialogue
@@ -20,6 +21,7 @@ from mdcr_explore.corpus.mention import Mention, Span
 from mdcr_explore.corpus.responses import response_to
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.runs.links.answer import PAIR_KINDS, span_id
+from mdcr_explore.scene.palette import BLOCK_COLOURS
 from mdcr_explore.store.snapshot import Snapshot
 
 _IN_DIALOGUE = "WHERE run = $run AND dialogue_id = $dialogue"
@@ -31,7 +33,7 @@ _VERDICTS = f"""
     SELECT kind, outcome, first_position, last_position, antecedent_first, antecedent_last
     FROM link_verdicts {_IN_DIALOGUE} ORDER BY first_position, last_position, kind, antecedent_first, outcome"""
 
-_BUILT_CATEGORIES = ("concrete", "space")
+_DEFINITE = frozenset({"the", "your", "its", "each", "both"})
 
 BlockSource = Literal["gold", "chain", "response", "none"]
 
@@ -174,14 +176,25 @@ def referent_of(dialogue: Dialogue, mention: Mention) -> Referent:
         if nearest.id == mention.id:
             return Referent("gold", blocks, nearest, "its gold blocks")
         return Referent("chain", blocks, nearest, "gold blocks of its chain")
-    # What is done when "you" or "now" is said is not what they mean.
-    if not is_annotated or mention.is_segment or mention.category in _BUILT_CATEGORIES:
-        # A thing is built when it is first spoken of. Later responses are mostly built beside it.
-        for other in chain:
-            added, removed = response_to(dialogue, dialogue.line_of(other), other.frame)
-            if added or removed:
-                return Referent("response", added or removed, other, "the Builder’s response, not gold")
+    for other in chain:
+        if blocks := _built_for(dialogue, other, is_annotated):
+            return Referent("response", blocks, other, "the Builder’s response, not gold")
     return Referent("none", [], None, "no blocks known")
+
+
+def _built_for(dialogue: Dialogue, mention: Mention, is_annotated: bool) -> list[Block]:
+    """What is built after "two red blocks" is what they mean. After "the tower" or "it", it is something else."""
+    words = mention.text.lower().split()
+    is_new_object = (
+        (mention.category == "concrete" or not is_annotated)
+        and form_of(mention) == "full phrase"
+        and _DEFINITE.isdisjoint(words[:1])
+    )
+    if not (is_new_object or mention.is_segment):
+        return []
+    added, removed = response_to(dialogue, dialogue.line_of(mention), mention.frame)
+    colours = BLOCK_COLOURS.keys() & words or BLOCK_COLOURS.keys()
+    return [block for block in added or removed if block.colour in colours]
 
 
 class _Names:

@@ -1,5 +1,8 @@
 """What a links run did in one dialogue, and the blocks that its mentions stand for."""
 
+import copy
+from dataclasses import replace
+
 import pytest
 
 from mdcr_explore.errors import NotFoundError
@@ -44,6 +47,7 @@ def test_a_view_has_the_runs_errors_chains_and_links(demo_workspace):
         ("markable_42", "response", "markable_3", ["a0", "a1", "a2"]),
         ("144-144", "response", "144-144", ["c9"]),
         ("markable_1", "none", None, []),
+        ("markable_38", "none", None, []),
     ],
 )
 def test_a_referent_says_where_its_blocks_come_from(demo_dialogues, name, source, through, labels):
@@ -57,3 +61,17 @@ def test_a_referent_says_where_its_blocks_come_from(demo_dialogues, name, source
 def test_a_name_outside_the_dialogue_is_refused(demo_dialogues, name):
     with pytest.raises(NotFoundError, match=name):
         mention_named(demo_dialogues[TREE][0], name)
+
+
+def test_a_response_that_stands_in_for_gold_mostly_meets_it(real_dialogues):
+    overlaps = []
+    for dialogue, _ in real_dialogues.values():
+        bare = copy.deepcopy(dialogue.coreference)
+        for mention in bare.mentions:
+            mention.gold = []
+        bare = replace(dialogue, coreference=bare)
+        for target in dialogue.targets:
+            if guessed := referent_of(bare, bare.mention(target.id)).blocks:
+                overlaps.append(not {block.label for block in guessed}.isdisjoint(target.gold_labels))
+    assert len(overlaps) > 30
+    assert sum(overlaps) / len(overlaps) > 0.7
