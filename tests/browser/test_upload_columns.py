@@ -34,3 +34,21 @@ def test_the_choice_of_columns_opens_when_it_is_needed(page, demo_app):
     expect(page.get_by_text("Read as qwen2-vl")).to_be_visible()
     expect(page.get_by_text("'pred' is ignored")).to_be_hidden()
     expect(answer).to_be_visible()
+
+
+def test_a_file_of_links_is_previewed_without_the_controls_for_boxes(page, demo_app):
+    go(page, demo_app, "runs")
+    upload(page, "chains.csv", 'dialogue_id,mine\ndemo-C901-lighthouse,"[[[0, 1], [2, 4]]]"\n')
+    choose(page, "The answer is", "Clusters, exclusive ends")
+    expect(page.get_by_role("combobox", name="Mention column")).to_be_hidden()
+    choose(page, "Answer column", "mine")
+    expect(page.get_by_text("Read as links")).to_be_visible()
+    expect(page.get_by_text("with no row, which count as empty")).to_be_visible()
+    expect(page.get_by_role("combobox", name="Box convention")).to_be_hidden()
+    quick_click(page.get_by_text("The model was given the gold mentions"))
+    quick_click(page.get_by_role("button", name="Save run"))
+    expect(page.get_by_text("Saved the run chains")).to_be_visible()
+    runs = demo_app.workspace.runs
+    run = runs.load(runs.id_of("chains"))
+    runs.delete(run.info.id)
+    assert (run.info.gold_mentions, run.answers[0].clusters) == (True, [[(0, 0), (2, 3)]])

@@ -156,6 +156,14 @@ def test_gold_is_never_scored_in_silence(demo):
     assert "no predicted_clusters, which count as empty: line 1" in told(reading)
 
 
+def test_rows_may_name_their_clusters_in_either_way_and_a_closing_line_is_left_out(demo):
+    dialogue, clusters = demo
+    table = f'doc_key,clusters,predicted_clusters\nd-1,"{CLUSTERS}",\n{dialogue.id},,"{clusters}"\nTotal\n'
+    reading = read(table, SMALL, dialogue)
+    assert [answer.clusters for answer in reading.answers] == [CLUSTERS, clusters]
+    assert "name no dialogue, left out: line 4" in told(reading)
+
+
 def test_a_run_on_the_gold_mentions_is_told_from_one_that_finds_its_own(demo):
     dialogue, some = demo
     every = [[mention.span] for mention in dialogue.coreference.scored().mentions]

@@ -73,7 +73,11 @@ def _find_header(headings: Headings, text: str) -> tuple[int, str]:
 
 def _likely_header(lines: list[str]) -> list[str]:
     """The first line with room for two ids and an answer, else the first that is not blank."""
-    splits = [max((line.split(d) for d in _DELIMITERS.strip(" ")), key=len) for line in lines if line.strip()]
+    splits = [
+        max((next(csv.reader([line], delimiter=d)) for d in _DELIMITERS.strip(" ")), key=len)
+        for line in lines
+        if line.strip()
+    ]
     wide = (cells for cells in splits if sum(bool(cell.strip()) for cell in cells) > 2)
     return [cell.strip().strip('"') for cell in next(wide, splits[0] if splits else [])]
 

@@ -54,7 +54,9 @@ def show(snapshot: Snapshot) -> None:
         needs_columns = True
         said.error(plain(f"{file.name}: {error.cause}. Choose its columns below."))
     except MdcrError as error:
-        said.error(plain(str(error)))
+        message = upload_columns.pointing_here(str(error))
+        needs_columns = message != str(error)
+        said.error(plain(message))
     with options:
         (_link_options if columns.task == LINKS else _box_options)(file.file_id)
     with choice:

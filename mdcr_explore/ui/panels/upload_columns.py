@@ -24,7 +24,8 @@ _WIDTH = 205
 
 
 def pointing_here(warning: str) -> str:
-    return re.sub(r"with --column(?: score=)?", "below", warning)
+    warning = warning.replace("--column span_clusters=HEADING", "the choice “Clusters, exclusive ends” below")
+    return re.sub(r"with --column(?: score=)?(?! text=)", "below", warning)
 
 
 def chosen(file_id: str) -> dict[str, str]:

@@ -30,6 +30,8 @@ _GOLD_PAIRS = "Columns of gold pairs, not scored; predictions go in predicted_br
 def documents_in(
     report: Report, headings: LinkHeadings, rows: Sequence[Row], corpus: Dialogues
 ) -> list[Document]:
+    if not rows:
+        return []
     headings.check_choice()
     for row in rows:
         row.cells = {
@@ -49,6 +51,7 @@ class _Table:
             present & {*CLUSTER_FIELDS, *PAIR_KINDS, *(f"predicted_{kind}" for kind in PAIR_KINDS)}
         ):
             raise headings.refusal(f"the rows need {headings.vocabulary.expected}")
+        _join_cluster_columns(rows)
         # One column is scored throughout, so that gold never stands in where a system gave no prediction.
         self.scored = next((name for name in CLUSTER_FIELDS if name in present), "clusters")
         self.pair_fields = {k: f"predicted_{k}" if f"predicted_{k}" in present else k for k in PAIR_KINDS}
@@ -78,10 +81,12 @@ class _Table:
         text = row.cells.get("text")
         words = _words(row) or ([text] if isinstance(text, str) else None)
         if key := id_text(row.cells.get("dialogue_id")):
-            return document_named(self.report, row.place, key, self.corpus, has_words=bool(words))
-        if words:
+            document = document_named(self.report, row.place, key, self.corpus, has_words=bool(words))
+            if document.dialogue or any(isinstance(cell, list | dict) for cell in row.cells.values()):
+                return document
+        elif words:
             return document_with(self.report, row.place, words, self.corpus)
-        if isinstance(row.cells.get(self.scored), list):
+        elif isinstance(row.cells.get(self.scored), list):
             raise self.report.error(row.place, "the row has no dialogue_id or doc_key")
         self.report.places["Rows that name no dialogue, left out"].append(row.place)
         return None
@@ -162,6 +167,18 @@ class _Table:
             "gold or is not the prediction, choose the column with --column."
             for heading in ignored
         ]
+
+
+def _join_cluster_columns(rows: Sequence[Row]) -> None:
+    """If some rows fill `predicted_clusters`, others `clusters` and none both, then neither column is gold."""
+    filled = {
+        (row.cells.get("predicted_clusters") is not None, row.cells.get("clusters") is not None)
+        for row in rows
+    }
+    if (True, False) in filled and (True, True) not in filled:
+        for row in rows:
+            if row.cells.get("predicted_clusters") is None:
+                row.cells["predicted_clusters"] = row.cells.get("clusters")
 
 
 def _is_prose(cell: object) -> bool:

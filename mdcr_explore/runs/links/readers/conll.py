@@ -55,10 +55,10 @@ class Aligned(NamedTuple):
 
 
 def looks_like_conll(text: str) -> bool:
-    """Whether the first line that is no comment is a word's."""
+    """Whether it opens with one of the formats' comments, or its first line that is no comment is a word's."""
     lines = (line.strip() for line in io.StringIO(text, newline=None))
-    first = next((line for line in lines if line and not line.startswith("#")), "")
-    return bool(_FIRST_WORD.match(first))
+    first = next((line for line in lines if line and (_COMMENT.match(line) or not line.startswith("#"))), "")
+    return bool(_COMMENT.match(first) or _FIRST_WORD.match(first))
 
 
 def aligned_documents(report: Report, text: str, corpus: Dialogues) -> Iterator[Aligned]:
