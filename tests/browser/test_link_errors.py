@@ -37,5 +37,7 @@ def test_from_a_cause_to_the_viewer_and_back_with_a_note(page, demo_workspace):
             ("144-144", "great", "praise")
         ]
 
+        assert "Wrong antecedent" in downloaded(page, "Figure SVG").read_text(encoding="utf-8")
+
         click_mark(page)
         expect(cards.locator(".card-title")).to_have_text(["Spurious mention"])

@@ -28,7 +28,7 @@ def test_every_view_opens_for_a_flawed_a_perfect_and_an_empty_run(demo_workspace
         for view in LINK_VIEWS
     }
     assert "flawed has no row for 1 of" in texts["flawed", "causes"]
-    assert "‡ was given the gold mentions" in texts["flawed", "causes"]
+    assert "‡ gold mentions were given to gold" in texts["flawed", "causes"]
     assert "It wins 0 dialogues" in texts["flawed", "compare"]
     assert "This run has no error" in texts["gold", "slices"]
     assert "empty gives no bridging" in texts["empty", "links"]

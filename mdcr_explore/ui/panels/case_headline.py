@@ -48,12 +48,12 @@ def of_links(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     facts = [
         f"**{count_of(listed, 'mention')}**" * (listed > errors),
         f"**{count_of(errors, 'error')}**",
-        _score("CoNLL F1", f1) + " for the whole run" * bool(query.filters or query.note_text),
-        "concrete objects" * (query.subset == "concrete"),
+        _score("CoNLL F1" + " of concrete objects" * (query.subset == "concrete"), f1)
+        + " without the filters" * bool(query.filters or query.note_text),
         "filtered by note" * bool(query.note_text),
     ]
-    if any(snapshot.runs[run].gold_mentions for run in query.runs):
-        facts.append(f"{GOLD_MENTIONS_MARK} was given the gold mentions")
+    if given := [run for run in query.runs if snapshot.runs[run].gold_mentions]:
+        facts.append(plain(f"{GOLD_MENTIONS_MARK} gold mentions were given to {' and '.join(given)}"))
     st.markdown(" · ".join(filter(None, facts)))
     for run in query.runs:
         if missing := unanswered(snapshot, run):

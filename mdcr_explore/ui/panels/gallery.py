@@ -63,7 +63,7 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
             "cases.csv",
             "Every case of this list, as CSV.",
         )
-        for kind in _FIGURE_FORMATS * of_boxes:
+        for kind in _FIGURE_FORMATS:
             figure = partial(gallery_figure, snapshot, shown, runs, kind, crop=crop)
             feedback.download(f"Figure {kind.upper()}", figure, f"cases.{kind}", "This page as a grid.")
         st.space("stretch")
