@@ -39,5 +39,8 @@ def test_from_a_cause_to_the_viewer_and_back_with_a_note(page, demo_workspace):
 
         assert "Wrong antecedent" in downloaded(page, "Figure SVG").read_text(encoding="utf-8")
 
+        # Plotly takes a click on what it last saw hovered, which must not be a bar that was passed on the way.
+        page.locator(".trace .point").first.hover(force=True)
+        expect(page.locator(".hovertext")).to_contain_text("Missed mention")
         click_mark(page)
-        expect(cards.locator(".card-title")).to_have_text(["Spurious mention"])
+        expect(cards.locator(".card-title")).to_have_text(["Missed mention"])
