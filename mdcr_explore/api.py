@@ -208,7 +208,7 @@ class Explorer:
 
     @checked
     def figure(self, dialogue_id: str, mention_id: str | int, *runs: str, utterances: int = 0) -> Image.Image:
-        """A mention's scene with its gold box and up to two runs' boxes.
+        """A mention's scene with its gold and up to two runs, of boxes or links.
 
         >>> figure = explorer.figure("demo-C901-lighthouse", 70, "last-placed", utterances=2)
         >>> figure.save("boat.png")

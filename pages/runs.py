@@ -3,7 +3,7 @@
 import streamlit as st
 
 from mdcr_explore.runs.run import BOXES, LINKS
-from mdcr_explore.ui import session, url
+from mdcr_explore.ui import session, task_choice
 from mdcr_explore.ui.panels import leaderboard, link_leaderboard, run_admin, upload
 from mdcr_explore.ui.text import plain
 
@@ -11,13 +11,7 @@ snapshot = session.snapshot()
 
 with st.container(horizontal=True, vertical_alignment="center", gap="large"):
     st.title("Runs", anchor=False, width="content")
-    task = url.segments(
-        "Task",
-        "task",
-        {BOXES: "Boxes", LINKS: "Links"},
-        show_label=False,
-        resets=["metrics", "subset", "singletons"],
-    )
+    task = task_choice.choose()
 for message in snapshot.damaged_runs:
     st.error(plain(message))
 # Whatever the board holds, the forms below keep their place, and so their state.

@@ -9,9 +9,9 @@ import pandas as pd
 
 from mdcr_explore.analysis.links import summary
 from mdcr_explore.analysis.links.causes import CAUSES, judge, mended
+from mdcr_explore.analysis.links.scoring import paired
 from mdcr_explore.analysis.links.summary import SUBSETS, Comparison, Tally
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.runs.links.answer import LinksAnswer
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
@@ -66,11 +66,10 @@ def gains(snapshot: Snapshot, run: str) -> dict[str, float]:
 
     def compute() -> dict[str, float]:
         answers = snapshot.load_run(snapshot.link_runs.named(run).name).answers
-        answer_of = {answer.dialogue_id: answer for answer in answers}
         judged = []
-        for dialogue_id, gold in snapshot.corpus.link_gold.items():
-            key, answer = gold.coreference.clusters, answer_of.get(dialogue_id) or LinksAnswer(dialogue_id)
-            judged.append((key, judge(key, answer.coreference(len(gold.dialogue.words)).clusters)))
+        for gold, answer in paired(snapshot.corpus.link_gold.values(), answers):
+            response = answer.coreference(len(gold.dialogue.words)).clusters if answer else []
+            judged.append((gold.coreference.clusters, judge(gold.coreference.clusters, response)))
 
         def f1(*causes: str) -> float:
             return summary.overall_f1(summary.tally_of((key, mended(found, causes)) for key, found in judged))

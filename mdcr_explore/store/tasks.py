@@ -43,12 +43,11 @@ def _score_boxes(corpus: Corpus, run: Run[Answer]) -> RecordsByTable:
 
 
 def _score_links(corpus: Corpus, run: Run[LinksAnswer]) -> RecordsByTable:
-    answers = {answer.dialogue_id: answer for answer in run.answers}
     kinds = link_scoring.kinds_attempted(run.answers)
     tables: dict[str, list[Record]] = defaultdict(list)
-    for dialogue_id, gold in corpus.link_gold.items():
-        for table, rows in link_scoring.score(gold, answers.get(dialogue_id), kinds).items():
-            tables[table] += [{"run": run.info.name, "dialogue_id": dialogue_id, **row} for row in rows]
+    for gold, answer in link_scoring.paired(corpus.link_gold.values(), run.answers):
+        for table, rows in link_scoring.score(gold, answer, kinds).items():
+            tables[table] += [{"run": run.info.name, "dialogue_id": gold.dialogue.id, **row} for row in rows]
     return tables
 
 

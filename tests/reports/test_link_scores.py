@@ -99,6 +99,14 @@ def test_spans_that_a_rebuilt_corpus_lacks_are_left_out(demo_workspace):
     assert link_leaderboard(save_links_run(demo_workspace, "long", past_the_end))["conll_f1"].item() == 1
 
 
+def test_a_dialogue_is_found_in_any_letter_case(demo_workspace):
+    snapshot = save_links_run(
+        demo_workspace, "upper", lambda d: replace(gold_answer(d), dialogue_id=d.id.upper())
+    )
+    assert link_leaderboard(snapshot)["conll_f1"].item() == 1
+    assert set(gains(snapshot, "upper").values()) == {0}
+
+
 def test_a_run_of_the_other_task_is_refused_by_name(demo_workspace):
     snapshot = save_links_run(demo_workspace, "gold")
     with pytest.raises(MdcrError, match=r"'last-placed' predicts boxes.*Runs that can: gold"):

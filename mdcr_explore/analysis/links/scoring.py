@@ -1,7 +1,7 @@
 """Scores a links run on one dialogue, as rows of the tables in `store/link_schema.sql`."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from mdcr_explore.analysis.features import form_of_text
@@ -21,6 +21,14 @@ RULES_VERSION = 1
 _ERROR_COLUMNS = ("first_position", "last_position", "mention_id", "cause")
 
 Row = dict[str, Any]
+
+
+def paired(
+    golds: Iterable[LinkGold], answers: Iterable[LinksAnswer]
+) -> list[tuple[LinkGold, LinksAnswer | None]]:
+    """A run that was imported before its corpus was built may spell an id in another letter case."""
+    answer_of = {answer.dialogue_id.lower(): answer for answer in answers}
+    return [(gold, answer_of.get(gold.dialogue.id.lower())) for gold in golds]
 
 
 def kinds_attempted(answers: Collection[LinksAnswer]) -> list[LinkKind]:

@@ -7,14 +7,12 @@ import streamlit as st
 from mdcr_explore.operations.manage_runs import delete_run, rename_run, restore_run
 from mdcr_explore.operations.predict import PredictOptions, predict
 from mdcr_explore.operations.runners import built_in_models
-from mdcr_explore.runs.run import BOXES, LINKS
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tasks import is_baseline
-from mdcr_explore.ui import feedback, session, visit
+from mdcr_explore.ui import feedback, session, task_choice, visit
 from mdcr_explore.ui.text import plain
 
 _CHOSEN = "run-to-change"
-_TASKS = {BOXES: "Boxes", LINKS: "Links"}
 
 
 def show(snapshot: Snapshot) -> None:
@@ -27,26 +25,27 @@ def show(snapshot: Snapshot) -> None:
 
 def _built_in_models(snapshot: Snapshot) -> None:
     st.subheader("Run a model", anchor=False)
-    for task, title in _TASKS.items():
+    for task, title in task_choice.TITLES.items():
         # A message above both rows would move another model's button under the pointer.
         place = f"{task} models"
         feedback.show_outcome(place)
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown(title, width=56)
             for model in built_in_models(task):
-                done = f"Saved the run {model}. Its scores are above, under {title}."
+                done = f"Saved the run {model}. Its scores are above."
                 st.button(
                     f"Run {model}",
                     disabled=model in snapshot.runs,
                     on_click=feedback.change,
-                    args=(place, partial(_run_once, model), done),
+                    args=(place, partial(_run_once, model, task), done),
                 )
     st.caption("For Hugging Face models and OpenAI-compatible servers, use `mdcr-explore predict`.")
 
 
-def _run_once(model: str) -> None:
+def _run_once(model: str, task: str) -> None:
     if not session.workspace().runs.find(model):
         predict(session.workspace(), model, PredictOptions())
+    task_choice.turn_to(task)
 
 
 def _rename_or_delete(names: dict[str, str]) -> None:

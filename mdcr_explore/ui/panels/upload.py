@@ -12,7 +12,7 @@ from mdcr_explore.reports.preview import preview, preview_links
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback, session
+from mdcr_explore.ui import feedback, session, task_choice
 from mdcr_explore.ui.components import scene_cards
 from mdcr_explore.ui.panels import upload_columns
 from mdcr_explore.ui.text import plain
@@ -141,6 +141,7 @@ def _save_button(imported: MadeRun, file_id: str) -> None:
             raise MdcrError(f"There is already a run named '{name}'. Choose another name, or tick Replace.")
         save_run(workspace, imported.run, replace, keep_threshold=True)
         uploads.append(name)
+        task_choice.turn_to(imported.run.info.task)
 
     uploads = st.session_state.setdefault(_UPLOADS_SAVED, [])
     feedback.change_on_click("Save run", "save-run", "save", save, f"Saved the run {name}.", type="primary")
