@@ -35,7 +35,7 @@ def links_run_name(run: LinksRun) -> str:
 
 def cause_of(subject: Subject, run: LinksRun) -> str:
     judged = run.view.judged(subject.mention.id) if subject.mention else None
-    return CAUSES.get(judged.cause, "Correct") if judged and judged.cause else ""
+    return CAUSES.get(judged.cause, "Correct") if judged and judged.cause else "In no chain"
 
 
 def _side(subject: Subject, pen: MarkPen, name: str, side: Side) -> Entry:
