@@ -7,49 +7,31 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mdcr_explore.corpus.blocks import COLOURS, Block, Pose
+from mdcr_explore.corpus.blocks import COLOURS, Block
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.coreference import Coreference, Link
 from mdcr_explore.corpus.dialogue import Action, Dialogue, Line
 from mdcr_explore.corpus.folds import FOLDS, fold_of
 from mdcr_explore.corpus.mention import GoldBlock, Mention
-from mdcr_explore.corpus.world import label_of
 from mdcr_explore.runs.boxes.resolver import resolve, situation_of
-from mdcr_explore.runs.boxes.resolver.description import describe
+from mdcr_explore.runs.boxes.resolver.parsing import describe
 from mdcr_explore.runs.boxes.resolver.weights import WEIGHTS
-from mdcr_explore.scene.visibility import view_frame
-from tests.support.annotation import unlinked
+from tests.support.staging import FACING_NORTH, FACING_SOUTH, answer, scripted
 from tools.resolver import evaluate, fit
 from tools.resolver.examples import examples_in
-
-FACING_NORTH = Pose(0.5, 3, -7, yaw=0, pitch=10)
-FACING_SOUTH = Pose(0.5, 3, 8, yaw=180, pitch=10)
 
 ROW = [("red", (x, 0, 0)) for x in range(-2, 3)]
 TOWER = [("blue", (4, y, 0)) for y in range(4)]
 PAIR = [("green", (-4, 0, 0)), ("green", (-4, 1, 0))]
 
 
-def staged(text, goes=(ROW, TOWER, PAIR), speaker="architect", pose=FACING_NORTH):
+def staged(text, goes=(ROW, TOWER, PAIR), **staging):
     """A dialogue in which each go of blocks follows an instruction, and then `text` is said."""
-    words, lines, blocks = [], [], []
-    for go in goes:
-        lines.append(Line(len(words), len(words) + 1, len(lines), len(blocks), speaker="architect"))
-        words.append("build")
-        for colour, cell in go:
-            blocks.append(Block(label_of(len(blocks)), cell, colour, placed=len(blocks) + 1))
-    positions = list(range(len(words), len(words) + len(text.split(" "))))
-    words += text.split(" ")
-    lines.append(Line(positions[0], len(words), len(lines), len(blocks), speaker=speaker))
-    mention = Mention("markable_1", positions, text, {}, frame=len(blocks))
-    dialogue = Dialogue("staged", words, [], [], lines, unlinked(mention), blocks, [], [], {"reference"})
-    return dialogue, mention, view_frame(pose, blocks)
+    return scripted(*(item for go in goes for item in ("build", go)), f"[{text}]", **staging)
 
 
 def chosen(text, **staging):
-    dialogue, mention, view = staged(text, **staging)
-    blocks = [view.by_label[label].block for label in resolve(situation_of(dialogue, mention, view)).labels]
-    return [(block.colour, block.cell) for block in blocks]
+    return answer(*staged(text, **staging))[0]
 
 
 @pytest.mark.parametrize(
@@ -123,9 +105,12 @@ def test_a_mention_is_cut_at_the_end_of_its_line():
     assert situation.words_of(situation.phrase) == ("the", "blue")
 
 
+WORDS = (
+    "the red 2 top left middle ends row of it 2nd ?  from first last under between except pillars each 's 2x2 "
+    "but level on corner square ,"
+)
 PHRASES = st.lists(
-    st.sampled_from(["the", "red", "2", "top", "left", "middle", "ends", "row", "of", "it", "2nd", "?", ""])
-    | st.text(max_size=6),
+    st.sampled_from(WORDS.split(" ")) | st.text(st.characters(exclude_characters="[]"), max_size=6),
     min_size=1,
     max_size=6,
 )
@@ -219,9 +204,9 @@ def test_gold_links_attributes_labels_and_the_future_change_nothing(corpus, requ
         situation, other_situation = situation_of(*target), situation_of(*other)
         relabelled = tuple(block._replace(label=old_label[block.label]) for block in other_situation.blocks)
         assert replace(other_situation, blocks=relabelled) == situation
-        answer, other_answer = resolve(situation), resolve(other_situation)
-        assert [old_label[label] for label in other_answer.labels] == answer.labels
-        assert other_answer.reason == answer.reason
+        resolution, other_answer = resolve(situation), resolve(other_situation)
+        assert [old_label[label] for label in other_answer.labels] == resolution.labels
+        assert other_answer.reason == resolution.reason
 
 
 def test_a_line_from_after_the_frame_is_not_heard():

@@ -16,7 +16,7 @@ from mdcr_explore.runs.boxes.resolver.weights import CUES, Weights
 from mdcr_explore.runs.links import linker
 from tools.resolver.examples import Example, examples_in, read_corpus
 
-PULL_TO_PRIOR = 1.0
+PULL_TO_PRIOR = 4.0
 SHARPNESS = 6
 """A candidate counts as right by its IoU to this power, so near misses teach little."""
 

@@ -23,6 +23,7 @@ ORIGINS = {
     "part": "a connected part of one colour",
     "object": "a connected structure",
     "line": "a straight line of blocks",
+    "uprights": "a set of columns",
     "set": "a set of like shapes",
     "recent": "the blocks placed last",
     "layer": "a level of blocks",
@@ -124,7 +125,7 @@ def _natural_groups(
     pools = list(dict.fromkeys(with_colours([everything])))
     by_colour = _split(everything, colours.__getitem__)
     by_task = with_colours(_split(everything, tasks.__getitem__))
-    parts = [_connected(cells, c, s) for c in by_colour for s in (_NEIGHBOURS, _FACE_NEIGHBOURS)]
+    parts = [connected(cells, c, s) for c in by_colour for s in (_NEIGHBOURS, _FACE_NEIGHBOURS)]
     every_part = list(dict.fromkeys(part for some in parts for part in some))
     lines = [_lines(cells, pool, direction) for pool in pools for direction in _DIRECTIONS]
     every_line = list(dict.fromkeys(line for some in lines for line in some))
@@ -137,9 +138,10 @@ def _natural_groups(
         "task": by_task,
         "colour": by_colour,
         "part": every_part,
-        "object": _connected(cells, everything, _NEIGHBOURS),
+        "object": connected(cells, everything, _NEIGHBOURS),
         "line": every_line,
-        "set": [union for some in (*parts, *lines) for union in _like_sized(some)],
+        "uprights": [union for pool in pools for union in _unions(_lines(cells, pool, (0, 1, 0)))],
+        "set": [union for some in (*parts, *lines) for union in _unions(some)],
         "recent": [
             frozenset(sorted(p)[-count:]) for p in pools for count in range(1, LONGEST_RECENT_RUN + 1)
         ],
@@ -158,7 +160,7 @@ def _split(indices: Iterable[int], key: Callable[[int], Hashable]) -> list[Group
     return [frozenset(group) for group in groups.values()]
 
 
-def _connected(cells: Sequence[Cell], pool: Iterable[int], steps: list[Cell]) -> list[Group]:
+def connected(cells: Sequence[Cell], pool: Iterable[int], steps: list[Cell] = _NEIGHBOURS) -> list[Group]:
     unvisited = {cells[index]: index for index in sorted(pool)}
     groups = []
     while unvisited:
@@ -173,14 +175,14 @@ def _connected(cells: Sequence[Cell], pool: Iterable[int], steps: list[Cell]) ->
 
 @lru_cache(8192)
 def _pieces(cells: frozenset[Cell]) -> int:
-    return len(_connected(list(cells), range(len(cells)), _NEIGHBOURS))
+    return len(connected(list(cells), range(len(cells)), _NEIGHBOURS))
 
 
 def _lines(cells: Sequence[Cell], pool: Group, direction: Cell) -> list[Group]:
     """Unbroken runs: of two or more along an axis, of three or more along a diagonal."""
     x, y, z = direction
     shortest = 1 + abs(x) + abs(y) + abs(z)
-    return [run for run in _connected(cells, pool, [(x, y, z), (-x, -y, -z)]) if len(run) >= shortest]
+    return [run for run in connected(cells, pool, [(x, y, z), (-x, -y, -z)]) if len(run) >= shortest]
 
 
 def _stretches(cells: Sequence[Cell], lines: list[Group], length: int) -> list[Group]:
@@ -188,8 +190,9 @@ def _stretches(cells: Sequence[Cell], lines: list[Group], length: int) -> list[G
     return [frozenset(run[start : start + length]) for run in runs for start in range(len(run) - length + 1)]
 
 
-def _like_sized(groups: list[Group]) -> Iterator[Group]:
-    for alike in _split(range(len(groups)), lambda index: len(groups[index])):
+def _unions(groups: list[Group]) -> Iterator[Group]:
+    """Of all, and of those of one size."""
+    for alike in (range(len(groups)), *_split(range(len(groups)), lambda index: len(groups[index]))):
         if len(alike) > 1:
             yield frozenset().union(*(groups[index] for index in alike))
 

@@ -12,6 +12,8 @@ from mdcr_explore.runs.boxes.resolver.weights import CUES, WEIGHTS, Weights
 from mdcr_explore.runs.links import linker
 
 SHORTLIST = 30
+DECISIVENESS = 1.5
+"""The power to which probabilities are raised. Near copies of one reading would otherwise outvote a likelier one."""
 CUES_IN_REASON = 2
 LEAST_LIFT = 0.3
 """In log odds: what another phrase must add for a reason to name it."""
@@ -37,7 +39,7 @@ def resolve(
 def choose(reading: Reading) -> int:
     """Where several candidates are likely, the one that overlaps the others wins."""
     boxes = {row: box_of(reading, row) for row in reading.likeliest(SHORTLIST)}
-    chances = reading.chances.tolist()
+    chances = (reading.chances**DECISIVENESS).tolist()
     return max(
         boxes, key=lambda row: sum(chances[other] * boxes[row].iou(box) for other, box in boxes.items())
     )

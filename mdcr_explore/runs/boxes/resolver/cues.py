@@ -8,14 +8,13 @@ from mdcr_explore.corpus.blocks import COLOURS
 from mdcr_explore.runs.boxes.resolver.candidates import Candidates
 from mdcr_explore.runs.boxes.resolver.description import Description
 from mdcr_explore.runs.boxes.resolver.setting import Setting
-from mdcr_explore.runs.boxes.resolver.stage import Mask, Stage, Values
+from mdcr_explore.runs.boxes.resolver.stage import SIDES, Mask, Stage, Values
 from mdcr_explore.runs.boxes.resolver.vocabulary import colours_in
 
 Measures = Iterator[tuple[str, Values | Mask]]
 """Cues, with a value for each candidate that is mostly from 0 to 1. `weights.py` says what each is worth."""
 
 _LINES_REMEMBERED = 3
-_SIDES = ("top", "bottom", "left", "right", "near", "far")
 
 
 def pool_of(stage: Stage, said: Description) -> Mask:
@@ -37,6 +36,7 @@ class CueMeter:
         self.pool = pool_of(stage, said)
         self.by_builder = stage.said.speaker == "builder"
         self.is_single = candidates.sizes == 1
+        self.n_colours = np.sum([candidates.total(stage.colours == colour) > 0 for colour in COLOURS], axis=0)
         self.has_shape = self._has_shape()
         self.fitting = self._fitting()
 
@@ -50,7 +50,7 @@ class CueMeter:
             else [~self.is_single] * (said.kind in ("blocks", "shape"))
         )
         if said.shape:
-            wanted.append(self.has_shape)
+            wanted += [self.has_shape, self.n_colours == 1]
         elif said.kind == "shape":
             wanted.append(candidates.are("part", "object"))
         elif said.count:
@@ -59,21 +59,16 @@ class CueMeter:
             fitting = fitting & also if (fitting & also).any() else fitting
         return fitting
 
-    def measure(self) -> Measures:
-        for family in (
-            self._colour,
-            self._number,
-            self._shape,
-            self._grouping,
-            self._age,
-            self._use,
-            self._view,
-        ):
+    def measure(self, in_landmark: float) -> Measures:
+        """`in_landmark` is the probability that a landmark has settled where to look."""
+        for family in (self._colour, self._number, self._shape, self._grouping, self._use):
             yield from family()
+        for cue, values in (*self._age(), *self._view()):
+            yield cue, np.asarray(values * (1 - in_landmark))
 
     def _colour(self) -> Measures:
         candidates, said, stage = self.candidates, self.said, self.stage
-        n_colours = sum(candidates.total(stage.colours == colour) > 0 for colour in COLOURS)
+        n_colours = self.n_colours
         if not self.pool.all() or said.colours:
             yield (
                 "named_colour",
@@ -82,11 +77,11 @@ class CueMeter:
             if said.kind != "block" and said.is_plain and not said.is_recent:
                 yield "all_of_named_colour", candidates.overlap(self.pool) == 1
             return
-        yield "one_colour", np.asarray(n_colours == 1)
+        yield "one_colour", n_colours == 1
         topics = (colours_in(line.words) for line in reversed(stage.earlier[-_LINES_REMEMBERED:]))
         topic = next(filter(None, topics), frozenset[str]())
         yield "topic_colour", candidates.within(np.isin(stage.colours, list(topic)))
-        if self.setting.role not in (*_SIDES, "beside"):
+        if self.setting.role not in (*SIDES, "beside"):
             yield "line_colour", candidates.within(np.isin(stage.colours, list(self.setting.colours)))
 
     def _number(self) -> Measures:
@@ -112,7 +107,7 @@ class CueMeter:
             if said.shape or self.setting.role == "spanned":
                 yield "apart", candidates.pieces > 1
         elif said.kind == "shape":
-            yield "shape_size", np.minimum(sizes - 1, 3) / 3
+            yield "shape_size" if said.shape else "name_size", np.minimum(sizes - 1, 3) / 3
         elif not self.by_builder:
             yield f"{said.kind}_single", self.is_single
         if said.kind in ("pointer", "shape", "stuff"):
@@ -126,7 +121,7 @@ class CueMeter:
         least, middle, most = np.sort(candidates.extents, axis=1).T
         is_line = candidates.are("line", "stretch")
         fits: Mask = {
-            "upright": (width * depth == 1) & (height > 1),
+            "upright": (width * depth == 1) & (height > 1) & (is_line | candidates.are("task")),
             "line": is_line & (width * depth > 1) & ((height == 1) | (said.noun != "row")),
             "slope": is_line & (middle > 1),
             "level": candidates.are("layer") & ~self.is_single,
@@ -134,27 +129,28 @@ class CueMeter:
             "whole": candidates.are("everything") | (candidates.overlap(self.pool) == 1),
         }[said.shape]
         if said.kind == "blocks":
-            is_set = candidates.are("set") & (candidates.sizes > candidates.pieces)
-            is_upright = candidates.sizes == candidates.pieces * height
-            return np.asarray(is_set & (is_upright == (said.shape == "upright")))
+            is_set = candidates.are("uprights" if said.shape == "upright" else "set")
+            return np.asarray(is_set & (candidates.sizes > candidates.pieces))
         if said.size:
             return np.asarray(fits & (middle == said.size[0]) & (most == said.size[1]))
         return np.asarray(fits & (middle == most)) if said.noun in ("square", "plus", "cross") else fits
 
     def _shape(self) -> Measures:
         yield "named_shape", self.has_shape
+        if self.said.shape in ("upright", "line") and not self.said.count:
+            yield "plain_shape", self.fitting & (self.candidates.sizes > 2)
+        if self.said.is_floating:
+            yield "named_floating", self.candidates.mean(self.stage.is_free("bottom"))
         if self.said.kind == "shape" and not self.said.is_located:
             yield "shape_is_whole", self.candidates.are("part", "object")
 
     def _grouping(self) -> Measures:
         if self.said.kind != "block":
             for cue, origins in {
-                "whole_part": ["part"],
                 "whole_object": ["object"],
-                "one_go": ["batch"],
                 "one_task": ["task"],
                 "straight": ["line"],
-                "like_shapes": ["set"],
+                "like_shapes": ["set", "uprights"],
             }.items():
                 yield cue, self.candidates.are(*origins) & ~self.is_single & self.fitting
 
@@ -166,8 +162,7 @@ class CueMeter:
         yield "in_latest_batch", candidates.within(latest_go)
         yield "in_latest_task", candidates.within(pool & (stage.tasks == stage.tasks[pool][-1]))
         if said.is_located or said.is_other:
-            if said.is_other:
-                yield "named_other", recency < 1
+            yield ("named_other", recency < 1) if said.is_other else ("recency_of_located", recency)
             return
         is_newest = (recency == 1) & (candidates.total(pool) > 0)
         yield "recency", recency
@@ -185,12 +180,14 @@ class CueMeter:
 
     def _use(self) -> Measures:
         candidates, stage, role = self.candidates, self.stage, self.setting.role
-        if role in _SIDES:
+        if role in SIDES and self.setting.is_landmark:
+            yield "has_neighbour", candidates.mean(stage.has_neighbour(role))
+        elif role in SIDES:
             yield "has_room", candidates.mean(stage.is_free(role))
         if self.said.kind in ("pointer", "stuff", "part") or self.said.is_elliptical:
             if role == "whole" or self.setting.speaks_of_shape:
                 yield "used_as_shape", np.minimum(candidates.sizes - 1, 3) / 3
-            elif role in (*_SIDES, "beside") and self.setting.speaks_of_one:
+            elif role in (*SIDES, "beside") and self.setting.speaks_of_one:
                 yield "used_as_block", self.is_single
         if role == "beside" and self.setting.colours - self.said.colours:
             others = np.isin(stage.colours, list(self.setting.colours))
@@ -205,4 +202,5 @@ class CueMeter:
         yield "close_by", candidates.mean(distance[self.pool].min() / distance).clip(max=1)
         if stage.has_view:
             yield "in_view", candidates.mean(stage.seen)
-            yield "in_full_view", candidates.mean(np.array([block.seen_share for block in stage.blocks]))
+            widths = np.sqrt([block.box.area if block.box else 0 for block in stage.blocks])
+            yield "looms_large", candidates.greatest(widths / widths[self.pool].max()).clip(max=1)

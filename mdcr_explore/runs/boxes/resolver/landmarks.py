@@ -6,7 +6,7 @@ import numpy as np
 
 from mdcr_explore.runs.boxes.resolver.cues import Measures
 from mdcr_explore.runs.boxes.resolver.description import Description
-from mdcr_explore.runs.boxes.resolver.positions import PositionMeter, in_position, rank
+from mdcr_explore.runs.boxes.resolver.positions import PositionMeter, in_position, in_position_of_each, rank
 from mdcr_explore.runs.boxes.resolver.stage import Mask, Stage, Values
 
 Readings = list[tuple[float, Mask]]
@@ -44,20 +44,39 @@ def suggestions(stage: Stage, said: Description, pool: Mask, readings: Readings)
         if said.landmark and (best := related(stage, said.landmark.relation, landmark, pool) == 1).any():
             yield best
             yield in_position(stage, said, best)
+            yield in_position_of_each(stage, said, best)
 
 
-def measure(positions: PositionMeter, relation: str, readings: Readings) -> Measures:
+def certainty(said: Description, pool: Mask, readings: Readings) -> float:
+    """The probability that the landmark is something of which the phrase can name a part."""
+    is_whole = said.landmark and said.landmark.relation == "part"
+    return sum(chance for chance, landmark in readings if is_whole and (landmark & pool).sum() > 1)
+
+
+def measure(positions: PositionMeter, readings: Readings) -> Measures:
     candidates, said = positions.candidates, positions.said
+    relation = said.landmark.relation if said.landmark else ""
     cue = "part_of_landmark" if relation in ("part", "on") else "by_landmark"
     for chance, landmark in readings:
-        fits = related(candidates.stage, relation, landmark, positions.pool)
-        yield cue, chance * candidates.mean(fits)
+        pool = positions.pool
+        if is_shape := said.kind == "shape" and cue == "by_landmark":
+            # Only such shapes compete, and each by its best block.
+            pool = pool & candidates.members[positions.fitting].any(axis=0)
+        fits = related(candidates.stage, relation, landmark, pool)
+        is_apart = candidates.total(landmark) == 0
+        yield cue, chance * (candidates.greatest(fits) * is_apart if is_shape else candidates.mean(fits))
         if not (domain := fits == 1).any():
             continue
+        in_each = in_position_of_each(candidates.stage, said, domain)
         if said.ordinal and not said.counted_from and cue == "by_landmark":
             nth = (fits > 0) & (rank(fits, fits > 0) == said.ordinal - 1)
             yield "position_in_landmark", chance * candidates.mean(nth)
+        elif said.kind == "blocks" and said.is_located and not (said.count or said.ordinal or said.shape):
+            yield "position_in_landmark", chance * candidates.mean(in_each)
         elif said.is_located:
             yield "position_in_landmark", chance * positions.fit(domain)
-        if said.kind != "block" and not said.count:
-            yield "all_by_landmark", chance * candidates.overlap(positions.in_position(domain))
+        if said.kind != "block" and not said.count and not is_shape:
+            yield (
+                "all_of_named_part" if said.is_located else "all_by_landmark",
+                chance * candidates.overlap(in_each),
+            )

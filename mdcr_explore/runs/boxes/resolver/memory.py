@@ -30,7 +30,7 @@ def namesake(situation: Situation, phrase: Phrase) -> Phrase | None:
     for line in reversed(range(phrase.line if said.noun else 0)):
         words = situation.lines[line].words
         for end in range(len(words), 0, -1):
-            if words[end - 1].removesuffix("s") == said.noun:
+            if known.singular(words[end - 1]) == said.noun:
                 near = range(end - 1, max(end - _LONGEST_NAME, 0) - 1, -1)
                 start = next((i for i in near if words[i] in known.DETERMINERS), end - 1)
                 colours = situation.description_of(earlier := Phrase(line, start, end)).colours

@@ -1,15 +1,14 @@
 """Sides, middles, ends and ordinals. Each chooses among some blocks, and the words seldom say which."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
-from mdcr_explore.runs.boxes.resolver.candidates import Candidates
+from mdcr_explore.runs.boxes.resolver.candidates import Candidates, connected
 from mdcr_explore.runs.boxes.resolver.cues import Measures, pool_of, recent_of
 from mdcr_explore.runs.boxes.resolver.description import Description
-from mdcr_explore.runs.boxes.resolver.stage import Mask, Stage, Values
-
-_USUAL_STARTS = ("left", "bottom", "near")
+from mdcr_explore.runs.boxes.resolver.stage import SIDES, Mask, Stage, Values
 
 
 class PositionMeter:
@@ -19,26 +18,36 @@ class PositionMeter:
         self.pool = pool_of(self.stage, said)
         self.start = said.counted_from or ("bottom" if said.shape == "level" and said.ordinal else None)
 
-    def measure(self) -> Measures:
+    def measure(self, in_landmark: float) -> Measures:
+        """`in_landmark` is the probability that a landmark has settled which blocks to choose among."""
         candidates, said, stage, pool = self.candidates, self.said, self.stage, self.pool
         if not said.is_located:
             return
         recent = recent_of(stage, pool, max(said.ordinal or 0, said.count or 1) + (said.ordinal is None))
         if said.sides or said.places or self.start not in (None, "last", "end"):
             family = "place" if said.places else "side"
-            yield f"{family}_overall", self.fit(pool)
-            yield f"{family}_of_recent", self.fit(recent)
             yield f"{family}_of_part", self._best_fit("part", "object")
-            yield "position_in_view", self.fit(pool & stage.seen, stage.apparent_reach)
-            if said.kind != "block" and not said.count:
-                yield "all_in_position", candidates.overlap(self.in_position(pool))
+            for cue, values in self._without_landmark(family, recent):
+                yield cue, np.asarray(values * (1 - in_landmark))
         if "middle" in said.places:
             yield "named_middle", candidates.are("middle")
         if "end" in said.places:
             ends = np.asarray(candidates.masks(candidates.natural["ends"]).any(axis=0))
             yield "named_end", candidates.are("ends") | ((candidates.sizes == 1) & candidates.within(ends))
+        if said.places:
+            yield "local_form", candidates.mean(self._local_form())
         if said.ordinal:
             yield from self._ordinal(said.ordinal, recent)
+
+    def _without_landmark(self, family: str, recent: Mask) -> Measures:
+        candidates, said, stage, pool = self.candidates, self.said, self.stage, self.pool
+        yield f"{family}_overall", self.fit(pool)
+        yield f"{family}_of_recent", self.fit(recent)
+        yield "position_in_view", self.fit(pool & stage.seen, stage.apparent_reach)
+        if said.kind != "block" and not said.count:
+            yield "all_in_position", candidates.overlap(in_position(stage, said, pool))
+        if said.kind == "blocks":
+            yield "each_in_position", candidates.overlap(in_position_of_each(stage, said, recent))
 
     def fit(self, domain: Mask, reach: Callable[[str], Values] | None = None) -> Values:
         """1 for the candidates in the domain that lie most nearly where the words say, and less for others."""
@@ -46,20 +55,36 @@ class PositionMeter:
         rivals = inside & self.fitting
         if not rivals.any():
             return np.zeros(len(inside))
-        miss = self._miss(domain, self.candidates.mean, rivals, reach or self.stage.reach)
-        return np.asarray(inside / (1 + np.maximum(miss - miss[rivals].min(), 0)) ** 2)
+        among = np.asarray(self.candidates.members[rivals].any(axis=0))
+        miss = self._miss(domain, rivals, reach or partial(self.stage.reach_among, blocks=among))
+        fit = inside / (1 + np.maximum(miss - miss[rivals].min(), 0)) ** 2
+        return np.asarray(fit * np.where(self.fitting | (self.said.shape is None), 1, 0.5))
 
-    def in_position(self, domain: Mask) -> Mask:
-        return in_position(self.stage, self.said, domain)
+    def _miss(self, domain: Mask, rivals: Mask, reach: Callable[[str], Values]) -> Values:
+        said, mean = self.said, self.candidates.mean
+        miss = mean(_steps_off(self.stage, said, domain, reach))
+        if not said.ordinal or self.start is None or self.start == "last":
+            return miss
+        along = (
+            _from_centre(self.stage, domain)
+            if self.start == "end"
+            else self.stage.reach_among(self.start, domain)
+        )
+        # Blocks out of sight are no candidates, but they are counted.
+        ranks = mean(rank(along, domain)) if said.kind == "block" else rank(mean(along), rivals)
+        return miss + abs(ranks - (said.ordinal - 1))
 
-    def _miss(
-        self, domain: Mask, mean: Callable[[Values], Values], rivals: Mask, reach: Callable[[str], Values]
-    ) -> Values:
-        miss = mean(_steps_off(self.stage, self.said, domain, reach))
-        if self.said.ordinal and self.start not in (None, "last"):
-            along = _from_centre(self.stage, domain) if self.start == "end" else self.stage.reach(self.start)
-            miss = miss + abs(rank(mean(along), rivals) - (self.said.ordinal - 1))
-        return miss
+    def _local_form(self) -> Mask:
+        """A middle has its colour on opposite sides, a corner on two sides that meet, and an end on one."""
+        stage = self.stage
+        is_alike = stage.colours[:, None] == stage.colours
+        steps: Values = np.where((is_alike & (stage.distances == 1))[..., None], stage.offsets, 0)
+        ahead, behind = steps.max(axis=0) > 0, steps.min(axis=0) < 0
+        if "middle" in self.said.places:
+            return np.asarray((ahead == behind).all(axis=1) & ahead.any(axis=1))
+        if self.said.is_corner:
+            return np.asarray((ahead != behind).sum(axis=1) >= 2)
+        return np.asarray((ahead | behind).sum(axis=1) + (ahead & behind).sum(axis=1) <= 1)
 
     def _best_fit(self, *origins: str) -> Values:
         groups = [group for origin in origins for group in self.candidates.natural[origin]]
@@ -73,49 +98,48 @@ class PositionMeter:
 
     def _ordinal(self, ordinal: int, recent: Mask) -> Measures:
         candidates, stage = self.candidates, self.stage
-        if self.start in (None, "last"):
+        if self.start in (None, "last") and not (
+            self.said.landmark and self.said.landmark.relation not in ("part", "on")
+        ):
             order = np.linspace(0, 1 if self.start else -1, len(stage.blocks))
             age = candidates.greatest(order)
-            latest_colour = self.pool & (stage.colours == stage.colours[self.pool][-1])
-            for cue, domain in (("nth_placed", latest_colour), ("nth_of_recent", recent)):
+            for cue, domain in (("nth_placed", self.pool), ("nth_of_recent", recent)):
                 rivals = self.fitting & candidates.within(domain)
                 yield cue, rivals & (rank(age, rivals) == ordinal - 1)
-        if self.said.kind == "block":
-            if self.start in (None, "last", "end"):
-                yield (
-                    "nth_from_an_end",
-                    candidates.mean(self._nth_in_line(ordinal, (*_USUAL_STARTS, "right", "top", "far"))),
-                )
-            starts = (
-                _USUAL_STARTS
-                if self.start is None
-                else ()
-                if self.start in ("last", "end")
-                else (self.start,)
-            )
-            if ordinal > 1 or self.start:
-                cue = "nth_in_line" if self.start else "nth_from_usual_end"
-                yield cue, candidates.mean(self._nth_in_line(ordinal, starts))
-        elif self.start is None:
-            ranks = [rank(candidates.mean(stage.reach(side)), self.fitting) for side in _USUAL_STARTS]
-            yield "nth_from_usual_end", self.fitting & (np.array(ranks) == ordinal - 1).any(axis=0)
+        if self.start and self.start in SIDES:
+            yield "nth_in_line", self._nth_along(ordinal, [self.start])
+        elif not self.said.is_recent:
+            yield "nth_from_an_end", self._nth_along(ordinal, SIDES)
 
-    def _nth_in_line(self, ordinal: int, starts: tuple[str, ...]) -> Mask:
-        found = np.zeros_like(self.pool)
-        reaches = [self.stage.reach(side).tolist() for side in starts]
-        seen = frozenset(np.flatnonzero(self.stage.seen).tolist())
-        for line in (whole & seen for whole in self.candidates.natural["line"]):
-            if len(line) >= ordinal and self.pool[list(line)].all():
-                for reach in reaches:
-                    ordered = sorted(line, key=reach.__getitem__, reverse=True)
-                    found[ordered[ordinal - 1]] |= reach[ordered[0]] > reach[ordered[-1]]
-        return found
+    def _nth_along(self, ordinal: int, starts: Sequence[str]) -> Values:
+        """Blocks are counted along each line, both with and without those out of sight."""
+        candidates, stage = self.candidates, self.stage
+        reaches = [stage.reach(side) for side in starts]
+        if self.said.kind != "block":
+            ranks = np.array([rank(candidates.mean(reach), self.fitting) for reach in reaches])
+            return np.asarray(self.fitting & (ranks == ordinal - 1).any(axis=0), float)
+        found = np.zeros((2, len(self.pool)), bool)
+        for line in candidates.masks(candidates.natural["line"]):
+            for row, counted in zip(found, (line, line & stage.seen), strict=True):
+                if counted.sum() >= ordinal and self.pool[line].all():
+                    for reach in reaches:
+                        if np.ptp(reach[line]):
+                            row |= counted & (rank(reach, counted) == ordinal - 1)
+        return candidates.mean(found.mean(axis=0))
 
 
 def in_position(stage: Stage, said: Description, domain: Mask) -> Mask:
     """The domain's blocks that lie furthest to the sides and places named."""
     off = _steps_off(stage, said, domain, stage.reach)
     return np.asarray(domain & (off <= off[domain].min() + 1e-6))
+
+
+def in_position_of_each(stage: Stage, said: Description, domain: Mask) -> Mask:
+    """The same for each unconnected piece of the domain, as in “the tops of the towers”."""
+    found = np.zeros_like(domain)
+    for piece in connected([block.cell for block in stage.blocks], np.flatnonzero(domain).tolist()):
+        found |= in_position(stage, said, np.isin(np.arange(len(domain)), list(piece)))
+    return found
 
 
 def _steps_off(stage: Stage, said: Description, domain: Mask, reach: Callable[[str], Values]) -> Values:

@@ -8,9 +8,9 @@ import numpy as np
 
 from mdcr_explore.runs.boxes.resolver import chains, landmarks, memory
 from mdcr_explore.runs.boxes.resolver.candidates import Candidates
-from mdcr_explore.runs.boxes.resolver.cues import CueMeter, Measures, pool_of
+from mdcr_explore.runs.boxes.resolver.cues import CueMeter, pool_of, recent_of
 from mdcr_explore.runs.boxes.resolver.description import Description
-from mdcr_explore.runs.boxes.resolver.positions import PositionMeter, in_position
+from mdcr_explore.runs.boxes.resolver.positions import PositionMeter, in_position, in_position_of_each
 from mdcr_explore.runs.boxes.resolver.setting import setting_of
 from mdcr_explore.runs.boxes.resolver.situation import Phrase, Situation
 from mdcr_explore.runs.boxes.resolver.stage import Stage, Values
@@ -20,6 +20,7 @@ from mdcr_explore.runs.links import linker
 DEPTH = 3
 """How many steps it follows from a phrase, to landmarks and to earlier phrases."""
 LANDMARK_READINGS = 5
+_LATEST_WORK = ("latest_batch", "just_placed")
 
 
 @dataclass
@@ -71,20 +72,38 @@ class Reader:
             *landmarks.suggestions(stage, said, pool, readings),
             *(shares > shares.max() / 2 for shares in recalled.values()),
             in_position(stage, said, pool),
+            in_position_of_each(stage, said, recent_of(stage, pool)),
         ]
         candidates = Candidates(stage, said.count, suggested)
         meter = CueMeter(candidates, said, setting_of(stage.said.words[: phrase.start]))
         positions = PositionMeter(candidates, said, meter.fitting)
+        in_landmark = landmarks.certainty(said, pool, readings)
         cues: dict[str, Values] = {}
         for measures in (
-            meter.measure(),
-            positions.measure(),
-            landmarks.measure(positions, said.landmark.relation if said.landmark else "", readings),
-            _recollections(candidates, said, recalled),
+            meter.measure(in_landmark),
+            positions.measure(in_landmark),
+            landmarks.measure(positions, readings),
+            (
+                (self._recollection(way, sources[way], stage), candidates.overlap(shares))
+                for way, shares in recalled.items()
+            ),
         ):
             for cue, values in measures:
                 cues[cue] = cues.get(cue, 0) + values.astype(float)
+        if not {"just_meant", "same_name"}.isdisjoint(cues):
+            # The earlier phrase was itself read in the light of what was then the latest work.
+            cues = {cue: values for cue, values in cues.items() if cue not in _LATEST_WORK}
         return Reading(candidates, cues, self.weights, sources)
+
+    def _recollection(self, way: str, source: Phrase, stage: Stage) -> str:
+        """An earlier phrase counts for more if nothing was built since, or if its noun was coined."""
+        if way == "chain":
+            return (
+                "just_meant"
+                if stage.blocks[-1].placed <= self.situation.lines[source.line].frame
+                else "same_chain"
+            )
+        return "same_noun" if self.situation.description_of(source).shape else "same_name"
 
     def _landmark_of(self, phrase: Phrase) -> Phrase | None:
         landmark = self.situation.description_of(phrase).landmark
@@ -113,8 +132,3 @@ class Reader:
         if reading := self.read(phrase, depth):
             shares[reading.candidates.stage.indices] = reading.chances @ reading.candidates.members
         return shares
-
-
-def _recollections(candidates: Candidates, said: Description, recalled: dict[str, Values]) -> Measures:
-    for way, shares in recalled.items():
-        yield f"same_{way}", candidates.overlap(shares)

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from mdcr_explore.corpus.blocks import COLOURS
 from mdcr_explore.runs.boxes.resolver import vocabulary as known
 from mdcr_explore.runs.boxes.resolver.vocabulary import Words
 
@@ -21,10 +22,16 @@ _ROLES = {
     "spanned": r"between|connect|connecting|join|link|(each|both|either) of",
 }
 """By the words just before the phrase. A side means that something is to go on that side of it."""
+_AFTER_FIGURE = re.compile(
+    rf"(?<!put )(?<!place )(?<!move )\b(the|that|those) (\w+ ){{0,3}}(blocks?|bricks?|ones?|two|({'|'.join(COLOURS)})s?) "
+    r"((that|which) (is|are|'s) )?(directly |right |just )?((to|on|in) (the )?)?(\w+ )?\w+$"
+)
 
 
 class Setting(NamedTuple):
     role: str | None
+    is_landmark: bool
+    """As in “the block under [that]”, where the side is taken already."""
     colours: frozenset[str]
     """Those last named before the phrase."""
     speaks_of_shape: bool
@@ -43,4 +50,4 @@ def setting_of(before: Words) -> Setting:
     shapes = {known.SHAPES.get(word) for word in words} - {None, "upright", "slope"}
     speaks_of_shape = bool(shapes) or "same" in words
     speaks_of_one = not speaks_of_shape and not {"a", "an", "one", "1", "another"}.isdisjoint(words)
-    return Setting(role, colours, speaks_of_shape, speaks_of_one)
+    return Setting(role, bool(_AFTER_FIGURE.search(text)), colours, speaks_of_shape, speaks_of_one)

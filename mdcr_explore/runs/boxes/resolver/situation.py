@@ -8,7 +8,8 @@ from mdcr_explore.corpus.blocks import Cell, Pose
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.mention import Mention
-from mdcr_explore.runs.boxes.resolver.description import Description, describe
+from mdcr_explore.runs.boxes.resolver.description import Description
+from mdcr_explore.runs.boxes.resolver.parsing import describe
 from mdcr_explore.runs.boxes.resolver.vocabulary import Words
 from mdcr_explore.scene.visibility import FrameView
 
@@ -25,7 +26,6 @@ class KnownBlock(NamedTuple):
     """None if it still stands."""
     box: Box | None
     """None unless the Builder sees it now."""
-    seen_share: float
 
 
 class Said(NamedTuple):
@@ -105,14 +105,18 @@ def _situation(
 
 
 def _blocks(dialogue: Dialogue, frame: int, view: FrameView) -> tuple[KnownBlock, ...]:
-    known = []
-    for block in dialogue.blocks:
-        if block.placed <= frame:
-            seen = view.by_label.get(block.label)
-            removed = None if block.stands_in(frame) else block.removed
-            box, share = (seen.box, seen.visible_share * (1 - seen.cut_off_share)) if seen else (None, 0.0)
-            known.append(KnownBlock(block.label, block.cell, block.colour, block.placed, removed, box, share))
-    return tuple(known)
+    return tuple(
+        KnownBlock(
+            block.label,
+            block.cell,
+            block.colour,
+            block.placed,
+            None if block.stands_in(frame) else block.removed,
+            view.visible.get(block.label),
+        )
+        for block in dialogue.blocks
+        if block.placed <= frame
+    )
 
 
 def _words(dialogue: Dialogue, line: Line) -> Words:

@@ -8,18 +8,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mdcr_explore.runs.boxes.resolver.situation import Said, Situation
-from mdcr_explore.runs.boxes.resolver.vocabulary import colours_in
+from mdcr_explore.runs.boxes.resolver.vocabulary import ORDERS, colours_in
 from mdcr_explore.scene.camera import Camera
 
 Values = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
+SIDES = ("top", "bottom", "left", "right", "near", "far")
+
 _LONGEST_REMARK = 3
+_LEAST_SKEW = math.sin(math.radians(10))
 
 
 def is_instruction(said: Said) -> bool:
     """Not “yes” or “good job”, which leave the Builder at the same task."""
-    return said.speaker == "architect" and (len(said.words) > _LONGEST_REMARK or bool(colours_in(said.words)))
+    is_order = bool(colours_in(said.words)) or not ORDERS.isdisjoint(said.words)
+    return said.speaker == "architect" and (is_order or len(said.words) > _LONGEST_REMARK)
 
 
 class Stage:
@@ -86,8 +90,17 @@ class Stage:
             return np.asarray(np.linalg.norm(self.from_eye, axis=1) * (1 if side == "far" else -1))
         return self.reach(side)
 
+    def reach_among(self, side: str, blocks: Mask) -> Values:
+        """Along the grid, unless the blocks lie level on it and are seen askew."""
+        reach, facing = self.reach(side), self.direction("far")
+        skew = float(facing @ self.camera.right) * {"right": 1, "left": -1}.get(side, 0)
+        if np.ptp(reach[blocks]) or abs(skew) < _LEAST_SKEW:
+            return reach
+        return np.asarray(self.reach("far") * np.sign(skew))
+
+    def has_neighbour(self, side: str) -> Mask:
+        return np.asarray((self.offsets == self.direction(side)).all(axis=2).any(axis=0))
+
     def is_free(self, side: str) -> Mask:
         """Whether there is room for a block on that side of each."""
-        step = self.direction(side)
-        taken = (self.offsets == step).all(axis=2).any(axis=0)
-        return np.asarray(~taken & (self.cells[:, 1] + step[1] >= 0))
+        return np.asarray(~self.has_neighbour(side) & (self.cells[:, 1] + self.direction(side)[1] >= 0))

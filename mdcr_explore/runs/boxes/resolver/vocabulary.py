@@ -47,10 +47,10 @@ SHAPES = _table(
     line="row line bar beam edge horizontal arm branch",
     slope="diagonal staircase stair stairway",
     level="layer level platform",
-    flat="square rectangle ring circle wall plane loop base plate frame cross plus triangle diamond l t u",
+    flat="square rectangle ring circle wall plane loop base plate frame cross plus triangle diamond arch l t u s c h x z",
     whole="structure thing everything design figure whole entire",
 )
-BLOCK_NOUNS = _set("block brick one cube box piece end corner tip midpoint point placeholder")
+BLOCK_NOUNS = _set("block brick one cube box piece end corner tip midpoint point placeholder temp step")
 PART_NOUNS = _set("side part half section face portion")
 POINTERS = _set("this that it here there so its")
 PLURALS = _set("these those they them their each all both rest others")
@@ -66,7 +66,10 @@ PREPOSITIONS = _set(
     "connected adjacent directly"
 )
 CLAUSE_OPENERS = _set("you u i we that which thats is are")
-FILLERS = _set("other same very most more existing and out floating single")
+FILLERS = _set("other same very most more existing and or out floating single")
+COMPARATIVES = _set("closest closer nearest nearer near farthest furthest farther further")
+ORDERS = _set("put place move shift add build stack make extend connect do repeat")
+ADVERBS = _set("now too again also as instead please sorry though already earlier before only")
 STOPS = _set(", . ; : ? ! ( ) then so but")
 
 _SPELLINGS = sorted(
@@ -74,15 +77,27 @@ _SPELLINGS = sorted(
 )
 _KNOWN = {
     *NUMBERS, *ORDINALS, *SHAPES, *BLOCK_NOUNS, *PART_NOUNS, *POINTERS, *PLURALS, *DETERMINERS, *RECENT,
-    *PREPOSITIONS, *CLAUSE_OPENERS, *FILLERS, *_set("place space black blank light height"),
+    *PREPOSITIONS, *CLAUSE_OPENERS, *FILLERS, *ADVERBS, *_set("place space black blank light height"),
 }  # fmt: skip
-_SLIPS = {"hte": "the", "teh": "the", "rde": "red", "bleu": "blue", "blok": "block"}
+_SLIPS = {
+    "hte": "the",
+    "teh": "the",
+    "thge": "the",
+    "rde": "red",
+    "bleu": "blue",
+    "blok": "block",
+    "closes": "closest",
+}
 
 
 @lru_cache(4096)
 def respell(word: str) -> str:
     """Chat is typed in haste."""
-    if len(word) < 5 or not {word, word.removesuffix("s")}.isdisjoint((*_KNOWN, *_SPELLINGS)):
+    if (
+        len(word) < 5
+        or word in _SLIPS
+        or not {word, word.removesuffix("s")}.isdisjoint((*_KNOWN, *_SPELLINGS))
+    ):
         return _SLIPS.get(word, word)
     stem = word.removesuffix("s")
     swapped = (known for known in _SPELLINGS if known[0] == stem[0] and sorted(known) == sorted(stem))
@@ -90,5 +105,11 @@ def respell(word: str) -> str:
     return mended + word[len(stem) :] if mended and mended[0] == word[0] else word
 
 
+def singular(word: str) -> str:
+    if len(word) < 3 or word.endswith(("ss", "plus", "this")):
+        return word
+    return word[:-2] if word.endswith(("sses", "xes", "ches")) else word.removesuffix("s")
+
+
 def colours_in(words: Words) -> frozenset[str]:
-    return frozenset(respell(word).removesuffix("s") for word in words).intersection(COLOURS)
+    return frozenset(singular(respell(word)) for word in words).intersection(COLOURS)
