@@ -237,5 +237,5 @@ def test_it_holds_its_floor_by_folds(real_examples, real_cases):
         for fold in range(1, FOLDS + 1)
     }
     score = fmean(evaluate.iou(example, weights[fold_of(example.dialogue_id)]) for example in real_examples)
-    assert score > 0.67
+    assert score > 0.70
     assert score > fmean(map(evaluate.last_placed, real_examples)) + 0.3

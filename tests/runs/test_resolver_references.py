@@ -41,6 +41,20 @@ def test_the_first_block_placed_may_have_any_colour():
     assert chosen("build", ROW, "build", RIGHT_PILLAR, "[the first block you placed]") == ROW[:1]
 
 
+def test_an_ordinal_counts_blocks_that_are_out_of_sight():
+    row = [("red", (x, 0, 0)) for x in range(5)]
+    dialogue, mention, view = scripted(
+        "build", row, "[the second block from the left]", pose=Pose(1, 1.5, -1, 0, 30)
+    )
+    assert view.blocks[4].box is None
+    assert answer(dialogue, mention, view)[0] == row[3:4]
+
+
+def test_the_first_of_two_is_not_the_last_placed():
+    script = ("one red", ROW[:1], "one more red", ROW[2:3], "delete [the first red]")
+    assert chosen(*script) == ROW[:1]
+
+
 def test_an_ordinal_counts_rows():
     assert chosen("build", WALL, "[the second row from the bottom]") == WALL[4:8]
 

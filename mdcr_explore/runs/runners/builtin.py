@@ -49,5 +49,5 @@ def resolver() -> Runner:
         resolution = resolve(question.situation)
         return Reply(", ".join(resolution.labels), Content(labels=resolution.labels), resolution.reason)
 
-    source = "built in, and tuned on part of MDC-R, which flatters its score there"
+    source = "built in, and fitted on MDC-R, which flatters its score there"
     return FunctionRunner(Profile(source, LABELS, uses_world_state=True), reply)

@@ -40,6 +40,7 @@ def describe(line: Words, start: int, end: int) -> Description:
         said.sides.remove("far")
     if said.kind in ("stuff", "block", "part") and {"each", "both", "either"} & set(rest[:2]):
         said.kind = "blocks"
+    said.sides -= {said.counted_from}
     if said.ordinal and not said.counted_from and len(said.sides) == 1:
         said.counted_from = said.sides.pop()
     if said.kind == "part" and not said.landmark and "of" not in rest and said.colours:

@@ -16,6 +16,8 @@ class PositionMeter:
         self.candidates, self.said, self.fitting = candidates, said, fitting
         self.stage = candidates.stage
         self.pool = pool_of(self.stage, said)
+        self.counted = self.stage.seen | (said.ordinal is not None)
+        """An end is the last block in sight, but an ordinal counts those out of sight too."""
         self.start = said.counted_from or ("bottom" if said.shape == "level" and said.ordinal else None)
 
     def measure(self, in_landmark: float) -> Measures:
@@ -23,7 +25,7 @@ class PositionMeter:
         candidates, said, stage, pool = self.candidates, self.said, self.stage, self.pool
         if not said.is_located:
             return
-        recent = recent_of(stage, pool, max(said.ordinal or 0, said.count or 1) + (said.ordinal is None))
+        recent = recent_of(stage, pool, max(said.ordinal or 0, (said.count or 1) + 1))
         if said.sides or said.places or self.start not in (None, "last", "end"):
             family = "place" if said.places else "side"
             yield f"{family}_of_part", self._best_fit("part", "object")
@@ -43,7 +45,7 @@ class PositionMeter:
         candidates, said, stage, pool = self.candidates, self.said, self.stage, self.pool
         yield f"{family}_overall", self.fit(pool)
         yield f"{family}_of_recent", self.fit(recent)
-        yield "position_in_view", self.fit(pool & stage.seen, stage.apparent_reach)
+        yield "position_in_view", self.fit(pool & self.counted, stage.apparent_reach)
         if said.kind != "block" and not said.count:
             yield "all_in_position", candidates.overlap(in_position(stage, said, pool))
         if said.kind == "blocks":
@@ -70,7 +72,6 @@ class PositionMeter:
             if self.start == "end"
             else self.stage.reach_among(self.start, domain)
         )
-        # Blocks out of sight are no candidates, but they are counted.
         ranks = mean(rank(along, domain)) if said.kind == "block" else rank(mean(along), rivals)
         return miss + abs(ranks - (said.ordinal - 1))
 
@@ -90,7 +91,7 @@ class PositionMeter:
         groups = [group for origin in origins for group in self.candidates.natural[origin]]
         domains = [
             d
-            for d in self.candidates.masks(groups) & self.pool & self.stage.seen
+            for d in self.candidates.masks(groups) & self.pool & self.counted
             if d.sum() > (self.said.count or 1)
         ]
         fits = [self.fit(domain) * (self.candidates.sizes < domain.sum()) for domain in domains]
@@ -112,20 +113,17 @@ class PositionMeter:
             yield "nth_from_an_end", self._nth_along(ordinal, SIDES)
 
     def _nth_along(self, ordinal: int, starts: Sequence[str]) -> Values:
-        """Blocks are counted along each line, both with and without those out of sight."""
+        """Blocks are counted along each straight line, and shapes among their like."""
         candidates, stage = self.candidates, self.stage
-        reaches = [stage.reach(side) for side in starts]
         if self.said.kind != "block":
-            ranks = np.array([rank(candidates.mean(reach), self.fitting) for reach in reaches])
+            ranks = np.array([rank(candidates.mean(stage.reach(side)), self.fitting) for side in starts])
             return np.asarray(self.fitting & (ranks == ordinal - 1).any(axis=0), float)
-        found = np.zeros((2, len(self.pool)), bool)
+        found = np.zeros_like(self.pool)
         for line in candidates.masks(candidates.natural["line"]):
-            for row, counted in zip(found, (line, line & stage.seen), strict=True):
-                if counted.sum() >= ordinal and self.pool[line].all():
-                    for reach in reaches:
-                        if np.ptp(reach[line]):
-                            row |= counted & (rank(reach, counted) == ordinal - 1)
-        return candidates.mean(found.mean(axis=0))
+            if line.sum() >= ordinal and self.pool[line].all():
+                for reach in (stage.reach_among(side, line) for side in starts):
+                    found |= line & (rank(reach, line) == ordinal - 1) & (np.ptp(reach[line]) > 0)
+        return candidates.mean(found)
 
 
 def in_position(stage: Stage, said: Description, domain: Mask) -> Mask:

@@ -23,7 +23,8 @@ _ROLES = {
 }
 """By the words just before the phrase. A side means that something is to go on that side of it."""
 _AFTER_FIGURE = re.compile(
-    rf"(?<!put )(?<!place )(?<!move )\b(the|that|those) (\w+ ){{0,3}}(blocks?|bricks?|ones?|two|({'|'.join(COLOURS)})s?) "
+    rf"(?<!put )(?<!place )(?<!move )\b(the|that|those) (\w+ ){{0,3}}"
+    rf"(blocks?|bricks?|ones?|two|({'|'.join(COLOURS)})s?) "
     r"((that|which) (is|are|'s) )?(directly |right |just )?((to|on|in) (the )?)?(\w+ )?\w+$"
 )
 

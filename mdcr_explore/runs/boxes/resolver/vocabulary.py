@@ -47,7 +47,8 @@ SHAPES = _table(
     line="row line bar beam edge horizontal arm branch",
     slope="diagonal staircase stair stairway",
     level="layer level platform",
-    flat="square rectangle ring circle wall plane loop base plate frame cross plus triangle diamond arch l t u s c h x z",
+    flat="square rectangle ring circle wall plane loop base plate frame cross plus triangle diamond arch "
+    "l t u s c h x z",
     whole="structure thing everything design figure whole entire",
 )
 BLOCK_NOUNS = _set("block brick one cube box piece end corner tip midpoint point placeholder temp step")
