@@ -45,6 +45,11 @@ def test_the_resolver_says_why_and_needs_logs(demo_workspace):
         predict(demo_workspace, "resolver", PredictOptions(replace=True))
 
 
+def test_a_limit_changes_none_of_the_resolvers_answers(demo_workspace):
+    part = predict(demo_workspace, "resolver", PredictOptions(name="part", limit=5)).run
+    assert predict(demo_workspace, "resolver", PredictOptions()).run.answers[:5] == part.answers
+
+
 def test_an_endpoint_is_asked_concurrently(run, server, demo_workspace):
     together = threading.Barrier(3, timeout=60)
     server.reply = lambda request: (together.wait(), completion())[1]

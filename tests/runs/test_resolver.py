@@ -74,6 +74,9 @@ def test_left_is_the_left_of_the_image(pose, expected):
         ("the blue one on the red row", {"kind": "block", "colours": {"blue"}, "shape": None}),
         ("the 3 block tower", {"kind": "shape", "count": 3, "shape": "upright"}),
         ("the block you left", {"kind": "block", "sides": set()}),
+        ("the next red", {"kind": "block", "colours": {"red"}, "landmark": None}),
+        ("the red one closest to the middle", {"places": {"middle"}, "landmark": None}),
+        ("the yellow cross again", {"kind": "shape", "shape": "flat"}),
         ("the purpel", {"kind": "stuff", "colours": {"purple"}}),
     ],
 )
@@ -207,6 +210,13 @@ def test_gold_links_attributes_labels_and_the_future_change_nothing(corpus, requ
         resolution, other_answer = resolve(situation), resolve(other_situation)
         assert [old_label[label] for label in other_answer.labels] == resolution.labels
         assert other_answer.reason == resolution.reason
+
+
+def test_the_order_of_asking_changes_nothing(demo_dialogues):
+    situations = [example.situation for example in examples_in(demo_dialogues.values())]
+    forwards = list(map(resolve, situations))
+    describe.cache_clear()
+    assert list(map(resolve, reversed(situations))) == forwards[::-1]
 
 
 def test_a_line_from_after_the_frame_is_not_heard():

@@ -44,11 +44,9 @@ class CueMeter:
         """The candidates that the noun and its colour and number describe, among which a position chooses."""
         candidates, said = self.candidates, self.said
         fitting = candidates.within(self.pool)
-        wanted = (
-            [self.is_single]
-            if said.kind == "block"
-            else [~self.is_single] * (said.kind in ("blocks", "shape"))
-        )
+        wanted = []
+        if said.kind in ("block", "blocks", "shape"):
+            wanted.append(self.is_single == (said.kind == "block"))
         if said.shape:
             wanted += [self.has_shape, self.n_colours == 1]
         elif said.kind == "shape":
@@ -68,16 +66,15 @@ class CueMeter:
 
     def _colour(self) -> Measures:
         candidates, said, stage = self.candidates, self.said, self.stage
-        n_colours = self.n_colours
-        if not self.pool.all() or said.colours:
-            yield (
-                "named_colour",
-                candidates.within(self.pool) & (n_colours == len(set(stage.colours[self.pool]))),
-            )
+        if said.colours:
+            if not said.colours.intersection(stage.colours[stage.seen]):
+                return
+            has_each = self.n_colours == len(set(stage.colours[self.pool]))
+            yield "named_colour", candidates.within(self.pool) & has_each
             if said.kind != "block" and said.is_plain and not said.is_recent:
                 yield "all_of_named_colour", candidates.overlap(self.pool) == 1
             return
-        yield "one_colour", n_colours == 1
+        yield "one_colour", self.n_colours == 1
         topics = (colours_in(line.words) for line in reversed(stage.earlier[-_LINES_REMEMBERED:]))
         topic = next(filter(None, topics), frozenset[str]())
         yield "topic_colour", candidates.within(np.isin(stage.colours, list(topic)))
@@ -93,12 +90,8 @@ class CueMeter:
             yield "count_in_view", candidates.total(self.stage.seen) == said.count
         if said.kind == "block":
             yield "singular", self.is_single
-            yield (
-                "one_of_a_kind",
-                (said.is_elliptical and not said.colours)
-                & candidates.are("part", "object")
-                & ~self.is_single,
-            )
+            if said.is_elliptical and not said.colours:
+                yield "one_of_a_kind", candidates.are("part", "object") & ~self.is_single
         elif said.kind == "blocks":
             yield "plural", ~self.is_single
             yield "plural_level", ~self.is_single & (candidates.extents[:, 1] == 1)

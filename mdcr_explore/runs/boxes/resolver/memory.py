@@ -7,21 +7,6 @@ from mdcr_explore.runs.boxes.resolver.situation import Phrase, Situation
 from mdcr_explore.runs.boxes.resolver.stage import Values, is_instruction
 
 _LONGEST_NAME = 5
-_MAKING = {
-    "make",
-    "making",
-    "build",
-    "building",
-    "create",
-    "form",
-    "start",
-    "do",
-    "add",
-    "begin",
-    "for",
-    "now",
-}
-_BEING = {"is", "'s", "are", "'re", "was", "have", "thats", "call", "called", "made", "built", "completed"}
 
 
 def namesake(situation: Situation, phrase: Phrase) -> Phrase | None:
@@ -45,7 +30,7 @@ def is_request(situation: Situation, phrase: Phrase) -> bool:
     if said.is_demonstrative or said.kind == "pointer":
         return False
     if said.is_definite:
-        return said.noun is not None and not _MAKING.isdisjoint(line.words[: phrase.start][-1:])
+        return said.noun is not None and not known.MAKING.isdisjoint(line.words[: phrase.start][-1:])
     return not _is_naming(situation, phrase)
 
 
@@ -53,7 +38,11 @@ def _is_naming(situation: Situation, phrase: Phrase) -> bool:
     """As in “that is the head” and “we have a heart”."""
     line = situation.lines[phrase.line]
     has_blocks = any(block.placed <= line.frame for block in situation.blocks)
-    return has_blocks and not _BEING.isdisjoint(line.words[: phrase.start][-1:]) and "there" not in line.words
+    return (
+        has_blocks
+        and not known.BEING.isdisjoint(line.words[: phrase.start][-1:])
+        and "there" not in line.words
+    )
 
 
 def built_for(situation: Situation, request: Phrase) -> Values:

@@ -68,13 +68,14 @@ def _head_length(words: Words) -> int:
                 continue
         if word in ("to", "from") and before in known.ORDINALS and after not in (("the",), ("your",)):
             continue
-        if word == "by" and before in known.NUMBERS:
+        if (word == "by" and before in known.NUMBERS) or (word == "next" and after != ("to",)):
             continue
         has_noun = not _MODIFIERS.issuperset(words[:index]) or before in COLOURS
         compares = word in known.COMPARATIVES and has_noun
         opens_clause = word in known.CLAUSE_OPENERS and before != "of" and (word != "u" or has_noun)
         is_participle = word.endswith("ing") and known.singular(before) in known.BLOCK_NOUNS
         trails = has_noun and (word in known.STOPS or word in known.ADVERBS or is_participle)
+        trails |= before in ("it", "them") or (word in known.ADVERBS and index > 1)
         trails |= word == "right" and has_noun and not known.PREPOSITIONS.isdisjoint(after)
         if word in known.PREPOSITIONS or opens_clause or compares or trails or word == "but":
             return index
@@ -136,6 +137,9 @@ def _kind(head: Words, count: int | None, shape: str | None) -> Kind:
         return "part"
     if shape or noun not in _MODIFIERS:
         return "block" if not shape and not known.BLOCK_NOUNS.isdisjoint(head) else "shape"
-    if any(word in known.ORDINALS or word.endswith(("most", "est")) or word == "last" for word in head):
+    if any(
+        word in known.ORDINALS or word.endswith(("most", "est")) or word in ("last", "single", "next")
+        for word in head
+    ):
         return "block"
     return "part" if any(word in known.SIDES or word in known.PLACES for word in head) else "stuff"

@@ -39,7 +39,8 @@ _OWN_SIDES = {
     "far": f"((farthest|furthest|farther|further)( away)?|away) from {_YOU}",
 }
 _POSITION = re.compile(
-    rf"((in|up|down) )?(?P<by>on|to|at|from|in) ((the|your|my|each|either|both|one) )?((very|far) )?"
+    rf"((in|up|down|closest|closer|nearest|nearer) )?(?P<by>on|to|at|from|in) "
+    r"((the|your|my|each|either|both|one) )?((very|far) )?"
     rf"(?P<spots>(({_SPOT}|last) )+)((most|hand|side) )*(?=$|(?!({_any_of(COLOURS)})s? )(?P<next>\S+))"
 )
 _NOT_AFTER_POSITION = {*known.SHAPES, *known.BLOCK_NOUNS, "blocks", "ones", "bricks"}
@@ -67,6 +68,8 @@ def read_restrictions(said: Description, words: Words, positions: tuple[int, ...
         position = _POSITION.match(text)
         relation = next(((r, m) for r, p in _RELATIONS.items() if (m := re.match(f"({p}) ", text))), None)
         if position and position["next"] == "of" and relation and relation[0] not in ("on", "part"):
+            position = None
+        if position and not said.ordinal and "last" in position["spots"]:
             position = None
         is_start = position and said.ordinal and not said.counted_from and position["by"] in ("from", "to")
         if own:

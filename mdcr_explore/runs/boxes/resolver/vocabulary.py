@@ -51,7 +51,7 @@ SHAPES = _table(
     "l t u s c h x z",
     whole="structure thing everything design figure whole entire",
 )
-BLOCK_NOUNS = _set("block brick one cube box piece end corner tip midpoint point placeholder temp step")
+BLOCK_NOUNS = _set("block brick one cube box piece end corner tip midpoint point placeholder temp step stair")
 PART_NOUNS = _set("side part half section face portion")
 POINTERS = _set("this that it here there so its")
 PLURALS = _set("these those they them their each all both rest others")
@@ -67,9 +67,11 @@ PREPOSITIONS = _set(
     "connected adjacent directly"
 )
 CLAUSE_OPENERS = _set("you u i we that which thats is are")
-FILLERS = _set("other same very most more existing and or out floating single")
+FILLERS = _set("other same very most more existing and or out floating single next")
 COMPARATIVES = _set("closest closer nearest nearer near farthest furthest farther further")
 ORDERS = _set("put place move shift add build stack make extend connect do repeat")
+MAKING = _set("make making build building create form start do add begin for now")
+BEING = _set("is 's are 're was have thats call called made built completed")
 ADVERBS = _set("now too again also as instead please sorry though already earlier before only")
 STOPS = _set(", . ; : ? ! ( ) then so but")
 
