@@ -8,7 +8,7 @@ from mdcr_explore.runs.boxes.resolver import vocabulary as known
 from mdcr_explore.runs.boxes.resolver.vocabulary import Words
 
 _ROLES = {
-    "top": r"(on )?top of|ontop of|above|atop|over|up from|(stack|up) .*on",
+    "top": r"on the top of|(?<!the )top of|ontop of|above|atop|over|up from|(stack|up) .*on",
     "bottom": r"under|underneath|beneath|below|down from",
     "left": r"left of",
     "right": r"right of",
@@ -18,7 +18,7 @@ _ROLES = {
     r"|sides? of",
     "removed": r"remove|delete|break|destroy|erase|rid of|(take|punch|knock|cut) (out|away|off)|move|shift",
     "whole": r"like|as|mirror|copy|repeat|rotate|flip|across( from)?|around|parallel (to|with)|done with|fill( in)?"
-    r"|(ends?|middle|center|corners?|edges?|face|row|part) of",
+    r"|(ends?|top|bottom|middle|center|corners?|edges?|face|row|part) of",
     "spanned": r"between|connect|connecting|join|link|(each|both|either) of",
 }
 """By the words just before the phrase. A side means that something is to go on that side of it."""
