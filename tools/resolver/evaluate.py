@@ -52,11 +52,11 @@ def _has_name(situation: Situation) -> bool:
 
 SLICES: dict[str, Callable[[Example], bool]] = {
     "all": lambda _: True,
-    "unread folds": lambda example: fold_of(example.dialogue_id) in UNREAD_FOLDS,
-    "other folds": lambda example: fold_of(example.dialogue_id) not in UNREAD_FOLDS,
+    "folds 2 and 4": lambda example: fold_of(example.dialogue_id) in UNREAD_FOLDS,
+    "folds 1, 3 and 5": lambda example: fold_of(example.dialogue_id) not in UNREAD_FOLDS,
     "an ordinal": lambda example: _said(example.situation).ordinal is not None,
     "a landmark": lambda example: _said(example.situation).landmark is not None,
-    "an earlier name": lambda example: _has_name(example.situation),
+    "an earlier noun": lambda example: _has_name(example.situation),
 }
 
 

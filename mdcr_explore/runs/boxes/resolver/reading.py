@@ -123,7 +123,9 @@ class Reader:
             return []
         # Squared, or in a large scene the many unlikely candidates would leave the landmark no say.
         chances = reading.chances**2 / (reading.chances**2).sum()
-        return [(chances[row], reading.candidates.members[row]) for row in reading.likeliest(LANDMARK_READINGS)]
+        return [
+            (chances[row], reading.candidates.members[row]) for row in reading.likeliest(LANDMARK_READINGS)
+        ]
 
     def _meaning(self, phrase: Phrase, depth: int) -> Values:
         """For each block ever placed, the probability that an earlier phrase meant it."""
