@@ -201,12 +201,15 @@ def _report(imported: MadeRun) -> None:
 
 
 def _report_links(name: str) -> None:
-    from mdcr_explore.export.leaderboard import percent
+    from mdcr_explore.export.leaderboard import fitted_notes, percent
     from mdcr_explore.reports.link_scores import link_leaderboard
 
-    row = link_leaderboard(current_snapshot(), [name]).iloc[0]
+    snapshot = current_snapshot()
+    row = link_leaderboard(snapshot, [name]).iloc[0]
     print(
         f"Saved run '{name}' (links{', given the gold mentions' if row['gold_mentions'] else ''}). "
         f"Of {row['dialogues']} annotated dialogues: {row['answered']} answered. "
         f"CoNLL F1 without singletons: {percent(row['conll_f1'])}."
     )
+    for note in fitted_notes(snapshot, [name]):
+        say(note)

@@ -32,6 +32,7 @@ def score(
     ] = None,
 ) -> None:
     """Print the leaderboard."""
+    from mdcr_explore.export.leaderboard import fitted_notes
     from mdcr_explore.export.link_leaderboard import NO_RUNS
     from mdcr_explore.reports.task_board import task_board, task_of
 
@@ -45,7 +46,9 @@ def score(
     elif chosen != LINKS:
         _print_boxes(snapshot, board, subset, as_latex=output_format == "latex")
     elif not board.empty:
-        _print_links(board, as_latex=output_format == "latex")
+        _print_links(snapshot, board, as_latex=output_format == "latex")
+    for note in fitted_notes(snapshot, board["run"]):
+        say(note)
     if snapshot.link_runs and not (runs or task):
         say("These are the box runs. `score --task links` scores the links runs.")
 
@@ -75,12 +78,12 @@ def _print_boxes(snapshot: Snapshot, board: "pd.DataFrame", subset: str, as_late
     print(wording.FOOTNOTE)
 
 
-def _print_links(board: "pd.DataFrame", as_latex: bool) -> None:
+def _print_links(snapshot: Snapshot, board: "pd.DataFrame", as_latex: bool) -> None:
     from mdcr_explore.export import link_leaderboard as wording
 
     groups = wording.groups_with_scores(board)
     if as_latex:
-        print(*(wording.latex(board, metrics) for metrics in groups.values()), sep="\n")
+        print(*(wording.latex(snapshot, board, metrics) for metrics in groups.values()), sep="\n")
         return
     for title, metrics in groups.items():
         print(title)

@@ -92,9 +92,19 @@ class Coreference:
             key=lambda mention: (mention.span, -sizes[entity_ids[mention.id]], len(mention.id), mention.id),
         ):
             kept.setdefault(mention.span, mention)
-        return Coreference(
-            kept.values(), [link for link in self.links() if link.kind != "identity"], entity_ids
-        )
+        kept_ids = {mention.id for mention in kept.values()}
+        links = [
+            link
+            for link in self.links()
+            if link.kind != "identity" or {link.anaphor.id, link.antecedent.id} <= kept_ids
+        ]
+        return Coreference(kept.values(), links, entity_ids)
+
+    @cached_property
+    def antecedents(self) -> dict[Span, Span]:
+        """Where each identity link points, if that is back."""
+        pairs = ((link.anaphor.span, link.antecedent.span) for link in self.links("identity"))
+        return {anaphor: antecedent for anaphor, antecedent in pairs if antecedent < anaphor}
 
     def entity_of(self, mention: Mention) -> Entity:
         """A span that is none of these mentions is an entity by itself."""

@@ -1,7 +1,7 @@
 """The leaderboard as people read it: percentages with intervals, and what must be said beside them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import pandas as pd
 
@@ -51,6 +51,11 @@ def block_notes(board: pd.DataFrame, metrics: Sequence[str]) -> list[str]:
     return [f"Block metrics cover the {covered:,} of {targets:,} targets whose dialogue has a game log."]
 
 
+def fitted_notes(snapshot: Snapshot, runs: Iterable[str]) -> list[str]:
+    fitted = (run for run in runs if snapshot.runs[run].is_fitted)
+    return [f"{run} was fitted on MDC-R, which flatters its score there." for run in fitted]
+
+
 def latex(snapshot: Snapshot, board: pd.DataFrame, metrics: Sequence[str]) -> str:
     """The table says by itself what was scored, since it is read far from the page that made it."""
     subset, table = board["subset"].iloc[0], readable(board, metrics)
@@ -67,6 +72,7 @@ def latex(snapshot: Snapshot, board: pd.DataFrame, metrics: Sequence[str]) -> st
         table = pd.concat([pd.DataFrame([{"Run": "Ceiling", **ceiling, "Coverage": ""}]), table])
         notes.append("The ceiling is what a perfect merged box scores. It is not a run.")
     notes += [_WORLD_STATE_NOTE] * bool(board["uses_world_state"].any()) + block_notes(board, metrics)
+    notes += fitted_notes(snapshot, board["run"])
     return f"% {FOOTNOTE}\n{to_latex(table, notes=notes)}"
 
 

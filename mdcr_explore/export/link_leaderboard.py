@@ -8,8 +8,9 @@ import pandas as pd
 
 from mdcr_explore.analysis.bootstrap import Estimate
 from mdcr_explore.analysis.links.summary import METRIC_GROUPS, METRICS, SUBSETS
-from mdcr_explore.export.leaderboard import percent, with_interval
+from mdcr_explore.export.leaderboard import fitted_notes, percent, with_interval
 from mdcr_explore.export.tables import to_latex
+from mdcr_explore.store.snapshot import Snapshot
 
 GOLD_MENTIONS_MARK = "‡"
 NO_RUNS = (
@@ -65,7 +66,7 @@ def notes(board: pd.DataFrame) -> list[str]:
     ]
 
 
-def latex(board: pd.DataFrame, metrics: list[str]) -> str:
+def latex(snapshot: Snapshot, board: pd.DataFrame, metrics: list[str]) -> str:
     """In the field's usual layout: R, P and F1 under each metric, and CoNLL F1 last."""
     rows = []
     for row in board.to_dict("records"):
@@ -83,7 +84,7 @@ def latex(board: pd.DataFrame, metrics: list[str]) -> str:
     table = pd.DataFrame(
         [list(cells.values()) for cells in rows], columns=pd.MultiIndex.from_tuples(list(rows[0]))
     )
-    return to_latex(table, notes=notes(board))
+    return to_latex(table, notes=notes(board) + fitted_notes(snapshot, board["run"]))
 
 
 def _name(row: Mapping[Hashable, Any]) -> str:

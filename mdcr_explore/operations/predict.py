@@ -51,7 +51,14 @@ def _predict_links(
     snapshot = open_snapshot(workspace, progress)
     questions = {question.fingerprint(): question for question in link_questions(snapshot, options.limit)}
     replied, _ = _ask(model, runner, questions, Journal(), progress)
-    info = RunInfo(name, CONVENTION, runner.profile.source, task=LINKS, gold_mentions=True)
+    info = RunInfo(
+        name,
+        CONVENTION,
+        runner.profile.source,
+        settings=dict(runner.profile.settings),
+        task=LINKS,
+        gold_mentions=True,
+    )
     run = Run(info, [reply.links for _, reply in replied if reply.links])
     save_run(workspace, run, options.replace)
     annotated = len(snapshot.corpus.annotated_ids)

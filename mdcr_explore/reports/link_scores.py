@@ -69,7 +69,8 @@ def gains(snapshot: Snapshot, run: str) -> dict[str, float]:
         judged = []
         for gold, answer in paired(snapshot.corpus.link_gold.values(), answers):
             response = answer.coreference(len(gold.dialogue.words)).clusters if answer else []
-            judged.append((gold.coreference.clusters, judge(gold.coreference.clusters, response)))
+            key = gold.coreference
+            judged.append((key.clusters, judge(key.clusters, response, key.antecedents)))
 
         def f1(*causes: str) -> float:
             return summary.overall_f1(summary.tally_of((key, mended(found, causes)) for key, found in judged))

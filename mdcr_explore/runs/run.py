@@ -28,6 +28,11 @@ class RunInfo:
     gold_mentions: bool = False
     """Whether a links run was given the gold mentions, and so had only to link them."""
 
+    @property
+    def is_fitted(self) -> bool:
+        """Whether it is a built-in model whose weights were fitted on MDC-R."""
+        return self.settings.get("fitted_on") == "MDC-R"
+
 
 @dataclass(slots=True)
 class Run(Generic[AnswerOfTask]):

@@ -83,6 +83,17 @@ def test_a_span_that_is_no_mention_has_a_figure(snapshot):
     assert "Spurious mention" in said
 
 
+def test_a_grid_says_what_is_wrong_with_a_span(demo_workspace):
+    def widened(dialogue):
+        answer, it = gold_answer(dialogue), dialogue.mention(IT).span
+        clusters = [[(it[0] - 1, it[1]) if span == it else span for span in each] for each in answer.clusters]
+        return replace(answer, clusters=clusters)
+
+    snapshot = save_links_run(demo_workspace, "wide", lambda d: widened(d) if d.id == LIGHTHOUSE else None)
+    root = ElementTree.fromstring(grid_of(snapshot, [(LIGHTHOUSE, IT)], runs=["wide"], format="svg"))
+    assert "found as “switch it”; gold has “it”" in words(root)
+
+
 def test_a_quiz_is_not_answered_and_a_dialogue_with_no_row_says_so(snapshot):
     root = figure(snapshot, utterances=2, display=Display(quiz="phrase", links="current"))
     assert not silhouettes(root, palette.GOLD) and not silhouettes(root, RED)

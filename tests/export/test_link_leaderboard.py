@@ -43,7 +43,7 @@ def test_the_latex_says_what_was_scored(two_runs):
     board = link_leaderboard(two_runs, subset="concrete")
     groups = wording.groups_with_scores(board)
     assert groups["Other links"] == ["bridging", "discourse_deixis"]
-    latex = wording.latex(board, groups["Coreference"])
+    latex = wording.latex(two_runs, board, groups["Coreference"])
     assert r"\multicolumn{3}{c}{B$^3$}" in latex
     assert r"\cmidrule(lr){11-13} \cmidrule(lr){14-14}" in latex
     assert "gold" + " & 100.0" * 13 + r" (100.0 to 100.0) \\" in latex
@@ -81,3 +81,13 @@ def test_with_no_links_run_the_board_is_empty_and_says_how_to_make_one(demo_work
     done = cli("score", "--task", "links")
     assert done.stdout == ""
     assert "predict linker" in done.stderr
+
+
+@pytest.mark.parametrize(("model", "plain"), [("linker", "same-string"), ("resolver", "random")])
+def test_a_fitted_model_is_not_scored_without_saying_so(demo_workspace, model, plain):
+    for name in (model, plain):
+        Explorer().predict(name)
+    done = cli("score", model, plain, "--format", "latex")
+    for text in (done.stdout, done.stderr):
+        assert f"{model} was fitted on MDC-R" in text
+        assert f"{plain} was fitted" not in text

@@ -1,7 +1,8 @@
 """Gives each mention of a gold or predicted chain one cause. `docs/link-metrics.md` lists the rules."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from mdcr_explore.corpus.mention import Span
 
@@ -42,15 +43,17 @@ class Judged:
         return span
 
 
-def judge(key: Chains, response: Chains) -> list[Judged]:
-    """Every mention of both sides, in text order."""
+def judge(
+    key: Chains, response: Chains, annotated: Mapping[Span, Span] = MappingProxyType({})
+) -> list[Judged]:
+    """Every mention of both sides, in text order. `annotated` gives the antecedent that gold names for a span."""
     mentions = _aligned(key, response)
     entities: list[list[Judged]] = [[] for _ in key]
     clusters: list[list[Judged]] = [[] for _ in response]
     for mention in mentions:
         entity = [] if mention.entity is None else entities[mention.entity]
         cluster = [] if mention.cluster is None else clusters[mention.cluster]
-        _judge_link(mention, entity, cluster)
+        _judge_link(mention, entity, cluster, annotated.get(mention.span))
         entity.append(mention)
         cluster.append(mention)
     for mention in mentions:
@@ -109,12 +112,13 @@ def _shared_words(one: Span, other: Span) -> float:
     return (min(ends) - max(starts) + 1) / (max(ends) - min(starts) + 1)
 
 
-def _judge_link(mention: Judged, entity: list[Judged], cluster: list[Judged]) -> None:
+def _judge_link(mention: Judged, entity: list[Judged], cluster: list[Judged], annotated: Span | None) -> None:
     """`entity` and `cluster` hold the earlier mentions. One that a side lacks is not blamed on the next."""
     found = _last([other for other in entity if other.predicted])
     linked = _last([other for other in cluster if other.gold])
     shared = _last([other for other in entity if other.predicted and other.cluster == mention.cluster])
-    mention.gold_antecedent = shared or found or _last(entity)
+    named = _last([other for other in entity if other.gold == annotated])
+    mention.gold_antecedent = shared or named or found or _last(entity)
     mention.predicted_antecedent = shared or linked or _last(cluster)
     if shared or not (found or linked):
         mention.cause = CORRECT
@@ -158,12 +162,17 @@ def mended(mentions: Sequence[Judged], causes: Collection[str]) -> list[list[Spa
         group.append(span)
         group_of[mention] = group
 
-    found = [mention for mention in mentions if mention.gold and mention.predicted]
-    for mention in found:
-        if mention.cause in causes:
-            join(mention, mention.span, mention.gold_antecedent)
-        elif mention.predicted:
+    latest_of_entity: dict[int | None, Judged] = {}
+    for mention in mentions:
+        if not (mention.gold and mention.predicted):
+            continue
+        if mention.cause not in causes:
             join(mention, mention.predicted, mention.predicted_antecedent)
+        elif mention.gold_antecedent in group_of:
+            join(mention, mention.gold, mention.gold_antecedent)
+        else:
+            join(mention, mention.gold, latest_of_entity.get(mention.entity))
+        latest_of_entity[mention.entity] = mention
 
     # A mention that only one side has goes with the nearest mention of its chain there.
     for mention in mentions:

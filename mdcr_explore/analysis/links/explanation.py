@@ -8,8 +8,8 @@ from mdcr_explore.corpus.mention import Mention, Span
 _LONGEST_QUOTE = 60
 
 
-def explain(judged: Judged, text_of: Callable[[Span], str], unscored: Mention | None) -> str:
-    """`unscored` is the corpus's mention of the predicted span, if it has one that the gold rule drops."""
+def explain(judged: Judged, text_of: Callable[[Span], str], mention: Mention | None) -> str:
+    """`mention` is the corpus's own, if it has one there, even one that the gold rule drops."""
 
     def quoted(span: Span | None) -> str:
         text = text_of(span) if span else ""
@@ -21,17 +21,21 @@ def explain(judged: Judged, text_of: Callable[[Span], str], unscored: Mention | 
         case "missed_mention":
             return "not found; " + (f"gold links it to {wanted}" if wanted else "it starts a gold chain")
         case "spurious_mention":
-            return f"{f'linked to {given}' if given else 'starts a chain'}, but {_why_not_gold(unscored)}"
+            return f"{f'linked to {given}' if given else 'starts a chain'}, but {_why_not_gold(mention)}"
         case "wrong_span":
             return f"found as {quoted(judged.predicted)}; gold has {quoted(judged.gold)}"
         case "missed_link":
             return f"taken as new; gold links it to {wanted}"
         case "wrong_antecedent":
             return f"linked to {given}; gold links it to {_another(wanted, given)}"
+        case "link_from_new_entity" if mention and mention.reference == "old":
+            return f"linked to {given}; gold marks it as old, but has no earlier mention in its chain"
+        case "link_from_new_entity" if mention and mention.reference != "new":
+            return f"linked to {given}; gold has no earlier mention in its chain"
         case "link_from_new_entity":
             return f"linked to {given}; in gold it is new"
         case cause if cause == CORRECT and given and judged.gold_antecedent is judged.predicted_antecedent:
-            return f"linked to {given}, as in gold"
+            return f"linked to {given}, which is in its gold chain"
         case cause if cause == CORRECT:
             return (
                 "taken as new, as in gold"

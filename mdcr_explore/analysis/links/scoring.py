@@ -41,7 +41,9 @@ def score(gold: LinkGold, answer: LinksAnswer | None, kinds: Sequence[LinkKind])
     key, predicted = gold.coreference, given.coreference(len(gold.dialogue.words))
     pairs = [verdict for kind in kinds for verdict in pair_verdicts(key, predicted, kind)]
     counts = _counts(gold, predicted.clusters, pairs, kinds)
-    mentions = _MentionRows(gold, dict(given.reasons)).of(judge(key.clusters, predicted.clusters))
+    mentions = _MentionRows(gold, dict(given.reasons)).of(
+        judge(key.clusters, predicted.clusters, key.antecedents)
+    )
     errors = [row for row in mentions if row["cause"] in CAUSES]
     return {
         "link_counts": [{**row, "answered": answer is not None} for row in counts],

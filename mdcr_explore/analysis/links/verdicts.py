@@ -23,7 +23,7 @@ def identity_verdicts(gold: Coreference, predicted: Coreference) -> list[Verdict
         verdicts.append(Verdict("identity", "right" if is_shared else "spurious", anaphor, antecedent))
     for anaphor, antecedent, is_shared in _links_in(gold, predicted):
         if not is_shared:
-            verdicts.append(Verdict("identity", "missed", anaphor, antecedent))
+            verdicts.append(Verdict("identity", "missed", anaphor, gold.antecedents.get(anaphor, antecedent)))
     return verdicts
 
 

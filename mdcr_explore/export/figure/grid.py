@@ -7,7 +7,7 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.entries import outcome, run_name, view_notes
 from mdcr_explore.export.figure.legend import Entry, legend
-from mdcr_explore.export.figure.links_entries import antecedent_entries, cause_of, links_run_name
+from mdcr_explore.export.figure.links_entries import cause_of, links_run_name, panel_entries
 from mdcr_explore.export.figure.marks import marked_labels, shows_gold_boxes, with_pens
 from mdcr_explore.export.figure.page import INNER_WIDTH, MARGIN, Format, finish, framed
 from mdcr_explore.export.figure.prose import LEADING, baseline_below, height_of, paragraph, words_of, wrap
@@ -107,10 +107,7 @@ def _outcomes(subject: Subject, shared_runs: Sequence[str | None]) -> list[Entry
     for index, (pen, prediction) in enumerate(with_pens(subject, subject.predictions)):
         name = "" if shared_runs[index] else run_name(prediction)
         entries.append(Entry(pen, name, outcome(prediction, explain=True)))
-    entries += antecedent_entries(subject)
-    entries += [
-        Entry(None, links_run_name(run), cause_of(subject, run)) for run in subject.links_runs if run.slot
-    ]
+    entries += panel_entries(subject)
     return entries + view_notes(subject)
 
 

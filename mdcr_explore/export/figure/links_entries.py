@@ -15,10 +15,22 @@ from mdcr_explore.scene.drawing import faces_in_view
 def links_entries(subject: Subject, *, explain: bool) -> list[Entry]:
     if not subject.display.shows_gold:
         return []
-    return antecedent_entries(subject) + [_result(subject, run, explain) for run in subject.links_runs]
+    return _antecedent_entries(subject) + [_result(subject, run, explain) for run in subject.links_runs]
 
 
-def antecedent_entries(subject: Subject) -> list[Entry]:
+def panel_entries(subject: Subject) -> list[Entry]:
+    """For a panel of a grid, whose heading gives the first run's cause. Antecedents do not show a fault of span."""
+    entries = []
+    for run in subject.links_runs:
+        judged = run.view.judged(subject.mention.id) if subject.mention else None
+        if run.slot:
+            entries.append(Entry(None, links_run_name(run), cause_of(subject, run)))
+        elif judged and judged.found_as != judged.name:
+            entries.append(Entry(None, "", judged.explanation))
+    return _antecedent_entries(subject) + entries
+
+
+def _antecedent_entries(subject: Subject) -> list[Entry]:
     if (contrast := contrast_of(subject)) is None:
         return []
     what = "antecedent" if contrast.kind == "identity" else f"{kind_in_words(contrast.kind)} antecedent"

@@ -14,20 +14,25 @@ from mdcr_explore.runs.links.same_string import link_same_strings
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.runs.runners.protocol import FunctionRunner, Profile, Question, Reply, Runner
 
+_FITTED = "built in, and fitted on MDC-R, which flatters its score there"
+_FITTED_SETTINGS = {"fitted_on": "MDC-R"}
+
 
 def same_string() -> Runner:
-    return _links_model("built in: mentions with the same words", link_same_strings)
+    return _links_model(
+        Profile("built in: mentions with the same words", CONVENTION, task=LINKS), link_same_strings
+    )
 
 
 def linker() -> Runner:
-    return _links_model("built in, and fitted on MDC-R, which flatters its score there", link)
+    return _links_model(Profile(_FITTED, CONVENTION, task=LINKS, settings=_FITTED_SETTINGS), link)
 
 
-def _links_model(source: str, answer: Callable[[Conversation], LinksAnswer]) -> Runner:
+def _links_model(profile: Profile, answer: Callable[[Conversation], LinksAnswer]) -> Runner:
     def reply(question: Question) -> Reply:
         return Reply(links=answer(question.conversation) if question.conversation else None)
 
-    return FunctionRunner(Profile(source, CONVENTION, task=LINKS), reply)
+    return FunctionRunner(profile, reply)
 
 
 def random_box(seed: int) -> Runner:
@@ -49,5 +54,4 @@ def resolver() -> Runner:
         resolution = resolve(question.situation)
         return Reply(", ".join(resolution.labels), Content(labels=resolution.labels), resolution.reason)
 
-    source = "built in, and fitted on MDC-R, which flatters its score there"
-    return FunctionRunner(Profile(source, LABELS, uses_world_state=True), reply)
+    return FunctionRunner(Profile(_FITTED, LABELS, uses_world_state=True, settings=_FITTED_SETTINGS), reply)

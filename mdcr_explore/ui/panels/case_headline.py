@@ -14,6 +14,7 @@ from mdcr_explore.ui.panels.case_filters import narrow
 from mdcr_explore.ui.text import count_of, plain
 
 _MOST_DIALOGUES_NAMED = 3
+_FITTED = "fitted on MDC-R"
 
 
 def of_boxes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
@@ -22,6 +23,7 @@ def of_boxes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     facts = [
         f"**{count_of(len(table), 'case')}**",
         _score("mIoU", estimate(table["iou"], table["dialogue_id"])),
+        _FITTED * info.is_fitted,
         f"coverage {percent(answered / max(len(table), 1))}",
         f"confidence ≥ {info.threshold:g}" * info.has_scores,
         "the paper's subset" * (query.subset == "paper"),
@@ -50,6 +52,7 @@ def of_links(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
         f"**{count_of(errors, 'error')}**",
         _score("CoNLL F1" + " of concrete objects" * (query.subset == "concrete"), f1)
         + " without the filters" * bool(query.filters or query.note_text),
+        _FITTED * snapshot.runs[query.run].is_fitted,
         "filtered by note" * bool(query.note_text),
     ]
     if given := [run for run in query.runs if snapshot.runs[run].gold_mentions]:

@@ -53,7 +53,7 @@ def show(snapshot: Snapshot) -> None:
     with controls:
         st.space("stretch")
         feedback.download("CSV", lambda: to_csv(board), "links-leaderboard.csv")
-        feedback.download("LaTeX", lambda: wording.latex(board, metrics), "links-leaderboard.tex")
+        feedback.download("LaTeX", lambda: wording.latex(snapshot, board, metrics), "links-leaderboard.tex")
 
 
 def _name(snapshot: Snapshot, row: dict[Hashable, Any]) -> tables.Html:

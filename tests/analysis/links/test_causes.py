@@ -4,11 +4,14 @@ from collections import Counter
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from mdcr_explore.analysis.links import metrics
 from mdcr_explore.analysis.links.causes import CAUSES, judge, mended
 from mdcr_explore.analysis.links.explanation import explain
 from mdcr_explore.analysis.links.verdicts import identity_verdicts, pair_verdicts
+from mdcr_explore.corpus.coreference import Coreference, Link
+from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.runs.links.answer import LinksAnswer
 from tests.support.clusters import clusterings, word, words
 
@@ -65,9 +68,28 @@ def test_a_wrong_span_goes_to_the_gold_mention_of_its_own_chain():
     ]
 
 
-@given(clusterings(), clusterings())
-def test_mending_nothing_changes_nothing_and_mending_all_gives_gold(key, response):
-    judged = judge(key, response)
+def test_the_gold_antecedent_is_the_annotated_one_and_not_just_the_nearest():
+    a, d, g = (Mention(letter, [word(letter)[0]], letter) for letter in "adg")
+    gold = Coreference.from_links([a, d, g], [Link(d, a, "identity"), Link(g, a, "identity")]).scored()
+    response = words("ad", "g")
+    assert judge(gold.clusters, response, gold.antecedents)[-1].gold_antecedent.gold == a.span
+    assert identity_verdicts(gold, coreference(response))[-1] == ("identity", "missed", g.span, a.span)
+
+
+@pytest.mark.parametrize(
+    ("reference", "said"),
+    [("new", "in gold it is new"), ("old", "marks it as old"), (None, "no earlier mention")],
+)
+def test_a_mention_is_called_new_only_if_gold_marks_it_so(reference, said):
+    (error,) = (found for found in judge(KEY, words("adg", "bce")) if found.cause in CAUSES)
+    assert said in explain(error, str, Mention("c", [20], "c", reference=reference))
+
+
+@given(clusterings(), clusterings(), st.booleans())
+def test_mending_nothing_changes_nothing_and_mending_all_gives_gold(key, response, points_to_first):
+    judged = judge(
+        key, response, {span: entity[0] for entity in key for span in entity[1:] if points_to_first}
+    )
     assert as_sets(mended(judged, [])) == as_sets(response)
     assert as_sets(metrics.without_singletons(mended(judged, CAUSES))) == as_sets(
         metrics.without_singletons(key)

@@ -4,16 +4,9 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from mdcr_explore.corpus.blocks import COLOURS
+from mdcr_explore.runs.word_lists import meanings, word_set
 
 Words = tuple[str, ...]
-
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-def _table(**words_by_meaning: str) -> dict[str, str]:
-    return {word: meaning for meaning, words in words_by_meaning.items() for word in words.split()}
 
 
 def _counted(words: str, start: int) -> dict[str, int]:
@@ -30,7 +23,7 @@ ORDINALS = {
     **_counted("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th", 1),
     **dict.fromkeys(("original", "initial", "starting"), 1),
 }
-SIDES = _table(
+SIDES = meanings(
     top="top tops topmost upper uppermost highest higher tallest peak roof",
     bottom="bottom bottoms bottommost lower lowest lowermost base ground floor",
     left="left leftmost lefthand",
@@ -38,11 +31,11 @@ SIDES = _table(
     near="closest nearest closer nearer near front frontmost",
     far="farthest furthest far back backmost rear farther further",
 )
-PLACES = _table(
+PLACES = meanings(
     middle="middle center centre central centermost midpoint mid inner innermost inside",
     end="end ends endmost endpoints outer outermost outside outward corner corners tip tips point",
 )
-SHAPES = _table(
+SHAPES = meanings(
     upright="column tower pillar stack pole post leg stem vertical trunk",
     line="row line bar beam edge horizontal arm branch",
     slope="diagonal staircase stair stairway",
@@ -51,36 +44,38 @@ SHAPES = _table(
     "l t u s c h x z",
     whole="structure thing everything design figure whole entire",
 )
-BLOCK_NOUNS = _set("block brick one cube box piece end corner tip midpoint point placeholder temp step stair")
-PART_NOUNS = _set("side part half section face portion")
-POINTERS = _set("this that it here there so its")
-PLURALS = _set("these those they them their each all both rest others")
-DEMONSTRATIVES = _set("this that these those")
-DEFINITES = DEMONSTRATIVES | _set("the your my our its their each both either all")
-DETERMINERS = DEFINITES | _set("a an another some")
-RECENT = _set(
+BLOCK_NOUNS = word_set(
+    "block brick one cube box piece end corner tip midpoint point placeholder temp step stair"
+)
+PART_NOUNS = word_set("side part half section face portion")
+POINTERS = word_set("this that it here there so its")
+PLURALS = word_set("these those they them their each all both rest others")
+DEMONSTRATIVES = word_set("this that these those")
+DEFINITES = DEMONSTRATIVES | word_set("the your my our its their each both either all")
+DETERMINERS = DEFINITES | word_set("a an another some")
+RECENT = word_set(
     "last just new newest latest recent recently previous current final placed put added made built"
 )
-PREPOSITIONS = _set(
+PREPOSITIONS = word_set(
     "of in on at from to with by under underneath beneath above below between next beside behind over atop "
     "except towards toward along off for like touching facing sticking hanging coming going attached "
     "connected adjacent directly"
 )
-CLAUSE_OPENERS = _set("you u i we that which thats is are")
-FILLERS = _set("other same very most more existing and or out floating single next")
-COMPARATIVES = _set("closest closer nearest nearer near farthest furthest farther further")
-ORDERS = _set("put place move shift add build stack make extend connect do repeat")
-MAKING = _set("make making build building create form start do add begin for now")
-BEING = _set("is 's are 're was have thats call called made built completed")
-ADVERBS = _set("now too again also as instead please sorry though already earlier before only")
-STOPS = _set(", . ; : ? ! ( ) then so but")
+CLAUSE_OPENERS = word_set("you u i we that which thats is are")
+FILLERS = word_set("other same very most more existing and or out floating single next")
+COMPARATIVES = word_set("closest closer nearest nearer near farthest furthest farther further")
+ORDERS = word_set("put place move shift add build stack make extend connect do repeat")
+MAKING = word_set("make making build building create form start do add begin for now")
+BEING = word_set("is 's are 're was have thats call called made built completed")
+ADVERBS = word_set("now too again also as instead please sorry though already earlier before only")
+STOPS = word_set(", . ; : ? ! ( ) then so but")
 
 _SPELLINGS = sorted(
-    {*COLOURS, *SIDES, *PLACES, *_set("block brick column pillar square second third structure placed")}
+    {*COLOURS, *SIDES, *PLACES, *word_set("block brick column pillar square second third structure placed")}
 )
 _KNOWN = {
     *NUMBERS, *ORDINALS, *SHAPES, *BLOCK_NOUNS, *PART_NOUNS, *POINTERS, *PLURALS, *DETERMINERS, *RECENT,
-    *PREPOSITIONS, *CLAUSE_OPENERS, *FILLERS, *ADVERBS, *_set("place space black blank light height"),
+    *PREPOSITIONS, *CLAUSE_OPENERS, *FILLERS, *ADVERBS, *word_set("place space black blank light height"),
 }  # fmt: skip
 _SLIPS = {
     "hte": "the",

@@ -1,51 +1,43 @@
 """The words that the linker knows: English function words, and the vocabulary of building with blocks."""
 
 from mdcr_explore.corpus.blocks import COLOURS
+from mdcr_explore.runs.word_lists import meanings, word_set
 
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-def _table(**words_by_meaning: str) -> dict[str, str]:
-    return {word: meaning for meaning, words in words_by_meaning.items() for word in words.split()}
-
-
-PERSONS = _table(
+PERSONS = meanings(
     speaker="i me my mine myself im i'm",
     listener="you your yours yourself u ur ya youre",
     both="we us our ours ourselves 's lets",
     builder="builder",
     architect="architect",
 )
-PRONOUNS = _table(
+PRONOUNS = meanings(
     it="it its itself he him his she her",
     they="they them their em themselves",
     pointer="this that these those",
     place="here there where",
 )
-DEMONSTRATIVES = _set("this that these those")
-DEFINITE = DEMONSTRATIVES | _set("the your my our its their")
-INDEFINITE = _set("a an another some any more no")
-QUANTIFIERS = _set("all both each every either")
-SINGULARS = _set("a an another one 1")
-PLURALS = _set("these those they them their em themselves both all")
-CLITICS = _set("'s 'll 're 'm 've")
-COPULAS = _set("is 's are 're was were be s")
-MODALS = _set("should will 'll would must can needs has goes")
-PREPOSITIONS = _set(
+DEMONSTRATIVES = word_set("this that these those")
+DEFINITE = DEMONSTRATIVES | word_set("the your my our its their")
+INDEFINITE = word_set("a an another some any more no")
+QUANTIFIERS = word_set("all both each every either")
+SINGULARS = word_set("a an another one 1")
+PLURALS = word_set("these those they them their em themselves both all")
+CLITICS = word_set("'s 'll 're 'm 've")
+COPULAS = word_set("is 's are 're was were be s")
+MODALS = word_set("should will 'll would must can needs has goes")
+PREPOSITIONS = word_set(
     "of in on at from to with by under above below between near behind over except for into onto "
     "around along towards toward beside underneath beneath against off across through like than"
 )
-CLAUSE_OPENERS = _set("you i we u that which where closest nearest next touching facing going")
-CLAUSE_ENDS = _set(". ? ! ; and then so but now")
-IDIOM_OPENERS = _set("got get do did done try like about")
+CLAUSE_OPENERS = word_set("you i we u that which where closest nearest next touching facing going")
+CLAUSE_ENDS = word_set(". ? ! ; and then so but now")
+IDIOM_OPENERS = word_set("got get do did done try like about")
 """As in “got it” and “like this”."""
-REMOVING = _set("remove delete break destroy erase")
+REMOVING = word_set("remove delete break destroy erase")
 
 _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
 NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split(), 1)}
-SIDES = _table(
+SIDES = meanings(
     top="top topmost upper uppermost highest",
     bottom="bottom bottommost lower lowest",
     left="left leftmost",
@@ -54,10 +46,10 @@ SIDES = _table(
     front="front closest nearest",
     back="back farthest furthest far",
 )
-CONTRASTS = _set("other another next more opposite second 2nd third 3rd new different")
-RECENT = _set("last just previous latest recent")
+CONTRASTS = word_set("other another next more opposite second 2nd third 3rd new different")
+RECENT = word_set("last just previous latest recent")
 
-SYNONYMS = _table(
+SYNONYMS = meanings(
     block="block brick cube box",
     column="column tower pillar stack pole",
     row="row line",
@@ -68,11 +60,11 @@ SYNONYMS = _table(
     middle="middle center centre",
 )
 """The sets below hold only the first noun of each group."""
-SETTINGS = _set("ground board air")
-PARTS = _set("side end edge corner top bottom middle base tip front back face left right half part rest")
-ABSTRACTIONS = _set("space way degree step direction spot job mistake gap")
-TIMES = _set("now time mission moment sec")
-VAGUE = _set("block structure thing shape object")
+SETTINGS = word_set("ground board air")
+PARTS = word_set("side end edge corner top bottom middle base tip front back face left right half part rest")
+ABSTRACTIONS = word_set("space way degree step direction spot job mistake gap")
+TIMES = word_set("now time mission moment sec")
+VAGUE = word_set("block structure thing shape object")
 """Nouns that can stand for any object."""
 NO_OBJECTS = SETTINGS | PARTS | ABSTRACTIONS | TIMES
 EVERYDAY = PARTS | ABSTRACTIONS | {"block"}
