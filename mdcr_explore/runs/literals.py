@@ -13,6 +13,17 @@ _PRINTED_ENUM = re.compile(r"<\w{1,40}\.(\w{1,40}): [^<>]{1,40}>")
 _STRING = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
 _STRINGS_WITHOUT_COMMAS = re.compile(rf"\[++(?:{_STRING}[\s\]\[]*+)++")
 _STRING_OR_GAP = re.compile(rf"""({_STRING}|["'].*+)|(?<=[^\s,:(])\s++(?=\w++=|["'\[])""", re.DOTALL)
+_ARRAY_SYNTAX = re.compile(
+    rf"""(?P<string>{_STRING}|["'].*+)|(?P<gap>(?<=[\d.\])"'])\s++(?=[\w.\["'-]))"""
+    r"|\b(?:array|tensor|list|(?:np|numpy)\.\w++)(?=\()"
+    r"|,\s*+(?:shape=\([\d, ]*+\)|(?:dtype|device)=[\w.:<']++)",
+    re.DOTALL,
+)
+
+
+def arrays_as_lists(text: str) -> str:
+    """Rewrites what NumPy or torch prints, such as `[array([0, 1], dtype=int32) array([2, 3])]`, for `literal_in`."""
+    return _ARRAY_SYNTAX.sub(lambda match: match["string"] or ("," if match["gap"] else ""), text)
 
 
 def literal_in(text: str) -> object:

@@ -293,3 +293,8 @@ def test_a_dotted_heading_reaches_into_a_cell_of_text(content):
 def test_a_refusal_lists_a_sheet_s_headings_although_its_index_has_none():
     with pytest.raises(ColumnsError, match="Its headings are: game, said"):
         read(workbook([[None, "game", "said"], [0, "D-1", SAID]]))
+
+
+def test_the_refusal_of_a_file_of_neither_task_names_both_forms():
+    with pytest.raises(ColumnsError, match=r"mention_id and one of.*For links.*dialogue_id and clusters"):
+        read([{"dialogue_id": "d-1", "cluster": 0, "start": 8, "end": 9}])

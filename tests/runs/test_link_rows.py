@@ -1,10 +1,12 @@
 """Rows of clusters, in our own form and as coreference systems write them."""
 
+import copy
 import gzip
 import io
 import json
 from itertools import accumulate
 
+import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import given
@@ -42,6 +44,7 @@ WRITERS = {
     "gzip": lambda rows: gzip.compress(json.dumps({"results": rows}, indent=1).encode()),
     "pandas' json": lambda rows: saved(rows, "to_json"),
     "csv": lambda rows: b"Dialogue results\n" + saved(rows, "to_csv", sep=";", encoding="utf-8"),
+    "csv of parquet": lambda rows: pd.read_parquet(io.BytesIO(saved(rows, "to_parquet"))).to_csv(),
     "parquet": lambda rows: saved(rows, "to_parquet"),
     "xlsx": lambda rows: saved(rows, "to_excel", index=False),
 }
@@ -60,6 +63,21 @@ def answers(draw):
 def test_an_answer_comes_back_from_any_table(answer, form):
     row = {"dialogue_id": "D-1 ", "clusters": answer.clusters, **{k: answer.pairs(k) for k in PAIR_KINDS}}
     assert read(WRITERS[form]([row]), SMALL).answers == [answer]
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        [np.array(cluster) for cluster in CLUSTERS],
+        [np.array(cluster, np.int32) for cluster in [*CLUSTERS, np.empty((0, 2))]],
+        [[tuple(np.array(span)) for span in cluster] for cluster in CLUSTERS],
+        np.array(CLUSTERS, object),
+        "[tensor([[0, 0],\n [3, 4]], device='cuda:0'), tensor([[7., 9.]], dtype=torch.float64)]",
+    ],
+)
+def test_clusters_are_read_as_numpy_and_torch_print_them(printed):
+    row = {**ROW, "clusters": str(printed), "tokens": str(np.array(WORDS))}
+    assert read(saved([row], "to_csv"), SMALL).answers == [LinksAnswer("d-1", CLUSTERS)]
 
 
 def each_span(clusters, change):
@@ -156,6 +174,63 @@ def test_gold_is_never_scored_in_silence(demo):
     assert "no predicted_clusters, which count as empty: line 1" in told(reading)
 
 
+@pytest.fixture(scope="module")
+def dataset(demo):
+    """Five copies of a dialogue, and their exported rows."""
+    dialogues = [copy.copy(demo[0]) for _ in range(5)]
+    for number, dialogue in enumerate(dialogues):
+        dialogue.id = f"d-{number}"
+    return dialogues, list(map(links_row, dialogues))
+
+
+def test_gold_that_is_left_in_a_few_large_dialogues_is_named_by_line(demo, dataset):
+    dialogues, rows = dataset
+    overwritten = [{**row, "clusters": demo[1], "bridging": row["bridging"][:1]} for row in rows]
+    reading = read(lines(*overwritten[:3], *rows[3:]), *dialogues)
+    assert "the clusters equal gold in 2 of 5" in told(reading)
+    for what in ("clusters", "bridging pairs"):
+        assert f"{what} equal gold, scored as they stand: line 4; line 5\n" in told(reading)
+    assert len(reading.answers[4].bridging) == len(rows[4]["bridging"])
+    assert "clusters equal gold" not in told(read(lines(*overwritten[:4], rows[4]), *dialogues))
+
+
+def test_a_system_may_get_small_dialogues_right(demo, dataset):
+    dialogues, rows = dataset
+    small = [copy.copy(SMALL), copy.copy(SMALL)]
+    small[0].id, small[1].id = "s-1", "s-2"
+    predicted = [{"dialogue_id": row["dialogue_id"], "clusters": demo[1]} for row in rows]
+    assert "equal gold" not in told(read(lines(*predicted, *map(links_row, small)), *dialogues, *small))
+
+
+@pytest.mark.parametrize("predicted", [1, 3])
+def test_gold_pairs_that_are_left_among_predictions_count_as_empty(demo, dataset, predicted):
+    dialogues, rows = dataset
+    rows = [{**row, "predicted_clusters": demo[1]} for row in rows]
+    pair = (demo[1][0][1], demo[1][0][0])
+    content = lines(*({**row, "bridging": [pair]} for row in rows[:predicted]), *rows[predicted:])
+    reading = read(content, *dialogues)
+    assert [answer.bridging for answer in reading.answers] == [[pair]] * predicted + [[]] * (5 - predicted)
+    assert f"gold left in bridging, where it counts as empty: line {predicted + 1};" in told(reading)
+    assert "the only ones scored: line 1" in told(reading)
+    assert all(answer.bridging for answer in read(content, *dialogues, bridging="bridging").answers)
+
+
+def test_gold_pairs_from_before_a_correction_are_not_taken_for_predictions(demo, dataset):
+    dialogues, rows = dataset
+    rows = [{**row, "predicted_clusters": demo[1]} for row in rows]
+    rows[0]["bridging"] = rows[0]["bridging"][1:]
+    reading = read(lines(*rows), *dialogues)
+    assert not any(answer.bridging for answer in reading.answers)
+    assert "differs a little from gold, not scored either: line 1" in told(reading)
+
+
+@pytest.mark.parametrize("form", ["json lines", "csv", "parquet"])
+def test_any_other_column_of_clusters_is_named(form):
+    row = {**ROW, "coref": CLUSTERS, "mine": [["markable_1"]], "speakers": [["A"]], "gold": CLUSTERS}
+    doubts = read(WRITERS[form]([row]), SMALL).report.column_doubts
+    assert [doubt.split("'")[1] for doubt in doubts] == ["coref", "mine"]
+
+
 def test_rows_may_name_their_clusters_in_either_way_and_a_closing_line_is_left_out(demo):
     dialogue, clusters = demo
     table = f'doc_key,clusters,predicted_clusters\nd-1,"{CLUSTERS}",\n{dialogue.id},,"{clusters}"\nTotal\n'
@@ -186,11 +261,16 @@ def test_a_run_on_the_gold_mentions_is_told_from_one_that_finds_its_own(demo):
         ({"clusters": [[[4, 3]]]}, "ends before it starts"),
         ({"clusters": [[[1, 1]], [[0, 0], [1, 1]]]}, r"\[1, 1\] \('it'\) of d-1 is in two clusters"),
         ({"clusters": [["markable_2"], [[1, 1]]]}, "is in two clusters"),
-        ({"clusters": [[0, 1]]}, "'0' is no mention"),
+        ({"clusters": [[0, 1]]}, '\'0\' is no mention: write an id in quotes, as "0" or "markable_0"'),
         ({"clusters": [[[0, 1.5]]]}, "is no mention"),
         ({"clusters": [[[True, True]]]}, "is no mention"),
         ({"clusters": [["put it"]]}, "'put it' is no mention id of d-1"),
         ({"clusters": "[[[0, 0], [1"}, "is no list of clusters"),
+        (
+            {"clusters": str([np.zeros((600, 2), int)])},
+            r"clusters is an array that was printed with '\.\.\.'",
+        ),
+        ({"subtoken_map": str(np.arange(2000))}, "subtoken_map is an array that was printed with"),
         ({"bridging": [[0, 1]]}, "is no pair"),
         ({"sentences": [["put", "that"]]}, "word 1 is 'that', where the corpus has 'it'"),
         ({"tokens": WORDS[:-1]}, "they end after 9, and the dialogue has 10"),

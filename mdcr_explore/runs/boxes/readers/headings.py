@@ -66,7 +66,10 @@ _AT_TIMES_AN_ANSWER = re.compile(
 class BoxHeadings(Headings):
     vocabulary = Vocabulary(
         _OTHER_NAMES,
-        expected="dialogue_id, mention_id and one of output, boxes, x1/y1/x2/y2 or blocks",
+        expected=(
+            "dialogue_id, mention_id and one of output, boxes, x1/y1/x2/y2 or blocks. For links, each dialogue "
+            "has one row, with dialogue_id and clusters such as [[[8, 9], [14, 14]], [[20, 21]]]"
+        ),
         too_many_rows="has more rows than the limit of {limit:,} boxes for a target",
         ids=ID_FIELDS,
         free_text=("output", "boxes", "bbox", "blocks"),

@@ -9,12 +9,12 @@ from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import FileError, NotFoundError
 from mdcr_explore.runs.links.readers.document import Report, Stated
 from mdcr_explore.runs.links.readers.offsets import Scale
-from mdcr_explore.runs.literals import literal_in
+from mdcr_explore.runs.literals import arrays_as_lists, literal_in
 from mdcr_explore.runs.quoting import excerpt
 from mdcr_explore.runs.rows.row import is_blank
 
 _SPAN_ID = re.compile(r"(\d{1,9})-(\d{1,9})")
-_NUMPY_NUMBER = re.compile(r"\b(?:np|numpy)\.u?int\d+\((\d+)\)")
+_MENTION_ID = re.compile(rf"markable_\d+|{_SPAN_ID.pattern}", re.IGNORECASE)
 
 
 class NeedsDialogueError(Exception):
@@ -25,10 +25,24 @@ def value_of(cell: object) -> object:
     """A list that was saved as text is a list again. A blank cell is None."""
     if is_blank(cell):
         return None
-    if isinstance(cell, str) and cell.lstrip().startswith(("[", "(", "{")):
-        value = literal_in(_NUMPY_NUMBER.sub(r"\1", cell))
+    if isinstance(cell, str) and cell.lstrip().startswith(("[", "(", "{", "array(", "tensor(")):
+        value = literal_in(arrays_as_lists(cell))
         return value if isinstance(value, list) or (isinstance(value, dict) and value) else cell
     return cell
+
+
+def is_shortened(value: object) -> bool:
+    """NumPy prints `...` for the middle of a long array."""
+    return value is ... or (isinstance(value, list) and any(map(is_shortened, value)))
+
+
+def holds_clusters(cell: object) -> bool:
+    match value_of(cell):
+        case [[str(name), *_], *_]:
+            return bool(_MENTION_ID.fullmatch(name))
+        case [[[int() | float(), int() | float()], *_], *_]:
+            return True
+    return False
 
 
 def words_in(value: object) -> list[str] | None:
@@ -87,7 +101,13 @@ class MentionReader:
             return self._named(value)
         if (ends := whole_numbers(value)) and len(ends) == 2:
             return self.scale.mention(self.report, self.place, *ends)
-        raise self._refusal(value, 'mention: a mention is [first, last], or an id such as "markable_85"')
+        forms = 'a mention is [first, last], or an id such as "markable_85"'
+        if type(value) is int:
+            forms = (
+                f'write an id in quotes, as "{value}" or "markable_{value}", and a position as [{value}, {value}]. '
+                "A cluster is a list of these, such as [[8, 9], [14, 14]]"
+            )
+        raise self._refusal(value, f"mention: {forms}")
 
     def _named(self, name: str) -> Stated:
         if self.dialogue:

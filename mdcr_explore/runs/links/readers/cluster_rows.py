@@ -7,12 +7,15 @@ from mdcr_explore.runs.links.answer import PAIR_KINDS, LinksAnswer
 from mdcr_explore.runs.links.readers.cells import (
     MentionReader,
     NeedsDialogueError,
+    holds_clusters,
+    is_shortened,
     value_of,
     whole_numbers,
     words_in,
 )
 from mdcr_explore.runs.links.readers.dialogues import Dialogues, check_words, document_named, document_with
 from mdcr_explore.runs.links.readers.document import Document, Report
+from mdcr_explore.runs.links.readers.gold_check import MANY_PAIRS, is_beyond_luck
 from mdcr_explore.runs.links.readers.headings import CLUSTER_FIELDS, LinkHeadings, field_headed
 from mdcr_explore.runs.links.readers.offsets import (
     Scale,
@@ -24,6 +27,8 @@ from mdcr_explore.runs.quoting import excerpt
 from mdcr_explore.runs.rows.row import Row, id_text, is_blank
 
 _SHARE_ON_WORD_BOUNDS = 0.8
+_SHARE_LEFT_BY_CORRECTIONS = 0.75
+"""Rows this close to gold are gold from before the corpus was corrected."""
 _GOLD_PAIRS = "Columns of gold pairs, not scored; predictions go in predicted_bridging and so on"
 
 
@@ -38,6 +43,9 @@ def documents_in(
             name: cell if name == "text" and _is_prose(cell) else value_of(cell)
             for name, cell in row.cells.items()
         }
+        if name := next((name for name, cell in row.cells.items() if is_shortened(cell)), None):
+            cause = f"{name} is an array that was printed with '...' for a part of it; save it with .tolist()"
+            raise report.error(row.place, cause)
     return _Table(report, headings, rows, corpus).documents()
 
 
@@ -145,22 +153,45 @@ class _Table:
             for row in self.rows[:1]
             for heading in self.headings.seen
         )
-        for kind, name in list(self.pair_fields.items()):
-            if (
-                has_gold_beside
-                and name == kind
-                and kind not in self.headings.chosen
-                and _are_gold(located, kind)
-            ):
-                del self.pair_fields[kind]
-                self.report.places[_GOLD_PAIRS].append(kind)
+        for kind in PAIR_KINDS:
+            if has_gold_beside and self.pair_fields[kind] == kind and kind not in self.headings.chosen:
+                self._leave_out_gold_rows(located, kind)
+
+    def _leave_out_gold_rows(self, located: list[tuple[Row, Document]], kind: LinkKind) -> None:
+        equal, others, sizes, shared, either = [], [], [], 0, 0
+        for row, document in located:
+            if (d := document.dialogue) and isinstance(stated := _pairs_in(row, kind), list) and stated:
+                pairs = LinksAnswer.of(d.id, d.coreference.scored()).pairs(kind)
+                gold = [list(map(list, pair)) for pair in pairs]
+                if stated == gold:
+                    equal.append(row)
+                    sizes.append(len(gold))
+                else:
+                    others.append(row.place)
+                    shared += sum(pair in stated for pair in gold)
+                    either += max(len(stated), len(gold))
+        places, lines = self.report.places, [row.place for row in equal]
+        if len(equal) <= len(others) and not is_beyond_luck(sizes, MANY_PAIRS):
+            places[f"Rows whose {kind} equals gold, scored as they may be right predictions"] += lines
+        elif shared >= _SHARE_LEFT_BY_CORRECTIONS * either:
+            del self.pair_fields[kind]
+            places[_GOLD_PAIRS].append(kind)
+            places[f"Rows whose {kind} differs a little from gold, not scored either"] += others
+        else:
+            for row in equal:
+                row.cells[kind] = None
+            places[f"Rows with gold left in {kind}, where it counts as empty"] += lines
+            places[f"Rows with other pairs in {kind}, the only ones scored"] += others
 
     def _note_ignored_columns(self) -> None:
         scored = next(
             (row.headings[self.scored] for row in self.rows if self.scored in row.headings), self.scored
         )
         ignored = {
-            heading: None for row in self.rows for heading, cell in row.spare.items() if not is_blank(cell)
+            heading: None
+            for row in self.rows
+            for heading, cell in row.spare.items()
+            if not is_blank(cell) and (self.headings.names_an_answer(heading) or holds_clusters(cell))
         }
         self.report.column_doubts += [
             f"The column '{excerpt(heading)}' is ignored, and '{excerpt(scored)}' is scored. If what is scored is "
@@ -195,13 +226,3 @@ def _pairs_in(row: Row, name: str) -> object:
     cell = row.cells.get(name)
     is_part_of_a_dataset = name == "split" and isinstance(cell, str | int) and "[" not in str(cell)
     return None if is_part_of_a_dataset else cell
-
-
-def _are_gold(located: list[tuple[Row, Document]], kind: LinkKind) -> bool:
-    """In most rows, as the corpus may have been corrected since the dataset was written."""
-    equal = [
-        stated == [list(map(list, pair)) for pair in LinksAnswer.of(d.id, d.coreference.scored()).pairs(kind)]
-        for row, document in located
-        if (d := document.dialogue) and (stated := _pairs_in(row, kind))
-    ]
-    return 2 * sum(equal) > len(equal)

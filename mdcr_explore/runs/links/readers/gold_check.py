@@ -1,14 +1,17 @@
 """What a comparison with gold tells of how a run was made."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Span
 from mdcr_explore.runs.links.answer import PAIR_KINDS, LinksAnswer
+from mdcr_explore.runs.links.readers.document import Report
 
 _ALL_BUT_A_FEW = 0.99
 _TOO_MANY_FOR_LUCK = 20
 _TOO_MANY_FOR_A_DETECTOR = 200
+_MANY_LINKED_MENTIONS = 20
+MANY_PAIRS = 5
 
 Answered = Sequence[tuple[Dialogue, LinksAnswer]]
 """Annotated dialogues, each with the run's answer."""
@@ -28,16 +31,29 @@ def has_gold_mentions(answered: Answered) -> bool:
     return stated >= enough and right >= _ALL_BUT_A_FEW * stated
 
 
-def gold_warnings(answered: Answered) -> list[str]:
-    sides = [(LinksAnswer.of(d.id, d.coreference.scored()), answer) for d, answer in answered]
-    equal = {"clusters": [_chains(gold) == chains for gold, answer in sides if (chains := _chains(answer))]}
-    for kind in PAIR_KINDS:
-        equal[f"{kind} pairs"] = [set(g.pairs(kind)) == set(a.pairs(kind)) for g, a in sides if a.pairs(kind)]
-    counts = [
-        f"the {what} equal gold in {sum(each):,} of {len(each):,} dialogues that have any"
-        for what, each in equal.items()
-        if 2 * sum(each) > len(each)
-    ]
+def is_beyond_luck(sizes: Sequence[int], many: int) -> bool:
+    """Of the answers that equal gold. A good system gets small dialogues right, and perhaps one large one."""
+    return sum(size >= many for size in sizes) > 1
+
+
+def gold_warnings(report: Report, answered: Answered, place_of: Mapping[str, str]) -> list[str]:
+    """If only a part of the run equals gold, the report is told where."""
+    golds = [LinksAnswer.of(d.id, d.coreference.scored()) for d, _ in answered]
+    counts = []
+    for kind in (None, *PAIR_KINDS):
+        what, many = (f"{kind} pairs", MANY_PAIRS) if kind else ("clusters", _MANY_LINKED_MENTIONS)
+        stated, sizes = 0, {}
+        for gold, (_, answer) in zip(golds, answered, strict=True):
+            ours, theirs = (set(side.pairs(kind)) if kind else _chains(side) for side in (gold, answer))
+            stated += bool(theirs)
+            if theirs and theirs == ours:
+                sizes[answer.dialogue_id] = len(theirs) if kind else sum(map(len, theirs))
+        if 2 * len(sizes) > stated or is_beyond_luck(list(sizes.values()), many):
+            counts.append(f"the {what} equal gold in {len(sizes):,} of {stated:,} dialogues that have any")
+            if len(sizes) < stated:
+                report.places[f"Dialogues whose {what} equal gold, scored as they stand"] += [
+                    place_of[dialogue_id] for dialogue_id in sizes
+                ]
     return [f"This may be gold and not a prediction: {'; '.join(counts)}."] if counts else []
 
 

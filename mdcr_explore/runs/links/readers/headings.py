@@ -67,7 +67,11 @@ class LinkHeadings(Headings):
         return has_answer and super().are_a_header(headings)
 
     def may_be_answer(self, spelling: str) -> bool:
-        return spelling == "clusterstokenoffsets" or bool(_LIKE_AN_ANSWER.fullmatch(spelling))
+        """Maverick states its prediction a second time, in characters."""
+        return spelling != "clusterscharoffsets" and not spelling.startswith("gold")
+
+    def names_an_answer(self, heading: str) -> bool:
+        return bool(_LIKE_AN_ANSWER.fullmatch(spelling_of(heading)))
 
 
 def field_headed(heading: str) -> str | None:

@@ -55,7 +55,8 @@ def read_links(headings: LinkHeadings, content: bytes, corpus: Dialogues) -> Lin
     answered = [
         (annotated[answer.dialogue_id], answer) for answer in answers if answer.dialogue_id in annotated
     ]
-    for warning in gold_warnings(answered):
+    place_of = {d.dialogue_id: d.place for d in reversed(documents)}
+    for warning in gold_warnings(report, answered, place_of):
         advice = " If the file has gold beside its predictions, choose their column with --column."
         report.column_doubts.append(warning + advice * bool(headings.seen))
     report.warnings += order_warnings(answered)
