@@ -43,9 +43,12 @@ class Scene:
 
 def illustrate(scene: Scene, pixel: float = HAIRLINE) -> list[Shape]:
     camera = scene.camera
-    solid_cells, ghost_cells = ({block.cell for block in blocks} for blocks in (scene.blocks, scene.added))
-    ghosts = set(map(id, scene.added))
-    ordered = camera.far_to_near([*scene.blocks, *scene.added])
+    # A ghost would tint the block that stands in its place, so it is left out unless that block is crossed out.
+    taken = {block.cell for block in scene.blocks if block.label not in scene.removed}
+    added = [block for block in scene.added if block.cell not in taken]
+    solid_cells, ghost_cells = ({block.cell for block in blocks} for blocks in (scene.blocks, added))
+    ghosts = set(map(id, added))
+    ordered = camera.far_to_near([*scene.blocks, *added])
     cubes = [(block, faces) for block in ordered if (faces := faces_in_view(camera, block))]
     solids = [(block, faces) for block, faces in cubes if id(block) not in ghosts]
     fades = any(block.label in scene.lit for block, _ in solids)

@@ -68,11 +68,13 @@ def _side(dialogue: Dialogue, mention: Mention, side: Side) -> Json:
         return said | {"place": side.otherwise, "line": None, "labels": [], "source": ""}
     antecedent = mention_named(dialogue, side.antecedent)
     referent = referent_of(dialogue, antecedent)
+    # A block that was put back has a new label, and is the same block to the speakers.
+    standing = {(block.cell, block.colour): block.label for block in dialogue.blocks_in(mention.frame)}
     back = dialogue.line_of(mention).step - dialogue.line_of(antecedent).step
     return said | {
         "place": f"{back} utterance{'s' * (back != 1)} back" if back else "same utterance",
         "line": _line(dialogue, antecedent),
-        "labels": [block.label for block in referent.blocks],
+        "labels": [standing.get((block.cell, block.colour), block.label) for block in referent.blocks],
         "source": referent.wording,
     }
 

@@ -30,6 +30,12 @@ def test_from_a_cause_to_the_viewer_and_back_with_a_note(page, demo_workspace):
         spurious.locator(".card-title").click()
         expect(page).to_have_url(re.compile("dialogue.*mention=144-144"))
         expect(page.get_by_placeholder("Note")).to_have_value("praise")
+        expect(page.locator(".stage")).to_have_attribute("data-picture", "overview")
+        page.keyboard.press("k")
+        expect(page).not_to_have_url(re.compile("mention=144-144"))
+        expect(page).to_have_url(re.compile("camera=auto"))
+        page.keyboard.press("j")
+        expect(page).to_have_url(re.compile("mention=144-144"))
         page.get_by_text("Back to the error gallery").click()
         expect(page.locator(".card.marked")).to_contain_text("Spurious mention")
         rows = csv_rows(downloaded(page, "Cases and notes"))
@@ -39,8 +45,5 @@ def test_from_a_cause_to_the_viewer_and_back_with_a_note(page, demo_workspace):
 
         assert "Wrong antecedent" in downloaded(page, "Figure SVG").read_text(encoding="utf-8")
 
-        # Plotly takes a click on what it last saw hovered, which must not be a bar that was passed on the way.
-        page.locator(".trace .point").first.hover(force=True)
-        expect(page.locator(".hovertext")).to_contain_text("Missed mention")
         click_mark(page)
         expect(cards.locator(".card-title")).to_have_text(["Missed mention"])

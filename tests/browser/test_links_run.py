@@ -1,5 +1,6 @@
 """A links run in the viewer: in the transcript, the details and the scene, in a talk and in a file."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mdcr_explore.export.html import to_html
+from mdcr_explore.runs.links.answer import LinksAnswer
 from mdcr_explore.store.tours import Stop, Tour
 from mdcr_explore.store.workspace import Workspace
 from tests.support.app import serving
@@ -14,6 +16,7 @@ from tests.support.flawed_links import REASON, TREE, flawed_answer
 from tests.support.links import answers_in, gold_answer, save_links_run
 from tests.support.viewer import LONGEST, ViewerPage
 
+DUCK = "demo-C905-duck"
 SCRIPT = (Path(__file__).parent / "transcript_geometry.js").read_text(encoding="utf-8")
 
 
@@ -49,6 +52,14 @@ def test_it_is_chosen_like_a_box_run_and_its_spans_take_notes(workspace, page):
         viewer.shows(mention="58-58")
         assert viewer.fits_the_window()
 
+        viewer.open(id=TREE, run="flawed", mention=35)
+        for side in ("gold", "run"):
+            expect(viewer[f"[data-side={side}]"]).to_be_in_viewport(ratio=1)
+
+        viewer.press("q", "x")
+        with page.expect_request(re.compile("links=none")), page.expect_download():
+            page.get_by_role("button", name="SVG").click()
+
 
 def test_a_mention_shows_both_chains_and_both_antecedents(offline):
     viewer = offline.open(id=TREE, run=["flawed", "perfect"], mention=35, camera="overview")
@@ -83,6 +94,45 @@ def test_a_presented_tour_keeps_both_antecedents_in_view(offline, workspace):
     viewer.press("j")
     viewer.shows(mention="144-144")
     expect(viewer[".absence"]).to_be_hidden()
+
+
+def test_a_quiz_gives_nothing_away_before_gold(offline):
+    viewer = offline.open(tour="Talk", present=1, quiz="phrase")
+    telling = viewer[
+        ".links :is(.right, .missed, .spurious), .chained, .clustered, .boxes .gold, .legend .cause"
+    ]
+    expect(viewer[".prompt"]).to_have_text("Does it refer back?")
+    expect(telling.or_(viewer[".links .link, .legend .antecedent, .boxes path"])).to_have_count(0)
+    expect(viewer[".lane.error.chosen"].first).to_have_css("background-image", "none")
+    viewer.press("ArrowRight")
+    expect(viewer[".legend .antecedent"]).to_contain_text("“the ripe one”")
+    expect(viewer[".links .link"]).to_have_count(1)
+    viewer.has_outline("slot-0")
+    expect(telling).to_have_count(0)
+    viewer.press("ArrowRight")
+    expect(viewer[".legend .cause"]).to_have_text("flawed: Wrong antecedent")
+    viewer.press("ArrowRight")
+    viewer.shows(mention="144-144")
+    expect(viewer[".prompt"]).to_have_text("Does it refer back?")
+
+
+def test_a_ghost_does_not_hide_the_block_that_took_its_place(demo_workspace, from_disk):
+    def answer_for(dialogue):
+        if dialogue.id != DUCK:
+            return None
+        it = dialogue.mention("34")
+        porthole = [m for m in dialogue.mentions if m.text == "the porthole" and m.span < it.span][-1]
+        return LinksAnswer(DUCK, clusters=[[porthole.span, it.span]])
+
+    snapshot = save_links_run(demo_workspace, "run", answer_for)
+    viewer = from_disk(to_html(snapshot, [DUCK], runs=["run"])).open(id=DUCK, mention=34)
+    expect(viewer[".legend .antecedent"].first).to_contain_text("1 since removed")
+    expect(viewer[".boxes .slot-0 path"]).to_have_attribute("d", re.compile("^M"))
+    centre = viewer[".boxes .slot-0 path"].evaluate(
+        "path => (({x, y, width, height}) => [x + width / 2, y + height / 2])(path.getBBox())"
+    )
+    ((red, _, blue),) = viewer.colours_at(centre)
+    assert blue > 2 * red
 
 
 def test_in_a_long_dialogue_no_link_crosses_a_word_and_no_step_moves_one(

@@ -48,6 +48,10 @@ def test_a_ghost_tints_what_is_behind_it_and_not_what_is_in_front(shot):
     assert_colours(Scene(CAMERA, [RED, BLUE], screenshot, added=added), expected)
 
 
+def test_a_ghost_does_not_tint_the_block_that_stands_in_its_place():
+    assert_colours(Scene(CAMERA, [BLUE], added=[replace(RED, cell=BLUE.cell)]), {ON_BLUE: BLUE_FRONT})
+
+
 def test_a_removed_block_is_crossed_out_and_a_wrong_one_has_a_warning():
     scene = Scene(CAMERA, [RED, BLUE], removed={"a0"}, off_target={"a0", "a1"})
     assert_colours(scene, {ON_RED: palette.INK})

@@ -12,11 +12,13 @@ def go(page, app, path, /, ready="h1", **parameters):
 
 
 def click_mark(page, chart=0, mark=0):
-    """Plotly takes a click on what the pointer already hovers over."""
+    """Plotly takes a click on what it last saw hovered, so the pointer comes from off the chart in one jump."""
     point = page.locator(".js-plotly-plot").nth(chart).locator(".trace .point").nth(mark)
     point.scroll_into_view_if_needed()
     box = point.bounding_box()
-    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+    page.mouse.move(0, 0)
+    page.locator(".hovertext").first.wait_for(state="detached")
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.locator(".hovertext").first.wait_for(state="attached")
     page.mouse.down()
     page.mouse.up()

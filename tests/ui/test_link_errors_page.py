@@ -6,6 +6,7 @@ import pytest
 
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.operations.build import build_corpus
+from mdcr_explore.operations.manage_runs import delete_run
 from mdcr_explore.runs.links.answer import LinksAnswer
 from mdcr_explore.ui.panels.case_filters import LINK_VIEWS
 from tests.support.flawed_links import flawed_answer
@@ -57,6 +58,18 @@ def test_a_change_of_task_drops_what_does_not_apply_in_silence(demo_workspace, b
     assert not app.exception and not app.warning
     after = {name: value if isinstance(value, str) else value[0] for name, value in app.query_params.items()}
     assert after == {"run": run, **kept}
+
+
+def test_a_deleted_run_takes_what_applied_only_to_it(demo_workspace):
+    save_links_run(demo_workspace, "other")
+    run_id = save_links_run(demo_workspace, "gold").runs["gold"].id
+    app = opened("errors", run="gold", versus="other", view="dialogues", filter="cause:correct")
+    delete_run(demo_workspace, run_id)
+    app.run()
+    assert not app.exception
+    assert [warning.value.replace("\\", "") for warning in app.warning] == [
+        "The run “gold” has been deleted."
+    ]
 
 
 def test_a_corpus_with_no_annotated_dialogue_says_so(demo_workspace, tmp_path):

@@ -11,6 +11,7 @@ from mdcr_explore.reports.case_filters import checked_filter, filter_options, fi
 from mdcr_explore.reports.case_selection import ORDERS, CaseQuery, default_run, select_cases
 from mdcr_explore.reports.case_tasks import BOX_CASES, task_of
 from mdcr_explore.reports.cases import Cases
+from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import address, run_choice, session, tables, url
@@ -41,14 +42,20 @@ def views_of(snapshot: Snapshot, run: str) -> dict[str, str]:
 def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
     workspace = session.workspace()
     box_runs, link_runs = _labels(snapshot.box_runs), _labels(snapshot.link_runs)
-    default = run_choice.followed("run", snapshot.runs, default_run(snapshot))
+    default = run_choice.followed(
+        "run",
+        snapshot.runs,
+        default_run(snapshot),
+        lambda gone, run: _changes_for(snapshot, gone.task == LINKS, run),
+    )
+    was_links = (st.query_params.get("run") or default) in snapshot.link_runs
     run_choice.followed("versus", snapshot.runs, "")
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
         st.title("Errors", anchor=False, width="content")
         columns = st.container().columns((2, 2, 4, 1.3), vertical_alignment="bottom")
     with columns[0]:
         run = url.select(
-            "Run", "run", box_runs | link_runs, default, also=partial(_changes_for, snapshot, default)
+            "Run", "run", box_runs | link_runs, default, also=partial(_changes_for, snapshot, was_links)
         )
     runs, unit = (link_runs, "Mentions") if run in link_runs else (box_runs, "Targets")
     with columns[1]:
@@ -80,12 +87,12 @@ def _labels(runs: RunCatalogue) -> dict[str, str]:
     }
 
 
-def _changes_for(snapshot: Snapshot, default: str, run: str) -> dict[str, url.Value]:
+def _changes_for(snapshot: Snapshot, was_links: bool, run: str) -> dict[str, url.Value]:
     """A run of the other task keeps only what applies to it."""
     given = st.query_params
     # The kinds of link differ even between links runs.
     changes: dict[str, url.Value] = {"kind": None}
-    if ((given.get("run") or default) in snapshot.link_runs) == (run in snapshot.link_runs):
+    if was_links == (run in snapshot.link_runs):
         return changes
     return changes | {
         **dict.fromkeys(("versus", "subset", "measure", "whole", "outcome")),

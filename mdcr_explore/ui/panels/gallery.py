@@ -43,8 +43,9 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     notes = [written.get(case) or Note(run_id, *case) for case in shown]
     # Naming the run keeps the list the same when a newer run becomes the default.
     this_list = urlencode(url.current() | {"run": [query.run], "filter": list(query.filters)}, doseq=True)
+    shared = {"run": runs, **({} if of_boxes else link_cards.CAMERA), "cases": this_list}
     views = [
-        urlencode({"id": dialogue_id, "mention": mention_id, "run": runs, "cases": this_list}, doseq=True)
+        urlencode({"id": dialogue_id, "mention": mention_id, **shared}, doseq=True)
         for dialogue_id, mention_id in shown
     ]
     snapshot.corpus.read_ahead(page["dialogue_id"])

@@ -14,6 +14,9 @@ from mdcr_explore.viewer.payload import Json
 
 Case = dict[Hashable, Any]
 
+CAMERA = {"camera": "auto"}
+"""For links into the viewer. Antecedents are often out of the Builder's sight."""
+
 
 def card_of(snapshot: Snapshot, runs: list[str], case: Case, note: Note, view: str) -> Json:
     is_gold = case["cause"] != "spurious_mention" and case.get("versus_cause") != "spurious_mention"

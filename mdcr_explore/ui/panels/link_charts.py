@@ -15,6 +15,7 @@ from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, feedback, session, tables, url
 from mdcr_explore.ui.panels import case_slices
 from mdcr_explore.ui.panels.case_filters import filter_link, narrow
+from mdcr_explore.ui.panels.link_cards import CAMERA
 from mdcr_explore.ui.text import count_of, plain
 
 _LIST_PIXELS = 560
@@ -55,7 +56,7 @@ def dialogues(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     rows = []
     for row in table.to_dict("records"):
         name = row["dialogue_id"]
-        viewer = tables.link("Open", url.href("dialogue", id=name, run=query.runs))
+        viewer = tables.link("Open", url.href("dialogue", CAMERA, id=name, run=query.runs))
         label = tables.flagged(filter_link(name, f"dialogue:{name}"), "shown" if name in chosen else None)
         facts = [count_of(row["errors"], "error"), *["no row"] * (not row["answered"]), viewer]
         rows.append((tables.with_small(label, tables.joined(facts, " · ")), percent(row["conll_f1"])))

@@ -16,6 +16,7 @@ from mdcr_explore.reports.link_view import mention_at
 from mdcr_explore.runs.links.answer import PAIR_KINDS
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, tables, url
+from mdcr_explore.ui.panels.link_cards import CAMERA
 from mdcr_explore.ui.text import plain
 
 _PAGE_SIZE = 25
@@ -78,5 +79,5 @@ def _row(snapshot: Snapshot, run: str, link: dict[Hashable, Any]) -> tuple[objec
     dialogue = snapshot.corpus.dialogue(link["dialogue_id"])
     anaphor = mention_at(dialogue, (link["first_position"], link["last_position"]))
     antecedent = mention_at(dialogue, (link["antecedent_first"], link["antecedent_last"]))
-    view = url.href("dialogue", id=dialogue.id, mention=anaphor.id, run=run)
+    view = url.href("dialogue", CAMERA, id=dialogue.id, mention=anaphor.id, run=run)
     return tables.link(anaphor.typed_text, view), antecedent.typed_text, dialogue.id

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Dialogue } from "#viewer/data/dialogue.js";
+import { ghostsOf } from "#viewer/scene/painter.js";
 import { contrastOf } from "#viewer/state/contrast.js";
 import { byChain, byError, byMention } from "#viewer/state/moves.js";
 import { byArrow } from "#viewer/state/trail.js";
@@ -60,6 +61,16 @@ test("an antecedent's blocks that do not stand are told apart, and replace the r
   assert.deepEqual([predicted.removed, absent, session.shot.added].map(labels), [["b"], ["c", "b"], []]);
 });
 
+test("a ghost is not painted over a block, unless that is crossed out", () => {
+  const blocks = [{ label: "a", cell: [0, 0, 0] }];
+  const added = [
+    { label: "b", cell: [0, 0, 0] },
+    { label: "c", cell: [0, 1, 0] },
+  ];
+  assert.deepEqual(labels(ghostsOf({ blocks, added })), ["c"]);
+  assert.deepEqual(labels(ghostsOf({ blocks, added, removed: ["a"] })), ["b", "c"]);
+});
+
 test("a block that was put back stands for the one removed", async () => {
   const { session } = await opened("id=Tower&run=linked&mention=4");
   const payload = tower();
@@ -68,12 +79,23 @@ test("a block that was put back stands for the one removed", async () => {
   assert.deepEqual([predicted.blocks, predicted.removed].map(labels), [["d"], []]);
 });
 
-test("a quiz hides the antecedents' blocks, and has no stage for a links run", async () => {
-  const { session } = await opened("id=Tower&run=linked&mention=4&quiz=phrase");
-  assert.equal(session.shot.contrast, null);
+test("a quiz shows the phrase alone, then the run's antecedent, then gold's", async () => {
+  const { session } = await opened("id=Tower&run=linked&mention=4&quiz=phrase&camera=auto");
+  assert.deepEqual([session.shot.contrast, session.hidesLinks, session.answers.canPoint], [null, true, false]);
+  assert.equal(session.shot.camera, "overview");
   byArrow(session, 1);
-  assert.equal(session.view.quiz, "gold");
-  assert.ok(session.shot.contrast);
+  const { gold, predicted, absent } = session.shot.contrast;
+  assert.deepEqual([gold.blocks, predicted.blocks, absent].map(labels), [[], ["b"], ["b"]]);
+  assert.ok(session.hidesLinks);
+  byArrow(session, 1);
+  assert.deepEqual([labels(session.shot.contrast.gold.blocks), session.hidesLinks], [["a", "c"], false]);
+});
+
+test("a quiz asks for an antecedent of any selected span, unless a box run is scored on it", async () => {
+  const { session } = await opened("id=Tower&run=good&run=linked&mention=11-11&quiz=model");
+  assert.deepEqual([session.moment.question, session.shot.contrast.predicted.antecedents], ["antecedent", []]);
+  session.go({ mention: "markable_4" });
+  assert.deepEqual([session.moment.question, session.shot.contrast, session.hidesLinks], ["blocks", null, true]);
 });
 
 test("a links run that is chosen later is loaded, and stays the same object", async () => {

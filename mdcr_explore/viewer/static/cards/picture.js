@@ -108,7 +108,7 @@ export function antecedentsPicture(card, marks) {
     const region = regionRound(merge(corners.map(([x, y]) => [x, y, x, y])), WIDTH / HEIGHT, 0.85, WIDTH / 8);
     sizeCanvas(canvas, width, (width * HEIGHT) / WIDTH);
     paintScene(canvas, { pose, region, blocks, added, lit: marks.flatMap(({ labels }) => labels) });
-    drawMarks(overlay, marks, { cubes, width, region });
+    drawMarks(overlay, marks, { cubes, ghosts: added, width, region });
   });
 }
 

@@ -30,10 +30,10 @@ export function linksResult(session, { slot, run, judged }, mention) {
     judgement?.cause
       ? html("div", {}, html("span.diagnosis", {}, judgement.cause), " ", judgement.explanation)
       : html("div.quiet", {}, "It is in no scored chain, in gold or in this run."),
+    chainRow(session, "run", judged.predictedChainOf(mention), judged.spansOf(mention)),
     judgement?.reason && html("div.reason", {}, html("span.quiet", {}, "Its reason: "), judgement.reason),
     pairs.map(linkRow),
     judgement?.note && noteElement(session.writer, judgement.note),
-    chainRow(session, "run", judged.predictedChainOf(mention), judged.spansOf(mention)),
   ];
   return inRunColour(html("div.result", {}, heading, body), slot);
 }

@@ -107,12 +107,12 @@ export function mentionDetails(session, mention, opened) {
     {},
     html("div.heading", {}, `“${mention.text}”`),
     html("div.quiet", {}, [mention.id, ...traits].join(" · ")),
+    judged && chainRow(session, "gold", judged.goldChainOf(mention), judged.spansOf(mention)),
     readings(session, mention),
     remarks(session, mention),
-    judged
-      ? chainRow(session, "gold", judged.goldChainOf(mention), judged.spansOf(mention))
-      : chain.length > 1 &&
-          folding(opened, "chain", `Chain of ${counted(chain.length, "mention")}`, html("div.row", {}, members)),
+    !judged &&
+      chain.length > 1 &&
+      folding(opened, "chain", `Chain of ${counted(chain.length, "mention")}`, html("div.row", {}, members)),
     table.length && folding(opened, "attributes", counted(table.length, "attribute"), html("dl", {}, table)),
   );
 }

@@ -60,6 +60,7 @@ function extraOutline({ view, moment, tried, answers: { current } }) {
 /** @type {Part} */
 function figurePart(session, download) {
   const { view, moment, shot } = session;
+  const links = session.hidesLinks ? "none" : view.links;
   const utterances = numberField(3, 12);
   /** @type {(format: string) => () => QueryParameters} */
   const parameters = (format) => () => ({
@@ -71,7 +72,7 @@ function figurePart(session, download) {
     mention: moment.focus?.id ?? null,
     selected: Number(Boolean(moment.selected)),
     block: view.block,
-    links: view.links,
+    links,
     picture: view.picture,
     camera: shot.camera === "eye" ? null : shot.pose.join("_"),
     zoom: shot.zoom,
@@ -88,7 +89,7 @@ function figurePart(session, download) {
       {},
       download("SVG", "figure", parameters("svg")),
       download("PNG", "figure", parameters("png")),
-      html("label", {}, "with", utterances, view.links === "none" ? "utterances" : "utterances and their links"),
+      html("label", {}, "with", utterances, links === "none" ? "utterances" : "utterances and their links"),
     ),
     html("div.quiet", {}, "It leaves out the target’s inset, the blocks still to build and the dots on new blocks."),
   );

@@ -13,7 +13,7 @@ import { goldAntecedentPen } from "./stage-scene.js";
 
 /** @param {Session} session */
 export function contrastEntries(session) {
-  const { shot, linkRuns } = session;
+  const { shot, moment, linkRuns } = session;
   const { contrast, camera, pose } = shot;
   if (!contrast || !linkRuns.length) return [];
   const [{ slot, run }] = linkRuns;
@@ -40,12 +40,14 @@ export function contrastEntries(session) {
       unseen && html("span.quiet", { title: "Press C for the overview" }, `· ${unseen} out of view`),
     );
   }
+  const predicted = entry(swatch(slot), markedName(run), contrast.predicted);
+  if (!moment.showsGold) return [predicted];
   return [
     entry(
       penSwatch(goldAntecedentPen(session)),
       contrast.gold.antecedents.length ? `Gold ${antecedent}` : "Gold",
       contrast.gold,
     ),
-    entry(swatch(slot), markedName(run), contrast.predicted),
+    predicted,
   ];
 }

@@ -12,10 +12,8 @@ import { goldLabels, marksOwnGold } from "./stage-scene.js";
 /** @import { Mention } from "../data/dialogue.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Result, Session } from "../state/session.js" */
-/** @import { View } from "../state/view.js" */
 
-/** @type {Partial<Record<View["quiz"], string>>} */
-const QUIZ_PROMPTS = { phrase: "Which blocks are meant?", model: "Is the model right?" };
+const QUESTIONS = { blocks: "Which blocks are meant?", antecedent: "Does it refer back?" };
 
 /** @type {(...content: Child[]) => HTMLElement} */
 const entry = (...content) => html("div.entry", {}, content);
@@ -70,7 +68,8 @@ export class Legend {
     const { dialogue, moment, shot } = this.session;
     const { added, removed, offTarget, missing, contrast } = shot;
     const standing = dialogue.blocksIn(moment.frame);
-    const fresh = !moment.target && standing.filter((block) => block.placed > moment.since).length;
+    const fresh =
+      !moment.target && moment.quiz === "off" && standing.filter((block) => block.placed > moment.since).length;
     const title = "What the Builder did next, worked out from the actions. It is not gold.";
     return [
       (added.length || removed.length) &&
@@ -90,25 +89,27 @@ export class Legend {
 
   /** What a presentation adds, since it has no details panel and no toolbar. */
   #forTheRoom() {
-    const { catalogue, dialogue, moment } = this.session;
-    const { focus, target, quiz, showsGold, showsModel } = moment;
+    const { catalogue, dialogue, moment, shot } = this.session;
+    const { focus, target, question, showsGold, showsModel } = moment;
     const results = target && showsModel ? this.session.resultsFor(target) : [];
-    const linkRuns = showsGold ? this.session.linkRuns : [];
-    const verdicts = linkRuns.map(({ run, judged }) => {
-      const cause = focus && judged.judgementOf(focus)?.cause;
-      return html(
-        "span.cause",
-        {},
-        `${markedName(run)} (${conllText(judged)})`,
-        cause && [": ", html("strong", {}, cause)],
-      );
-    });
+    const linkRuns = showsGold || shot.contrast ? this.session.linkRuns : [];
+    const verdicts =
+      showsGold &&
+      linkRuns.map(({ run, judged }) => {
+        const cause = focus && judged.judgementOf(focus)?.cause;
+        return html(
+          "span.cause",
+          {},
+          `${linkRuns.length > 1 ? markedName(run) : run.name}: `,
+          cause ? html("strong", {}, cause) : conllText(judged),
+        );
+      });
     return {
       headline: html(
         "div.headline",
         {},
         focus && html("span.phrase.while-presenting", {}, `“${focus.text}”`),
-        quiz in QUIZ_PROMPTS && html("strong.prompt", {}, QUIZ_PROMPTS[quiz]),
+        question && !showsGold && html("strong.prompt", {}, showsModel ? "Is the model right?" : QUESTIONS[question]),
       ),
       footnote: html(
         "div.footnote",

@@ -87,6 +87,7 @@ export class Pointing {
     if (answers.canPoint) return unknown.length ? `No block is ${unknown[0]}` : "Click the blocks";
     if (moment.quiz === "off") return "Quiz: no question here";
     if (moment.quiz === "gold") return answers.tally ? "" : "Step on for the next question";
+    if (moment.question === "antecedent") return `Step on for ${moment.showsModel ? "gold" : "the model’s answer"}`;
     if (moment.quiz === "model") return answers.current?.runs ? "" : "Step back to point, or on for gold";
     return moment.frame in dialogue.visible ? "Already answered" : "Pointing needs the game log";
   }

@@ -195,14 +195,14 @@ export class Stage {
     const marks = all.filter((mark) => ("boxes" in mark ? mark.boxes : mark.labels).length);
     const place = marks.length ? [session.dialogue, session.moment.frame, String(session.shot.pose), kind] : [];
     if (this.areNewMarks(JSON.stringify([marks, region]), this.size, ...place))
-      drawMarks(this.overlay, marks, { cubes: this.#outlinedCubes(), region, width: this.size.width || 1 });
+      drawMarks(this.overlay, marks, { ...this.#outlinedCubes(), region, width: this.size.width || 1 });
   }
 
   /** An antecedent's blocks that do not stand are outlined where they were, or will be. */
   #outlinedCubes() {
     const { dialogue, moment, shot } = this.session;
-    const absent = shot.contrast?.absent ?? [];
-    if (!absent.length || (this.screenshot && !shot.eye)) return this.cubes;
-    return cubesOf(shot.pose, [...dialogue.blocksIn(moment.frame), ...absent], this.paintedRegion);
+    const ghosts = shot.contrast?.absent ?? [];
+    if (!ghosts.length || (this.screenshot && !shot.eye)) return { cubes: this.cubes };
+    return { cubes: cubesOf(shot.pose, [...dialogue.blocksIn(moment.frame), ...ghosts], this.paintedRegion), ghosts };
   }
 }

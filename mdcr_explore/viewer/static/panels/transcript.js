@@ -147,7 +147,29 @@ export class Transcript {
   /** The mention in focus. For a wrong span, both gold's and the run's. */
   #spansInFocus() {
     const { moment, judged } = this.session;
-    return moment.focus ? (judged?.spansOf(moment.focus) ?? [moment.focus]) : [];
+    if (!moment.focus) return [];
+    return judged && moment.showsGold ? judged.spansOf(moment.focus) : [moment.focus];
+  }
+
+  /**
+   * Until a quiz shows gold, a links run has at most its own links from the selection, with no outcome.
+   * @returns {Link[]}
+   */
+  #links() {
+    const { hidesLinks, moment, shot } = this.session;
+    if (!hidesLinks) return this.#marked.links;
+    const { contrast } = shot;
+    const from = moment.selected;
+    if (!contrast || !from) return [];
+    const { kind, predicted } = contrast;
+    return predicted.antecedents.map(({ mention: to }) => ({
+      kind,
+      from,
+      to,
+      relation: null,
+      relationInWords: null,
+      reading: 1,
+    }));
   }
 
   /**
@@ -158,13 +180,15 @@ export class Transcript {
     const { contrast } = this.session.shot;
     const spans = this.#spansInFocus();
     const inScene = contrast ? [...contrast.gold.antecedents, ...contrast.predicted.antecedents] : [];
-    const linked = this.#marked.links.filter(({ from }) => spans.includes(from)).map(({ to }) => to);
+    const linked = this.#links()
+      .filter(({ from }) => spans.includes(from))
+      .map(({ to }) => to);
     return [...linked, ...inScene.map(({ mention }) => mention)];
   }
 
   #linksOnShow() {
     const { view, moment, judged } = this.session;
-    const { links } = this.#marked;
+    const links = this.#links();
     const selected = judged && moment.selected && moment.showsGold ? this.#spansInFocus() : null;
     /** @param {Link} link */
     const isNear = ({ from, to }) =>
@@ -225,8 +249,8 @@ export class Transcript {
    * @param {Mention[]} antecedents
    */
   #mark(links, antecedents) {
-    const { dialogue, judged, view, moment } = this.session;
-    const { selected } = moment;
+    const { dialogue, judged, hidesLinks, view, moment } = this.session;
+    const selected = hidesLinks ? null : moment.selected;
     const { lines, words } = this.built;
     const { marks } = this;
     /** @param {(line: Line) => boolean} test */

@@ -7,7 +7,7 @@ import { silhouetteOf } from "./silhouette.js";
 
 /** @import { Box } from "../data/payloads.js" */
 /** @import { Point } from "./camera.js" */
-/** @import { Cube } from "./geometry.js" */
+/** @import { Cube, SceneBlock } from "./geometry.js" */
 /** @import { Pen, Stroked } from "./pens.js" */
 
 /** @typedef {{ pen: Pen, boxes: Box[] } | { pen: Pen, labels: string[] }} Mark Boxes, or a silhouette of blocks. */
@@ -41,16 +41,20 @@ function linesOf(mark, cubes, weight) {
 }
 
 /**
- * Later marks lie over earlier ones.
+ * Later marks lie over earlier ones. A ghost among the cubes hides nothing, and counts only for a mark that names it.
  * @param {SVGSVGElement} overlay
  * @param {Mark[]} marks
- * @param {{ cubes: Cube[], width: number, region?: Box }} picture `width` is the overlay's, on the screen.
+ * @param {{ cubes: Cube[], ghosts?: SceneBlock[], width: number, region?: Box }} picture `width` is the overlay's, on the screen.
  */
-export function drawMarks(overlay, marks, { cubes, width, region = WHOLE_IMAGE }) {
+export function drawMarks(overlay, marks, { cubes, ghosts = [], width, region = WHOLE_IMAGE }) {
   const [x1, y1, x2, y2] = region;
   const weight = ((x2 - x1) / width) * Math.max(0.68, Math.sqrt(width / 760));
   overlay.setAttribute("viewBox", `${x1} ${y1} ${x2 - x1} ${y2 - y1}`);
-  const lines = marks.flatMap((mark) => linesOf(mark, cubes, weight));
+  const lines = marks.flatMap((mark) => {
+    const labels = "labels" in mark ? mark.labels : [];
+    const counted = cubes.filter(({ block }) => !ghosts.includes(block) || labels.includes(block.label));
+    return linesOf(mark, counted, weight);
+  });
   fill(
     overlay,
     lines.map(({ backing }) => backing),

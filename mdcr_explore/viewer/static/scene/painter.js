@@ -67,6 +67,15 @@ function paintCubes(context, scene, cubes, pixel) {
   }
 }
 
+/**
+ * A ghost would tint the block that stands in its place, so it is left out unless that block is crossed out.
+ * @param {Pick<Scene, "blocks" | "added" | "removed">} scene
+ */
+export function ghostsOf({ blocks, added = [], removed = [] }) {
+  const taken = new Set(blocks.filter(({ label }) => !removed.includes(label)).map(({ cell }) => String(cell)));
+  return added.filter(({ cell }) => !taken.has(String(cell)));
+}
+
 /** @type {(box: Box) => Point[]} */
 const cornersOf = ([x1, y1, x2, y2]) => [
   [x1, y1],
@@ -87,7 +96,8 @@ function paintVeil(context, region, pixel) {
  * @type {(canvas: HTMLCanvasElement | OffscreenCanvas, scene: Scene) => Cube[]}
  */
 export function paintScene(canvas, scene) {
-  const { pose, blocks, screenshot, builder, region = WHOLE_IMAGE, added = [], missing = [] } = scene;
+  const { pose, blocks, screenshot, builder, region = WHOLE_IMAGE, missing = [] } = scene;
+  const added = ghostsOf(scene);
   const [x1, y1, x2, y2] = region;
   const [across, down] = [canvas.width / (x2 - x1), canvas.height / (y2 - y1)];
   const pixel = Math.max(devicePixelRatio, canvas.width / 1000) / across;
@@ -103,7 +113,7 @@ export function paintScene(canvas, scene) {
   context.fillRect(x1, y1, x2 - x1, y2 - y1);
   if (pose) paintFloor(context, new Camera(pose), blocks, bled, pixel);
   if (screenshot) context.drawImage(screenshot, ...WHOLE_IMAGE);
-  paintCubes(context, scene, cubes, pixel);
+  paintCubes(context, { ...scene, added }, cubes, pixel);
   if (scene.veiled) paintVeil(context, bled, pixel);
   if (pose && builder) paintBuilder(context, new Camera(pose), builder, pixel);
   if (scene.labels || scene.pointed) paintLabels(context, solids, scene.veiled ? WHOLE_IMAGE : region, pixel, scene);

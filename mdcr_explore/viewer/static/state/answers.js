@@ -55,14 +55,15 @@ export class Answers {
   /** The answer to the question on show. */
   get current() {
     const { dialogue, moment } = this.#session;
-    if (moment.quiz === "off") return null;
+    if (moment.quiz === "off" || moment.question !== "blocks") return null;
     return this.given.find((each) => each.dialogue === dialogue.id && each.mention === moment.target?.id) ?? null;
   }
 
   /** An answer is final once gold has been shown. Without a game log, blocks have no boxes to be scored by. */
   get canPoint() {
     const { dialogue, moment, absence } = this.#session;
-    return !absence && moment.quiz === "phrase" && moment.frame in dialogue.visible && !this.current?.runs;
+    const isAsked = moment.question === "blocks" && moment.quiz === "phrase";
+    return !absence && isAsked && moment.frame in dialogue.visible && !this.current?.runs;
   }
 
   /** @param {string} label */

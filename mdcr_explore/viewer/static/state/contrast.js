@@ -1,7 +1,7 @@
 // Sets the blocks of a mention's gold antecedent against those of the predicted one, in the frame on show.
 
 /** @import { Dialogue } from "../data/dialogue.js" */
-/** @import { Antecedent, JudgedLinks } from "../data/judged-links.js" */
+/** @import { Antecedent, Antecedents, JudgedLinks } from "../data/judged-links.js" */
 /** @import { Block, LinkKind } from "../data/payloads.js" */
 /** @import { Moment } from "./moment.js" */
 
@@ -18,14 +18,26 @@
 const lookOf = ({ cell, colour }) => cell + colour;
 
 /**
+ * Before a quiz shows gold, nothing may tell whether gold has an antecedent, or of what kind.
+ * @type {(moment: Moment, judged: JudgedLinks) => Antecedents | null}
+ */
+function revealed({ selected, question, showsModel, showsGold }, judged) {
+  const found = selected && judged.antecedentsOf(selected);
+  if (showsGold) return found;
+  if (!showsModel || question !== "antecedent") return null;
+  return found?.predicted.length ? { ...found, gold: [] } : { kind: "identity", gold: [], predicted: [] };
+}
+
+/**
  * @param {Moment} moment
  * @param {Dialogue} dialogue
  * @param {JudgedLinks | null} judged
  * @returns {Contrast | null}
  */
-export function contrastOf({ selected, frame, showsGold }, dialogue, judged) {
-  const found = selected && showsGold ? judged?.antecedentsOf(selected) : null;
+export function contrastOf(moment, dialogue, judged) {
+  const found = judged && revealed(moment, judged);
   if (!found) return null;
+  const { frame } = moment;
   const standing = dialogue.blocksIn(frame);
   // A block that was put back has a new label, and is the same block to the speakers.
   const byLook = new Map(standing.map((block) => [lookOf(block), block]));

@@ -14,7 +14,8 @@
  * @property {Mention | null} selected The mention that the view names, unless a phrase is being tried.
  * @property {Mention | null} focus The selected mention, or else the first target in the utterance.
  * @property {Mention | null} target The mention in focus, if it has gold boxes that belong to this frame.
- * @property {View["quiz"]} quiz The stage of the question on show. Without a target there is none.
+ * @property {"blocks" | "antecedent" | null} question What a quiz would ask of the mention in focus.
+ * @property {View["quiz"]} quiz The stage of the question on show. Without a question there is none.
  * @property {boolean} showsModel
  * @property {boolean} showsGold
  */
@@ -22,9 +23,10 @@
 /**
  * @param {View} view
  * @param {Dialogue} dialogue
+ * @param {{ hasBoxRuns?: boolean, hasLinksRun?: boolean }} runs
  * @returns {Moment}
  */
-export function momentOf(view, dialogue) {
+export function momentOf(view, dialogue, { hasBoxRuns, hasLinksRun } = {}) {
   const action = view.action === null ? null : dialogue.actions[view.action];
   const named = view.mention ? dialogue.mention(view.mention) : null;
   const isAtNamed = !action && named?.line.step === view.step;
@@ -36,7 +38,9 @@ export function momentOf(view, dialogue) {
   const focus = selected || spokenTarget || null;
   const earlier = line.isAction ? dialogue.steps[view.step] : dialogue.steps[view.step - 1];
   const target = focus?.boxes.length && focus.frame === frame ? focus : null;
-  const quiz = target ? view.quiz : "off";
+  const isOfLinks = selected && hasLinksRun && dialogue.annotated && !(target && hasBoxRuns);
+  const question = isOfLinks ? "antecedent" : target ? "blocks" : null;
+  const quiz = question ? view.quiz : "off";
   return {
     line,
     action,
@@ -46,6 +50,7 @@ export function momentOf(view, dialogue) {
     selected,
     focus,
     target,
+    question,
     quiz,
     showsModel: quiz !== "phrase",
     showsGold: quiz === "off" || quiz === "gold",

@@ -153,6 +153,11 @@ export class Session {
     return (this.dialogue.annotated && this.linkRuns[0]?.judged) || null;
   }
 
+  /** Whether a quiz holds back the links and chains of gold and of a links run, which would answer it. */
+  get hidesLinks() {
+    return this.judged !== null && !this.moment.showsGold;
+  }
+
   /** Null where nothing may be written: in an exported file, or on a read-only server. */
   get writer() {
     return this.catalogue.readOnly || this.absence ? null : this.source.writer;
@@ -305,7 +310,12 @@ export class Session {
    * @param {Recording} recording
    */
   #show(loaded, view, recording) {
-    const moment = momentOf(view, loaded.dialogue);
+    const runs = view.runs ?? loaded.catalogue.defaultRuns;
+    const boxRuns = boxRunsAmong(loaded.catalogue, runs);
+    const moment = momentOf(view, loaded.dialogue, {
+      hasBoxRuns: boxRuns.length > 0,
+      hasLinksRun: runs.length > boxRuns.length,
+    });
     this.#shown = { ...loaded, view, moment, shot: this.#shotOf(loaded, view, moment) };
     if (!loaded.absence) this.answers.settle();
     this.tried = this.#triedPhrase();

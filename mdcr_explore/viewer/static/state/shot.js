@@ -64,7 +64,7 @@ function departuresOf(view, { frame, focus, showsGold }, dialogue, removed) {
  * @returns {Shot}
  */
 export function shotOf(view, moment, dialogue, hasRuns, judged = null) {
-  const { frame, line, target, quiz } = moment;
+  const { frame, line, target, question, quiz } = moment;
   const eye = dialogue.poseIn(frame);
   const boxes = boxesFor(view, hasRuns);
   const contrast = contrastOf(moment, dialogue, judged);
@@ -77,7 +77,8 @@ export function shotOf(view, moment, dialogue, hasRuns, judged = null) {
 
   const hasScreenshot = view.picture === "screenshot" && frame in dialogue.screenshots;
   // An audience is asked about the same view as a model.
-  const needsEye = target && (eye ? hasRuns || boxes !== "outline" || quiz !== "off" : hasScreenshot);
+  const isAsked = quiz !== "off" && question === "blocks";
+  const needsEye = target && (eye ? hasRuns || boxes !== "outline" || isAsked : hasScreenshot);
   if (!view.camera || (view.camera === "auto" && needsEye))
     return { ...shown, camera: "eye", pose: eye ?? DEFAULT_POSE };
   const inPicture = [

@@ -58,9 +58,10 @@ function move(session, change) {
 /** @type {Walk} */
 function byQuiz(session, by) {
   const { view, moment } = session;
+  const hasModel = session.boxRuns.length || moment.question === "antecedent";
   /** @type {View["quiz"][]} */
-  const stages = QUIZ_STAGES.filter((stage) => stage !== "model" || session.boxRuns.length);
-  const quiz = moment.target && !session.absence && stages[stages.indexOf(view.quiz) + by];
+  const stages = QUIZ_STAGES.filter((stage) => stage !== "model" || hasModel);
+  const quiz = moment.question && !session.absence && stages[stages.indexOf(view.quiz) + by];
   if (quiz) return move(session, { quiz });
   if (view.tour) return byStop(session, by);
   if (session.cases) {
@@ -91,8 +92,8 @@ export function advance(session, by) {
 /** @param {Session} session */
 export function toggleQuiz(session) {
   if (session.view.quiz !== "off") return session.go({ quiz: "off" });
-  // In a tour it stays under its caption, and begins at the next stop that has a target.
-  const stays = session.moment.target || session.view.tour;
+  // In a tour it stays under its caption, and begins at the next stop that has a question.
+  const stays = session.moment.question || session.view.tour;
   const place = stays ? {} : (byTarget(session, 1) ?? byTarget(session, -1));
   if (place) session.go({ ...place, quiz: QUIZ_STAGES[0], phrase: null });
   else session.say("This dialogue has no grounded mention to ask about.");
