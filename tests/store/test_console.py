@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.operations.predict import PredictOptions, predict
 from mdcr_explore.store import database
 from mdcr_explore.store.console import query_dataframe, query_rows
 from mdcr_explore.store.queries import EXAMPLE_QUERIES
@@ -97,6 +98,8 @@ def test_a_data_frame_is_the_same_however_many_batches_it_takes(demo_workspace, 
 
 @pytest.mark.parametrize("title", EXAMPLE_QUERIES)
 def test_examples_find_something(real_workspace, title):
+    if "link_mentions" in EXAMPLE_QUERIES[title]:
+        predict(real_workspace, "same-string", PredictOptions())
     assert query_rows(real_workspace.snapshot().tables, EXAMPLE_QUERIES[title]).rows
 
 
