@@ -14,6 +14,7 @@ from mdcr_explore.corpus.problems import BROKEN_INPUT
 from mdcr_explore.corpus.responses import response_ends
 from mdcr_explore.corpus.sources.mmax.wording import reading_kinds, relation_in_words, traits_of
 from mdcr_explore.runs.boxes.conventions import LABELS
+from mdcr_explore.runs.run import BOXES, LINKS
 from mdcr_explore.scene.palette import MOST_RUNS
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
@@ -25,7 +26,8 @@ _DEFAULT_RUNS = ("last-placed", "whole-image")
 
 
 def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str] | None = None) -> Json:
-    names = list(snapshot.runs if runs is None else runs)
+    drawable = (name for name, info in snapshot.runs.items() if info.task in (BOXES, LINKS))
+    names = list(drawable if runs is None else runs)
     usual = [name for name in _DEFAULT_RUNS if name in names][:1]
     return {
         "version": snapshot.version,

@@ -98,6 +98,11 @@ def test_a_quiz_is_not_answered_and_a_dialogue_with_no_row_says_so(snapshot):
     root = figure(snapshot, utterances=2, display=Display(quiz="phrase", links="current"))
     assert not silhouettes(root, palette.GOLD) and not silhouettes(root, RED)
     assert "spurious" not in words(root)
+    assert "Does it refer back?" in words(root)
+    root = figure(snapshot, display=Display(quiz="model", links="none"))
+    assert silhouettes(root, RED) and not silhouettes(root, palette.GOLD)
+    assert "Is the model right? Predicted antecedent “the tower”" in words(root)
+    assert "lamp" not in words(root)
     assert "has no row for this dialogue" in words(figure(snapshot, None, dialogue_id="demo-C902-heart"))
 
 

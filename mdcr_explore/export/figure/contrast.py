@@ -31,9 +31,14 @@ class Contrast(NamedTuple):
 
 def contrast_of(subject: Subject) -> Contrast | None:
     dialogue, display, mention = subject.dialogue, subject.display, subject.mention
-    if not (mention and subject.links_runs and display.is_selected and display.shows_gold) or display.block:
+    if not (mention and subject.links_runs and display.is_selected) or display.block:
         return None
-    if (found := subject.links_runs[0].view.contrast(mention.id)) is None:
+    found = subject.links_runs[0].view.contrast(mention.id)
+    if found and not display.shows_gold:
+        # A quiz shows the run's answer first, and nothing that tells whether gold has an antecedent.
+        is_shown = display.shows_model and subject.asks_for_antecedent and found.predicted
+        found = found._replace(gold=[]) if is_shown else None
+    if found is None:
         return None
     # A block that was put back has a new label, and is the same block to the speakers.
     by_look = {(block.cell, block.colour): block for block in dialogue.blocks_in(subject.frame)}

@@ -15,14 +15,15 @@ from mdcr_explore.export.figure.marks import (
 from mdcr_explore.export.figure.speech import phrase_of
 from mdcr_explore.export.figure.subject import Prediction, Subject
 
-_QUIZ_PROMPTS = {"phrase": "Which blocks are meant?", "model": "Is the model right?"}
-
 
 def subject_entries(subject: Subject, *, explain: bool) -> list[Entry]:
     display = subject.display
     entries = []
-    if subject.mention and subject.mention.is_target and display.quiz in _QUIZ_PROMPTS:
-        entries.append(Entry(None, _QUIZ_PROMPTS[display.quiz]))
+    if not display.shows_gold and (
+        subject.asks_for_antecedent or (subject.mention and subject.mention.is_target)
+    ):
+        question = "Does it refer back?" if subject.asks_for_antecedent else "Which blocks are meant?"
+        entries.append(Entry(None, "Is the model right?" if display.shows_model else question))
     entries += _gold_entries(subject)
     if display.extra:
         entries.append(Entry(style.EXTRA_PENS[display.extra.kind], display.extra.name, display.extra.detail))

@@ -14,7 +14,7 @@ from mdcr_explore.scene.drawing import faces_in_view
 
 def links_entries(subject: Subject, *, explain: bool) -> list[Entry]:
     if not subject.display.shows_gold:
-        return []
+        return _antecedent_entries(subject)[1:]
     return _antecedent_entries(subject) + [_result(subject, run, explain) for run in subject.links_runs]
 
 

@@ -78,6 +78,11 @@ class Subject:
         return self.predictions if self.display.shows_model else []
 
     @property
+    def asks_for_antecedent(self) -> bool:
+        """Whether a quiz is about the mention's link. With a box run on it, the question is about its blocks."""
+        return bool(self.links_runs and self.mention and self.display.is_selected and not self.predictions)
+
+    @property
     def box_slots(self) -> list[int]:
         """The places of the box runs, which are those that no links run has."""
         return sorted(set(range(palette.MOST_RUNS)) - {run.slot for run in self.links_runs})
