@@ -11,10 +11,29 @@ _OF_ONE_TASK = ("metrics", "subset", "singletons")
 
 
 def choose() -> str:
-    return url.segments("Task", "task", TITLES, show_label=False, resets=_OF_ONE_TASK)
+    task = url.read("task", TITLES, BOXES)
+    # The second click of a double click still reports the task from before `turn_to`, which Streamlit takes for
+    # a change. With a widget for each task, it can be told from a choice.
+    key = f"task-{task}"
+    st.session_state[key] = task
+
+    def changed() -> None:
+        if st.session_state[key] != task:
+            turn_to(st.session_state[key])
+
+    st.segmented_control(
+        "Task",
+        list(TITLES),
+        format_func=TITLES.__getitem__,
+        required=True,
+        key=key,
+        on_change=changed,
+        label_visibility="collapsed",
+    )
+    return task
 
 
 def turn_to(task: str) -> None:
-    """For a callback that has saved a run, so that its scores are the ones on show."""
+    """A callback that has saved a run calls this too, so that the run's scores are on show."""
     if st.query_params.get("task", BOXES) != task:
         url.write(task=None if task == BOXES else task, **dict.fromkeys(_OF_ONE_TASK))

@@ -94,9 +94,7 @@ def select(
     return value
 
 
-def segments(
-    label: str, name: str, options: Mapping[str, str], show_label: bool = True, resets: Sequence[str] = ()
-) -> str:
+def segments(label: str, name: str, options: Mapping[str, str], show_label: bool = True) -> str:
     """The first option is the default."""
     default = next(iter(options))
     key = _hold(name, value := read(name, options, default))
@@ -107,8 +105,7 @@ def segments(
         required=True,
         key=key,
         on_change=lambda: write(
-            **{name: None if st.session_state[key] == default else st.session_state[key]},
-            **dict.fromkeys(resets),
+            **{name: None if st.session_state[key] == default else st.session_state[key]}
         ),
         label_visibility="visible" if show_label else "collapsed",
     )

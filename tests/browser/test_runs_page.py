@@ -17,3 +17,6 @@ def test_a_run_made_by_a_click_is_shown_on_its_own_leaderboard(page, own_app):
 
     page.go_back()
     expect(board).to_contain_text("Block F1")
+    for task, heading in [("Links", "CoNLL"), ("Boxes", "mIoU"), ("Links", "CoNLL")]:
+        page.get_by_role("radio", name=task, exact=True).click()
+        expect(board).to_contain_text(heading)
