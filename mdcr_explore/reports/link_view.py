@@ -3,7 +3,6 @@
 A span's name is the id of the corpus's mention there, or else `first-last`.
 """
 
-import re
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -11,17 +10,17 @@ import numpy as np
 
 from mdcr_explore.analysis.features import form_of
 from mdcr_explore.analysis.links.causes import CAUSES
+from mdcr_explore.analysis.links.gold import LinkGold
 from mdcr_explore.analysis.links.metrics import CONLL_PARTS
 from mdcr_explore.analysis.links.summary import f1_by_dialogue
 from mdcr_explore.analysis.links.verdicts import Outcome
-from mdcr_explore.corpus.blocks import Block
+from mdcr_explore.corpus.blocks import COLOURS, Block
 from mdcr_explore.corpus.coreference import LinkKind
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention, Span
 from mdcr_explore.corpus.responses import response_to
 from mdcr_explore.errors import NotFoundError
-from mdcr_explore.runs.links.answer import PAIR_KINDS, span_id
-from mdcr_explore.scene.palette import BLOCK_COLOURS
+from mdcr_explore.runs.links.answer import PAIR_KINDS, span_id, span_with_id
 from mdcr_explore.store.snapshot import Snapshot
 
 _IN_DIALOGUE = "WHERE run = $run AND dialogue_id = $dialogue"
@@ -152,12 +151,12 @@ def link_view(snapshot: Snapshot, dialogue: Dialogue, run: str) -> LinkView:
 
 def mention_named(dialogue: Dialogue, name: str) -> Mention:
     """The corpus's mention, or for `first-last` a stand-in with that id, which is in no gold chain."""
-    if not (numbers := re.fullmatch(r"([0-9]{1,9})-([0-9]{1,9})", name.strip())):
+    if (span := span_with_id(name)) is None:
         return dialogue.mention(name)
-    first, last = map(int, numbers.groups())
+    first, last = span
     if not first <= last < len(dialogue.words):
         raise NotFoundError(f"Dialogue {dialogue.id} has no words {name}: it has {len(dialogue.words)}.")
-    return _stand_in(dialogue, (first, last))
+    return _stand_in(dialogue, span)
 
 
 def mention_at(dialogue: Dialogue, span: Span) -> Mention:
@@ -193,14 +192,13 @@ def _built_for(dialogue: Dialogue, mention: Mention, is_annotated: bool) -> list
     if not (is_new_object or mention.is_segment):
         return []
     added, removed = response_to(dialogue, dialogue.line_of(mention), mention.frame)
-    colours = BLOCK_COLOURS.keys() & words or BLOCK_COLOURS.keys()
+    colours = [colour for colour in COLOURS if colour in words] or COLOURS
     return [block for block in added or removed if block.colour in colours]
 
 
 class _Names:
     def __init__(self, dialogue: Dialogue) -> None:
-        scored = dialogue.coreference.scored().mentions
-        self._ids = {mention.span: mention.id for mention in (*dialogue.mentions, *scored)}
+        self._ids = {span: mention.id for span, mention in LinkGold(dialogue).mention_at.items()}
         self.of_no_mention: set[Span] = set()
 
     def of(self, span: Span) -> str:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from mdcr_explore.analysis.boxes.scoring import STATUSES, boxes_of, paired, status_of
+from mdcr_explore.analysis.links import scoring as link_scoring
 from mdcr_explore.analysis.links.summary import METRICS, overall_f1, tally_of
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.dialogue import Dialogue
@@ -44,8 +45,8 @@ class LinksPreview(NamedTuple):
 
 def preview_links(snapshot: Snapshot, run: Run[LinksAnswer]) -> LinksPreview:
     """Of the annotated dialogues, which are those that are scored."""
-    dialogues, answers = snapshot.corpus.annotated_dialogues(), {a.dialogue_id: a for a in run.answers}
-    answered = [(dialogue, answers[dialogue.id]) for dialogue in dialogues if dialogue.id in answers]
+    scored = link_scoring.paired(snapshot.corpus.link_gold.values(), run.answers)
+    answered = [(gold.dialogue, answer) for gold, answer in scored if answer]
     chains = [
         (dialogue, cluster)
         for dialogue, answer in answered
@@ -59,9 +60,7 @@ def preview_links(snapshot: Snapshot, run: Run[LinksAnswer]) -> LinksPreview:
         "Of them chains": len(chains),
         **{kind: count for kind, count in pairs.items() if count},
     }
-    sides = [
-        (d.coreference.scored().clusters, answers.get(d.id, LinksAnswer(d.id)).clusters) for d in dialogues
-    ]
+    sides = [(gold.coreference.clusters, answer.clusters if answer else []) for gold, answer in scored]
     samples = [
         (dialogue.id, [_words(dialogue, span) for span in chain[:_MENTIONS_SHOWN]])
         for dialogue, chain in chains[:: max(len(chains) // SAMPLES, 1)][:SAMPLES]

@@ -1,5 +1,6 @@
 """What a links run says of one dialogue."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -11,6 +12,8 @@ CONVENTION = "spans"
 
 PAIR_KINDS: tuple[LinkKind, ...] = ("bridging", "split", "discourse_deixis")
 """The links that are stated as pairs. Identity is stated as clusters."""
+
+SPAN_ID = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
 
 Pair = tuple[Span, Span]
 """An anaphor and its antecedent. Neither need be in a cluster."""
@@ -56,6 +59,11 @@ class LinksAnswer:
 def span_id(span: Span) -> str:
     """What notes and URLs call a span that is no mention of the corpus."""
     return f"{span[0]}-{span[1]}"
+
+
+def span_with_id(text: str) -> Span | None:
+    ends = SPAN_ID.fullmatch(text.strip())
+    return (int(ends[1]), int(ends[2])) if ends else None
 
 
 def _mention(span: Span) -> Mention:

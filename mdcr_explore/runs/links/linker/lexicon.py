@@ -23,7 +23,6 @@ QUANTIFIERS = word_set("all both each every either")
 SINGULARS = word_set("a an another one 1")
 PLURALS = word_set("these those they them their em themselves both all")
 CLITICS = word_set("'s 'll 're 'm 've")
-COPULAS = word_set("is 's are 're was were be s")
 MODALS = word_set("should will 'll would must can needs has goes")
 PREPOSITIONS = word_set(
     "of in on at from to with by under above below between near behind over except for into onto "

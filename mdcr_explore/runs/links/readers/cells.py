@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from mdcr_explore import limits
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import FileError, NotFoundError
+from mdcr_explore.runs.links.answer import SPAN_ID, span_with_id
 from mdcr_explore.runs.links.readers.document import Report, Stated
 from mdcr_explore.runs.links.readers.offsets import Scale
 from mdcr_explore.runs.literals import arrays_as_lists, literal_in
 from mdcr_explore.runs.quoting import excerpt
 from mdcr_explore.runs.rows.row import is_blank
 
-_SPAN_ID = re.compile(r"(\d{1,9})-(\d{1,9})")
-_MENTION_ID = re.compile(rf"markable_\d+|{_SPAN_ID.pattern}", re.IGNORECASE)
+_MENTION_ID = re.compile(rf"markable_\d+|{SPAN_ID.pattern}", re.IGNORECASE)
 
 
 class NeedsDialogueError(Exception):
@@ -114,8 +114,8 @@ class MentionReader:
             with suppress(NotFoundError):
                 mention = self.dialogue.mention(name)
                 return Stated(mention.span, self.place, mention.id, variant=mention.id, name=mention.id)
-        if ends := _SPAN_ID.fullmatch(name.strip()):
-            return Scale().mention(self.report, self.place, int(ends[1]), int(ends[2]))
+        if span := span_with_id(name):
+            return Scale().mention(self.report, self.place, *span)
         if self.dialogue is None:
             raise NeedsDialogueError
         raise self._refusal(
