@@ -10,7 +10,16 @@ TITLES = {BOXES: "Boxes", LINKS: "Links"}
 _OF_ONE_TASK = ("metrics", "subset", "singletons")
 
 
+def requests() -> list[str]:
+    """Tasks to turn to in the next run. A change can add to it even when a second click has overtaken its run."""
+    wanted: list[str] = st.session_state.setdefault("tasks-to-turn-to", [])
+    return wanted
+
+
 def choose() -> str:
+    if wanted := requests():
+        turn_to(wanted[-1])
+        wanted.clear()
     task = url.read("task", TITLES, BOXES)
     # The second click of a double click still reports the task from before `turn_to`, which Streamlit takes for
     # a change. With a widget for each task, it can be told from a choice.

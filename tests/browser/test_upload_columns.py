@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.pages import choose, go, quick_click
+from tests.support.pages import IDLE, choose, go, quick_click
 
 TARGET = "demo-C901-lighthouse,70"
 
@@ -19,6 +19,8 @@ def test_the_choice_of_columns_opens_when_it_is_needed(page, demo_app):
     choose(page, "Dialogue column", "game")
     choose(page, "Answer column", "said")
     expect(page.get_by_text("Read as qwen2-vl")).to_be_visible()
+    # The sample's picture comes after the text, and moves the button.
+    page.locator(f"{IDLE} .card canvas").first.wait_for()
     quick_click(page.get_by_role("button", name="Save run"))
     expect(page.get_by_role("link", name="odd", exact=True)).to_be_visible()
     assert demo_app.workspace.snapshot().load_run("odd").answers[0].boxes == [(0, 0, 683, 745)]
@@ -48,6 +50,7 @@ def test_a_file_of_links_is_previewed_without_the_controls_for_boxes(page, demo_
     quick_click(page.get_by_text("The model was given the gold mentions"))
     quick_click(page.get_by_role("button", name="Save run"))
     expect(page.get_by_text("Saved the run chains")).to_be_visible()
+    expect(page.locator(".mdcr-table").first).to_contain_text("chains‡ gold mentions")
     runs = demo_app.workspace.runs
     run = runs.load(runs.id_of("chains"))
     runs.delete(run.info.id)

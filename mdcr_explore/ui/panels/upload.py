@@ -141,7 +141,7 @@ def _save_button(imported: MadeRun, file_id: str) -> None:
             raise MdcrError(f"There is already a run named '{name}'. Choose another name, or tick Replace.")
         save_run(workspace, imported.run, replace, keep_threshold=True)
         uploads.append(name)
-        task_choice.turn_to(imported.run.info.task)
+        tasks.append(imported.run.info.task)
 
-    uploads = st.session_state.setdefault(_UPLOADS_SAVED, [])
+    uploads, tasks = st.session_state.setdefault(_UPLOADS_SAVED, []), task_choice.requests()
     feedback.change_on_click("Save run", "save-run", "save", save, f"Saved the run {name}.", type="primary")
