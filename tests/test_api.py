@@ -21,7 +21,9 @@ def explorer(demo_workspace):
     return mdcr_explore.open_workspace(demo_workspace.root)
 
 
-PUBLIC = {name: member for name, member in vars(mdcr_explore.Explorer).items() if not name.startswith("_")}
+PUBLIC = {
+    name: member for name, member in inspect.getmembers(mdcr_explore.Explorer) if not name.startswith("_")
+}
 PUBLIC |= {"Explorer": mdcr_explore.Explorer, "open_workspace": mdcr_explore.open_workspace}
 
 

@@ -46,7 +46,7 @@ def test_every_column_is_documented(demo_workspace):
 @pytest.mark.parametrize(
     ("page", "names"),
     [
-        ("api", [name for name in vars(Explorer) if not name.startswith("_")]),
+        ("api", [name for name in dir(Explorer) if not name.startswith("_")]),
         ("metrics", [*DIAGNOSES, *METRICS]),
         ("link-metrics", [*CAUSES, *LINK_METRICS]),
         ("pages", [*FACETS, *SEARCH_FACETS]),

@@ -1,0 +1,37 @@
+"""The public Python API, for notebooks. `docs/api.md` documents it."""
+
+from pathlib import Path
+
+from mdcr_explore.api.cases import CaseMethods
+from mdcr_explore.api.corpus import CorpusMethods
+from mdcr_explore.api.runs import RunMethods
+from mdcr_explore.api.scores import ScoreMethods
+from mdcr_explore.api.viewing import ViewingMethods
+from mdcr_explore.arguments import checked, expanded
+from mdcr_explore.store.workspace import Workspace
+
+
+@checked
+def open_workspace(path: str | Path | None = None) -> "Explorer":
+    """Opens `path`, else `MDCR_WORKSPACE`, else the user's data directory. A new workspace holds the demo.
+
+    >>> explorer = open_workspace()
+    >>> len(explorer.table("dialogues"))
+    6
+    """
+    return Explorer(path)
+
+
+class Explorer(CorpusMethods, RunMethods, ScoreMethods, CaseMethods, ViewingMethods):
+    """A workspace. Every call sees its data as it is now, and failures are `MdcrError`.
+
+    The examples are on the demo.
+
+    >>> explorer = Explorer("a new workspace")
+    >>> explorer.table("runs")["run"].tolist()
+    ['whole-image', 'all-blocks', 'last-placed']
+    """
+
+    @checked
+    def __init__(self, path: str | Path | None = None) -> None:
+        self._workspace = Workspace(expanded(path) if path else None)

@@ -1,0 +1,31 @@
+"""What the parts of `Explorer` share."""
+
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+from mdcr_explore.arguments import expanded
+from mdcr_explore.operations.opening import open_snapshot
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.workspace import Workspace
+
+
+class OnWorkspace:
+    _workspace: Workspace
+
+    def _now(self, gold: str | None = None) -> Snapshot:
+        return open_snapshot(self._workspace, gold=gold)
+
+
+def listed(filters: str | Sequence[str]) -> tuple[str, ...]:
+    return (filters,) if filters and isinstance(filters, str) else tuple(filters)
+
+
+def name_or_path(value: str | Path) -> str:
+    """Only a `~` shows that text is a path, and not a URL or a model's name."""
+    return str(expanded(value) if str(value).startswith("~") else value)
+
+
+def warn(messages: Sequence[str]) -> None:
+    for message in messages:
+        warnings.warn(message, stacklevel=4)

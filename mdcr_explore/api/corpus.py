@@ -1,0 +1,124 @@
+"""Building, querying and searching the corpus."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from mdcr_explore.api.base import OnWorkspace, listed, name_or_path, warn
+from mdcr_explore.arguments import checked, expanded
+from mdcr_explore.corpus.fetch import Images
+from mdcr_explore.operations.build import build_corpus
+from mdcr_explore.operations.fetch import fetch_corpus
+from mdcr_explore.reports import chains, search
+from mdcr_explore.reports.table_1 import table_1
+from mdcr_explore.store.console import query_dataframe
+
+
+class CorpusMethods(OnWorkspace):
+    @property
+    def is_demo(self) -> bool:
+        """Whether the corpus is the model-written demo.
+
+        >>> explorer.is_demo
+        True
+        """
+        return self._now().is_demo
+
+    @checked
+    def table_names(self) -> list[str]:
+        """The names that `table` and `sql` take.
+
+        >>> explorer.table_names()[:3]
+        ['dialogues', 'tokens', 'utterances']
+        """
+        return list(self._now().tables.names)
+
+    @checked
+    def table(self, name: str) -> pd.DataFrame:
+        """One whole table.
+
+        >>> sorted(set(explorer.table("links")["kind"]))
+        ['bridging', 'discourse_deixis', 'identity', 'split']
+        """
+        tables = self._now().tables
+        return tables.dataframe(f"FROM {tables.checked_name(name)}")
+
+    @checked
+    def sql(self, query: str) -> pd.DataFrame:
+        """The result of a single SELECT, in DuckDB's dialect.
+
+        >>> explorer.sql("SELECT count(*) AS n FROM targets")
+             n
+        0  137
+        """
+        return query_dataframe(self._now().tables, query)
+
+    @checked
+    def statistics(self, *, annotated_only: bool = False) -> pd.DataFrame:
+        """The paper's Table 1, computed and published.
+
+        >>> explorer.statistics().loc[0, ["Statistic", "Here", "Paper"]].to_dict()
+        {'Statistic': 'Documents', 'Here': 6, 'Paper': 101}
+        """
+        return table_1(self._now(), annotated_only)
+
+    @checked
+    def search(
+        self,
+        text: str = "",
+        *,
+        regex: bool = False,
+        scope: str = "mentions",
+        filters: str | Sequence[str] = (),
+        annotated_only: bool = False,
+    ) -> pd.DataFrame:
+        """Hits with their context. `scope` is "mentions" or "utterances", and a filter is "facet:value".
+
+        >>> hits = explorer.search("little boat", filters=["colour:orange"])
+        >>> hits["hit"][0]
+        'the little boat'
+        """
+        return search.search(
+            self._now(), search.SearchQuery(text, regex, scope, listed(filters), annotated_only)
+        ).table
+
+    @checked
+    def same_blocks(self) -> pd.DataFrame:
+        """The different expressions that were used for one set of blocks.
+
+        >>> list(explorer.same_blocks())
+        ['dialogue_id', 'blocks', 'expressions', 'texts', 'mention_ids']
+        """
+        return chains.same_blocks(self._now())
+
+    @checked
+    def build(self, corpus: str | Path, logs: str | Path | None = None, *, strict: bool = False) -> None:
+        """Builds the corpus from a folder of MMAX2 files and one of game logs. Runs and notes are kept.
+
+        >>> explorer.build("MDC-R", logs="logs")
+        >>> explorer.is_demo
+        False
+        """
+        warn(
+            build_corpus(
+                self._workspace, expanded(corpus), expanded(logs) if logs else None, strict=strict
+            ).broken
+        )
+
+    @checked
+    def fetch(
+        self,
+        *,
+        images: Images = "targets",
+        source: str | Path | None = None,
+        logs_source: str | Path | None = None,
+    ) -> None:
+        """Downloads MDC-R and its game logs with git, and builds them. The sources may be mirrors or clones.
+
+        >>> explorer.fetch(images="none", source="MDC-R", logs_source="logs")
+        >>> explorer.is_demo
+        False
+        """
+        corpus, logs = (name_or_path(place) if place else None for place in (source, logs_source))
+        warn(fetch_corpus(self._workspace, images=images, source=corpus, logs_source=logs).broken)
