@@ -27,6 +27,10 @@ class NotFoundError(MdcrError):
     """A dialogue, mention, run or tour that the workspace does not have."""
 
 
+class ConflictError(MdcrError):
+    """A change that was refused, because what it would replace is not what its writer last saw."""
+
+
 class DamagedCorpusError(MdcrError):
     """The derived corpus database cannot be used; building it again mends that."""
 

@@ -69,11 +69,12 @@ def antecedent_distance(dialogue: Dialogue, mention: Mention) -> int | None:
 def scene_features(mention: Mention, view: FrameView | None) -> SceneFeatures:
     if view is None:
         return SceneFeatures()
-    labels = mention.gold_labels
+    boxed = [block for block in mention.gold if block.box]
+    labels = [block.label for block in boxed if block.label]
     members = [view.by_label[label] for label in labels if label in view.by_label]
-    faults = {gold_fault(block, view) for block in mention.gold}
+    faults = {gold_fault(block, view) for block in boxed}
     others = [view.by_label[label].block for label in view.visible if label not in labels]
-    colours = {block.colour for block in mention.gold}
+    colours = {block.colour for block in boxed}
     camera = Camera(view.pose)
     return SceneFeatures(
         hidden_share=hidden_share(view, labels) if members else None,

@@ -32,11 +32,13 @@ def warn(messages: Iterable[str]) -> None:
         say(f"Warning: {message}")
 
 
-def current_snapshot() -> Snapshot:
+def current_snapshot(gold: str | None = None) -> Snapshot:
     with progress_bar() as progress:
-        snapshot = open_snapshot(Workspace(), progress)
+        snapshot = open_snapshot(Workspace(), progress, gold)
     if snapshot.is_demo:
         say(f"{DEMO_CREDIT} `mdcr-explore fetch` gets the real corpus.")
+    if snapshot.correction:
+        say(snapshot.correction.note)
     warn(snapshot.damaged_runs)
     return snapshot
 

@@ -1,5 +1,6 @@
 """Opens a workspace's data, and first builds its corpus if that is missing or of an older format."""
 
+from mdcr_explore.corpus.decisions import PUBLISHED
 from mdcr_explore.errors import DamagedCorpusError, MdcrError
 from mdcr_explore.operations.build import build_lock, build_while_locked, recorded_layout
 from mdcr_explore.progress import Progress, silent
@@ -8,8 +9,8 @@ from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
 
-def open_snapshot(workspace: Workspace, progress: Progress = silent) -> Snapshot:
-    """The current data. A workspace that has no corpus yet is given the demo."""
+def open_snapshot(workspace: Workspace, progress: Progress = silent, gold: str | None = None) -> Snapshot:
+    """The current data, under the gold of the coder named. A workspace that has no corpus yet is given the demo."""
     while (snapshot := workspace.snapshot(progress)) is None:
         with build_lock(workspace):
             pointer = workspace.corpus.pointer()
@@ -19,6 +20,8 @@ def open_snapshot(workspace: Workspace, progress: Progress = silent) -> Snapshot
                 build_while_locked(workspace, recorded_layout(workspace, None), strict=True)
             elif pointer.format < CORPUS_FORMAT:
                 _upgrade(workspace, pointer.origin, progress)
+    if gold and gold.strip().casefold() != PUBLISHED:
+        return workspace.corrected(snapshot, gold, progress)
     return snapshot
 
 

@@ -27,6 +27,8 @@ class RunInfo:
     """Given when the run is first saved, and never changed. A baseline's id is its name."""
     gold_mentions: bool = False
     """Whether a links run was given the gold mentions, and so had only to link them."""
+    group: str | None = None
+    """Names the runs that repeat one experiment, as with several seeds."""
 
     @property
     def is_fitted(self) -> bool:

@@ -1,5 +1,6 @@
 """Holds gold blocks against the scene: completes the reduced forms and finds doubtful boxes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -24,15 +25,17 @@ class Target:
     boxes: list[Box]
     view: FrameView | None
     text: str = ""
+    is_added: bool = False
+    """Whether a coder made it a target. A run with no answer for it was never asked, and gets no score."""
 
     @property
     def merged_box(self) -> Box:
         return merge(self.boxes)
 
 
-def ground(dialogue: Dialogue) -> dict[int, FrameView]:
+def ground(dialogue: Dialogue, known: Mapping[int, FrameView] | None = None) -> dict[int, FrameView]:
     """Views each frame that has gold blocks, and amends the dialogue's gold and problems to suit."""
-    views: dict[int, FrameView] = {}
+    views = dict(known or {})
     for mention in dialogue.mentions:
         if not mention.gold:
             continue
@@ -52,7 +55,9 @@ def ground(dialogue: Dialogue) -> dict[int, FrameView]:
 
 
 def target_of(dialogue_id: str, mention: Mention, view: FrameView | None) -> Target:
-    return Target(dialogue_id, mention.id, mention.gold_labels, mention.gold_boxes, view, mention.text)
+    """A block with no box is out of view, where no answer could pick it, and is no part of the target."""
+    labels = [block.label for block in mention.gold if block.label and block.box]
+    return Target(dialogue_id, mention.id, labels, mention.gold_boxes, view, mention.text)
 
 
 def gold_fault(block: GoldBlock, view: FrameView) -> GoldFault | None:

@@ -12,8 +12,9 @@ from mdcr_explore.analysis.links.gold import LinkGold
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.scene.grounding import Target
+from mdcr_explore.scene.visibility import FrameView
 from mdcr_explore.store.queries import QUERIES
-from mdcr_explore.store.stored_dialogues import read_dialogues, read_talk, read_targets
+from mdcr_explore.store.stored_dialogues import read_dialogues, read_talk, read_targets, read_views
 from mdcr_explore.store.tables import Tables
 
 _DIALOGUES_KEPT = 128
@@ -67,6 +68,10 @@ class Corpus:
     def read_ahead(self, dialogue_ids: Iterable[str]) -> None:
         """For a caller who is about to ask for these one by one."""
         self.dialogues(dialogue_ids)
+
+    def views(self, dialogue_id: str) -> dict[int, FrameView]:
+        """Of each frame that has a target."""
+        return read_views(self._tables, dialogue_id)
 
     @cached_property
     def targets(self) -> list[Target]:

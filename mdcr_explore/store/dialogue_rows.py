@@ -21,15 +21,8 @@ _OPENING_CHARACTERS = 240
 
 
 def dialogue_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[TableRow]:
-    for rows in (
-        _summary_rows(dialogue),
-        _text_rows(dialogue),
-        _coreference_rows(dialogue),
-        _search_rows(dialogue),
-        _world_rows(dialogue, views),
-        _gold_rows(dialogue),
-        _target_rows(dialogue, views),
-    ):
+    yield from gold_rows(dialogue, views)
+    for rows in (_text_rows(dialogue), _search_rows(dialogue), _world_rows(dialogue)):
         for table, row in rows:
             yield table, {"dialogue_id": dialogue.id, **row}
     for place, problem in enumerate(dialogue.problems):
@@ -39,6 +32,19 @@ def dialogue_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[T
             yield "internal.problem_words", {**key, "positions": problem.positions}
         if (message := dialogue.typed_message(problem)) != problem.message:
             yield "internal.typed_messages", {**key, "typed_message": message}
+
+
+def gold_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[TableRow]:
+    """The rows that a coder's decisions can change."""
+    for rows in (
+        _summary_rows(dialogue),
+        _coreference_rows(dialogue),
+        _view_rows(views),
+        _gold_rows(dialogue),
+        _target_rows(dialogue, views),
+    ):
+        for table, row in rows:
+            yield table, {"dialogue_id": dialogue.id, **row}
 
 
 def problem_row(dialogue_id: str, problem: Problem, step: int | None = None) -> TableRow:
@@ -192,7 +198,7 @@ def _search_rows(dialogue: Dialogue) -> Iterator[TableRow]:
         yield "internal.spoken_lines", row
 
 
-def _world_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[TableRow]:
+def _world_rows(dialogue: Dialogue) -> Iterator[TableRow]:
     for frame, (x, y, z, yaw, pitch) in enumerate(dialogue.poses):
         yield "frames", {"frame": frame, "eye_x": x, "eye_y": y, "eye_z": z, "yaw": yaw, "pitch": pitch}
     for block in dialogue.blocks:
@@ -200,6 +206,9 @@ def _world_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[Tab
         yield "blocks", {"block_id": block.label, **_cube(block), **life}
     for block in dialogue.structure:
         yield "internal.structures", _cube(block)
+
+
+def _view_rows(views: dict[int, FrameView]) -> Iterator[TableRow]:
     for frame, view in views.items():
         yield "internal.pixel_maps", {"frame": frame, "strips": view.packed_strips}
         for seen in view.blocks:

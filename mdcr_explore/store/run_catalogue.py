@@ -62,6 +62,7 @@ class RunCatalogue(Mapping[str, RunInfo]):
                 "task": info.task,
                 "run_id": info.id,
                 "gold_mentions": info.gold_mentions,
+                "run_group": info.group,
             }
             for info in self.values()
         ]

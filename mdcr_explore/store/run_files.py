@@ -79,6 +79,7 @@ class RunFiles:
         info = run.info
         with self._locked():
             info.name = self.check_name(info.name, replace)
+            info.group = checked_name(info.group, "group") if info.group is not None else None
             info.id = self.find(info.name) or new_run_id()
             info.created = info.created or datetime.now(UTC).isoformat(timespec="seconds")
             if keep_threshold:
@@ -102,6 +103,11 @@ class RunFiles:
         with self._locked():
             path = self._existing(run_id)
             write_info(path, changed(read_header(path).info, threshold=threshold))
+
+    def set_group(self, run_id: str, group: str | None) -> None:
+        with self._locked():
+            path, group = self._existing(run_id), None if group is None else checked_name(group, "group")
+            write_info(path, changed(read_header(path).info, group=group))
 
     def delete(self, run_id: str, *, undoable: bool = False) -> None:
         """An undoable deletion only moves the file aside, until `empty_trash` finds it old enough."""

@@ -1,7 +1,7 @@
 """Finds each run's stored scores, and first writes those that are missing or out of date."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +24,8 @@ class ScoredRuns:
     tables: RunTables
     faults: list[str]
     """A message for each run file that cannot be used."""
-    keys: list[str] = field(default_factory=list)
+    keys: dict[str, str]
+    """By run id, what its stored scores are filed under."""
 
 
 def scored_runs(
@@ -60,7 +61,7 @@ def scored_runs(
     for info in catalogue.values():
         for table, path in (stored[info.id] or {}).items():
             run_tables.files[table].append(path)
-    return ScoredRuns(catalogue, run_tables, faults, list(keys.values()))
+    return ScoredRuns(catalogue, run_tables, faults, keys)
 
 
 def listed_runs(run_files: RunFiles, has_logs: bool) -> tuple[list[RunInfo], list[str]]:

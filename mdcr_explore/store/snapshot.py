@@ -1,10 +1,11 @@
 """A workspace at one moment: a corpus, the runs beside it, and the tables of both."""
 
+import copy
 import hashlib
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from mdcr_explore.progress import Progress
 from mdcr_explore.runs.run import BOXES, LINKS, Run
@@ -14,7 +15,7 @@ from mdcr_explore.store.run_files import RunFiles
 from mdcr_explore.store.score_files import ScoreFiles, stamp_of
 from mdcr_explore.store.scored_runs import load_run, scored_runs
 from mdcr_explore.store.screenshots import Screenshots
-from mdcr_explore.store.tables import Tables
+from mdcr_explore.store.tables import Replacement, Tables
 
 Result = TypeVar("Result")
 
@@ -33,6 +34,22 @@ def version_of(corpus_files: CorpusFiles, pointer: Pointer, run_files: RunFiles)
     return hashlib.sha256(repr(identity).encode()).hexdigest()[:16]
 
 
+class Correction(NamedTuple):
+    """Whose decisions lie over the published gold."""
+
+    coder: str
+    applied: int
+    set_aside: int
+    """Decisions whose mention a rebuild has changed."""
+
+    @property
+    def note(self) -> str:
+        """What every page, table and file says when it uses this gold."""
+        count = f"{self.applied:,} decision{'s' * (self.applied != 1)}"
+        flagged = f"; {self.set_aside:,} more set aside, as the corpus has changed" if self.set_aside else ""
+        return f"Gold as corrected by {self.coder} ({count}{flagged})."
+
+
 class Snapshot:
     """Read-only, and safe to share between threads."""
 
@@ -45,6 +62,9 @@ class Snapshot:
         progress: Progress,
     ) -> None:
         self.version = version_of(corpus_files, pointer, run_files)
+        self.corpus_version = pointer.version
+        self.correction: Correction | None = None
+        self._published: Snapshot | None = None
         self.origin = pointer.origin
         self.is_demo = pointer.origin.is_demo
         self.tables = Tables(corpus_files.database_file(pointer.version))
@@ -61,6 +81,24 @@ class Snapshot:
         self._run_files = run_files
         self._results: dict[Hashable, Any] = {}
         self._results_lock = threading.Lock()
+
+    @property
+    def published(self) -> "Snapshot":
+        """The same moment under the published gold."""
+        return self._published or self
+
+    @property
+    def coder(self) -> str | None:
+        return self.correction.coder if self.correction else None
+
+    def corrected(
+        self, correction: Correction, version: str, corpus: Corpus, replacements: Mapping[str, Replacement]
+    ) -> "Snapshot":
+        other = copy.copy(self)
+        other.correction, other.version, other.corpus, other._published = correction, version, corpus, self
+        other.tables = self.tables.with_replacements(replacements)
+        other._results = {}
+        return other
 
     def load_run(self, name: str) -> Run[Any]:
         return load_run(self.corpus, self._run_files, self.runs.named(name))

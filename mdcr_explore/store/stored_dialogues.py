@@ -51,14 +51,13 @@ _OF_TALK = {
     "chains": "chain_id",
     "links": "*",
 }
-_OF_TARGETS = {
-    "mentions": "mention_id, text, frame",
+_OF_VIEWS = {
     "blocks": "*",
     "frames": "*",
     "block_views": "*",
     "internal.pixel_maps": "frame, to_base64(strips) AS strips",
-    **_GOLD,
 }
+_OF_TARGETS = {"mentions": "mention_id, text, frame", **_OF_VIEWS, **_GOLD}
 _DIALOGUES_AT_ONCE = 100
 
 _Record = dict[str, Any]
@@ -83,6 +82,11 @@ def read_targets(tables: Tables, ids: list[str]) -> list[Target]:
                 mention = Mention(row["mention_id"], [], row["text"], gold=gold[row["mention_id"]])
                 targets.append(target_of(dialogue_id, mention, views.get(row["frame"])))
     return targets
+
+
+def read_views(tables: Tables, dialogue_id: str) -> dict[int, FrameView]:
+    ((_, rows),) = _read(tables, _OF_VIEWS, [dialogue_id])
+    return _views(rows)
 
 
 def _read(tables: Tables, columns: dict[str, str], ids: list[str]) -> Iterator[tuple[str, _RowsByTable]]:

@@ -1,12 +1,13 @@
 """The tables that users query: the corpus's in their DuckDB file, and the runs' as views beside them."""
 
+import copy
 import glob
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import duckdb
 
@@ -17,10 +18,13 @@ from mdcr_explore.store.database import Record
 
 if TYPE_CHECKING:
     import pandas as pd
+    import pyarrow as pa
 
 Parameters = Mapping[str, object]
 
 _CORPUS_TABLES = database.table_names(database.read_sql("schema.sql"))
+_REVIEW_SCHEMA = database.read_sql("review_schema.sql")
+_REVIEW_TABLES = database.table_names(_REVIEW_SCHEMA)
 _DAMAGE = (duckdb.IOException, duckdb.SerializationException, duckdb.InternalException, duckdb.FatalException)
 
 
@@ -37,21 +41,30 @@ class RunTables:
         return [path for paths in self.files.values() for path in paths]
 
 
+class Replacement(NamedTuple):
+    """The rows that stand in for all of some dialogues' rows of one table."""
+
+    dialogue_ids: list[str]
+    rows: "pa.Table"
+
+
 class Tables:
     """Read-only, and safe to share between threads."""
 
     def __init__(self, corpus_file: Path) -> None:
         self._corpus_file = corpus_file
         self._runs = RunTables("")
+        self._replacements: Mapping[str, Replacement] = {}
+        self._review: Mapping[str, list[Record]] = {}
         self._connection = self.connect()
 
     def __getstate__(self) -> dict[str, object]:
         """A copy that is sent to another process can only `connect`."""
-        return {"_corpus_file": self._corpus_file, "_runs": self._runs}
+        return {name: value for name, value in vars(self).items() if name != "_connection"}
 
     @property
     def names(self) -> list[str]:
-        return _CORPUS_TABLES + database.table_names(self._runs.schema)
+        return _CORPUS_TABLES + database.table_names(self._runs.schema) + _REVIEW_TABLES
 
     def checked_name(self, name: str) -> str:
         if name not in self.names:
@@ -62,7 +75,26 @@ class Tables:
         """A second step, because scoring the runs reads the corpus's tables."""
         self._runs = runs
         with self.cursor() as cursor:
-            _create_run_views(cursor, runs)
+            _create_run_views(cursor, runs, {})
+
+    def with_replacements(self, replacements: Mapping[str, Replacement]) -> "Tables":
+        """Other tables, which differ in their public views. The catalogue `corpus` stays as published."""
+        tables = copy.copy(self)
+        tables._replacements = replacements
+        tables._connection = tables.connect()
+        return tables
+
+    def set_review(self, rows: Mapping[str, list[Record]]) -> None:
+        """Decisions and codes change too often to open the corpus anew each time. The caller holds a lock."""
+        changed = [name for name in _REVIEW_TABLES if rows.get(name, []) != self._review.get(name, [])]
+        if changed:
+            with self.cursor() as cursor:
+                cursor.begin()
+                for name in changed:
+                    cursor.execute(f"DELETE FROM {name}")
+                    database.insert(cursor, name, rows.get(name, []))
+                cursor.commit()
+        self._review = rows
 
     def connect(self, **settings: str | int) -> database.Connection:
         """The same tables on a connection of their own, whose settings the caller may change."""
@@ -70,10 +102,14 @@ class Tables:
         try:
             # Attaching read-only lets several processes share the file, which `connect(path)` does not.
             connection.execute("ATTACH ? AS corpus (READ_ONLY)", [str(self._corpus_file)])
-            connection.execute(
-                "".join(f"CREATE VIEW {name} AS FROM corpus.{name};" for name in _CORPUS_TABLES)
-            )
-            _create_run_views(connection, self._runs)
+            views = (f"CREATE VIEW {name} AS FROM corpus.{name};" for name in _CORPUS_TABLES)
+            connection.execute("".join([*views, _REVIEW_SCHEMA, "CREATE SCHEMA corrected"]))
+            for name in filter(self._replacements.__contains__, _CORPUS_TABLES):
+                published = connection.sql(f"FROM corpus.{name}")
+                _replaced(connection, name, published, self._replacements[name]).create_view(name)
+            _create_run_views(connection, self._runs, self._replacements)
+            for name, records in self._review.items():
+                database.insert(connection, name, records)
         except duckdb.Error as error:
             raise self.damage(error) from error
         paths = list(map(str, self._runs.all_files))
@@ -110,7 +146,9 @@ class Tables:
         return damaged(self._corpus_file, error)
 
 
-def _create_run_views(connection: database.Connection, runs: RunTables) -> None:
+def _create_run_views(
+    connection: database.Connection, runs: RunTables, replacements: Mapping[str, Replacement]
+) -> None:
     if not runs.schema:
         return
     connection.execute(f"CREATE SCHEMA in_memory; USE in_memory; {runs.schema}; USE main")
@@ -121,4 +159,17 @@ def _create_run_views(connection: database.Connection, runs: RunTables) -> None:
             rows = connection.read_parquet(
                 [glob.escape(str(path)) for path in files], hive_partitioning=False
             ).union(rows)
+        if name in replacements:
+            rows = _replaced(connection, name, rows, replacements[name])
         rows.create_view(name)
+
+
+def _replaced(
+    connection: database.Connection, name: str, rows: duckdb.DuckDBPyRelation, replacement: Replacement
+) -> duckdb.DuckDBPyRelation:
+    columns = ", ".join(f'"{column}" {kind}' for column, kind in zip(rows.columns, rows.types, strict=True))
+    connection.execute(f"CREATE TABLE corrected.{name} ({columns})")
+    connection.from_arrow(replacement.rows).insert_into(f"corrected.{name}")
+    ids = map(duckdb.ConstantExpression, replacement.dialogue_ids)
+    kept = rows.filter(duckdb.ColumnExpression("dialogue_id").isnotin(*ids))
+    return kept.union(connection.sql(f"FROM corrected.{name}"))

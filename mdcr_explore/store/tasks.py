@@ -3,19 +3,31 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from mdcr_explore.analysis.boxes import scoring
 from mdcr_explore.analysis.links import scoring as link_scoring
+from mdcr_explore.analysis.links.gold import LinkGold
+from mdcr_explore.corpus.decisions import Decision
 from mdcr_explore.runs.boxes import baselines
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.links.answer import LinksAnswer
 from mdcr_explore.runs.run import BOXES, LINKS, Run, RunInfo
-from mdcr_explore.store.corpus import Corpus
+from mdcr_explore.scene.grounding import Target
 from mdcr_explore.store.database import Record, read_sql
 from mdcr_explore.store.queries import QUERIES
 
 RecordsByTable = Mapping[str, Sequence[Record]]
+
+
+class Gold(Protocol):
+    """What runs are scored against: a whole corpus, or one corrected dialogue."""
+
+    @property
+    def targets(self) -> list[Target]: ...
+
+    @property
+    def link_gold(self) -> dict[str, LinkGold]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,15 +36,17 @@ class Task:
     """What each line of a run's file holds."""
     schema: str
     """SQL that creates the tables which `score` fills."""
-    score: Callable[[Corpus, Run[Any]], RecordsByTable]
+    score: Callable[[Gold, Run[Any]], RecordsByTable]
     rules_version: int
     gold_digest: str
     """A query whose result changes whenever the task's gold does. Stored scores hold until then."""
+    is_affected_by: Callable[[Decision], bool] = lambda _: True
+    """Whether a coder's decision can change this task's scores."""
     baselines: Collection[RunInfo] = ()
-    answer_baseline: Callable[[Corpus, RunInfo], list[Any]] | None = None
+    answer_baseline: Callable[[Gold, RunInfo], list[Any]] | None = None
 
 
-def _score_boxes(corpus: Corpus, run: Run[Answer]) -> RecordsByTable:
+def _score_boxes(corpus: Gold, run: Run[Answer]) -> RecordsByTable:
     scores, predictions = [], []
     for target, answer in scoring.paired(corpus.targets, run.answers):
         scores.append(scoring.score(run.info.name, target, answer, run.info.threshold)._asdict())
@@ -42,7 +56,7 @@ def _score_boxes(corpus: Corpus, run: Run[Answer]) -> RecordsByTable:
     return {"scores": scores, "predictions": predictions}
 
 
-def _score_links(corpus: Corpus, run: Run[LinksAnswer]) -> RecordsByTable:
+def _score_links(corpus: Gold, run: Run[LinksAnswer]) -> RecordsByTable:
     kinds = link_scoring.kinds_attempted(run.answers)
     tables: dict[str, list[Record]] = defaultdict(list)
     for gold, answer in link_scoring.paired(corpus.link_gold.values(), run.answers):
@@ -58,6 +72,7 @@ TASKS = {
         score=_score_boxes,
         rules_version=scoring.RULES_VERSION,
         gold_digest=QUERIES["box_gold"],
+        is_affected_by=lambda decision: decision.labels is not None,
         baselines=baselines.INFOS,
         answer_baseline=lambda corpus, info: baselines.answers_of(info.name, corpus.targets),
     ),
@@ -67,6 +82,7 @@ TASKS = {
         score=_score_links,
         rules_version=link_scoring.RULES_VERSION,
         gold_digest=QUERIES["link_gold"],
+        is_affected_by=lambda decision: decision.links is not None,
     ),
 }
 

@@ -1,6 +1,7 @@
-"""The SQLite file that holds notes, tags, bookmarks and tours. No rebuild touches it."""
+"""The SQLite file that holds notes, bookmarks, tours, decisions, codes and filters. No rebuild touches it."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -14,11 +15,22 @@ from mdcr_explore.store.database import read_sql
 from mdcr_explore.store.user_migration import migrate_from_format_1
 
 USER_FORMAT = 2
+_CLOCK_TICK_SECONDS = 2
+"""The coarsest of any file system's times."""
 
 
 class UserDatabase:
     def __init__(self, root: Path) -> None:
         self.path = root / "notes.sqlite"
+
+    def stamp(self) -> object:
+        """Changes whenever the file does. While a second write could still get the same time, it always changes."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        is_settled = abs(time.time() - status.st_mtime) > _CLOCK_TICK_SECONDS
+        return (status.st_ino, status.st_size, status.st_mtime_ns) if is_settled else object()
 
     def rows(self, sql: str, *parameters: object) -> list[Any]:
         if not self.path.exists():

@@ -25,8 +25,6 @@ CREATE TABLE stops (
     PRIMARY KEY (tour, bookmark)
 );
 
--- The rest is part of the format so that review and saved filters need no other. Nothing writes to it yet.
-
 -- A coder's decisions on gold, only ever appended to. `decided` is JSON: blocks, links or an exclusion.
 -- `mention_seen` is the mention as it then was, by which a rebuild can tell that it has changed.
 CREATE TABLE decisions (

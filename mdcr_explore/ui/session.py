@@ -15,8 +15,8 @@ def workspace() -> Workspace:
     return _workspace_at(os.environ.get(WORKSPACE_VARIABLE))
 
 
-def snapshot(progress: Progress = silent) -> Snapshot:
-    return open_snapshot(workspace(), progress)
+def snapshot(progress: Progress = silent, gold: str | None = None) -> Snapshot:
+    return open_snapshot(workspace(), progress, gold)
 
 
 @cache

@@ -18,6 +18,8 @@ from mdcr_explore.ui.text import plain
 
 PAGE = "page"
 ANNOTATED = "annotated"
+GOLD = "gold"
+_PAGES_WITH_GOLD = ("dialogue", "runs", "errors", "sql")
 _PAGES_NAMED = 7
 _PAGER_BUTTON_PIXELS = 40
 Value = str | Sequence[str] | None
@@ -27,6 +29,8 @@ def href(path: str, parameters: Mapping[str, object] | None = None, /, **more: o
     given = {name: value for name, value in {**(parameters or {}), **more}.items() if value is not None}
     if path == visit.page() and ANNOTATED in st.query_params:
         given.setdefault(ANNOTATED, st.query_params[ANNOTATED])
+    if path in _PAGES_WITH_GOLD and st.query_params.get(GOLD):
+        given.setdefault(GOLD, st.query_params[GOLD])
     return f"{path}?{urlencode(given, doseq=True)}" if given else path
 
 

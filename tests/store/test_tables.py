@@ -43,7 +43,8 @@ def assert_read_back(corpus, built):
     for target in corpus.targets:
         dialogue, views = built[target.dialogue_id]
         mention = dialogue.mention(target.mention_id)
-        assert (target.labels, target.boxes) == (mention.gold_labels, mention.gold_boxes)
+        boxed = [block.label for block in mention.gold if block.label and block.box]
+        assert (target.labels, target.boxes) == (boxed, mention.gold_boxes)
         view = views.get(mention.frame)
         assert (target.view is None) == (view is None)
         if view:

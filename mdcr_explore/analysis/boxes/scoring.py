@@ -11,7 +11,7 @@ from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box, merge
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.scene.grounding import Target
 
-RULES_VERSION = 4
+RULES_VERSION = 5
 """Part of the key of stored scores: raise it when a metric or a diagnosis changes."""
 
 STATUSES = ("answered", "empty", "unparsable", "missing")
@@ -46,10 +46,12 @@ class Score(NamedTuple):
 
 
 def paired(targets: Iterable[Target], answers: Iterable[Answer]) -> Iterator[tuple[Target, Answer | None]]:
-    """Each target with the answer that names it, in any letter case."""
+    """Each target with the answer that names it, in any letter case. An added one that has none is left out."""
     by_target = {answer.key: answer for answer in answers}
     for target in targets:
-        yield target, by_target.get((target.dialogue_id.lower(), target.mention_id.lower()))
+        answer = by_target.get((target.dialogue_id.lower(), target.mention_id.lower()))
+        if answer or not target.is_added:
+            yield target, answer
 
 
 def boxes_of(answer: Answer, target: Target) -> list[tuple[Box, float | None]]:

@@ -6,7 +6,7 @@ _SUMMARY_ATTRIBUTES = ("reference", "non_ref_type", "category", "number")
 # A second reading has no `reference_2`. Its `ref_type_2` says what `reference` and `ref_type` say of the first.
 _KINDS = {"phrase": "old", "segment": "old", "undef_reference_2": "undef_reference"}
 # Each says what the anaphor is to its antecedent.
-_RELATIONS = {
+RELATIONS = {
     "poss": "part or possession",
     "poss-inv": "whole or possessor",
     "element": "element of the set",
@@ -22,7 +22,7 @@ _RELATIONS = {
 
 def relation_in_words(relation: str) -> str:
     """A bridging relation spelt out. One that is not in MDC-R's scheme keeps its name."""
-    return _RELATIONS.get(relation, relation)
+    return RELATIONS.get(relation, relation)
 
 
 def traits_of(mention: Mention) -> list[str]:

@@ -1,0 +1,121 @@
+"""What a coder has decided about a mention, and the checks that it must pass."""
+
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from mdcr_explore import limits
+from mdcr_explore.corpus.coreference import LinkKind
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.corpus.sources.mmax.wording import RELATIONS
+from mdcr_explore.errors import MdcrError
+
+PUBLISHED = "published"
+"""Stands for the corpus's own gold wherever a coder's name can."""
+
+LINK_KINDS: tuple[LinkKind, ...] = get_args(LinkKind)
+
+
+@dataclass(frozen=True, slots=True)
+class Antecedent:
+    mention_id: str
+    kind: LinkKind = "identity"
+    relation: str | None = None
+    """For bridging only."""
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """All that one coder holds of one reading of one mention. Where it says None, the published gold stands."""
+
+    dialogue_id: str
+    mention_id: str
+    reading: int = 1
+    blocks: tuple[str, ...] | None = None
+    """Labels. An empty tuple says that the mention means no block."""
+    exclude: bool = False
+    links: tuple[Antecedent, ...] | None = None
+    """They replace all of this reading's links."""
+    reason: str = ""
+    origin: str = ""
+    """How the blocks were arrived at: `blind`, `suggestion:chain`, `suggestion:response`, or nothing."""
+    skipped: bool = False
+    """Whether the coder passed over the mention in a queue."""
+
+    @property
+    def key(self) -> tuple[str, str, int]:
+        return self.dialogue_id, self.mention_id, self.reading
+
+    @property
+    def labels(self) -> tuple[str, ...] | None:
+        """The blocks that the mention is left with, if that was decided."""
+        return () if self.exclude else self.blocks
+
+    @property
+    def decides_something(self) -> bool:
+        return self.labels is not None or self.links is not None
+
+
+def checked_decision(dialogue: Dialogue, decision: Decision) -> Decision:
+    """The decision with its ids as the dialogue spells them, and its blocks in order of placement."""
+    mention = dialogue.mention(decision.mention_id)
+    if decision.reading not in (1, 2):
+        raise MdcrError(f"A reading is 1 or 2, not {decision.reading}.")
+    if decision.exclude and decision.blocks:
+        raise MdcrError("A mention cannot both be excluded and have blocks.")
+    if decision.exclude and decision.reading == 2:
+        raise MdcrError("Only a first reading is a target, so only that can be excluded.")
+    if len(decision.reason) > limits.NOTE_CHARACTERS:
+        raise MdcrError(f"A reason can have at most {limits.NOTE_CHARACTERS:,} characters.")
+    if len(decision.origin) > limits.NAME_CHARACTERS:
+        raise MdcrError(f"An origin can have at most {limits.NAME_CHARACTERS} characters.")
+    blocks = None if decision.exclude else decision.blocks
+    return replace(
+        decision,
+        dialogue_id=dialogue.id,
+        mention_id=mention.id,
+        blocks=blocks and _checked_labels(dialogue, mention, blocks),
+        links=decision.links and _checked_links(dialogue, mention, decision.links),
+        reason=decision.reason.strip(),
+    )
+
+
+def _checked_labels(dialogue: Dialogue, mention: Mention, labels: tuple[str, ...]) -> tuple[str, ...]:
+    """Any block of the dialogue will do, since a mention may mean one that is yet to be placed."""
+    wanted = {label.strip().lower() for label in labels}
+    known = dict.fromkeys(
+        [*(block.label for block in dialogue.blocks), *mention.gold_labels, *mention.second_reading_labels]
+    )
+    if unknown := sorted(wanted - known.keys()):
+        names = ", ".join(f"'{label[:20]}'" for label in unknown[:10])
+        raise MdcrError(f"Dialogue {dialogue.id} has no block {names}.")
+    if len(wanted) > limits.BOXES_PER_TARGET:
+        raise MdcrError(f"A mention can mean at most {limits.BOXES_PER_TARGET:,} blocks.")
+    return tuple(label for label in known if label in wanted)
+
+
+def _checked_links(
+    dialogue: Dialogue, mention: Mention, links: tuple[Antecedent, ...]
+) -> tuple[Antecedent, ...]:
+    """In the order that MMAX2 files give them, where a reading has one slot for each kind."""
+    checked = list(dict.fromkeys(_checked_link(dialogue, mention, link) for link in links))
+    for kind in LINK_KINDS:
+        if kind != "split" and sum(link.kind == kind for link in checked) > 1:
+            raise MdcrError(
+                f"A reading can have one {kind.replace('_', ' ')} antecedent. For several, use the kind split."
+            )
+    return tuple(sorted(checked, key=lambda link: LINK_KINDS.index(link.kind)))
+
+
+def _checked_link(dialogue: Dialogue, mention: Mention, link: Antecedent) -> Antecedent:
+    antecedent = dialogue.mention(link.mention_id)
+    if antecedent is mention:
+        raise MdcrError("A mention cannot be its own antecedent.")
+    if link.kind not in LINK_KINDS:
+        raise MdcrError(f"There is no kind of link '{link.kind[:40]}'. Kinds: {', '.join(LINK_KINDS)}.")
+    if link.relation and link.kind != "bridging":
+        raise MdcrError("Only a bridging link has a relation.")
+    in_use = (other.relation for other in dialogue.coreference.all_links)
+    if link.relation and link.relation not in RELATIONS and link.relation not in in_use:
+        raise MdcrError(f"There is no relation '{link.relation[:40]}'. Relations: {', '.join(RELATIONS)}.")
+    return Antecedent(antecedent.id, link.kind, link.relation or None)

@@ -1,0 +1,35 @@
+"""Decisions and codes as rows of the tables in `review_schema.sql`."""
+
+import msgspec
+
+from mdcr_explore.errors import FileError
+from mdcr_explore.store.codes import Codes
+from mdcr_explore.store.database import Record
+from mdcr_explore.store.decisions import Decisions, Entry
+
+
+def review_rows(decisions: Decisions, codes: Codes) -> dict[str, list[Record]]:
+    """Empty if they cannot be read, so that the corpus can still be studied. The Review page says why."""
+    try:
+        return {
+            "decisions": [_row(entry) for entry in decisions.in_force() if entry.decision.decides_something],
+            "codes": [code._asdict() for code in codes.all()],
+        }
+    except FileError:
+        return {}
+
+
+def _row(entry: Entry) -> Record:
+    decision = entry.decision
+    return {
+        "coder": entry.coder,
+        "dialogue_id": decision.dialogue_id,
+        "mention_id": decision.mention_id,
+        "reading": decision.reading,
+        "blocks": decision.blocks,
+        "excluded": decision.exclude,
+        "links": None if decision.links is None else msgspec.json.encode(decision.links).decode(),
+        "reason": decision.reason,
+        "origin": decision.origin,
+        "made": entry.made,
+    }

@@ -1,0 +1,42 @@
+"""Whose gold a page uses: the published, or a coder's decisions over it. The URL's `gold` says."""
+
+from contextlib import suppress
+
+import streamlit as st
+
+from mdcr_explore.corpus.decisions import PUBLISHED
+from mdcr_explore.errors import FileError, NotFoundError
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.ui import feedback, session, url
+from mdcr_explore.ui.text import plain
+
+
+def snapshot() -> Snapshot:
+    try:
+        with feedback.progress_bar() as progress:
+            return session.snapshot(progress, st.query_params.get(url.GOLD))
+    except NotFoundError as error:
+        st.warning(plain(f"The published gold is used. {error}"))
+        return session.snapshot()
+
+
+def choose(chosen: Snapshot) -> None:
+    """Shows nothing until someone has reviewed something."""
+    coders = []
+    with suppress(FileError):
+        coders = session.workspace().decisions.coders()
+    if not coders:
+        return
+    options = {PUBLISHED: "Published", **{coder: f"Corrected by {coder}" for coder in coders}}
+    st.session_state["gold-choice"] = chosen.coder or PUBLISHED
+
+    def changed() -> None:
+        gold = st.session_state["gold-choice"]
+        url.write(gold=None if gold == PUBLISHED else gold)
+
+    st.selectbox("Gold", list(options), format_func=options.__getitem__, key="gold-choice", on_change=changed)
+
+
+def note(chosen: Snapshot) -> None:
+    if chosen.correction:
+        st.caption(plain(chosen.correction.note))
