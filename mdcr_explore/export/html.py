@@ -41,14 +41,13 @@ html { color-scheme: light dark; font-family: system-ui, sans-serif; }
 body { display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); gap: 6px; box-sizing: border-box;
   height: 100vh; margin: 0; padding: 10px 14px 6px; background: var(--paper); }
 footer { color: var(--quiet); font-size: 12px; }
-$styles
 </style>
 <script type="application/json" id="content">$content</script>
-<script type="importmap" nonce="$nonce">$import_map</script>
 <body class="mdcr">
 <main><noscript>This viewer needs JavaScript.</noscript></main>
 <footer>$credit Press ? for the keys.</footer>
-<script type="module" nonce="$nonce">import "$entry";</script>
+$bundle
+<script type="text/javascript" nonce="$nonce">$unpacker</script>
 </body>
 </html>
 """)
@@ -95,11 +94,10 @@ def to_html(
     content_json = _script_json(content)
     return _PAGE.substitute(
         title=escape(tour.name if tour else ids[0] if len(ids) == 1 else f"{len(ids)} dialogues"),
-        styles=assets.stylesheet(),
         content=content_json,
         credit=escape(credit_for(snapshot.is_demo)),
-        import_map=_script_json(assets.import_map(_ENTRY)),
-        entry=_ENTRY,
+        bundle=assets.bundle(_ENTRY),
+        unpacker=assets.modules()[assets.UNPACKER],
         # Imports inherit the nonce, so the policy need not allow `data:` scripts. No text can hold its own hash.
         nonce=hashlib.sha256(content_json.encode()).hexdigest()[:32],
     )

@@ -1,5 +1,7 @@
 """The viewer's modules and stylesheet, for the app to serve and for an export to embed."""
 
+import base64
+import gzip
 import hashlib
 import json
 import posixpath
@@ -11,6 +13,9 @@ from urllib.parse import quote
 
 STYLESHEET = "viewer.css"
 """The name under which the app serves `stylesheet()`, beside the modules."""
+
+UNPACKER = "entries/unpack.js"
+"""The script that a page runs after its `packed` elements."""
 
 _STATIC = Path(__file__).parent / "static"
 _STYLES_IN_ORDER = (
@@ -61,6 +66,22 @@ def needed_by(entry: str) -> tuple[str, ...]:
         imported = (_resolved(path, match[2]) for match in _SPECIFIER.finditer(modules()[path]))
         needed += [other for other in dict.fromkeys(imported) if other not in needed]
     return tuple(needed)
+
+
+@cache
+def bundle(entry: str) -> str:
+    """The stylesheet, the modules and the script that starts `entry`, all `packed`."""
+    return packed(
+        ("style", {"textContent": stylesheet()}),
+        ("script", {"type": "importmap", "textContent": json.dumps(import_map(entry))}),
+        ("script", {"type": "module", "textContent": f'import "{entry}";'}),
+    )
+
+
+def packed(*elements: tuple[str, dict[str, str]]) -> str:
+    """Markup that holds elements, each a tag and its properties, compressed to about a third."""
+    zipped = gzip.compress(json.dumps(elements).encode(), mtime=0)
+    return f'<script type="application/gzip">{base64.b64encode(zipped).decode()}</script>'
 
 
 def import_map(entry: str) -> dict[str, dict[str, str]]:

@@ -46,7 +46,7 @@ def test_a_script_that_streamlit_inlines_imports_nothing(script):
 
 def test_every_module_is_used():
     assert set(assets.modules()) == {
-        path for entry in (*ENTRIES, *COMPONENT_SCRIPTS) for path in assets.needed_by(entry)
+        path for entry in (*ENTRIES, *COMPONENT_SCRIPTS, assets.UNPACKER) for path in assets.needed_by(entry)
     }
 
 
