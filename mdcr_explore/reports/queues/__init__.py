@@ -1,0 +1,97 @@
+"""Lists of mentions for a coder to work through. `docs/review.md` gives the rule of each.
+
+They come from the published gold, so a queue does not shrink while someone works on it.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from mdcr_explore.errors import NotFoundError
+from mdcr_explore.reports.coders import applying
+from mdcr_explore.reports.queues import chains, responses, targets
+from mdcr_explore.reports.queues.item import QueueItem, State
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.workspace import Workspace
+
+__all__ = ["BLIND", "QUEUES", "QueueItem", "queue_items", "queue_purpose", "queues_with_states"]
+
+BLIND = "blind"
+
+
+class _Queue(NamedTuple):
+    title: str
+    purpose: str
+    find: Callable[[Snapshot], Iterable[QueueItem]]
+
+
+_QUEUES = {
+    "builder": _Queue(
+        "Gold that the Builder contradicts",
+        "The Builder was told to act on these blocks, and acted on others.",
+        responses.contradicted,
+    ),
+    "boxes": _Queue(
+        "Inflated and hidden boxes",
+        "A gold block cannot be seen, or its box is far larger than what can.",
+        targets.with_doubtful_boxes,
+    ),
+    "failed": _Queue(
+        "Targets that every run fails",
+        "Each is either hard or wrongly annotated.",
+        targets.failed_by_every_run,
+    ),
+    "chain": _Queue(
+        "Suggestions from chains",
+        "A mention has no gold, but another in its chain has.",
+        chains.suggested,
+    ),
+    "response": _Queue(
+        "Suggestions from the Builder",
+        "A mention has no gold, but the Builder's response shows what it meant.",
+        responses.suggested,
+    ),
+    BLIND: _Queue(
+        "Blind coding",
+        "Code the targets with gold, runs and suggestions hidden, in the same order as everyone else.",
+        targets.to_code_blind,
+    ),
+}
+QUEUES = {name: queue.title for name, queue in _QUEUES.items()}
+
+
+def queue_purpose(queue: str) -> str:
+    return _QUEUES[queue].purpose
+
+
+def queue_items(workspace: Workspace, snapshot: Snapshot, queue: str, coder: str | None) -> list[QueueItem]:
+    """Each item says how far the coder has got with it. For nobody, or for a new coder, all are open."""
+    return queues_with_states(workspace, snapshot, [queue], coder)[queue]
+
+
+def queues_with_states(
+    workspace: Workspace, snapshot: Snapshot, queues: Iterable[str], coder: str | None
+) -> dict[str, list[QueueItem]]:
+    states = _states(workspace, snapshot.published, coder.strip()) if coder else {}
+    return {
+        queue: [
+            item._replace(state=states.get((item.dialogue_id, item.mention_id), "open"))
+            for item in _found(snapshot.published, queue)
+        ]
+        for queue in queues
+    }
+
+
+def _found(published: Snapshot, queue: str) -> list[QueueItem]:
+    if queue not in _QUEUES:
+        raise NotFoundError(f"There is no queue '{queue[:40]}'. Queues: {', '.join(QUEUES)}.")
+    return published.remember(("queue", queue), lambda: list(_QUEUES[queue].find(published)))
+
+
+def _states(workspace: Workspace, published: Snapshot, coder: str) -> dict[tuple[str, str], State]:
+    """Queues ask about blocks, so a decision on links alone leaves an item open."""
+    decisions = (entry.decision for entry in applying(published.corpus, workspace.decisions.in_force(coder)))
+    return {
+        (decision.dialogue_id, decision.mention_id): "skipped" if decision.labels is None else "decided"
+        for decision in decisions
+        if decision.reading == 1 and (decision.labels is not None or decision.skipped)
+    }

@@ -1,0 +1,26 @@
+"""One mention in a queue."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+State = Literal["open", "decided", "skipped"]
+
+FROM_CHAIN = "suggestion:chain"
+FROM_RESPONSE = "suggestion:response"
+
+_LABELS_NAMED = 6
+
+
+class QueueItem(NamedTuple):
+    dialogue_id: str
+    mention_id: str
+    why: str = ""
+    suggestion: tuple[str, ...] | None = None
+    """Labels, which are no gold until a coder accepts them."""
+    origin: str = ""
+    """What a decision records if it takes the suggestion, or is made blind."""
+    state: State = "open"
+
+
+def named(labels: Sequence[str]) -> str:
+    return ", ".join(labels) if len(labels) <= _LABELS_NAMED else f"{len(labels)} blocks"

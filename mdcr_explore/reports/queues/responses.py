@@ -1,0 +1,110 @@
+"""Reads what a mention meant from what the Builder did about it.
+
+Most mentions are landmarks, which the Builder leaves alone. So the response counts as evidence only where the
+words before the mention say what was to be done with it.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from mdcr_explore.corpus.blocks import Block
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.corpus.responses import Response, response_to
+from mdcr_explore.reports.queues.item import FROM_RESPONSE, QueueItem, named
+from mdcr_explore.runs.boxes.resolver.description import Description
+from mdcr_explore.runs.boxes.resolver.parsing import describe
+from mdcr_explore.store.snapshot import Snapshot
+
+Role = Literal["removed", "moved", "placed", "built on"]
+
+_ROLES: dict[Role, str] = {
+    "removed": "remove|delete|destroy|break|erase|cut|get rid of|(?:take|knock|punch) (?:away|out|off|down)",
+    "moved": "move|shift|replace",
+    "placed": "place|put|add|stack|build",
+    "built on": "on top of|ontop of|atop",
+}
+_CUES = {
+    role: re.compile(rf"(?<!n't )(?<!not )(?<!dont )\b(?:{words})(?: (?:all|both|each) of)?$")
+    for role, words in _ROLES.items()
+}
+
+
+class Evidence(NamedTuple):
+    role: Role
+    labels: tuple[str, ...]
+    fits: bool
+    """Whether they are as many as the phrase says, so far as it does."""
+
+    @property
+    def sentence(self) -> str:
+        return f"The Builder then {self.role} {named(self.labels)}."
+
+
+def contradicted(published: Snapshot) -> Iterator[QueueItem]:
+    for dialogue in published.corpus.annotated_dialogues():
+        yield from contradictions(dialogue)
+
+
+def suggested(published: Snapshot) -> list[QueueItem]:
+    """Blocks that are yet to be placed come last, since they make no target."""
+    found = [pair for dialogue in published.corpus.annotated_dialogues() for pair in suggestions(dialogue)]
+    return [item for item, stands in sorted(found, key=lambda pair: not pair[1])]
+
+
+def contradictions(dialogue: Dialogue) -> Iterator[QueueItem]:
+    for mention in dialogue.targets:
+        evidence = evidence_of(dialogue, mention)
+        if evidence and evidence.role != "placed" and _contradicts(evidence, set(mention.gold_labels)):
+            why = f"Gold is {named(sorted(mention.gold_labels))}. {evidence.sentence}"
+            yield QueueItem(dialogue.id, mention.id, why, evidence.labels, FROM_RESPONSE)
+
+
+def suggestions(dialogue: Dialogue) -> Iterator[tuple[QueueItem, bool]]:
+    """Each with whether its blocks stand when the mention is said."""
+    for mention in dialogue.mentions:
+        if mention.gold or not mention.refers:
+            continue
+        if (evidence := evidence_of(dialogue, mention)) and evidence.fits:
+            stands = evidence.role != "placed"
+            why = evidence.sentence + ("" if stands else " Not placed yet, so accepting makes no target.")
+            yield QueueItem(dialogue.id, mention.id, why, evidence.labels, FROM_RESPONSE), stands
+
+
+def evidence_of(dialogue: Dialogue, mention: Mention) -> Evidence | None:
+    line = dialogue.line_of(mention)
+    before = dialogue.text(line.start, mention.positions[0]).lower()
+    role = next((role for role, cue in _CUES.items() if cue.search(before)), None)
+    if role is None or line.speaker != "architect":
+        return None
+    words = tuple(word.lower() for word in dialogue.words[line.start : line.end])
+    said = describe(words, mention.span[0] - line.start, min(mention.span[1] + 1, line.end) - line.start)
+    response = response_to(dialogue, line, mention.frame)
+    acted_on = _acted_on(role, response, dialogue.blocks_in(mention.frame))
+    labels = tuple(block.label for block in acted_on if not said.colours or block.colour in said.colours)
+    return Evidence(role, labels, _fits(said, len(labels))) if labels else None
+
+
+def _acted_on(role: Role, response: Response, standing: list[Block]) -> list[Block]:
+    if role == "built on":
+        beneath = {(x, y - 1, z) for x, y, z in (block.cell for block in response.added)}
+        return [block for block in standing if block.cell in beneath]
+    return response.added if role == "placed" else response.removed
+
+
+def _fits(said: Description, count: int) -> bool:
+    if said.count:
+        return count == said.count
+    if said.kind == "block":
+        return count == 1
+    return count > 1 or said.kind not in ("blocks", "shape")
+
+
+def _contradicts(evidence: Evidence, gold: set[str]) -> bool:
+    """Moving a shape, or building on one, need not touch all its blocks. Removing it must."""
+    if not gold:
+        return False
+    if evidence.role == "removed":
+        return not gold.issubset(evidence.labels)
+    return gold.isdisjoint(evidence.labels)
