@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from mdcr_explore.corpus.box import Box
+from mdcr_explore.corpus.decisions import Decision
 from mdcr_explore.corpus.layout import LOG_NAME, Layout
 from mdcr_explore.corpus.mention import Span
 from mdcr_explore.operations.manage_runs import save_run
@@ -38,6 +39,18 @@ def add_runs(workspace: Workspace, count: int, output_characters: int = 0) -> No
     snapshot = open_snapshot(workspace)
     for number in range(count):
         save_run(workspace, box_run(snapshot, number, output_characters))
+
+
+def decisions(snapshot: Snapshot) -> list[Decision]:
+    """One for each target, in a random order. Each adds a block in view to the gold, or takes one away."""
+    chance = random.Random(0)
+    made = []
+    for target in snapshot.corpus.targets:
+        if target.view and target.view.visible:
+            labels = set(target.labels) ^ {chance.choice(list(target.view.visible))}
+            made.append(Decision(target.dialogue_id, target.mention_id, blocks=tuple(sorted(labels))))
+    chance.shuffle(made)
+    return made
 
 
 def box_run(snapshot: Snapshot, number: int, output_characters: int = 0) -> Run[Answer]:

@@ -2,14 +2,17 @@
 
 import streamlit as st
 
-from mdcr_explore.ui import session
+from mdcr_explore.ui import gold_choice
 from mdcr_explore.ui.panels import console
 
-snapshot = session.snapshot()
+snapshot = gold_choice.snapshot()
 
 st.title("SQL", anchor=False)
 query_column, schema_column = st.columns((3, 1), gap="large")
 with schema_column:
+    gold_choice.choose(snapshot)
     console.schema(snapshot)
 with query_column:
-    console.results(snapshot, console.editor())
+    query = console.editor()
+    gold_choice.note(snapshot)
+    console.results(snapshot, query)

@@ -35,24 +35,24 @@ class CorpusMethods(OnWorkspace):
         return list(self._now().tables.names)
 
     @checked
-    def table(self, name: str) -> pd.DataFrame:
-        """One whole table.
+    def table(self, name: str, *, gold: str | None = None) -> pd.DataFrame:
+        """One whole table. `gold` names a coder whose decisions are laid over the published gold.
 
         >>> sorted(set(explorer.table("links")["kind"]))
         ['bridging', 'discourse_deixis', 'identity', 'split']
         """
-        tables = self._now().tables
+        tables = self._now(gold).tables
         return tables.dataframe(f"FROM {tables.checked_name(name)}")
 
     @checked
-    def sql(self, query: str) -> pd.DataFrame:
+    def sql(self, query: str, *, gold: str | None = None) -> pd.DataFrame:
         """The result of a single SELECT, in DuckDB's dialect.
 
         >>> explorer.sql("SELECT count(*) AS n FROM targets")
              n
         0  137
         """
-        return query_dataframe(self._now().tables, query)
+        return query_dataframe(self._now(gold).tables, query)
 
     @checked
     def statistics(self, *, annotated_only: bool = False) -> pd.DataFrame:

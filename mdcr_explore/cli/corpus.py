@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from mdcr_explore.cli.options import Gold
 from mdcr_explore.cli.output import Format, current_snapshot, print_rows, progress_bar, say, warn
 from mdcr_explore.corpus.fetch import Images
 from mdcr_explore.errors import MdcrError
@@ -65,11 +66,12 @@ def build(
 def sql(
     query: Annotated[str, typer.Argument(help="A single SELECT.")],
     output_format: Annotated[Format, typer.Option("--format")] = "table",
+    gold: Gold = None,
 ) -> None:
     """Query the tables."""
     try:
         start_early()
-        print_rows(*query_rows(current_snapshot().tables, query), output_format)
+        print_rows(*query_rows(current_snapshot(gold).tables, query), output_format)
     except KeyboardInterrupt:
         say("The query was interrupted.")
         raise typer.Exit(130) from None

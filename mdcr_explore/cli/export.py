@@ -6,11 +6,13 @@ from urllib.parse import urlencode
 
 import typer
 
+from mdcr_explore.cli.options import Filters, Gold
 from mdcr_explore.cli.output import current_snapshot, progress_bar, say, snapshot_if_usable, warn
 from mdcr_explore.cli.runs import Blank, Boxes, Prompt
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.files import write_atomically
 from mdcr_explore.reports.tours import find_tour, tour_warnings
+from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import tour_to_json
 from mdcr_explore.store.workspace import Workspace
 
@@ -37,22 +39,31 @@ def dataset(
     prompt: Prompt = "box",
     boxes: Boxes = None,
     task: Annotated[Literal["boxes", "links"], typer.Option(help="What a model is to predict.")] = "boxes",
+    filters: Filters = None,
+    gold: Gold = None,
 ) -> None:
     """The benchmark: for boxes, images, prompts and COCO ground truth; for links, tokens and gold clusters."""
     from mdcr_explore.export.dataset import write_dataset
+    from mdcr_explore.reports.selection import select
 
+    snapshot = current_snapshot(gold)
+    selection = select(Workspace(), snapshot, filters or [], task=task)
+    if selection:
+        named = map(snapshot.corpus.dialogue_id, dialogue or snapshot.corpus.dialogue_ids)
+        if not (dialogue := [name for name in named if name in selection.dialogue_ids]):
+            raise MdcrError(f"Nothing in these dialogues passes the filters: {selection.description}.")
     if task == "links":
         _refuse_together(
             "--task links", task, blank=blank or None, prompt=None if prompt == "box" else prompt, boxes=boxes
         )
-        _links_dataset(output, dialogue)
+        _links_dataset(snapshot, output, dialogue)
         return
-    snapshot = current_snapshot()
     with progress_bar() as progress:
         count = write_dataset(
             snapshot,
             output,
             dialogue_ids=dialogue,
+            selection=selection,
             labelled=not blank,
             prompt=prompt,
             boxes=boxes,
@@ -62,34 +73,36 @@ def dataset(
     print(f"Wrote {count} targets to {output}")
 
 
-def _links_dataset(output: Path, dialogue_ids: list[str] | None) -> None:
+def _links_dataset(snapshot: Snapshot, output: Path, dialogue_ids: list[str] | None) -> None:
     from mdcr_explore.export.links_dataset import write_links_dataset
 
-    chosen = current_snapshot().corpus.dialogues(dialogue_ids or None)
+    chosen = snapshot.corpus.dialogues(dialogue_ids or None)
     annotated = [dialogue for dialogue in chosen if dialogue.annotated]
     if not annotated:
         raise MdcrError("None of these dialogues is annotated, so there are no gold links to write.")
     if left_out := len(chosen) - len(annotated):
         warn([f"Dialogues that were never annotated are left out ({left_out})."])
-    print(f"Wrote {len(annotated)} dialogues to {write_links_dataset(annotated, output)}")
+    print(f"Wrote {len(annotated)} dialogues to {write_links_dataset(annotated, output, snapshot.coder)}")
 
 
 @app.command()
-def corefud(output: _Output, dialogue: _Dialogues = None) -> None:
+def corefud(output: _Output, dialogue: _Dialogues = None, gold: Gold = None) -> None:
     """CorefUD CoNLL-U."""
     from mdcr_explore.export.corefud import to_corefud
 
-    converted = to_corefud(current_snapshot().corpus.dialogues(dialogue or None))
+    snapshot = current_snapshot(gold)
+    converted = to_corefud(snapshot.corpus.dialogues(dialogue or None), snapshot.coder)
     warn(converted.warnings)
     _write(output, converted.text)
 
 
 @app.command()
-def conllua(output: _Output, dialogue: _Dialogues = None) -> None:
+def conllua(output: _Output, dialogue: _Dialogues = None, gold: Gold = None) -> None:
     """Universal Anaphora CoNLL-UA, with discourse deixis."""
     from mdcr_explore.export.conllua import to_conllua
 
-    converted = to_conllua(current_snapshot().corpus.dialogues(dialogue or None))
+    snapshot = current_snapshot(gold)
+    converted = to_conllua(snapshot.corpus.dialogues(dialogue or None), snapshot.coder)
     warn(converted.warnings)
     _write(output, converted.text)
 
@@ -104,13 +117,14 @@ def html(
     screenshots: Annotated[
         bool, typer.Option("--screenshots", help="Embed the corpus's screenshots.")
     ] = False,
+    gold: Gold = None,
 ) -> None:
     """Dialogues or a tour, with the viewer, as one file that needs no server."""
     from mdcr_explore.export.html import REMINDER, to_html
     from mdcr_explore.scene.palette import MOST_RUNS
 
     _refuse_together("--tour", tour, mention=mention)
-    snapshot = current_snapshot()
+    snapshot = current_snapshot(gold)
     chosen_tour = find_tour(Workspace(), snapshot, tour) if tour else None
     dialogue_ids = dialogue or ([] if tour else [snapshot.corpus.default_dialogue_id])
     start = ""
@@ -146,6 +160,7 @@ def figure(
         list[str] | None,
         typer.Option("--filter", help="A grid's cases, as status:answered; may be repeated."),
     ] = None,
+    gold: Gold = None,
 ) -> None:
     """A case, or a grid of cases, for a paper."""
     from mdcr_explore.export.pictures import figure_of, grid_of
@@ -165,7 +180,7 @@ def figure(
     if case_filter and not (worst or best):
         raise MdcrError("--filter chooses the cases of a grid, so it needs --worst or --best.")
     kind: Literal["svg", "png"] = "svg" if output.suffix.lower() == ".svg" else "png"
-    snapshot = current_snapshot()
+    snapshot = current_snapshot(gold)
     runs = run or [default_run(snapshot)]
     if worst or best:
         of_dialogue = [f"dialogue:{snapshot.corpus.dialogue_id(dialogue)}"] if dialogue else []
@@ -199,11 +214,12 @@ def gif(
     first_step: Annotated[int | None, typer.Option(help="The first utterance's number, from 0.")] = None,
     last_step: Annotated[int | None, typer.Option(help="The last utterance's number.")] = None,
     run: _Runs = None,
+    gold: Gold = None,
 ) -> None:
     """A stretch of dialogue, animated."""
     from mdcr_explore.export.pictures import gif_of
 
-    snapshot = current_snapshot()
+    snapshot = current_snapshot(gold)
     chosen = snapshot.corpus.dialogue(dialogue or snapshot.corpus.default_dialogue_id)
     if mention:
         step = chosen.line_of(chosen.mention(mention)).step
@@ -246,18 +262,19 @@ def tables(
     output: Annotated[Path, typer.Option("-o", "--output", help="A folder, or a file for --format duckdb.")],
     table: Annotated[list[str] | None, typer.Option(help="Only this table; may be repeated.")] = None,
     table_format: Annotated[Literal["parquet", "csv", "duckdb"], typer.Option("--format")] = "parquet",
+    gold: Gold = None,
 ) -> None:
     """The tables, as a file each or as one DuckDB file."""
     from mdcr_explore.export.table_files import table_bytes, write_database
 
-    source = current_snapshot().tables
-    names = list(dict.fromkeys(map(source.checked_name, table or source.names)))
+    snapshot = current_snapshot(gold)
+    names = list(dict.fromkeys(map(snapshot.tables.checked_name, table or snapshot.tables.names)))
     if table_format == "duckdb":
-        write_database(source, names, output)
+        write_database(snapshot, names, output)
         print(f"Wrote {output}")
         return
     for name in names:
-        _write(output / f"{name}.{table_format}", table_bytes(source, name, table_format))
+        _write(output / f"{name}.{table_format}", table_bytes(snapshot, name, table_format))
 
 
 @app.command("tour")

@@ -1,7 +1,7 @@
 """What the CorefUD and CoNLL-UA writers share: the result, the tally of losses, spans and escaping."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, product
 from typing import NamedTuple
@@ -91,8 +91,12 @@ def escape(value: str) -> str:
     return quote(value, safe="")
 
 
-def document_comments(dialogue: Dialogue) -> list[str]:
-    return [f"# newdoc id = {escape(dialogue.id)}", *([] if dialogue.annotated else ["# annotated = no"])]
+def document_comments(dialogue: Dialogue, coder: str | None) -> Iterator[str]:
+    yield f"# newdoc id = {escape(dialogue.id)}"
+    if not dialogue.annotated:
+        yield "# annotated = no"
+    if coder:
+        yield f"# corrected_by = {escape(coder)}"
 
 
 def line_features(line: Line) -> dict[str, str]:

@@ -48,9 +48,9 @@ _Features = dict[str, str]
 _Column = defaultdict[int, str]
 
 
-def to_conllua(dialogues: Iterable[Dialogue]) -> Converted:
+def to_conllua(dialogues: Iterable[Dialogue], coder: str | None = None) -> Converted:
     losses = Losses()
-    rows = [row for dialogue in dialogues for row in _Document(dialogue, losses).rows()]
+    rows = [row for dialogue in dialogues for row in _Document(dialogue, losses).rows(coder)]
     return Converted("".join(f"{row}\n" for row in rows), losses.warnings())
 
 
@@ -82,9 +82,9 @@ class _Document:
             _entries((mention, _nominal_semantics(mention)) for mention in written),
         ]
 
-    def rows(self) -> Iterator[str]:
+    def rows(self, coder: str | None) -> Iterator[str]:
         yield _HEADER
-        yield from conll.document_comments(self.dialogue)
+        yield from conll.document_comments(self.dialogue, coder)
         for number, line in enumerate(self.dialogue.lines, 1):
             yield f"# sent_id = {escape(self.dialogue.id)}-{number}"
             if line.speaker:

@@ -53,10 +53,10 @@ class _Bracket(NamedTuple):
     fields: str
 
 
-def to_corefud(dialogues: Iterable[Dialogue]) -> Converted:
+def to_corefud(dialogues: Iterable[Dialogue], coder: str | None = None) -> Converted:
     losses = Losses()
     entity_numbers = count(1)
-    rows = [row for dialogue in dialogues for row in _Document(dialogue, entity_numbers, losses).rows()]
+    rows = [row for dialogue in dialogues for row in _Document(dialogue, entity_numbers, losses).rows(coder)]
     return Converted("".join(f"{row}\n" for row in rows), losses.warnings())
 
 
@@ -81,8 +81,8 @@ class _Document:
         self._add_splits()
         losses.add(_DEIXIS, len(self.coreference.links("discourse_deixis")))
 
-    def rows(self) -> Iterator[str]:
-        yield from conll.document_comments(self.dialogue)
+    def rows(self, coder: str | None) -> Iterator[str]:
+        yield from conll.document_comments(self.dialogue, coder)
         yield "# global.Entity = eid-etype-head-other"
         for number, lines in enumerate(self._sentences(), 1):
             start = lines[0].start

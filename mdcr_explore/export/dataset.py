@@ -9,10 +9,11 @@ import msgspec
 
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box
 from mdcr_explore.corpus.mention import Mention
-from mdcr_explore.errors import FileError
+from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import cause_of, write_atomically
 from mdcr_explore.operations.questions import questions_for
 from mdcr_explore.progress import Progress, silent
+from mdcr_explore.reports.selection import Selection
 from mdcr_explore.runs.boxes.coco import image_id
 from mdcr_explore.runs.boxes.conventions import convention_named
 from mdcr_explore.runs.runners.prompts import dialogue_so_far, load_prompt
@@ -47,6 +48,7 @@ def write_dataset(
     folder: Path,
     *,
     dialogue_ids: list[str] | None = None,
+    selection: Selection | None = None,
     labelled: bool = True,
     prompt: str = "box",
     boxes: str | None = None,
@@ -58,13 +60,21 @@ def write_dataset(
     questions, warnings = questions_for(
         snapshot, _ANY_VISION_MODEL, template, labelled=labelled, dialogue_ids=dialogue_ids
     )
+    info: dict[str, object] = {"warnings": warnings}
+    if selection:
+        questions = [q for q in questions if (q.dialogue_id, q.mention_id) in selection.targets]
+        if not questions:
+            raise MdcrError(f"No target that can be exported passes the filters: {selection.description}.")
+        info["filters"] = selection.description
+    if snapshot.correction:
+        info["gold"] = snapshot.correction.note
     _clear_earlier_export(folder)
     images = {_file_name(question): question.shown_image for question in questions}
     for done, (name, image) in enumerate(images.items(), 1):
         write_atomically(folder / name, image.png())
         progress("Writing images", done, len(images))
     for name, merged in ((PER_BLOCK, False), (MERGED, True)):
-        write_atomically(folder / name, json.dumps(_ground_truth(questions, warnings, merged=merged)))
+        write_atomically(folder / name, json.dumps(_ground_truth(questions, info, merged=merged)))
     write_atomically(folder / PROMPTS, "".join(map(_prompt_line, questions)))
     if warn:
         for warning in warnings:
@@ -121,7 +131,7 @@ def _prompt_line(question: Question) -> str:
     return json.dumps(msgspec.structs.asdict(row)) + "\n"
 
 
-def _ground_truth(questions: list[Question], warnings: list[str], *, merged: bool) -> dict[str, Any]:
+def _ground_truth(questions: list[Question], info: dict[str, object], *, merged: bool) -> dict[str, Any]:
     """A COCO image is a target, so two mentions in one frame share a file but not an id."""
     images: list[dict[str, Any]] = []
     annotations: list[dict[str, Any]] = []
@@ -143,7 +153,7 @@ def _ground_truth(questions: list[Question], warnings: list[str], *, merged: boo
             annotations.append({"id": len(annotations) + 1, "image_id": number, **_coco_box(box), **more})
     what = "one merged box for each target" if merged else "a box for each block of each target"
     return {
-        "info": {"description": f"MDC-R: {what}", "warnings": warnings},
+        "info": {"description": f"MDC-R: {what}", **info},
         "licenses": [],
         "categories": [{"id": 1, "name": "referent"}],
         "images": images,

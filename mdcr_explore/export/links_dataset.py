@@ -26,7 +26,7 @@ def links_row(dialogue: Dialogue) -> dict[str, object]:
     }
 
 
-def write_links_dataset(dialogues: Iterable[Dialogue], output: Path) -> Path:
+def write_links_dataset(dialogues: Iterable[Dialogue], output: Path, coder: str | None = None) -> Path:
     """`output` is a folder, unless it is named like a JSON Lines file. Returns the file."""
     path = output if output.suffix.lower() in (".jsonl", ".jsonlines", ".ndjson") else output / FILE_NAME
     try:
@@ -34,5 +34,6 @@ def write_links_dataset(dialogues: Iterable[Dialogue], output: Path) -> Path:
             raise FileError(path, "has had predictions added to it; move it, or choose another place")
     except OSError as error:
         raise FileError(path, f"cannot be written: {cause_of(error)}") from error
-    write_atomically(path, "".join(json.dumps(links_row(dialogue)) + "\n" for dialogue in dialogues))
+    said = {"corrected_by": coder} if coder else {}
+    write_atomically(path, "".join(json.dumps(links_row(dialogue) | said) + "\n" for dialogue in dialogues))
     return path

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
-from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import (
     MOST_PANELS,
@@ -49,9 +48,13 @@ def figure_of(
     subject = replace(
         subject, display=display, screenshot=None if drawing or display.camera else subject.screenshot
     )
-    credit = credit_for(snapshot.is_demo)
     return subject_figure(
-        subject, format=format, credit=credit, utterances=utterances, per_block=per_block, labels=labels
+        subject,
+        format=format,
+        credit=snapshot.credit,
+        utterances=utterances,
+        per_block=per_block,
+        labels=labels,
     )
 
 
@@ -73,7 +76,7 @@ def grid_of(
     return grid_figure(
         panels,
         format=format,
-        credit=credit_for(snapshot.is_demo),
+        credit=snapshot.credit,
         columns=columns,
         per_block=per_block,
         crop=crop,
@@ -106,7 +109,7 @@ def gif_of(
         last_step=last_step,
         predictions=_predictions(snapshot, dialogue_id, runs),
         links_runs=_links_runs(snapshot, dialogue_id, runs),
-        credit=credit_for(snapshot.is_demo),
+        credit=snapshot.credit,
         per_block=per_block,
         labels=labels,
         display=display,

@@ -12,15 +12,16 @@ from pyarrow import parquet
 from mdcr_explore.errors import FileError
 from mdcr_explore.export.csv import csv_file
 from mdcr_explore.files import replacing
-from mdcr_explore.store.tables import Tables
+from mdcr_explore.store.database import Connection
+from mdcr_explore.store.snapshot import Snapshot
 
 # DuckDB reads the files of older versions, but not those of newer ones.
 _OLDEST_CLIENT = "v1.0.0"
 
 
-def table_bytes(tables: Tables, name: str, table_format: Literal["parquet", "csv"]) -> bytes:
-    with tables.cursor() as cursor:
-        result = cursor.sql(f"FROM {tables.checked_name(name)}")
+def table_bytes(snapshot: Snapshot, name: str, table_format: Literal["parquet", "csv"]) -> bytes:
+    with snapshot.tables.cursor() as cursor:
+        result = _rows(cursor, snapshot, name)
         if table_format == "csv":
             return csv_file(result.columns, result.fetchall())
         out = io.BytesIO()
@@ -28,18 +29,28 @@ def table_bytes(tables: Tables, name: str, table_format: Literal["parquet", "csv
         return out.getvalue()
 
 
-def write_database(tables: Tables, names: Sequence[str], path: Path) -> None:
+def write_database(snapshot: Snapshot, names: Sequence[str], path: Path) -> None:
     """The tables are copied, so the file needs nothing of the workspace."""
     with replacing(path) as scratch:
         try:
-            with tables.connect(temp_directory="") as connection:
+            with snapshot.tables.connect(temp_directory="") as connection:
                 options = f"STORAGE_VERSION '{_OLDEST_CLIENT}'"
                 connection.execute(f"ATTACH ? AS exported ({options})", [str(scratch.absolute())])
-                for name in map(tables.checked_name, names):
-                    connection.execute(f"CREATE TABLE exported.{name} AS FROM {name}")
+                for name in names:
+                    _rows(connection, snapshot, name).create(f"exported.main.{name}")
                 connection.execute("CHECKPOINT exported")
         except (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException) as error:
             raise FileError(path, f"cannot be written: {error}") from error
         finally:
             with suppress(OSError):
                 Path(f"{scratch}.wal").unlink()
+
+
+def _rows(connection: Connection, snapshot: Snapshot, name: str) -> duckdb.DuckDBPyRelation:
+    """Under a coder's gold, a last column says so."""
+    rows = connection.sql(f"FROM {snapshot.tables.checked_name(name)}")
+    if snapshot.coder is None:
+        return rows
+    return rows.select(
+        duckdb.StarExpression(), duckdb.ConstantExpression(snapshot.coder).alias("corrected_by")
+    )

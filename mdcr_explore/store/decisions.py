@@ -1,9 +1,10 @@
 """Coders' decisions. They are only ever appended to, and the latest one that is not undone holds."""
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
@@ -16,6 +17,7 @@ from mdcr_explore.store.user_database import UserDatabase
 
 NO_ENTRY = 0
 
+_ENTRIES_KEPT = 30_000
 _KEY = "coder = ? AND dialogue_id = ? AND mention_id = ? AND reading = ?"
 _LATEST = "SELECT max(id) FROM decisions WHERE undone IS NULL"
 _IN_FORCE = f"id IN ({_LATEST} GROUP BY coder, dialogue_id, mention_id, reading)"
@@ -130,24 +132,22 @@ class Decisions:
         rows = self._database.rows(f"SELECT * FROM decisions WHERE {conditions} ORDER BY id", *given.values())
         return list(map(self._entry, rows))
 
-    def _entry(self, row: Sequence[Any]) -> Entry:
-        number, coder, dialogue_id, mention_id, reading, decided, reason, origin, seen, made, undone = row
+    def _entry(self, row: tuple[Any, ...]) -> Entry:
         try:
-            what, seen = msgspec.json.decode(decided, type=_Decided), msgspec.json.decode(seen, type=Seen)
+            return _parsed(row)
         except msgspec.DecodeError as error:
-            raise FileError(self._database.path, f"decision {number} is damaged: {error}") from error
-        decision = Decision(
-            dialogue_id,
-            mention_id,
-            reading,
-            what.blocks,
-            what.exclude,
-            what.links,
-            reason,
-            origin,
-            what.skipped,
-        )
-        return Entry(number, coder, decision, seen, made, undone)
+            raise FileError(self._database.path, f"decision {row[0]} is damaged: {error}") from error
+
+
+@lru_cache(maxsize=_ENTRIES_KEPT)
+def _parsed(row: tuple[Any, ...]) -> Entry:
+    """Cached, since every request under a coder's gold reads all of their decisions."""
+    number, coder, dialogue_id, mention_id, reading, decided, reason, origin, seen, made, undone = row
+    what = msgspec.json.decode(decided, type=_Decided)
+    decision = Decision(
+        dialogue_id, mention_id, reading, what.blocks, what.exclude, what.links, reason, origin, what.skipped
+    )
+    return Entry(number, coder, decision, msgspec.json.decode(seen, type=Seen), made, undone)
 
 
 def _json(value: object) -> str:

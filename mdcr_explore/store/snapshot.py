@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
+from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.progress import Progress
 from mdcr_explore.runs.run import BOXES, LINKS, Run
 from mdcr_explore.store.corpus import Corpus
@@ -90,6 +91,12 @@ class Snapshot:
     @property
     def coder(self) -> str | None:
         return self.correction.coder if self.correction else None
+
+    @property
+    def credit(self) -> str:
+        """The small print of a picture or a file: whose data it shows, and under whose corrections."""
+        credit = credit_for(self.is_demo)
+        return f"{self.correction.note} {credit}" if self.correction else credit
 
     def corrected(
         self, correction: Correction, version: str, corpus: Corpus, replacements: Mapping[str, Replacement]

@@ -59,11 +59,12 @@ def results(snapshot: Snapshot, query: str) -> None:
     if len(rows) > limits.QUERY_ROWS:
         rows = rows[: limits.QUERY_ROWS]
         st.warning(f"Only the first {limits.QUERY_ROWS:,} rows are kept. `mdcr-explore sql` has no limit.")
+    file_name = "query-corrected-gold.csv" if snapshot.correction else "query.csv"
     offset = url.page_offset(PAGE_SIZE, len(rows))
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(f"**{count_of(len(rows), 'row')}**", width="stretch")
         url.pager(len(rows), offset, PAGE_SIZE)
-        feedback.download("CSV", lambda: csv_file(columns, rows), "query.csv")
+        feedback.download("CSV", lambda: csv_file(columns, rows), file_name)
     _linked_rows(snapshot, columns, rows[offset : offset + PAGE_SIZE])
 
 
@@ -72,10 +73,8 @@ def schema(snapshot: Snapshot) -> None:
     table = url.select("Table", "table", {name: name for name in columns}, "mentions")
     tables.table(["Column", "Type"], (column.split(" ", 1) for column in columns[table]))
     with st.container(horizontal=True):
-        feedback.download(
-            "Parquet", lambda: table_bytes(snapshot.tables, table, "parquet"), f"{table}.parquet"
-        )
-        feedback.download("Table CSV", lambda: table_bytes(snapshot.tables, table, "csv"), f"{table}.csv")
+        feedback.download("Parquet", lambda: table_bytes(snapshot, table, "parquet"), f"{table}.parquet")
+        feedback.download("Table CSV", lambda: table_bytes(snapshot, table, "csv"), f"{table}.csv")
 
 
 def _linked_rows(snapshot: Snapshot, columns: list[str], rows: Sequence[Sequence[object]]) -> None:
