@@ -1,5 +1,6 @@
 """Cutting the cases of any task by a facet, and comparing the slices."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,9 @@ import pandas as pd
 
 from mdcr_explore.analysis.bootstrap import estimate
 from mdcr_explore.analysis.facets import DISTANCE_BINS, Bins
+from mdcr_explore.analysis.wording import has_left_or_right, has_ordinal, has_relation
+from mdcr_explore.corpus.folds import FOLDS, fold_of, structure_of
+from mdcr_explore.corpus.participants import participant_of
 
 SMALLEST_SLICE_DIALOGUES = 5
 NOT_KNOWN = "n/a"
@@ -25,7 +29,19 @@ class Facet(NamedTuple):
 FORM = Facet("Form", "form", values=("pronoun", "demonstrative", "here", "full phrase"))
 DISTANCE = Facet("Utterances to the antecedent", "antecedent_distance", DISTANCE_BINS)
 SPEAKER = Facet("Speaker", "speaker", values=("architect", "builder"))
-DIALOGUE = Facet("Dialogue", "dialogue_id")
+_YES_OR_NO = ("yes", "no")
+WORDING_FACETS = {
+    "ordinal": Facet("Has an ordinal", "ordinal", values=_YES_OR_NO),
+    "left_right": Facet("Says left or right", "left_right", values=_YES_OR_NO),
+    "relational": Facet("Relates to another block", "relational", values=_YES_OR_NO),
+}
+DIALOGUE_FACETS = {
+    "fold": Facet("Fold", "fold", values=tuple(map(str, range(1, FOLDS + 1)))),
+    "structure": Facet("Structure", "structure_id"),
+    "architect": Facet("Architect", "architect"),
+    "builder": Facet("Builder", "builder"),
+    "dialogue": Facet("Dialogue", "dialogue_id"),
+}
 
 
 class Measure(NamedTuple):
@@ -53,6 +69,12 @@ class Measure(NamedTuple):
         ]
         return pd.DataFrame(rows, columns=["value", self.unit, "dialogues", self.mean, "low", "high"])
 
+    def by_label(self, cases: pd.DataFrame, labelled: Mapping[str, Sequence[str]]) -> pd.DataFrame:
+        """As `by`, for tags or codes, each given with its cases. A case counts under every label that it has."""
+        labels = pd.Series(labelled, dtype=object).explode()
+        labels = labels[labels.isin(cases.index)]
+        return self.by(cases.loc[labels].reset_index(drop=True), pd.Series(labels.index))
+
     def worst_first(self, slices: pd.DataFrame) -> pd.DataFrame:
         return slices.sort_values(
             self.mean, ascending=self.higher_is_better, kind="stable", ignore_index=True
@@ -65,6 +87,24 @@ class Measure(NamedTuple):
         large = (size >= self.smallest_slice) & (slices["dialogues"] >= SMALLEST_SLICE_DIALOGUES)
         worse = (gap < 0 if self.higher_is_better else gap > 0) & (size < len(cases))
         return self.worst_first(slices[large & worse & (slices["value"] != NOT_KNOWN)])
+
+
+def with_wording(cases: pd.DataFrame) -> pd.DataFrame:
+    """Adds the columns of `WORDING_FACETS`."""
+    texts = set(cases["text"])
+    tests = {"ordinal": has_ordinal, "left_right": has_left_or_right, "relational": has_relation}
+    answers = {name: {text: "yes" if test(text) else "no" for text in texts} for name, test in tests.items()}
+    return cases.assign(**{name: cases["text"].map(answer) for name, answer in answers.items()})
+
+
+def with_dialogue_facts(cases: pd.DataFrame) -> pd.DataFrame:
+    """Adds the columns of `DIALOGUE_FACETS`, all of which follow from the dialogue's id."""
+    facts = {
+        name: (fold_of(name), structure_of(name), *(participant_of(name, role) for role in SPEAKER.values))
+        for name in set(cases["dialogue_id"])
+    }
+    columns = ["fold", "structure_id", *SPEAKER.values]
+    return cases.join(pd.DataFrame([facts[name] for name in cases["dialogue_id"]], cases.index, columns))
 
 
 def facet_values(cases: pd.DataFrame, facets: Mapping[str, Facet]) -> pd.DataFrame:
@@ -83,8 +123,14 @@ def facet_values(cases: pd.DataFrame, facets: Mapping[str, Facet]) -> pd.DataFra
                 binned.cat.add_categories(NOT_KNOWN).fillna(NOT_KNOWN).cat.remove_unused_categories()
             )
         else:
-            columns[name] = values.astype(object).fillna(NOT_KNOWN).astype(str).astype("category")
+            texts = values.astype(object).fillna(NOT_KNOWN).astype(str)
+            columns[name] = texts.astype(pd.CategoricalDtype(sorted(texts.unique(), key=_numbers_in_order)))
     return pd.DataFrame(columns, index=cases.index)
+
+
+def _numbers_in_order(value: str) -> tuple[str, str]:
+    """C2 goes before C10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), value), value
 
 
 def group_filters(filters: Sequence[str]) -> dict[str, list[str]]:

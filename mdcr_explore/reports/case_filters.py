@@ -1,22 +1,33 @@
-"""The filters on cases, each written `name:value`."""
+"""The filters on cases, each written `name:value`: which there are, how they are spelt, and what they say."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from mdcr_explore.analysis.slicing import NOT_KNOWN, OUTCOMES
+from mdcr_explore import limits
+from mdcr_explore.analysis.slicing import DIALOGUE_FACETS, NOT_KNOWN, OUTCOMES, group_filters
 from mdcr_explore.analysis.spelling import respelled
-from mdcr_explore.errors import MdcrError
-from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES, task_of
-from mdcr_explore.store.notes import Note
+from mdcr_explore.errors import FileError, MdcrError, NotFoundError
+from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES, CaseTask, task_of
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
+
+RUN_STATEMENTS = ("run", "versus_run")
+"""These select nothing themselves. They name the run and the second run on which the next are judged."""
+ON_A_RUN = ("diagnosis", "cause", "status", "versus", "tag", "note", "note_text")
 
 _OTHER_TITLES = {
     "versus": "Against the second run",
     "every_run": "Every run",
     "tag": "Tag",
     "note": "Note",
+    "note_text": "Note contains",
     "case": "Case",
+    "text": "Phrase has",
+    "code": "Code",
+    "subset": "Subset",
+    "saved": "Saved",
+    "run": "Judged on",
+    "versus_run": "Second run",
 }
 _TITLES = _OTHER_TITLES | {
     name: facet.title for task in (BOX_CASES, LINK_CASES) for name, facet in task.facets.items()
@@ -24,73 +35,164 @@ _TITLES = _OTHER_TITLES | {
 _OTHER_VALUES = {"versus": OUTCOMES, "every_run": ("fails",), "note": ("any",)}
 
 
-def checked_filter(snapshot: Snapshot, run: str, comparing: bool, text: str) -> str:
-    """The filter as the cases spell it. A value that this run merely lacks passes."""
+def name_of(text: str) -> str:
+    return text.partition(":")[0]
+
+
+def checked_filters(
+    workspace: Workspace,
+    snapshot: Snapshot,
+    task: CaseTask,
+    filters: Iterable[str],
+    runs: Sequence[str] = (),
+) -> list[str]:
+    """The filters as the cases spell them. `runs` are those at hand, of which some filters need one or two."""
+    checked = list(dict.fromkeys(checked_filter(workspace, snapshot, task, text) for text in filters))
+    run, versus = judging_runs(checked, runs)
+    for text in checked:
+        if name_of(text) in ON_A_RUN and not run:
+            raise MdcrError(f"The filter '{text[:80]}' depends on a run. Name it with the filter run:NAME.")
+        if name_of(text) == "versus" and not versus:
+            raise MdcrError(
+                "A 'versus' filter needs a second run to compare with, which the filter versus_run:NAME can name."
+            )
+    return checked
+
+
+def checked_filter(workspace: Workspace, snapshot: Snapshot, task: CaseTask, text: str) -> str:
+    """A value that these cases merely lack passes."""
     name, _, value = text.partition(":")
-    task = task_of(snapshot, run)
     if name not in (names := [*task.facets, *_OTHER_TITLES]):
         raise MdcrError(f"There is no filter '{name[:40]}'. Filters: {', '.join(names)}.")
+    if not value.strip():
+        raise MdcrError(f"The filter '{name}' needs a value, as in {name}:VALUE.")
+    if len(value) > limits.PATTERN_CHARACTERS:
+        raise MdcrError(f"A filter's value can have at most {limits.PATTERN_CHARACTERS} characters.")
     if name == "dialogue":
-        return f"dialogue:{snapshot.corpus.dialogue_id(value)}"
-    if name == "versus" and not comparing:
-        raise MdcrError("A 'versus' filter needs a second run to compare with.")
-    allowed: tuple[str, ...] = _OTHER_VALUES.get(name, ())
+        value = snapshot.corpus.dialogue_id(value)
+    elif name in RUN_STATEMENTS:
+        value = snapshot.runs.of_task(task.name).named(value).name
+    elif name == "saved":
+        saved_filters(workspace, snapshot, task, value := respelled(value.strip(), saved_names(workspace)))
+    else:
+        value = _checked_value(snapshot, task, name, value)
+    return f"{name}:{value}"
+
+
+def _checked_value(snapshot: Snapshot, task: CaseTask, name: str, value: str) -> str:
+    allowed: Sequence[str] = tuple(task.subsets) if name == "subset" else _OTHER_VALUES.get(name, ())
+    present: Sequence[str] = ()
     if facet := task.facets.get(name):
-        present = task.cases(snapshot, run).facets[name].cat.categories
+        present = task.known_values(snapshot, name)
         if usual := facet.bins.names if facet.bins else facet.values:
             allowed = tuple(dict.fromkeys([*usual, *present, NOT_KNOWN]))
-        value = respelled(value, {*allowed, *present})
-    elif allowed:
-        value = respelled(value, allowed)
+    value = respelled(value, {*allowed, *present})
     if allowed and value not in allowed:
         raise MdcrError(f"The filter '{name}' has no value '{value[:40]}'. Values: {', '.join(allowed)}.")
-    return f"{name}:{value}" if value else text
+    return value
 
 
-def filters_that_apply(snapshot: Snapshot, run: str, filters: Iterable[str]) -> list[str]:
+def judging_runs(filters: Sequence[str], runs: Sequence[str] = ()) -> tuple[str | None, str | None]:
+    """The run and the second run for the filters that depend on one: those stated, else those at hand."""
+    groups = group_filters(filters)
+    for name in RUN_STATEMENTS:
+        if len(set(groups.get(name, []))) > 1:
+            raise MdcrError(f"The filter '{name}' can name only one run, not {' and '.join(groups[name])}.")
+    run = next(iter(groups.get("run", runs)), None)
+    others = [other for other in runs if other != run] or runs[1:]
+    return run, next(iter(groups.get("versus_run", others)), None)
+
+
+def with_runs_stated(filters: Sequence[str], runs: Sequence[str] = ()) -> list[str]:
+    """The filters with the runs that they depend on and no others, so that they mean the same anywhere."""
+    run, versus = judging_runs(filters, runs)
+    names = set(map(name_of, filters))
+    return [
+        *(text for text in filters if name_of(text) not in RUN_STATEMENTS),
+        *[f"run:{run}"] * bool(run and names.intersection(ON_A_RUN)),
+        *[f"versus_run:{versus}"] * bool(versus and "versus" in names),
+    ]
+
+
+def saved_names(workspace: Workspace) -> list[str]:
+    """Empty if they cannot be read, so that cases can still be studied."""
+    with suppress(FileError):
+        return list(workspace.saved_filters.all())
+    return []
+
+
+def saved_filters(workspace: Workspace, snapshot: Snapshot, task: CaseTask, name: str) -> list[str]:
+    """What `saved:NAME` stands for, with the names that its runs have now."""
+    stored = workspace.saved_filters.named(name)
+    try:
+        filters = [_with_run_name(workspace, snapshot, text) for text in stored]
+        return checked_filters(workspace, snapshot, task, filters)
+    except MdcrError as error:
+        raise MdcrError(f"The saved filter '{name}' cannot be used for {task.name}. {error}") from error
+
+
+def _with_run_name(workspace: Workspace, snapshot: Snapshot, text: str) -> str:
+    name, _, run_id = text.partition(":")
+    if name not in RUN_STATEMENTS:
+        return text
+    if info := snapshot.runs.with_id(run_id):
+        return f"{name}:{info.name}"
+    raise NotFoundError(f"Its run '{workspace.run_names.all().get(run_id, run_id)}' has been deleted.")
+
+
+def filters_that_apply(
+    workspace: Workspace, snapshot: Snapshot, run: str, filters: Iterable[str]
+) -> list[str]:
     """Of the filters on a run of the other task, those that this run can take over."""
     kept = []
     for text in filters:
         with suppress(MdcrError):
-            kept.append(checked_filter(snapshot, run, comparing=False, text=text))
-    return [text for text in kept if not text.startswith("case:")]
+            kept += checked_filters(workspace, snapshot, task_of(snapshot, run), [text], [run])
+    return [text for text in kept if name_of(text) != "case"]
 
 
-def filter_options(workspace: Workspace, snapshot: Snapshot, run: str, comparing: bool) -> list[str]:
+def filter_options(
+    workspace: Workspace, snapshot: Snapshot, run: str, comparing: bool, codes: Iterable[str] = ()
+) -> list[str]:
+    """The user's own come first, and the long lists of dialogues, structures and people last."""
     task = task_of(snapshot, run)
     facets = task.cases(snapshot, run).facets
-    options = [
-        f"{name}:{value}"
-        for name in task.facets
-        if name != "dialogue"
-        for value in facets[name].cat.categories
+
+    def values_of(names: Iterable[str]) -> list[str]:
+        return [f"{name}:{value}" for name in names for value in facets[name].cat.categories]
+
+    return [
+        *(f"saved:{name}" for name in saved_names(workspace)),
+        *values_of(name for name in task.facets if name not in DIALOGUE_FACETS),
+        *(f"versus:{outcome}" for outcome in OUTCOMES if comparing),
+        "every_run:fails",
+        "note:any",
+        *(f"tag:{tag}" for tag in workspace.notes.all_tags()),
+        *(f"code:{code}" for code in codes),
+        *values_of(DIALOGUE_FACETS),
     ]
-    options += [f"versus:{outcome}" for outcome in OUTCOMES if comparing]
-    options += ["every_run:fails", "note:any", *(f"tag:{tag}" for tag in workspace.notes.all_tags())]
-    return options + [f"dialogue:{value}" for value in facets["dialogue"].cat.categories]
 
 
 def filter_title(text: str) -> str | None:
     """None for a text that names no facet."""
     name, _, value = text.partition(":")
-    title = _TITLES.get(name)
-    return (
-        f"{title}: {value.replace('_', ' ') if name in ('diagnosis', 'cause', 'act') else value}"
-        if title and value
-        else None
+    return f"{_TITLES[name]}: {_in_words(name, value)}" if name in _TITLES and value else None
+
+
+def described(workspace: Workspace, snapshot: Snapshot, task: CaseTask, filters: Sequence[str]) -> str:
+    """Checked filters in words, with what each saved one holds."""
+
+    def words(name: str, value: str) -> str:
+        if name != "saved":
+            return _in_words(name, value)
+        held = saved_filters(workspace, snapshot, task, value)
+        return f"{value} ({described(workspace, snapshot, task, held)})"
+
+    return "; ".join(
+        f"{_TITLES[name]}: {' or '.join(words(name, value) for value in values)}"
+        for name, values in group_filters(filters).items()
     )
 
 
-def cases_matching(
-    snapshot: Snapshot, run: str, notes: dict[str, Note], facet: str, values: list[str]
-) -> list[str]:
-    """For the filters that are no facet of `Cases`."""
-    match facet:
-        case "case":
-            return values
-        case "every_run":
-            return task_of(snapshot, run).failed_by_every_run(snapshot)
-        case "note":
-            return [case for case, note in notes.items() if note.text]
-        case _:
-            return [case for case, note in notes.items() if not set(note.tags).isdisjoint(values)]
+def _in_words(name: str, value: str) -> str:
+    return value.replace("_", " ") if name in ("diagnosis", "cause", "act") else value

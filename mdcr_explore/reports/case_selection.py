@@ -6,8 +6,16 @@ from urllib.parse import parse_qs
 import numpy as np
 
 from mdcr_explore.analysis.slicing import group_filters
+from mdcr_explore.corpus.decisions import PUBLISHED
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.reports.case_filters import cases_matching, checked_filter, filter_title
+from mdcr_explore.reports.case_filters import (
+    checked_filters,
+    filter_title,
+    name_of,
+    saved_filters,
+    with_runs_stated,
+)
+from mdcr_explore.reports.case_matching import passing
 from mdcr_explore.reports.case_tasks import BOX_CASES, task_of
 from mdcr_explore.reports.cases import Cases
 from mdcr_explore.store.snapshot import Snapshot
@@ -15,7 +23,7 @@ from mdcr_explore.store.workspace import Workspace
 
 ORDERS = {"worst": "Worst first", "best": "Best first"}
 
-_FILTERS_THAT_LIST_CORRECT_MENTIONS = {"cause", "versus", "tag", "note", "case"}
+_FILTERS_THAT_LIST_CORRECT_MENTIONS = {"cause", "versus", "tag", "note", "note_text", "case", "code"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,13 +47,23 @@ class CaseQuery:
     def runs(self) -> list[str]:
         return list(dict.fromkeys(filter(None, (self.run, self.versus))))
 
+    @property
+    def pair(self) -> list[str]:
+        """Unlike `runs`, it has a run twice that is compared with itself."""
+        return [self.run, self.versus] if self.versus else [self.run]
+
+    @property
+    def as_filters(self) -> list[str]:
+        """The whole choice of cases as filters that mean the same without the page."""
+        more = [f"subset:{self.subset}"] * (self.subset != "all")
+        more += [f"note_text:{self.note_text}"] * bool(self.note_text.strip())
+        return with_runs_stated([*self.filters, *more], self.pair)
+
     def values_of(self, facet: str) -> list[str]:
         return group_filters(self.filters).get(facet, [])
 
     def without(self, *facets: str) -> "CaseQuery":
-        return replace(
-            self, filters=tuple(text for text in self.filters if text.partition(":")[0] not in facets)
-        )
+        return replace(self, filters=tuple(text for text in self.filters if name_of(text) not in facets))
 
 
 def default_run(snapshot: Snapshot) -> str:
@@ -67,6 +85,10 @@ def parse_query(snapshot: Snapshot, query: str) -> CaseQuery:
 
 
 def case_list(workspace: Workspace, snapshot: Snapshot, query: str) -> list[tuple[str, str]]:
+    """The list that the Errors page shows for this query string, under the gold that it names."""
+    gold, snapshot = parse_qs(query).get("gold", [PUBLISHED])[-1], snapshot.published
+    if gold.strip().casefold() != PUBLISHED:
+        snapshot = workspace.corrected(snapshot, gold)
     table = select_cases(workspace, snapshot, parse_query(snapshot, query)).table
     return list(zip(table["dialogue_id"], table["mention_id"], strict=True))
 
@@ -79,25 +101,18 @@ def select_cases(
     for what, value, allowed in (("subset", query.subset, task.subsets), ("order", query.order, ORDERS)):
         if value not in allowed:
             raise MdcrError(f"There is no {what} '{value[:40]}'. Use one of: {', '.join(allowed)}.")
-    table, facets = (
+    cases = (
         task.paired(snapshot, query.run, query.versus) if query.versus else task.cases(snapshot, query.run)
     )
-    notes = {
-        f"{dialogue}/{mention}": note
-        for (dialogue, mention), note in workspace.notes.of_run(snapshot.runs[query.run].id).items()
-    }
-    keep = table[task.subset_column].to_numpy(bool) | (query.subset == "all")
-    filters = [checked_filter(snapshot, query.run, bool(query.versus), text) for text in query.filters]
-    groups = group_filters(filters)
-    asked = correct_too or query.note_text or _FILTERS_THAT_LIST_CORRECT_MENTIONS & groups.keys()
-    if "is_error" in table and not asked:
-        keep &= table["is_error"].to_numpy(bool)
-    for name, values in groups.items():
-        if name in facets:
-            keep &= facets[name].isin(values).to_numpy()
-        else:
-            keep &= table.index.isin(cases_matching(snapshot, query.run, notes, name, values))
-    if wanted := query.note_text.casefold():
-        keep &= table.index.isin([case for case, note in notes.items() if wanted in note.text.casefold()])
+    table, facets = cases
+    given = [*query.filters, *[f"note_text:{query.note_text}"] * bool(query.note_text.strip())]
+    filters = checked_filters(workspace, snapshot, task, given, query.pair)
+    keep = passing(workspace, snapshot, task, cases, filters, query.pair)
+    keep &= table[task.subset_column].to_numpy(bool) | (query.subset == "all")
+    if "is_error" in table and not correct_too:
+        saved = group_filters(filters).get("saved", [])
+        held = [text for name in saved for text in saved_filters(workspace, snapshot, task, name)]
+        if _FILTERS_THAT_LIST_CORRECT_MENTIONS.isdisjoint(map(name_of, [*filters, *held])):
+            keep &= table["is_error"].to_numpy(bool)
     rows = np.flatnonzero(keep)[:: -1 if query.order == "best" else 1]
     return Cases(table.iloc[rows], facets.iloc[rows])

@@ -6,13 +6,16 @@ from typing import NamedTuple
 from mdcr_explore.analysis.boxes import slices as box_slices
 from mdcr_explore.analysis.links import slices as link_slices
 from mdcr_explore.analysis.links import summary
-from mdcr_explore.analysis.slicing import Facet
+from mdcr_explore.analysis.slicing import DIALOGUE_FACETS, Facet
 from mdcr_explore.reports import cases, leaderboard, link_cases
 from mdcr_explore.reports.cases import Cases
+from mdcr_explore.reports.statistics import facet_counts
+from mdcr_explore.runs.run import BOXES, LINKS
 from mdcr_explore.store.snapshot import Snapshot
 
 
 class CaseTask(NamedTuple):
+    name: str
     facets: Mapping[str, Facet]
     subsets: Mapping[str, str]
     subset_column: str
@@ -21,23 +24,41 @@ class CaseTask(NamedTuple):
     paired: Callable[[Snapshot, str, str], Cases]
     """With a second run's columns, and the facet `versus`."""
     failed_by_every_run: Callable[[Snapshot], list[str]]
+    known_values: Callable[[Snapshot, str], list[str]]
+    """The values that the corpus has for a facet, by which those that users type are respelt."""
+
+
+def _values_among_targets(snapshot: Snapshot, facet: str) -> list[str]:
+    facets = cases.all_targets(snapshot).facets
+    return list(facets[facet].cat.categories) if facet in facets else []
+
+
+def _values_among_mentions(snapshot: Snapshot, facet: str) -> list[str]:
+    if facet in DIALOGUE_FACETS:
+        return list(cases.annotated_dialogues(snapshot).facets[facet].cat.categories)
+    counted = facet_counts(snapshot, "mentions") if facet in ("category", "speaker") else {}
+    return list(counted.get(facet, {}))
 
 
 BOX_CASES = CaseTask(
+    BOXES,
     box_slices.FACETS,
     leaderboard.SUBSETS,
     "in_paper_subset",
     cases.all_cases,
     cases.paired_cases,
     cases.failed_by_every_run,
+    _values_among_targets,
 )
 LINK_CASES = CaseTask(
+    LINKS,
     link_slices.FACETS,
     summary.SUBSETS,
     "in_concrete_subset",
     link_cases.all_cases,
     link_cases.paired_cases,
     link_cases.failed_by_every_run,
+    _values_among_mentions,
 )
 
 

@@ -1,11 +1,18 @@
 """A box run's cases. A case is one run on one target, with its score and all that is known of the target."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import pandas as pd
 
 from mdcr_explore.analysis.boxes import slices
-from mdcr_explore.analysis.slicing import facet_values
+from mdcr_explore.analysis.slicing import (
+    DIALOGUE_FACETS,
+    Facet,
+    facet_values,
+    with_dialogue_facts,
+    with_wording,
+)
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
@@ -20,8 +27,28 @@ class Cases(NamedTuple):
     facets: pd.DataFrame
 
 
-def case_index(table: pd.DataFrame) -> "pd.Index[str]":
-    return pd.Index(table["dialogue_id"].astype(str) + "/" + table["mention_id"].astype(str), name="case")
+def cases_of(table: pd.DataFrame, facets: Mapping[str, Facet]) -> Cases:
+    """Rows about mentions, indexed by `dialogue/mention`."""
+    index = pd.Index(table["dialogue_id"].astype(str) + "/" + table["mention_id"].astype(str), name="case")
+    table = with_dialogue_facts(with_wording(table)).set_axis(index)
+    return Cases(table, facet_values(table, facets))
+
+
+def all_targets(snapshot: Snapshot) -> Cases:
+    """Every target of the gold, whether or not a run was asked about it."""
+
+    def load() -> Cases:
+        return cases_of(snapshot.tables.dataframe(QUERIES["target_cases"]), slices.FACETS_WITHOUT_A_RUN)
+
+    return snapshot.remember("all targets", load)
+
+
+def annotated_dialogues(snapshot: Snapshot) -> Cases:
+    def load() -> Cases:
+        table = with_dialogue_facts(pd.DataFrame({"dialogue_id": snapshot.corpus.annotated_ids}))
+        return Cases(table, facet_values(table, DIALOGUE_FACETS))
+
+    return snapshot.remember("annotated dialogues", load)
 
 
 def all_cases(snapshot: Snapshot, run: str) -> Cases:
@@ -30,15 +57,17 @@ def all_cases(snapshot: Snapshot, run: str) -> Cases:
     def load() -> Cases:
         table = snapshot.tables.dataframe(QUERIES["cases"], {"run": snapshot.box_runs.named(run).name})
         table = table.sort_values(["iou", "miss_distance"], ascending=[True, False], kind="stable")
-        table.index = case_index(table)
-        return Cases(table, facet_values(table, slices.FACETS))
+        return cases_of(table, slices.FACETS)
 
     return snapshot.remember(("cases", run), load)
 
 
 def paired_cases(snapshot: Snapshot, run: str, versus: str) -> Cases:
+    """The targets that both runs were asked about."""
     table, facets = all_cases(snapshot, run)
     other = all_cases(snapshot, versus).table["iou"].reindex(table.index)
+    if other.hasnans:
+        table, facets, other = table[other.notna()], facets[other.notna()], other.dropna()
     return Cases(
         table.assign(versus_iou=other), facets.assign(versus=slices.outcomes_of(table["iou"], other))
     )

@@ -6,7 +6,7 @@ import pandas as pd
 from mdcr_explore.analysis.links import slices
 from mdcr_explore.analysis.links.causes import CORRECT
 from mdcr_explore.analysis.slicing import facet_values
-from mdcr_explore.reports.cases import Cases, case_index
+from mdcr_explore.reports.cases import Cases, cases_of
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
@@ -29,8 +29,7 @@ def all_cases(snapshot: Snapshot, run: str) -> Cases:
 
     def load() -> Cases:
         table = snapshot.tables.dataframe(QUERIES["link_cases"], {"run": snapshot.link_runs.named(run).name})
-        table.index = case_index(table)
-        return Cases(table, facet_values(table, slices.FACETS))
+        return cases_of(table, slices.FACETS)
 
     return snapshot.remember(("link cases", run), load)
 

@@ -3,9 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mdcr_explore.analysis.slicing import DIALOGUE_FACETS
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.reports.case_filters import filter_title
-from mdcr_explore.reports.case_selection import CaseQuery, select_cases
+from mdcr_explore.reports.case_filters import (
+    checked_filters,
+    described,
+    name_of,
+    saved_filters,
+    with_runs_stated,
+)
+from mdcr_explore.reports.case_matching import passing
+from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES
+from mdcr_explore.reports.cases import all_targets, annotated_dialogues
 from mdcr_explore.runs.run import BOXES
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
@@ -26,13 +35,41 @@ def select(
     runs: Sequence[str] = (),
     task: str = BOXES,
 ) -> Selection | None:
-    """None if there are no filters. One that depends on a run, as `diagnosis` does, is judged on the first run."""
+    """None if there are no filters.
+
+    One that depends on a run, as `diagnosis` does, is judged on the run that `run:NAME` states, or else on the
+    first of `runs`. The others choose among all the targets of the snapshot's gold.
+    """
     if not filters:
         return None
-    query = CaseQuery(runs[0] if runs else "whole-image", filters=tuple(filters))
-    table = select_cases(workspace, snapshot, query, correct_too=True).table
-    description = "; ".join(filter_title(text) or text for text in filters)
+    of_boxes = task == BOXES
+    kind = BOX_CASES if of_boxes else LINK_CASES
+    if not of_boxes:
+        _require_whole_dialogues(workspace, snapshot, filters)
+    stated = with_runs_stated(checked_filters(workspace, snapshot, kind, filters, runs), runs)
+    if not stated:
+        raise MdcrError(
+            f"The filter '{filters[0][:120]}' only names the run on which other filters are judged."
+        )
+    cases = all_targets(snapshot) if of_boxes else annotated_dialogues(snapshot)
+    table = cases.table[passing(workspace, snapshot, kind, cases, stated)]
+    description = described(workspace, snapshot, kind, stated)
     if table.empty:
-        raise MdcrError(f"Nothing passes the filters: {description}.")
-    targets = zip(table["dialogue_id"], table["mention_id"], strict=True) if task == BOXES else ()
+        raise MdcrError(
+            f"No {'target' if of_boxes else 'annotated dialogue'} passes the filters ({description})."
+        )
+    targets = zip(table["dialogue_id"], table["mention_id"], strict=True) if of_boxes else ()
     return Selection(frozenset(targets), frozenset(table["dialogue_id"]), description)
+
+
+def _require_whole_dialogues(workspace: Workspace, snapshot: Snapshot, filters: Sequence[str]) -> None:
+    for text in filters:
+        if name_of(text) == "saved":
+            (checked,) = checked_filters(workspace, snapshot, LINK_CASES, [text])
+            held = saved_filters(workspace, snapshot, LINK_CASES, checked.partition(":")[2])
+            _require_whole_dialogues(workspace, snapshot, held)
+        elif name_of(text) not in DIALOGUE_FACETS:
+            raise MdcrError(
+                f"Links are scored by whole dialogues, which the filter '{text[:80]}' does not select. "
+                f"Filters that do: {', '.join(DIALOGUE_FACETS)}."
+            )

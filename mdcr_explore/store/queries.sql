@@ -51,12 +51,20 @@ JOIN mentions m USING (dialogue_id, mention_id)
 WHERE run = $run
 ORDER BY dialogue_id, first_position, mention_id;
 
+-- name: target_cases
+SELECT
+    t.*, m.text, m.typed_text, m.form, m.givenness, m.antecedent_distance, m.speaker, m.dialogue_act,
+    if(m.ambiguous, 'ambiguous', 'unambiguous') AS ambiguity
+FROM targets t JOIN mentions m USING (dialogue_id, mention_id);
+
 -- name: case_boxes
 SELECT dialogue_id, mention_id, run, boxes, iou FROM scores
 WHERE run IN $runs AND dialogue_id IN $dialogues;
 
 -- name: failed_by_every_run
-SELECT dialogue_id || '/' || mention_id FROM scores GROUP BY ALL HAVING bool_and(diagnosis <> 'correct');
+-- A run that was never asked about a target has not failed on it.
+SELECT dialogue_id || '/' || mention_id FROM scores GROUP BY ALL
+HAVING count(*) FILTER (diagnosis <> 'correct') = (SELECT count(*) FROM runs WHERE task = 'boxes');
 
 -- name: table_1
 WITH
@@ -96,6 +104,29 @@ FROM corpus.internal.mention_contexts c JOIN corpus.mentions USING (dialogue_id,
 -- name: utterances_passages
 SELECT rowid AS place, *, NULL::TEXT AS mention_id, '' AS before, '' AS after, '' AS typed_before, '' AS typed_after
 FROM corpus.internal.spoken_lines;
+
+-- name: mentions_coded
+-- With the next query, the passages of each scope that have each code. One of them stands for {coded} below.
+SELECT code, dialogue_id, mention_id AS passage
+FROM codes JOIN corpus.mentions USING (dialogue_id) WHERE unit = 'mention' AND unit_id = mention_id
+UNION SELECT code, dialogue_id, mention_id
+FROM codes JOIN corpus.mentions USING (dialogue_id) WHERE unit = 'utterance' AND unit_id = utterance_id;
+
+-- name: utterances_coded
+SELECT code, dialogue_id, step AS passage
+FROM codes JOIN corpus.internal.lines USING (dialogue_id)
+WHERE unit = 'utterance' AND unit_id = utterance_id AND NOT is_action
+UNION SELECT code, dialogue_id, l.step
+FROM codes JOIN corpus.mentions m USING (dialogue_id) JOIN corpus.internal.lines l USING (dialogue_id, step)
+WHERE unit = 'mention' AND unit_id = mention_id AND NOT is_action AND m.first_position <= l.last_position;
+
+-- name: coded_cases
+SELECT code, list(dialogue_id || '/' || passage) FROM ({coded}) GROUP BY ALL ORDER BY code;
+
+-- name: code_counts
+SELECT code, count(*) AS count FROM ({coded}) JOIN corpus.dialogues USING (dialogue_id)
+WHERE annotated OR NOT $annotated_only
+GROUP BY ALL ORDER BY count DESC, code;
 
 -- name: facet_counts
 SELECT is_mention, facet, count(*) AS count

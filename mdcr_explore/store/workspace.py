@@ -22,6 +22,7 @@ from mdcr_explore.store.notes import Notes
 from mdcr_explore.store.review_rows import review_rows
 from mdcr_explore.store.run_files import RunFiles
 from mdcr_explore.store.run_names import RunNames
+from mdcr_explore.store.saved_filters import SavedFilters
 from mdcr_explore.store.score_files import ScoreFiles, stamp_of
 from mdcr_explore.store.snapshot import Snapshot, version_of
 from mdcr_explore.store.user_database import UserDatabase
@@ -53,6 +54,7 @@ class Workspace:
         self.bookmarks = Bookmarks(user_database, self.runs, self.run_names)
         self.decisions = Decisions(user_database)
         self.codes = Codes(user_database)
+        self.saved_filters = SavedFilters(user_database)
         self._snapshot: Snapshot | None = None
         self._review: tuple[object, dict[str, list[Record]]] = (None, {})
         self._correctors: dict[tuple[str, str], Corrector] = {}

@@ -142,8 +142,16 @@ def test_what_belongs_to_the_other_task_is_refused(workspace, run, query, messag
 def test_a_run_of_the_other_task_takes_over_the_filters_that_apply(workspace):
     filters = ["cause:correct", "form:pronoun", "blocks:1", "versus:win", f"case:{TREE}/1-2", "tag:a"]
     snapshot = workspace.snapshot()
-    assert filters_that_apply(snapshot, "flawed", filters) == ["cause:correct", "form:pronoun", "tag:a"]
-    assert filters_that_apply(snapshot, "last-placed", filters) == ["form:pronoun", "blocks:1", "tag:a"]
+    assert filters_that_apply(workspace, snapshot, "flawed", filters) == [
+        "cause:correct",
+        "form:pronoun",
+        "tag:a",
+    ]
+    assert filters_that_apply(workspace, snapshot, "last-placed", filters) == [
+        "form:pronoun",
+        "blocks:1",
+        "tag:a",
+    ]
 
 
 def test_a_tour_can_stop_at_a_span_and_gives_no_cause_away(workspace):

@@ -10,7 +10,16 @@ from mdcr_explore.analysis.bootstrap import Estimate, estimate
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.analysis.boxes.scoring import STATUSES
 from mdcr_explore.analysis.facets import BLOCK_BINS, Bins
-from mdcr_explore.analysis.slicing import DIALOGUE, DISTANCE, FORM, OUTCOMES, SPEAKER, Facet, Measure
+from mdcr_explore.analysis.slicing import (
+    DIALOGUE_FACETS,
+    DISTANCE,
+    FORM,
+    OUTCOMES,
+    SPEAKER,
+    WORDING_FACETS,
+    Facet,
+    Measure,
+)
 
 _SHARE_BINS = Bins((0.05, 0.25, 0.5), ("under 5%", "5-25%", "25-50%", "50%+"))
 TARGET_FACETS = {
@@ -39,9 +48,11 @@ TARGET_FACETS = {
 FACETS = {
     "diagnosis": Facet("Cause", "diagnosis", values=tuple(DIAGNOSES)),
     **TARGET_FACETS,
+    **WORDING_FACETS,
     "status": Facet("Answer", "status", values=STATUSES),
-    "dialogue": DIALOGUE,
+    **DIALOGUE_FACETS,
 }
+FACETS_WITHOUT_A_RUN = TARGET_FACETS | WORDING_FACETS | DIALOGUE_FACETS
 
 
 MIOU = Measure(

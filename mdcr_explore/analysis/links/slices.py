@@ -1,7 +1,15 @@
 """The ways to cut a links run's mentions."""
 
 from mdcr_explore.analysis.links.causes import CAUSES, CORRECT
-from mdcr_explore.analysis.slicing import DIALOGUE, DISTANCE, FORM, SPEAKER, Facet, Measure
+from mdcr_explore.analysis.slicing import (
+    DIALOGUE_FACETS,
+    DISTANCE,
+    FORM,
+    SPEAKER,
+    WORDING_FACETS,
+    Facet,
+    Measure,
+)
 
 MENTION_FACETS = {
     "form": FORM,
@@ -9,7 +17,8 @@ MENTION_FACETS = {
     "category": Facet("Category", "category"),
     "speaker": SPEAKER,
 }
-FACETS = {"cause": Facet("Cause", "cause", values=(*CAUSES, CORRECT)), **MENTION_FACETS, "dialogue": DIALOGUE}
+FACETS_WITHOUT_A_RUN = MENTION_FACETS | WORDING_FACETS | DIALOGUE_FACETS
+FACETS = {"cause": Facet("Cause", "cause", values=(*CAUSES, CORRECT)), **FACETS_WITHOUT_A_RUN}
 ERROR_RATE = Measure(
     title="Error rate",
     column="is_error",

@@ -7,7 +7,14 @@ import streamlit as st
 from mdcr_explore.analysis.links.slices import MENTION_FACETS
 from mdcr_explore.export.leaderboard import WORLD_STATE_MARK
 from mdcr_explore.export.link_leaderboard import GOLD_MENTIONS_MARK
-from mdcr_explore.reports.case_filters import checked_filter, filter_options, filter_title, filters_that_apply
+from mdcr_explore.reports.case_filters import (
+    RUN_STATEMENTS,
+    checked_filters,
+    filter_options,
+    filter_title,
+    filters_that_apply,
+    name_of,
+)
 from mdcr_explore.reports.case_selection import ORDERS, CaseQuery, default_run, select_cases
 from mdcr_explore.reports.case_tasks import BOX_CASES, task_of
 from mdcr_explore.reports.cases import Cases
@@ -65,7 +72,7 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
         )
     with columns[2]:
         options = filter_options(workspace, snapshot, run, comparing=bool(versus))
-        checked = partial(checked_filter, snapshot, run, bool(versus))
+        checked = partial(_checked, snapshot, CaseQuery(run, versus))
         filters = url.several(
             "Filters", "filter", options, filter_title, "Type to filter, or click a chart", checked
         )
@@ -76,6 +83,14 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
         st.warning(plain(message))
     query = CaseQuery(run, versus, subset, url.read("order", ORDERS, "worst"), filters, note_text)
     return query, select_cases(workspace, snapshot, query)
+
+
+def _checked(snapshot: Snapshot, query: CaseQuery, text: str) -> str:
+    """One filter of the URL, together with the first statement of each run there that can be followed."""
+    task, given = task_of(snapshot, query.run), st.query_params.get_all("filter")
+    usable = [f"{name}:{run}" for name in RUN_STATEMENTS for run in snapshot.runs.of_task(task.name)]
+    stated = {name_of(each): each for each in reversed(given) if each in usable}
+    return checked_filters(session.workspace(), snapshot, task, [text, *stated.values()], query.pair)[0]
 
 
 def _labels(runs: RunCatalogue) -> dict[str, str]:
@@ -96,7 +111,7 @@ def _changes_for(snapshot: Snapshot, was_links: bool, run: str) -> dict[str, url
         return changes
     return changes | {
         **dict.fromkeys(("versus", "subset", "measure", "whole", "outcome")),
-        "filter": filters_that_apply(snapshot, run, given.get_all("filter")),
+        "filter": filters_that_apply(session.workspace(), snapshot, run, given.get_all("filter")),
         "view": given.get("view") if given.get("view") in views_of(snapshot, run) else None,
         "by": given.get("by") if given.get("by") in _SHARED_FACETS else None,
     }

@@ -1,0 +1,24 @@
+"""Which mentions and lines have each code, from any coder.
+
+A mention has its own codes and those of its utterance. A line has its utterance's and those of its mentions.
+Codes change without a new snapshot, so nothing here is remembered.
+"""
+
+from mdcr_explore.store.queries import QUERIES
+from mdcr_explore.store.snapshot import Snapshot
+
+
+def has_codes(snapshot: Snapshot) -> bool:
+    return bool(snapshot.tables.rows("SELECT 1 FROM codes LIMIT 1"))
+
+
+def coded_mentions(snapshot: Snapshot) -> dict[str, list[str]]:
+    """For each code, its mentions as `dialogue/mention`."""
+    sql = QUERIES["coded_cases"].replace("{coded}", QUERIES["mentions_coded"])
+    return dict(snapshot.tables.rows(sql)) if has_codes(snapshot) else {}
+
+
+def code_counts(snapshot: Snapshot, scope: str, annotated_only: bool = False) -> dict[str, int]:
+    """For each code, how many hits a search for it finds."""
+    sql = QUERIES["code_counts"].replace("{coded}", QUERIES[f"{scope}_coded"])
+    return dict(snapshot.tables.rows(sql, {"annotated_only": annotated_only})) if has_codes(snapshot) else {}
