@@ -1,17 +1,66 @@
 """Looking at a dialogue from a notebook."""
 
 import io
+from collections.abc import Mapping, Sequence
+from typing import Any
 
+import pandas as pd
 from PIL import Image
 
 from mdcr_explore.api.base import OnWorkspace
-from mdcr_explore.arguments import checked
+from mdcr_explore.arguments import checked, fitted
 from mdcr_explore.errors import FileError, MdcrError
+from mdcr_explore.export.notebook import APP, HEIGHT, View, view_of
 from mdcr_explore.export.pictures import figure_of
+from mdcr_explore.export.transcript import transcript_of
+from mdcr_explore.reports.link_view import mention_named
 from mdcr_explore.scene.drawing import draw_frame
 
 
 class ViewingMethods(OnWorkspace):
+    @checked
+    def view(
+        self,
+        dialogue_id: Any,
+        mention_id: str | int | None = None,
+        *runs: str,
+        step: int | None = None,
+        gold: str | None = None,
+        screenshots: bool = False,
+        height: int = HEIGHT,
+        app: str = APP,
+    ) -> View:
+        """The viewer in a notebook's cell, with up to two runs, of boxes or links. Elsewhere it prints as text.
+
+        A row of `cases` can stand for both ids, and its own run is shown unless others are named.
+
+        >>> explorer.view("demo-C901-lighthouse", 70, "last-placed").url
+        'http://127.0.0.1:8501/dialogue?id=demo-C901-lighthouse&mention=markable_70&run=last-placed'
+        >>> worst = explorer.view(explorer.cases("last-placed").iloc[0])
+        """
+        dialogue_id, mention, runs = _case("view", dialogue_id, mention_id, runs)
+        return view_of(
+            self._now(gold),
+            dialogue_id,
+            mention_id=mention,
+            step=step,
+            runs=runs,
+            screenshots=screenshots,
+            height=height,
+            app=app,
+        )
+
+    @checked
+    def transcript(self, dialogue_id: Any, mention_id: str | int | None = None) -> str:
+        """The dialogue as typed, with steps and actions. A mention, or a row of `cases`, is marked and ends it.
+
+        >>> print(explorer.transcript("demo-C901-lighthouse", 70).splitlines()[-1])
+        24 Architect: keep it. [[the little boat]] is safe now, with the beams shining over it
+        """
+        dialogue_id, mention, _ = _case("transcript", dialogue_id, mention_id, ())
+        dialogue = self._now().corpus.dialogue(dialogue_id)
+        return transcript_of(dialogue, None if mention is None else mention_named(dialogue, mention))
+
     @checked
     def scene(self, dialogue_id: str, frame: int, *, labels: bool = False) -> Image.Image:
         """The Builder's view in the boxes' pixels: the screenshot if there is one, else our drawing.
@@ -33,13 +82,37 @@ class ViewingMethods(OnWorkspace):
         return draw_frame(dialogue, frame, labels=labels)
 
     @checked
-    def figure(self, dialogue_id: str, mention_id: str | int, *runs: str, utterances: int = 0) -> Image.Image:
-        """A mention's scene with its gold and up to two runs, of boxes or links.
+    def figure(
+        self,
+        dialogue_id: Any,
+        mention_id: str | int | None = None,
+        *runs: str,
+        utterances: int = 0,
+        gold: str | None = None,
+    ) -> Image.Image:
+        """A mention's scene with its gold and up to two runs, of boxes or links. It takes a row as `view` does.
 
         >>> figure = explorer.figure("demo-C901-lighthouse", 70, "last-placed", utterances=2)
         >>> figure.save("boat.png")
         """
-        png = figure_of(
-            self._now(), dialogue_id, mention_id=str(mention_id), runs=runs, utterances=utterances
-        )
+        dialogue_id, mention, runs = _case("figure", dialogue_id, mention_id, runs)
+        png = figure_of(self._now(gold), dialogue_id, mention_id=mention, runs=runs, utterances=utterances)
         return Image.open(io.BytesIO(png))
+
+
+def _case(
+    method: str, first: Any, second: str | int | None, runs: tuple[str, ...]
+) -> tuple[str, str | None, tuple[str, ...]]:
+    """The dialogue, the mention and the runs. After a table's row, the second argument is a run too."""
+    row = first._asdict() if isinstance(first, tuple) and hasattr(first, "_asdict") else first
+    if isinstance(row, pd.DataFrame):
+        raise MdcrError(f"{method} takes one row, not a table of {len(row)}: choose it with .iloc[0].")
+    if isinstance(row, pd.Series | Mapping):
+        if "dialogue_id" not in row:
+            raise MdcrError(f"{method}: the row has no dialogue_id.")
+        named = runs if second is None else (second, *runs)
+        own = [row["run"]] if "run" in row else []
+        runs = fitted(f"{method}: runs", named or own, Sequence[str])
+        first, second = row["dialogue_id"], None if pd.isna(row.get("mention_id")) else row["mention_id"]
+    mention = fitted(f"{method}: mention_id", second, str | int | None)
+    return fitted(f"{method}: dialogue_id", first, str), None if mention is None else str(mention), runs

@@ -27,7 +27,6 @@ from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payloa
 
 REMINDER = "The file holds the corpus's text. Share it only as the corpus's authors allow."
 
-_ENTRY = "entries/offline.js"
 _PAGE = Template("""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -42,10 +41,10 @@ body { display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); gap: 
   height: 100vh; margin: 0; padding: 10px 14px 6px; background: var(--paper); }
 footer { color: var(--quiet); font-size: 12px; }
 </style>
-<script type="application/json" id="content">$content</script>
+$content
 <body class="mdcr">
 <main><noscript>This viewer needs JavaScript.</noscript></main>
-<footer>$credit Press ? for the keys.</footer>
+<footer>$footer</footer>
 $bundle
 <script type="text/javascript" nonce="$nonce">$unpacker</script>
 </body>
@@ -81,26 +80,60 @@ def to_html(
         )
     chosen = default_runs(snapshot) if runs is None else [snapshot.runs.named(run).name for run in runs]
     runs = list(dict.fromkeys([*chosen, *filter(snapshot.runs.get, tour.runs if tour else [])]))
+    start = urlencode({"tour": tour.name}) if tour else start
+    content = _script_json(_content(snapshot, ids, runs, tour, start, screenshots))
+    return _page(
+        snapshot,
+        "entries/offline.js",
+        title=tour.name if tour else ids[0] if len(ids) == 1 else f"{len(ids)} dialogues",
+        content=f'<script type="application/json" id="content">{content}</script>',
+        hint="Press ? for the keys.",
+    )
+
+
+def to_notebook_page(
+    snapshot: Snapshot, dialogue_id: str, *, runs: list[str], start: str, screenshots: bool
+) -> str:
+    """The page for a frame in a notebook. Its content is packed too, since a notebook holds many."""
+    content = _script_json(_content(snapshot, [dialogue_id], runs, None, start, screenshots))
+    return _page(
+        snapshot,
+        "entries/notebook.js",
+        title=dialogue_id,
+        content=assets.packed(
+            ("script", {"type": "application/json", "id": "content", "textContent": content})
+        ),
+        hint="Click, then step with the arrows; ? lists the keys.",
+    )
+
+
+def _page(snapshot: Snapshot, entry: str, *, title: str, content: str, hint: str) -> str:
+    sentences = (snapshot.correction and snapshot.correction.note, credit_for(snapshot.is_demo), hint)
+    return _PAGE.substitute(
+        title=escape(title),
+        content=content,
+        footer=escape(" ".join(filter(None, sentences))),
+        bundle=assets.bundle(entry),
+        unpacker=assets.modules()[assets.UNPACKER],
+        # Imports inherit the nonce, so the policy need not allow `data:` scripts. No text can hold its own hash.
+        nonce=hashlib.sha256(content.encode()).hexdigest()[:32],
+    )
+
+
+def _content(
+    snapshot: Snapshot, ids: list[str], runs: list[str], tour: Tour | None, start: str, screenshots: bool
+) -> Json:
     snapshot.corpus.read_ahead(ids)
     listed = {entry["dialogue_id"]: entry for entry in snapshot.corpus.dialogue_list}
-    content = {
+    stops = tour.stops if tour else []
+    return {
         "catalogue": catalogue_payload(snapshot, read_only=True, runs=runs),
         "list": [listed[dialogue_id] for dialogue_id in ids],
         "dialogues": [_entry(snapshot, dialogue_id, runs, screenshots) for dialogue_id in ids],
         "tour": tour and asdict(tour),
         "resolutions": [each for stop in stops for each in _resolutions(snapshot, stop.view)],
-        "start": urlencode({"tour": tour.name}) if tour else start,
+        "start": start,
     }
-    content_json = _script_json(content)
-    return _PAGE.substitute(
-        title=escape(tour.name if tour else ids[0] if len(ids) == 1 else f"{len(ids)} dialogues"),
-        content=content_json,
-        credit=escape(credit_for(snapshot.is_demo)),
-        bundle=assets.bundle(_ENTRY),
-        unpacker=assets.modules()[assets.UNPACKER],
-        # Imports inherit the nonce, so the policy need not allow `data:` scripts. No text can hold its own hash.
-        nonce=hashlib.sha256(content_json.encode()).hexdigest()[:32],
-    )
 
 
 def _entry(snapshot: Snapshot, dialogue_id: str, runs: list[str], screenshots: bool) -> Json:

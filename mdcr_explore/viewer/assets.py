@@ -29,6 +29,7 @@ _STYLES_IN_ORDER = (
     "presenting",
     "dialogs",
     "cards",
+    "notebook",
 )
 _SPECIFIER = re.compile(r'^(import\b[^;"]*)"(\.[^"]+)"', re.MULTILINE)
 _TYPES_AND_INDENTS = re.compile(r"/\*\*.*?\*/|^ +", re.MULTILINE | re.DOTALL)

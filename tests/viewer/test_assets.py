@@ -5,7 +5,7 @@ import pytest
 
 from mdcr_explore.viewer import assets
 
-ENTRIES = ["entries/dialogue.js", "entries/cards.js", "entries/offline.js"]
+ENTRIES = ["entries/dialogue.js", "entries/cards.js", "entries/offline.js", "entries/notebook.js"]
 COMPONENT_SCRIPTS = [
     "entries/component.js",
     "entries/download.js",
