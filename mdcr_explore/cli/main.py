@@ -14,7 +14,15 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.workspace import WORKSPACE_VARIABLE
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve.serve, corpus.fetch, corpus.build, corpus.sql, runs.predict, score.score):
+for command in (
+    serve.serve,
+    corpus.fetch,
+    corpus.build,
+    corpus.sql,
+    runs.predict,
+    score.score,
+    score.compare,
+):
     app.command()(command)
 app.command("import")(runs.import_run)
 app.add_typer(runs.manage, name="runs")

@@ -1,16 +1,25 @@
-"""The verb that prints a leaderboard. pandas is imported only where it is needed."""
+"""The verbs that print a leaderboard and a comparison. pandas is imported only where it is needed."""
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from mdcr_explore.analysis.boxes.scoring import STATUSES
+from mdcr_explore.cli.options import Filters, Gold
 from mdcr_explore.cli.output import Format, current_snapshot, print_rows, say
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.workspace import Workspace
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_Subset = Annotated[
+    Literal["all", "paper", "concrete"], typer.Option(help="`paper` is for boxes, and `concrete` for links.")
+]
+_Singletons = Annotated[bool, typer.Option("--singletons", help="Score clusters of one mention too.")]
+_Threshold = Annotated[float | None, typer.Option(help="Score boxes at this confidence, not the runs' own.")]
+_Format = Annotated[Literal["table", "csv", "json", "latex"], typer.Option("--format")]
 
 
 def score(
@@ -19,17 +28,10 @@ def score(
         Literal["boxes", "links"] | None,
         typer.Option(help="By default that of the runs named, or else boxes."),
     ] = None,
-    subset: Annotated[
-        Literal["all", "paper", "concrete"],
-        typer.Option(help="`paper` is for boxes, and `concrete` for links."),
-    ] = "all",
-    singletons: Annotated[
-        bool, typer.Option("--singletons", help="Score clusters of one mention too.")
-    ] = False,
-    output_format: Annotated[Literal["table", "csv", "json", "latex"], typer.Option("--format")] = "table",
-    threshold: Annotated[
-        float | None, typer.Option(help="Score boxes at this confidence, not the runs' own.")
-    ] = None,
+    subset: _Subset = "all",
+    singletons: _Singletons = False,
+    output_format: _Format = "table",
+    threshold: _Threshold = None,
 ) -> None:
     """Print the leaderboard."""
     from mdcr_explore.export.leaderboard import fitted_notes
@@ -51,6 +53,45 @@ def score(
         say(note)
     if snapshot.link_runs and not (runs or task):
         say("These are the box runs. `score --task links` scores the links runs.")
+
+
+def compare(
+    runs: Annotated[
+        list[str], typer.Argument(help="Two or more runs or groups; each is compared with the first.")
+    ],
+    metric: Annotated[
+        list[str] | None,
+        typer.Option(help="A column of `score`, by default miou or conll_f1; may be repeated."),
+    ] = None,
+    filters: Filters = None,
+    gold: Gold = None,
+    subset: _Subset = "all",
+    singletons: _Singletons = False,
+    threshold: _Threshold = None,
+    output_format: _Format = "table",
+) -> None:
+    """Print paired differences, with intervals and p-values."""
+    from mdcr_explore.export import comparison as wording
+    from mdcr_explore.reports.comparison import comparison
+    from mdcr_explore.reports.scope import scope_of
+
+    scope = scope_of(
+        Workspace(),
+        current_snapshot(gold),
+        runs,
+        subset=subset,
+        singletons=singletons,
+        threshold=threshold,
+        filters=filters or (),
+    )
+    table = comparison(scope, runs, metric or ())
+    if output_format == "latex":
+        print(wording.latex(scope, table), end="")
+    elif output_format == "table":
+        _print_table(wording.readable(scope, table))
+        print("", *wording.notes(scope, table), sep="\n")
+    else:
+        _print_table(table, output_format)
 
 
 def _print_boxes(snapshot: Snapshot, board: "pd.DataFrame", subset: str, as_latex: bool) -> None:

@@ -19,15 +19,17 @@ _HEADLINE = ("muc_f1", "b3_f1", "ceafe_f1", "lea_f1", "conll_f1", "mention_f1", 
 
 
 def link_leaderboard(
-    snapshot: Snapshot, runs: Sequence[str] | None = None, subset: str = "all", singletons: bool = False
+    snapshot: Snapshot,
+    runs: Sequence[str] | None = None,
+    subset: str = "all",
+    singletons: bool = False,
+    dialogue_ids: frozenset[str] | None = None,
 ) -> pd.DataFrame:
     """One row for each links run, best CoNLL F1 first."""
-    if subset not in SUBSETS:
-        raise MdcrError(f"Links have no subset '{subset}'. Subsets: {', '.join(SUBSETS)}.")
+    check_subset(subset)
+    which = subset, singletons, dialogue_ids
     rows = [
-        snapshot.remember(
-            ("link summary", name, subset, singletons), partial(_row, snapshot, name, subset, singletons)
-        )
+        snapshot.remember(("link summary", name, *which), partial(_row, snapshot, name, *which))
         for name in dict.fromkeys(runs or snapshot.link_runs)
     ]
     about = ["concrete_conll_f1", "subset", "singletons", "gold_mentions", "dialogues", "answered"]
@@ -36,8 +38,23 @@ def link_leaderboard(
     return board.sort_values("conll_f1", ascending=False, kind="stable", ignore_index=True)
 
 
-def tally(snapshot: Snapshot, run: str, subset: str = "all", singletons: bool = False) -> Tally:
-    """Its rows are in the order of `snapshot.corpus.annotated_ids`."""
+def check_subset(subset: str) -> None:
+    if subset not in SUBSETS:
+        raise MdcrError(f"Links have no subset '{subset}'. Subsets: {', '.join(SUBSETS)}.")
+
+
+def scored_dialogues(snapshot: Snapshot, dialogue_ids: frozenset[str] | None) -> list[str]:
+    return [id_ for id_ in snapshot.corpus.annotated_ids if dialogue_ids is None or id_ in dialogue_ids]
+
+
+def tally(
+    snapshot: Snapshot,
+    run: str,
+    subset: str = "all",
+    singletons: bool = False,
+    dialogue_ids: frozenset[str] | None = None,
+) -> Tally:
+    """Its rows are in the order of `snapshot.corpus.annotated_ids`, or of those among `dialogue_ids`."""
 
     def read() -> Tally:
         which = {"run": snapshot.link_runs.named(run).name, "subset": subset, "singletons": singletons}
@@ -47,7 +64,11 @@ def tally(snapshot: Snapshot, run: str, subset: str = "all", singletons: bool = 
         ids = snapshot.corpus.annotated_ids
         return {metric: np.array([rows[id_] for id_ in ids]) for metric, rows in counts.items()}
 
-    return snapshot.remember(("tally", run, subset, singletons), read)
+    whole = snapshot.remember(("tally", run, subset, singletons), read)
+    if dialogue_ids is None:
+        return whole
+    kept = [id_ in dialogue_ids for id_ in snapshot.corpus.annotated_ids]
+    return {metric: counts[kept] for metric, counts in whole.items()}
 
 
 def unanswered(snapshot: Snapshot, run: str) -> list[str]:
@@ -81,16 +102,18 @@ def gains(snapshot: Snapshot, run: str) -> dict[str, float]:
     return snapshot.remember(("gains", run), compute)
 
 
-def _row(snapshot: Snapshot, run: str, subset: str, singletons: bool) -> dict[str, object]:
-    dialogues = len(snapshot.corpus.annotated_ids)
-    concrete = summary.estimates(tally(snapshot, run, "concrete", singletons), "conll")
+def _row(
+    snapshot: Snapshot, run: str, subset: str, singletons: bool, dialogue_ids: frozenset[str] | None
+) -> dict[str, object]:
+    dialogues = set(scored_dialogues(snapshot, dialogue_ids))
+    concrete = summary.estimates(tally(snapshot, run, "concrete", singletons, dialogue_ids), "conll")
     return {
         "run": run,
-        **summary.summarise(tally(snapshot, run, subset, singletons)),
+        **summary.summarise(tally(snapshot, run, subset, singletons, dialogue_ids)),
         "concrete_conll_f1": concrete["f1"].mean,
         "subset": subset,
         "singletons": singletons,
         "gold_mentions": snapshot.link_runs[run].gold_mentions,
-        "dialogues": dialogues,
-        "answered": dialogues - len(unanswered(snapshot, run)),
+        "dialogues": len(dialogues),
+        "answered": len(dialogues.difference(unanswered(snapshot, run))),
     }

@@ -31,14 +31,10 @@ SELECT status, count(*) FROM scores JOIN runs USING (run) WHERE run_id = $run_id
 
 -- name: run_scores
 SELECT s.* EXCLUDE (boxes, picked, output, reason, explanation), in_paper_subset
-FROM scores s JOIN targets USING (dialogue_id, mention_id)
-WHERE run = $run;
-
--- name: subset_flags
-SELECT dialogue_id, mention_id, in_paper_subset FROM targets;
+FROM scores s JOIN targets USING (dialogue_id, mention_id);
 
 -- name: ceilings
-SELECT dialogue_id, in_paper_subset, ceiling_precision, ceiling_recall, ceiling_f1 FROM targets;
+SELECT dialogue_id, mention_id, in_paper_subset, ceiling_precision, ceiling_recall, ceiling_f1 FROM targets;
 
 -- name: cases
 SELECT

@@ -1,10 +1,14 @@
-"""From one run's scores, target by target, to its row of the leaderboard."""
+"""From scores, target by target, to the leaderboard's row for a run or a group."""
 
+from collections.abc import Sequence
+
+import numpy as np
 import pandas as pd
 
 from mdcr_explore.analysis.bootstrap import estimate_columns
 from mdcr_explore.analysis.boxes.metrics import IOU_THRESHOLDS
 from mdcr_explore.analysis.boxes.scoring import STATUSES
+from mdcr_explore.analysis.spread import deviation
 
 METRICS = {
     "miou": "mIoU",
@@ -25,17 +29,33 @@ METRIC_GROUPS = {
     "GREC": ("grec_miou", "f1_25", "f1_50", "f1_75", "grefcoco_pr"),
     "Blocks": ("block_precision", "block_recall", "block_f1"),
 }
+METRIC_OF_COLUMN = {"iou": "miou", "grec_iou": "grec_miou", "grefcoco_exact": "grefcoco_pr"}
+"""The metrics whose column in the `scores` table has another name."""
+
+_TARGET = ["dialogue_id", "mention_id"]
 
 
-def summarise(scores: pd.DataFrame) -> dict[str, float]:
-    """Every metric with `_low` and `_high` bounds, the count of each status, and coverage."""
-    per_target = scores.rename(
-        columns={"iou": "miou", "grec_iou": "grec_miou", "grefcoco_exact": "grefcoco_pr"}
-    )
-    per_target = per_target.assign(**{f"acc_{round(t * 100)}": scores["iou"] > t for t in IOU_THRESHOLDS})
-    estimates = estimate_columns(per_target[list(METRICS)].astype(float), scores["dialogue_id"])
-    counts = {status: int((scores["status"] == status).sum()) for status in STATUSES}
-    row: dict[str, float] = {"targets": len(scores), "coverage": counts["answered"] / max(len(scores), 1)}
+def with_metrics(scores: pd.DataFrame) -> pd.DataFrame:
+    """Rows of `scores`, with a number for each metric under the metric's name."""
+    accuracies = {f"acc_{round(t * 100)}": scores["iou"] > t for t in IOU_THRESHOLDS}
+    return scores.rename(columns=METRIC_OF_COLUMN).assign(**accuracies).astype(dict.fromkeys(METRICS, float))
+
+
+def on_shared_targets(tables: Sequence[pd.DataFrame]) -> list[pd.DataFrame]:
+    """Each run's rows for the targets that all of the runs were asked, in one order."""
+    shared = tables[0][_TARGET]
+    for table in tables[1:]:
+        shared = shared.merge(table[_TARGET])
+    return [shared.merge(table) for table in tables]
+
+
+def summarise(scores: pd.DataFrame, unasked: int = 0) -> dict[str, float]:
+    """Of rows `with_metrics`: every metric with `_low` and `_high` bounds, the count of each status, and coverage."""
+    estimates = estimate_columns(scores[list(METRICS)], scores["dialogue_id"])
+    found = scores["status"].value_counts()
+    counts = {status: int(found.get(status, 0)) for status in STATUSES}
+    coverage = counts["answered"] / max(len(scores) + unasked, 1)
+    row: dict[str, float] = {"targets": len(scores), "coverage": coverage}
     for metric, (mean, low, high) in zip(METRICS, estimates, strict=True):
         row |= {metric: mean, f"{metric}_low": low, f"{metric}_high": high}
     return (
@@ -43,3 +63,20 @@ def summarise(scores: pd.DataFrame) -> dict[str, float]:
         | counts
         | {"clipped": int(scores["clipped"].sum()), "block_targets": int(scores["block_f1"].count())}
     )
+
+
+def summarise_group(runs: Sequence[pd.DataFrame], n_targets: int) -> dict[str, float]:
+    """Every metric's mean over the runs, its `_sd` between them, and the bounds of the mean.
+
+    The runs are scored on those of the `n_targets` that all of them were asked.
+    """
+    tables = on_shared_targets(runs)
+    values = np.stack([table[list(METRICS)].to_numpy(float) for table in tables])
+    estimates = estimate_columns(values.mean(axis=0), tables[0]["dialogue_id"])
+    answered = float(np.mean([(table["status"] == "answered").sum() for table in tables]))
+    row: dict[str, float] = {"targets": len(tables[0]), "coverage": answered / max(n_targets, 1)}
+    by_run = pd.DataFrame([table[list(METRICS)].mean() for table in tables])
+    for metric, (mean, low, high) in zip(METRICS, estimates, strict=True):
+        row |= {metric: mean, f"{metric}_sd": deviation(by_run[metric])}
+        row |= {f"{metric}_low": low, f"{metric}_high": high}
+    return row | {"block_targets": int(tables[0]["block_f1"].count())}

@@ -1,6 +1,8 @@
 """From counts, dialogue by dialogue, to scores with their intervals."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +10,8 @@ from numpy.typing import NDArray
 
 from mdcr_explore.analysis.bootstrap import Estimate, estimate_from_totals
 from mdcr_explore.analysis.links.metrics import CLUSTER_METRICS, CONLL_PARTS, Clusters, without_singletons
+from mdcr_explore.analysis.permutation import p_value_from_totals
+from mdcr_explore.analysis.spread import deviation
 
 METRICS = {
     "muc": "MUC",
@@ -53,13 +57,17 @@ def tally_of(sides: Iterable[tuple[Clusters, Clusters]]) -> Tally:
 
 def estimates(tally: Tally, metric: str) -> dict[str, Estimate]:
     """Recall, precision and F1, which are NaN for a metric that the run does not attempt."""
-    if not _has(tally, metric):
+    if not attempts(tally, metric):
         return dict.fromkeys(MEASURES, Estimate(np.nan, np.nan, np.nan))
     return dict(zip(MEASURES, estimate_from_totals(_counts(tally, metric), _measures), strict=True))
 
 
 def overall_f1(tally: Tally, metric: str = "conll") -> float:
-    return float(_measures(_counts(tally, metric).sum(axis=0))[-1])
+    return overall(tally, metric, "f1")
+
+
+def overall(tally: Tally, metric: str, measure: str) -> float:
+    return float(_measures(_counts(tally, metric).sum(axis=0))[MEASURES.index(measure)])
 
 
 def f1_by_dialogue(tally: Tally, metric: str = "conll") -> Numbers:
@@ -70,15 +78,29 @@ def f1_by_dialogue(tally: Tally, metric: str = "conll") -> Numbers:
 
 def compare(first: Tally, second: Tally, metric: str = "conll") -> Comparison:
     """The first's F1 minus the second's. Each resample draws the same dialogues for both."""
-    counts = np.stack([_counts(first, metric), _counts(second, metric)], axis=1)
+    return compare_groups([first], [second], metric, "f1")
+
+
+def compare_groups(
+    firsts: Sequence[Tally], seconds: Sequence[Tally], metric: str, measure: str
+) -> Comparison:
+    """The mean score of the first runs minus that of the second."""
+    counts = np.stack(_pairs(firsts, seconds, metric), axis=1)
 
     def difference(totals: Numbers) -> Numbers:
-        f1 = _measures(totals)[..., -1]
-        return f1[..., :1] - f1[..., 1:]
+        scores = _mean_over_runs(measure, totals)
+        return scores[..., :1] - scores[..., 1:]
 
     each = difference(counts).round(12)
     (estimate,) = estimate_from_totals(counts, difference)
     return Comparison(estimate, int((each > 0).sum()), int((each == 0).sum()), int((each < 0).sum()))
+
+
+def p_value(
+    firsts: Sequence[Tally], seconds: Sequence[Tally], metric: str = "conll", measure: str = "f1"
+) -> float:
+    """Each permutation swaps some dialogues' counts between the two sides, and computes the score again."""
+    return p_value_from_totals(*_pairs(firsts, seconds, metric), partial(_mean_over_runs, measure))
 
 
 def summarise(tally: Tally) -> dict[str, float]:
@@ -91,11 +113,45 @@ def summarise(tally: Tally) -> dict[str, float]:
     return row
 
 
+def summarise_group(tallies: Sequence[Tally], metrics: Iterable[str] = METRICS) -> dict[str, float]:
+    """Each score's mean over the runs, its `_sd` between them, and the bounds of the mean.
+
+    They are NaN for a metric that any of the runs does not attempt.
+    """
+    row: dict[str, float] = {}
+    for metric in metrics:
+        found, by_run = [Estimate(np.nan, np.nan, np.nan)] * len(MEASURES), np.empty((0, len(MEASURES)))
+        if all(attempts(tally, metric) for tally in tallies):
+            counts = _by_run(tallies, metric)
+            found = estimate_from_totals(counts, lambda totals: _measures(totals).mean(axis=-2))
+            by_run = _measures(counts.sum(axis=0))
+        for measure, (mean, low, high), scores in zip(MEASURES, found, by_run.T, strict=True):
+            name = f"{metric}_{measure}"
+            row |= {name: mean, f"{name}_sd": deviation(scores), f"{name}_low": low, f"{name}_high": high}
+    return row
+
+
+def _by_run(tallies: Iterable[Tally], metric: str) -> Numbers:
+    """By dialogue, run, part and kind of count."""
+    return np.stack([_counts(tally, metric) for tally in tallies], axis=1)
+
+
+def _pairs(firsts: Sequence[Tally], seconds: Sequence[Tally], metric: str) -> tuple[Numbers, Numbers]:
+    """Every first run beside every second, so that groups of different sizes can swap counts."""
+    ones, others = zip(*product(firsts, seconds), strict=True)
+    return _by_run(ones, metric), _by_run(others, metric)
+
+
+def _mean_over_runs(measure: str, totals: Numbers) -> Numbers:
+    means: Numbers = _measures(totals)[..., MEASURES.index(measure)].mean(axis=-1)
+    return means
+
+
 def _parts(metric: str) -> Sequence[str]:
     return CONLL_PARTS if metric == "conll" else (metric,)
 
 
-def _has(tally: Tally, metric: str) -> bool:
+def attempts(tally: Tally, metric: str) -> bool:
     return all(part in tally for part in _parts(metric))
 
 

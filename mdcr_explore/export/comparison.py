@@ -1,0 +1,134 @@
+"""Comparisons as people read them, and what must be said beside them."""
+
+import math
+from collections.abc import Hashable, Mapping
+from typing import Any
+
+import pandas as pd
+
+from mdcr_explore.analysis.boxes.slices import TIE_WITHIN_IOU
+from mdcr_explore.analysis.links import summary as links
+from mdcr_explore.export.leaderboard import interval, percent
+from mdcr_explore.export.scope import in_lines, marked, run_notes, scope_notes
+from mdcr_explore.export.tables import to_latex
+from mdcr_explore.reports.entrants import entrant_named, runs_named
+from mdcr_explore.reports.leaderboard import SUBSETS
+from mdcr_explore.reports.metrics import TITLES
+from mdcr_explore.reports.scope import Scope
+from mdcr_explore.runs.run import LINKS
+
+Row = Mapping[Hashable, Any]
+
+_SMALLEST_P_SHOWN = 0.001
+
+
+def p_text(p_value: float) -> str:
+    if math.isnan(p_value):
+        return "–"
+    return f"<{_SMALLEST_P_SHOWN}" if p_value < _SMALLEST_P_SHOWN else f"{p_value:.3f}"
+
+
+def p_sentence(p_value: float) -> str:
+    """Empty where there is no p-value."""
+    text = p_text(p_value)
+    stated = f"p < {text[1:]}" if text.startswith("<") else f"p = {text}"
+    return "" if math.isnan(p_value) else f"{stated}, from a permutation of whole dialogues. "
+
+
+def readable(scope: Scope, table: pd.DataFrame) -> pd.DataFrame:
+    """A row for each comparison."""
+    rows = [
+        {
+            "Metric": TITLES[scope.task][row["metric"]],
+            **{
+                side.title(): f"{name_of(scope, row, side)}: {score_of(row, side)}"
+                for side in ("first", "second")
+            },
+            **_tests(row),
+            "Wins": row["wins"],
+            "Ties": row["ties"],
+            "Losses": row["losses"],
+        }
+        for row in table.to_dict("records")
+    ]
+    return pd.DataFrame(rows)
+
+
+def latex(scope: Scope, table: pd.DataFrame) -> str:
+    """One table. Under each metric, the first run or group has a row, and each other has its difference from it."""
+    rows, shown = [], None
+    several_metrics = table["metric"].nunique() > 1
+    for row in table.to_dict("records"):
+        title = TITLES[scope.task][row["metric"]]
+        # The first's score is given again where it is paired on other targets.
+        basis = row["metric"], row.get("targets"), score_of(row, "first")
+        for side in ("second",) if basis == shown else ("first", "second"):
+            cells = {"Group" if "first_runs" in row else "Run": name_of(scope, row, side)}
+            cells |= {"Runs": str(row[f"{side}_runs"])} if "first_runs" in row else {}
+            cells |= (
+                {"Metric": title, "Score": score_of(row, side)}
+                if several_metrics
+                else {title: score_of(row, side)}
+            )
+            rows.append(cells | (_tests(row) if side == "second" else dict.fromkeys(_tests(row), "")))
+        shown = basis
+    return to_latex(pd.DataFrame(rows), notes=in_lines(notes(scope, table, outcomes=False)))
+
+
+def notes(scope: Scope, table: pd.DataFrame, outcomes: bool = True) -> list[str]:
+    first = table["first"].iloc[0]
+    said = [
+        _extent(scope, table),
+        *scope_notes(scope),
+        f"Percent. A difference is {first} minus the other, with a paired 95% interval from a bootstrap over "
+        "dialogues. p is two-sided, from a permutation of whole dialogues.",
+    ]
+    if "p_corrected" in table:
+        said.append(f"Holm p is corrected for {table['p_value'].count()} comparisons by Holm's method.")
+    if "first_runs" in table:
+        said.append(
+            "A group has the mean ± sample standard deviation of its runs. Intervals and p take those runs as "
+            "fixed: they allow for the choice of dialogues, and not for the variation between runs."
+        )
+    if outcomes:
+        said.append(
+            "Wins, ties and losses count dialogues."
+            if scope.task == LINKS
+            else f"Wins, ties and losses count targets, and a tie is within {TIE_WITHIN_IOU * 100:g} point."
+        )
+    return said + run_notes(scope, runs_named(scope.runs, [first, *table["second"]]))
+
+
+def name_of(scope: Scope, row: Row, side: str) -> str:
+    return marked(row[side], [scope.runs[run] for run in entrant_named(scope.runs, row[side]).runs])
+
+
+def score_of(row: Row, side: str) -> str:
+    deviation = row.get(f"{side}_sd", math.nan)
+    return percent(row[f"{side}_score"]) + ("" if math.isnan(deviation) else f" ± {percent(deviation)}")
+
+
+def signed(difference: float) -> str:
+    return f"{difference * 100:+z.1f}"
+
+
+def _tests(row: Row) -> dict[str, str]:
+    bounds = interval(row["low"], row["high"])
+    cells = {
+        "Difference": signed(row["difference"]) + f" ({bounds})" * bool(bounds),
+        "p": p_text(row["p_value"]),
+    }
+    return cells | ({"Holm p": p_text(row["p_corrected"])} if "p_corrected" in row else {})
+
+
+def _extent(scope: Scope, table: pd.DataFrame) -> str:
+    def counted(column: str) -> str:
+        least, most = table[column].min(), table[column].max()
+        return f"{least:,} to " * int(least < most) + f"{most:,} {column[: -1 if most == 1 else None]}"
+
+    if scope.task == LINKS:
+        singletons = "with" if scope.singletons else "without"
+        return f"{links.SUBSETS[scope.subset]} of {counted('dialogues')}, {singletons} singletons."
+    asked = ", which both sides were asked" * bool(scope.snapshot.correction)
+    subset = "" if scope.selection and scope.subset == "all" else f"{SUBSETS[scope.subset]}: "
+    return f"{subset}{counted('targets')} in {counted('dialogues')}{asked}."

@@ -1,0 +1,105 @@
+"""What runs are scored on: whose gold, which task, and which of its targets or dialogues."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+import pandas as pd
+
+from mdcr_explore.analysis.links.summary import Tally
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.reports import leaderboard, link_scores
+from mdcr_explore.reports.entrants import entrant_named, runs_named
+from mdcr_explore.reports.selection import Selection, select
+from mdcr_explore.runs.run import BOXES, LINKS
+from mdcr_explore.store.run_catalogue import RunCatalogue
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.workspace import Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    snapshot: Snapshot
+    task: str = BOXES
+    subset: str = "all"
+    singletons: bool = False
+    thresholds: Mapping[str, float] = field(default_factory=dict)
+    """Those that take the place of runs' own."""
+    selection: Selection | None = None
+    published: "Scope | None" = None
+    """Under a coder's gold, the same choices under the published gold, if anything passes the filters there."""
+
+    @property
+    def runs(self) -> RunCatalogue:
+        return self.snapshot.link_runs if self.task == LINKS else self.snapshot.box_runs
+
+    @property
+    def targets(self) -> leaderboard.Targets:
+        return self.selection.targets if self.selection else None
+
+    @property
+    def dialogue_ids(self) -> frozenset[str] | None:
+        return self.selection.dialogue_ids if self.selection else None
+
+    @property
+    def columns(self) -> dict[str, str]:
+        """What each row of a result must say if it is not on all of the published gold."""
+        said = {"gold": self.snapshot.coder, "filter": self.selection and self.selection.description}
+        return {name: text for name, text in said.items() if text}
+
+    def threshold_of(self, run: str) -> float:
+        return self.thresholds.get(run, self.runs[run].threshold)
+
+    def scores(self, run: str) -> pd.DataFrame:
+        return leaderboard.target_scores(
+            self.snapshot, run, self.subset, self.threshold_of(run), self.targets
+        )
+
+    def tally(self, run: str, subset: str | None = None) -> Tally:
+        return link_scores.tally(
+            self.snapshot, run, subset or self.subset, self.singletons, self.dialogue_ids
+        )
+
+
+def scope_of(
+    workspace: Workspace,
+    snapshot: Snapshot,
+    names: Sequence[str] = (),
+    *,
+    task: str | None = None,
+    subset: str = "all",
+    singletons: bool = False,
+    threshold: float | None = None,
+    filters: Sequence[str] = (),
+) -> Scope:
+    """`names` are of runs or groups. Unless it is stated, the task is that of the first, or else boxes."""
+    if task not in (None, BOXES, LINKS):
+        raise MdcrError(f"There is no task '{task}'. Tasks: {BOXES}, {LINKS}.")
+    task = task or (snapshot.runs[entrant_named(snapshot.runs, names[0]).runs[0]].task if names else BOXES)
+    _check_options(task, subset, singletons, threshold)
+    thresholds = {} if threshold is None else dict.fromkeys(snapshot.runs, threshold)
+    scope = Scope(snapshot, task, subset, singletons, thresholds)
+    runs = runs_named(scope.runs, names)
+
+    def under(gold: Snapshot) -> Scope:
+        return replace(
+            scope, snapshot=gold, selection=select(workspace, gold, filters, runs, task) if runs else None
+        )
+
+    chosen = under(snapshot)
+    if snapshot.correction:
+        with suppress(MdcrError):
+            return replace(chosen, published=under(snapshot.published))
+    return chosen
+
+
+def _check_options(task: str, subset: str, singletons: bool, threshold: float | None) -> None:
+    if task == LINKS:
+        if threshold is not None:
+            raise MdcrError("Links have no confidences, so they are scored with no threshold.")
+        link_scores.check_subset(subset)
+    elif singletons or subset == "concrete":
+        option = "Singletons are" if singletons else "The subset 'concrete' is"
+        raise MdcrError(f"{option} for links only. Name a links run, or the task links.")
+    else:
+        leaderboard.check_subset(subset)
