@@ -6,6 +6,8 @@ import streamlit as st
 from mdcr_explore.analysis.boxes import slices
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.analysis.boxes.paper_tables import OUR_MEASURES
+from mdcr_explore.analysis.permutation import p_value
+from mdcr_explore.export.comparison import p_sentence
 from mdcr_explore.export.leaderboard import interval, percent
 from mdcr_explore.reports.case_selection import CaseQuery, select_cases
 from mdcr_explore.reports.cases import Cases, failed_by_every_run
@@ -55,6 +57,7 @@ def comparison(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
         st.metric(plain(f"mIoU of {query.run} minus {query.versus}"), f"{difference.mean * 100:+.1f}")
         st.caption(
             f"Paired 95% interval: {interval(difference.low, difference.high) or 'none from one dialogue'}. "
+            f"{p_sentence(p_value(paired['iou'], paired['versus_iou'], paired['dialogue_id']))}"
             f"A tie is within {slices.TIE_WITHIN_IOU} IoU."
             + " These figures leave the filter on wins and losses aside."
             * bool(query.values_of("versus"))

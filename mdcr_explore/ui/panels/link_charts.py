@@ -4,13 +4,15 @@ import streamlit as st
 
 from mdcr_explore.analysis.links import slices
 from mdcr_explore.analysis.links.causes import CAUSES, CORRECT
+from mdcr_explore.analysis.links.summary import p_value
+from mdcr_explore.export.comparison import p_sentence
 from mdcr_explore.export.leaderboard import interval, percent
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports import link_breakdown
 from mdcr_explore.reports.case_selection import CaseQuery, select_cases
 from mdcr_explore.reports.cases import Cases
 from mdcr_explore.reports.link_cases import failed_by_every_run
-from mdcr_explore.reports.link_scores import compare_links
+from mdcr_explore.reports.link_scores import compare_links, tally
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, feedback, session, tables, url
 from mdcr_explore.ui.panels import case_slices
@@ -96,10 +98,11 @@ VIEWS = {"causes": causes, "dialogues": dialogues, "slices": by_slice, "compare"
 
 def _against(snapshot: Snapshot, query: CaseQuery, versus: str) -> None:
     difference, wins, ties, losses = compare_links(snapshot, query.run, versus, subset=query.subset)
+    first, second = (tally(snapshot, run, query.subset) for run in (query.run, versus))
     st.metric(plain(f"CoNLL F1 of {query.run} minus {versus}"), f"{difference.mean * 100:+.1f}")
     st.caption(
         f"Paired 95% interval: {interval(difference.low, difference.high) or 'none from one dialogue'}. "
-        f"It wins {count_of(wins, 'dialogue')}, ties {ties:,} and loses {losses:,}."
+        f"{p_sentence(p_value([first], [second]))}It wins {count_of(wins, 'dialogue')}, ties {ties:,} and loses {losses:,}."
         + " These figures are for the whole runs, and leave the filters aside."
         * bool(query.filters or query.note_text)
     )
