@@ -24,6 +24,7 @@ _LEAST_HEIGHT = 400
 _STEPS_IN_TEXT = 6
 # A notebook that is not trusted drops the frame, which uncovers the text.
 # The frame's page takes the frame's colour scheme. The rules are for JupyterLab, VS Code and Colab.
+# JupyterLab leaves the focus in the frame after a click beside it in the same cell, so the script takes it out.
 _OUTPUT = Template("""<div class="mdcr-view"><style>
 .mdcr-view iframe { display: block; width: 100%; border: 0; }
 .mdcr-view iframe + pre { display: none; }
@@ -32,6 +33,8 @@ _OUTPUT = Template("""<div class="mdcr-view"><style>
 </style>
 <iframe title="$title" height="$height" sandbox="allow-scripts" allow="fullscreen *" srcdoc="$page"></iframe>
 <pre>$text</pre>
+<script>addEventListener("pointerdown", () => document.activeElement?.matches(".mdcr-view iframe")
+  && document.activeElement.blur(), true)</script>
 <a href="$url" target="_blank" rel="noopener">Open in the app</a></div>""")
 
 

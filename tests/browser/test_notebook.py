@@ -10,7 +10,7 @@ from tests.support.runs import MARKUP, perfect, save_run
 from tests.support.viewer import MARKED_UP_RUN
 
 HOST = """<!doctype html><meta charset="utf-8"><body data-jp-theme-light="true" style="width: 720px">
-<input autofocus>{}{}<div style="height: 2000px"></div>
+<input autofocus>{}{}<div id="margin" onmousedown="event.preventDefault()" style="height: 2000px"></div>
 <script>const keys = []; addEventListener("keydown", ({{ key }}) => keys.push(key), true)</script>"""
 
 
@@ -53,9 +53,10 @@ def test_views_leave_the_notebook_and_each_other_alone(notebook):
     second.locator(".scene").click()
     page.keyboard.press("Home")
     expect(second).to_have_attribute("data-step", "0")
-    page.locator("input").click()
+    page.locator("#margin").click(position={"x": 5, "y": 5})
     page.keyboard.press("ArrowRight")
     assert page.evaluate("[keys, scrollY]") == [["ArrowRight"], 0]
+    expect(second).to_have_attribute("data-step", "0")
     expect(first).to_have_attribute("data-step", "2")
     assert (page.url, page.evaluate("history.length")) == before
 
