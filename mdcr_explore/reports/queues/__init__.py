@@ -9,13 +9,11 @@ from typing import NamedTuple
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.reports.coders import applying
 from mdcr_explore.reports.queues import chains, responses, targets
-from mdcr_explore.reports.queues.item import QueueItem, State
+from mdcr_explore.reports.queues.item import BLIND, QueueItem, State
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
 __all__ = ["BLIND", "QUEUES", "QueueItem", "queue_items", "queue_purpose", "queues_with_states"]
-
-BLIND = "blind"
 
 
 class _Queue(NamedTuple):

@@ -5,8 +5,11 @@ from typing import Literal, NamedTuple
 
 State = Literal["open", "decided", "skipped"]
 
-FROM_CHAIN = "suggestion:chain"
-FROM_RESPONSE = "suggestion:response"
+BLIND = "blind"
+"""Both a queue and the origin of the decisions made in it."""
+SUGGESTED = "suggestion:"
+FROM_CHAIN = f"{SUGGESTED}chain"
+FROM_RESPONSE = f"{SUGGESTED}response"
 
 _LABELS_NAMED = 6
 

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
-from mdcr_explore.corpus.responses import Response, response_to
+from mdcr_explore.corpus.responses import Response, response_ends, response_to
 from mdcr_explore.reports.queues.item import FROM_RESPONSE, QueueItem, named
 from mdcr_explore.runs.boxes.resolver.description import Description
 from mdcr_explore.runs.boxes.resolver.parsing import describe
@@ -29,6 +29,7 @@ _CUES = {
     role: re.compile(rf"(?<!n't )(?<!not )(?<!dont )\b(?:{words})(?: (?:all|both|each) of)?$")
     for role, words in _ROLES.items()
 }
+_EXCEPTION = re.compile(r"(?:, )?(?:except|but|besides)\b")
 
 
 class Evidence(NamedTuple):
@@ -56,9 +57,10 @@ def suggested(published: Snapshot) -> list[QueueItem]:
 def contradictions(dialogue: Dialogue) -> Iterator[QueueItem]:
     for mention in dialogue.targets:
         evidence = evidence_of(dialogue, mention)
-        if evidence and evidence.role != "placed" and _contradicts(evidence, set(mention.gold_labels)):
+        if evidence and _contradicts(dialogue, mention, evidence):
             why = f"Gold is {named(sorted(mention.gold_labels))}. {evidence.sentence}"
-            yield QueueItem(dialogue.id, mention.id, why, evidence.labels, FROM_RESPONSE)
+            suggestion = evidence.labels if evidence.fits else None
+            yield QueueItem(dialogue.id, mention.id, why, suggestion, FROM_RESPONSE if suggestion else "")
 
 
 def suggestions(dialogue: Dialogue) -> Iterator[tuple[QueueItem, bool]]:
@@ -76,10 +78,14 @@ def evidence_of(dialogue: Dialogue, mention: Mention) -> Evidence | None:
     line = dialogue.line_of(mention)
     before = dialogue.text(line.start, mention.positions[0]).lower()
     role = next((role for role, cue in _CUES.items() if cue.search(before)), None)
-    if role is None or line.speaker != "architect":
+    after = dialogue.text(mention.span[1] + 1, line.end).lower()
+    if role is None or line.speaker != "architect" or _EXCEPTION.match(after):
         return None
     words = tuple(word.lower() for word in dialogue.words[line.start : line.end])
     said = describe(words, mention.span[0] - line.start, min(mention.span[1] + 1, line.end) - line.start)
+    if role == "placed" and said.is_definite:
+        # “Put it on the left” and “build that down” speak of blocks that are there already.
+        return None
     response = response_to(dialogue, line, mention.frame)
     acted_on = _acted_on(role, response, dialogue.blocks_in(mention.frame))
     labels = tuple(block.label for block in acted_on if not said.colours or block.colour in said.colours)
@@ -101,10 +107,17 @@ def _fits(said: Description, count: int) -> bool:
     return count > 1 or said.kind not in ("blocks", "shape")
 
 
-def _contradicts(evidence: Evidence, gold: set[str]) -> bool:
-    """Moving a shape, or building on one, need not touch all its blocks. Removing it must."""
-    if not gold:
+def _contradicts(dialogue: Dialogue, mention: Mention, evidence: Evidence) -> bool:
+    gold = set(mention.gold_labels)
+    if not gold or evidence.role == "placed":
         return False
-    if evidence.role == "removed":
-        return not gold.issubset(evidence.labels)
-    return gold.isdisjoint(evidence.labels)
+    if gold.isdisjoint(evidence.labels):
+        return True
+    # Moving a shape, or building on one, need not touch all its blocks. Removing it must.
+    return evidence.role == "removed" and not gold.isdisjoint(_left_standing(dialogue, mention))
+
+
+def _left_standing(dialogue: Dialogue, mention: Mention) -> set[str]:
+    """After the next response too, since Architects often speak while the Builder is still at work."""
+    ends = sorted({end for end in response_ends(dialogue) if end and end > mention.frame})
+    return {block.label for block in dialogue.blocks_in(ends[:2][-1])}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mdcr_explore.reports.queues.item import QueueItem, named
+from mdcr_explore.reports.queues.item import BLIND, QueueItem, named
 from mdcr_explore.scene.grounding import gold_fault
 from mdcr_explore.store.snapshot import Snapshot
 
@@ -39,4 +39,4 @@ def failed_by_every_run(published: Snapshot) -> Iterator[QueueItem]:
 
 
 def to_code_blind(published: Snapshot) -> Iterator[QueueItem]:
-    return (QueueItem(t.dialogue_id, t.mention_id, origin="blind") for t in published.corpus.targets)
+    return (QueueItem(t.dialogue_id, t.mention_id, origin=BLIND) for t in published.corpus.targets)
