@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from mdcr_explore.api.agreement import AgreementMethods
 from mdcr_explore.api.cases import CaseMethods
 from mdcr_explore.api.corpus import CorpusMethods
 from mdcr_explore.api.runs import RunMethods
@@ -22,7 +23,7 @@ def open_workspace(path: str | Path | None = None) -> "Explorer":
     return Explorer(path)
 
 
-class Explorer(CorpusMethods, RunMethods, ScoreMethods, CaseMethods, ViewingMethods):
+class Explorer(CorpusMethods, RunMethods, ScoreMethods, CaseMethods, AgreementMethods, ViewingMethods):
     """A workspace. Every call sees its data as it is now, and failures are `MdcrError`.
 
     The examples are on the demo.

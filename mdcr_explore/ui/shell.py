@@ -17,6 +17,7 @@ PAGES = {
     "errors": "Errors",
     "search": "Search",
     "chains": "Chains",
+    "review": "Review",
     "tours": "Tours",
     "sql": "SQL",
     "health": "Data health",

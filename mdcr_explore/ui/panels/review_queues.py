@@ -1,0 +1,57 @@
+"""The Review page's queues, each with its progress and a way in."""
+
+from collections import Counter
+
+import streamlit as st
+
+from mdcr_explore.reports.queues import BLIND, QUEUES, QueueItem, queue_purpose, queues_with_states
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.ui import clicks, session
+from mdcr_explore.ui.panels import review_flags
+from mdcr_explore.ui.shell import page_file
+
+_ACROSS = 3
+
+
+def show(snapshot: Snapshot, coder: str | None) -> None:
+    notice = st.empty()
+    if coder and not session.read_only():
+        review_flags.announce(snapshot, coder, notice)
+    queues = list(queues_with_states(session.workspace(), snapshot, QUEUES, coder).items())
+    for start in range(0, len(queues), _ACROSS):
+        cards = st.columns(_ACROSS, border=True)
+        for card, (queue, items) in zip(cards, queues[start : start + _ACROSS], strict=False):
+            with card:
+                _card(queue, items, coder)
+    st.caption("The published gold never changes. A coder's decisions lie over it wherever they are chosen.")
+
+
+def _card(queue: str, items: list[QueueItem], coder: str | None) -> None:
+    states = Counter(item.state for item in items)
+    with st.container(gap="xxsmall", height="stretch"):
+        st.markdown(f"**{QUEUES[queue]}**")
+        st.caption(queue_purpose(queue))
+    if not items:
+        st.caption("There is nothing in this queue.")
+        return
+    skipped = f", {states['skipped']:,} skipped" if states["skipped"] else ""
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium", wrap=False):
+        st.progress(
+            states["decided"] / len(items), f"{states['decided']:,} of {len(items):,} decided{skipped}"
+        )
+        if session.read_only():
+            return
+        label = "Start" if states["open"] == len(items) else "Continue" if states["open"] else "Revisit"
+        # A link would not know a name that was typed just before the click.
+        is_clicked = clicks.button(label, f"queue-{queue}")
+    if is_clicked and coder:
+        _open(queue, items, coder)
+    elif is_clicked:
+        st.warning("Type your name above first.")
+
+
+def _open(queue: str, items: list[QueueItem], coder: str) -> None:
+    item = min(items, key=lambda each: ("open", "skipped", "decided").index(each.state))
+    view = {"id": item.dialogue_id, "mention": item.mention_id, "coder": coder, "queue": queue}
+    clicks.forget()
+    st.switch_page(page_file("dialogue"), query_params=view | ({"blind": "1"} if queue == BLIND else {}))
