@@ -1,5 +1,6 @@
 """The verbs that bring in, make and manage runs. pandas is imported only where it is needed."""
 
+import shlex
 import sys
 from collections import Counter
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Annotated
 import typer
 
 from mdcr_explore.analysis.boxes.scoring import STATUSES
+from mdcr_explore.cli.options import Filters, Group
 from mdcr_explore.cli.output import (
     Format,
     current_snapshot,
@@ -19,17 +21,21 @@ from mdcr_explore.cli.output import (
 )
 from mdcr_explore.errors import ConventionNeededError, MdcrError
 from mdcr_explore.operations.importing import MadeRun, import_file
-from mdcr_explore.operations.manage_runs import delete_run, rename_run
-from mdcr_explore.operations.predict_options import PredictOptions
-from mdcr_explore.reports.run_list import run_records
+from mdcr_explore.operations.manage_runs import delete_run, rename_run, set_group
+from mdcr_explore.operations.predict_options import ENDPOINT_CONCURRENCY, PredictOptions
+from mdcr_explore.reports.run_details import run_settings, setting_text
+from mdcr_explore.reports.run_list import run_catalogue, run_records
 from mdcr_explore.reports.scores import count_statuses
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.runs.boxes.readers.headings import FIELDS
 from mdcr_explore.runs.links.readers.headings import LinkHeadings
-from mdcr_explore.runs.run import LINKS
+from mdcr_explore.runs.run import LINKS, RunInfo
+from mdcr_explore.runs.runners.parameters import extra_body_from
 from mdcr_explore.store.workspace import Workspace
 
-manage = typer.Typer(help="List, rename and delete runs.", no_args_is_help=True, rich_markup_mode=None)
+manage = typer.Typer(
+    help="List, show, group, rename and delete runs.", no_args_is_help=True, rich_markup_mode=None
+)
 
 _CONVENTIONS = f"The order and scale of a box's numbers. {'. '.join(map(': '.join, CONVENTIONS.items()))}."
 Boxes = Annotated[str | None, typer.Option(help=_CONVENTIONS)]
@@ -47,6 +53,10 @@ _COLUMN = typer.Option(
 _MODELS = (
     "For boxes: `random`, `resolver`, a Hugging Face id, or a name at --endpoint. "
     "For links: `linker` or `same-string`."
+)
+_GOLD = typer.Option(
+    metavar="CODER",
+    help="Also ask about the targets that this coder has added. A run of this name is asked only what it lacks.",
 )
 _DEFAULTS = PredictOptions()
 
@@ -71,6 +81,7 @@ def import_run(
     gold_mentions: Annotated[
         bool, typer.Option("--gold-mentions", help="A model of links was given the gold mentions.")
     ] = False,
+    group: Group = None,
 ) -> None:
     """Import a model's boxes or links as a run."""
 
@@ -88,6 +99,7 @@ def import_run(
                 min_pixels=min_pixels,
                 max_pixels=max_pixels,
                 gold_mentions=gold_mentions,
+                group=group,
                 progress=progress,
             )
 
@@ -110,15 +122,38 @@ def predict(
         int | None, typer.Option(help="Ask about the first N targets only, or dialogues for links.")
     ] = None,
     replace: _Replace = False,
-    prompt: Prompt = _DEFAULTS.prompt,
+    prompt: Annotated[
+        str | None, typer.Option(help="`box` (the default), `labels`, or a template file.")
+    ] = None,
     blank: Blank = False,
     threshold: Annotated[float | None, _THRESHOLD] = None,
-    concurrency: Annotated[int, typer.Option(help="Requests in flight at once.")] = _DEFAULTS.concurrency,
+    concurrency: Annotated[
+        int | None, typer.Option(help=f"Requests in flight at once; by default {ENDPOINT_CONCURRENCY}.")
+    ] = None,
     retries: Annotated[int, typer.Option(help="Further tries of a failed request.")] = _DEFAULTS.retries,
     timeout: Annotated[float, typer.Option(help="Seconds to wait for one answer.")] = _DEFAULTS.timeout,
     max_tokens: Annotated[int, typer.Option(help="The longest answer.")] = _DEFAULTS.max_tokens,
     device: Annotated[str, typer.Option(help="A torch device, or `auto`.")] = _DEFAULTS.device,
-    seed: Annotated[int, typer.Option(help="The seed of `random`.")] = _DEFAULTS.seed,
+    seed: Annotated[
+        int | None, typer.Option(help="The seed of the model's sampling, or of `random`.")
+    ] = None,
+    temperature: Annotated[
+        float | None, typer.Option(help="Sample at this temperature; by default 0.")
+    ] = None,
+    extra_body: Annotated[
+        str | None, typer.Option(metavar="JSON", help="More fields for each request to --endpoint.")
+    ] = None,
+    history: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Send only the last N spoken lines, counting the mention's own."),
+    ] = None,
+    no_actions: Annotated[
+        bool, typer.Option("--no-actions", help="Leave out the Builder's actions.")
+    ] = False,
+    no_image: Annotated[bool, typer.Option("--no-image", help="Send no image.")] = False,
+    group: Group = None,
+    filters: Filters = None,
+    gold: Annotated[str | None, _GOLD] = None,
     min_pixels: _MinPixels = MIN_PIXELS,
     max_pixels: _MaxPixels = MAX_PIXELS,
 ) -> None:
@@ -140,15 +175,24 @@ def predict(
         max_tokens=max_tokens,
         device=device,
         seed=seed,
+        temperature=temperature,
+        extra_body=None if extra_body is None else extra_body_from(extra_body),
+        history=history,
+        no_actions=no_actions,
+        no_image=no_image,
+        group=group,
+        filters=tuple(filters or ()),
+        gold=gold,
         min_pixels=min_pixels,
         max_pixels=max_pixels,
     )
     try:
         with progress_bar() as progress:
-            _report(run_model(Workspace(), model, options, progress))
+            made = run_model(Workspace(), model, options, progress)
     except KeyboardInterrupt:
         say("Interrupted. The same command goes on from where this stopped.")
         raise typer.Exit(130) from None
+    _report(made, gold)
 
 
 @manage.command("list")
@@ -156,6 +200,37 @@ def list_runs(output_format: Annotated[Format, typer.Option("--format")] = "tabl
     """List the runs."""
     records = run_records(Workspace(), snapshot_if_usable())
     print_rows(list(records[0]), [list(record.values()) for record in records], output_format)
+
+
+@manage.command()
+def show(name: str, output_format: Annotated[Format, typer.Option("--format")] = "table") -> None:
+    """Show the settings that a run was made with."""
+    settings = run_settings(run_catalogue(Workspace(), snapshot_if_usable()).named(name))
+    if output_format == "json":
+        print_rows(list(settings), [list(settings.values())], output_format)
+    else:
+        print_rows(
+            ["setting", "value"],
+            [(key, setting_text(value)) for key, value in settings.items()],
+            output_format,
+        )
+
+
+@manage.command("group")
+def group_runs(
+    names: Annotated[list[str], typer.Argument(metavar="RUN...")],
+    group: Group = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Take the runs out of their groups.")] = False,
+) -> None:
+    """Put runs in a group, or take them out."""
+    if clear == (group is not None):
+        raise MdcrError("Give either --group GROUP or --clear.")
+    workspace = Workspace()
+    for name, run_id in {name: workspace.runs.id_of(name) for name in names}.items():
+        set_group(workspace, run_id, group)
+        print(
+            f"'{name}' is in no group." if group is None else f"'{name}' is in the group '{group.strip()}'."
+        )
 
 
 @manage.command()
@@ -185,15 +260,34 @@ def _columns(options: list[str]) -> dict[str, str]:
     return columns
 
 
-def _report(imported: MadeRun) -> None:
-    warn(imported.warnings)
-    info = imported.run.info
+def _report(made: MadeRun, gold: str | None = None) -> None:
+    warn(made.warnings)
+    info = made.run.info
     if info.task == LINKS:
         _report_links(info.name)
-        return
-    counts = Counter(count_statuses(current_snapshot(), info.id))
+    else:
+        _report_boxes(info, made.added, gold)
+    if filters := info.settings.get("filters"):
+        words = [
+            "mdcr-explore",
+            "score",
+            info.name,
+            *(word for text in filters for word in ("--filter", text)),
+        ]
+        command = shlex.join([*words, "--gold", gold] if gold else words)
+        say(f"Only what passes the filters was asked. To score just that: {command}")
+
+
+def _report_boxes(info: RunInfo, added: int | None, gold: str | None) -> None:
+    counts = Counter(count_statuses(current_snapshot(gold), info.id))
     summary = ", ".join(f"{counts[status]} {status}" for status in STATUSES)
-    print(f"Saved run '{info.name}' ({info.convention}). Of {counts.total()} targets: {summary}.")
+    if added is None:
+        done = f"Saved run '{info.name}' ({info.convention})"
+    elif added:
+        done = f"Added {added:,} answer{'s' * (added != 1)} to run '{info.name}'"
+    else:
+        done = f"Run '{info.name}' lacks nothing that can be asked"
+    print(f"{done}. Of {counts.total()} targets: {summary}.")
     if info.has_scores and not info.threshold:
         say("Every box is scored, whatever its confidence. --threshold or the Runs page changes that.")
     elif info.has_scores:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.operations.manage_runs import save_run
 from mdcr_explore.operations.opening import open_snapshot
+from mdcr_explore.operations.questions import answerable_mentions
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.conventions import LABELS
 from mdcr_explore.runs.run import Run, RunInfo
@@ -28,7 +29,11 @@ def save_answers(
     if workspace.runs.find(name) and not replace:
         raise MdcrError(f"There is already a run named '{name}'. Choose another name, or tick Replace.")
     snapshot = open_snapshot(workspace)
-    answers = {answer.key: answer for answer in (_answer(snapshot, each) for each in pointed if each.labels)}
+    answerable = set(answerable_mentions(snapshot))
+    answers = {
+        answer.key: answer
+        for answer in (_answer(snapshot, answerable, each) for each in pointed if each.labels)
+    }
     if not answers:
         raise MdcrError("There is nothing to save: no block has been pointed at.")
     run = Run(RunInfo(name, LABELS, "an audience, pointing at blocks in the quiz"), list(answers.values()))
@@ -36,10 +41,10 @@ def save_answers(
     return run
 
 
-def _answer(snapshot: Snapshot, pointed: Pointed) -> Answer:
+def _answer(snapshot: Snapshot, answerable: set[tuple[str, str]], pointed: Pointed) -> Answer:
     dialogue = snapshot.corpus.dialogue(pointed.dialogue)
     mention = dialogue.mention(pointed.mention)
-    if not mention.is_target:
+    if (dialogue.id, mention.id) not in answerable:
         raise MdcrError(f"{mention.id} of {dialogue.id} has no gold blocks, so it cannot be answered.")
     labels = list(dict.fromkeys(pointed.labels))
     standing = {block.label for block in dialogue.blocks_in(mention.frame)}

@@ -10,6 +10,7 @@ from mdcr_explore.errors import ColumnsError, FileError
 from mdcr_explore.files import read_bytes
 from mdcr_explore.operations.manage_runs import save_run
 from mdcr_explore.operations.opening import open_snapshot
+from mdcr_explore.operations.questions import answerable_mentions
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.runs.boxes.conventions import LABELS, MAX_PIXELS, MIN_PIXELS, PixelBudget, convention_named
 from mdcr_explore.runs.boxes.conversion import answer_to, check_threshold, detect_convention
@@ -34,6 +35,8 @@ class MadeRun:
     warnings: list[str]
     doubts_columns: bool = False
     """Whether a warning says that another choice of columns may be the right one."""
+    added: int | None = None
+    """If the run was there before, how many answers it has gained."""
 
 
 @dataclass(slots=True)
@@ -126,13 +129,10 @@ def _read_boxes(
     check_threshold(threshold)
     budget = PixelBudget(min_pixels, max_pixels)
     convention = convention_named(boxes) if boxes else None
-    targets = [
-        (row[0], row[1]) for row in snapshot.tables.rows("SELECT dialogue_id, mention_id FROM targets")
-    ]
     reading = read_claims(
         file_name,
         content,
-        targets,
+        answerable_mentions(snapshot),
         snapshot.corpus.dialogue,
         as_labels=convention == LABELS,
         headings=headings,
@@ -179,6 +179,7 @@ def import_file(
     min_pixels: int = MIN_PIXELS,
     max_pixels: int = MAX_PIXELS,
     gold_mentions: bool = False,
+    group: str | None = None,
     progress: Progress = silent,
 ) -> MadeRun:
     """Without a threshold, a run keeps that of the one that it replaces, and a new run has 0.
@@ -216,6 +217,7 @@ def import_file(
     for task, given in options.items():
         if task != info.task and (option := next(filter(given.get, given), None)):
             raise FileError(file_name, f"it holds {info.task}, and {option} is only for {task}")
+    info.group = group
     save_run(workspace, imported.run, replace, keep_threshold=threshold is None)
     return imported
 

@@ -7,11 +7,16 @@ from mdcr_explore.errors import DamagedCorpusError
 from mdcr_explore.runs.boxes.conversion import check_threshold
 from mdcr_explore.runs.run import Run
 from mdcr_explore.runs.runners.journal import discard_journals, tie_journals_to_id
+from mdcr_explore.store.sent_files import SentArchive
 from mdcr_explore.store.workspace import Workspace
 
 
 def save_run(
-    workspace: Workspace, run: Run[Any], replace: bool = False, keep_threshold: bool = False
+    workspace: Workspace,
+    run: Run[Any],
+    replace: bool = False,
+    keep_threshold: bool = False,
+    sent: SentArchive | None = None,
 ) -> None:
     """A run of another task is not succeeded but deleted, since its notes are not about the new run's answers."""
     name, task = run.info.name.strip(), run.info.task
@@ -20,7 +25,7 @@ def save_run(
         _tie_journals(workspace, other.id)
         workspace.runs.delete(other.id, undoable=True)
     try:
-        workspace.runs.save(run, replace, keep_threshold)
+        workspace.runs.save(run, replace, keep_threshold, sent)
     except BaseException:
         if other:
             workspace.runs.restore(other.id)
@@ -51,6 +56,11 @@ def restore_run(workspace: Workspace, run_id: str) -> None:
 def set_threshold(workspace: Workspace, run_id: str, threshold: float) -> None:
     check_threshold(threshold)
     workspace.runs.set_threshold(run_id, threshold)
+    _after_a_change(workspace)
+
+
+def set_group(workspace: Workspace, run_id: str, group: str | None) -> None:
+    workspace.runs.set_group(run_id, group)
     _after_a_change(workspace)
 
 

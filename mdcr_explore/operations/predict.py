@@ -2,207 +2,196 @@
 
 import json
 import re
-from collections import Counter
+from dataclasses import dataclass, replace
 from typing import Any
 
 from mdcr_explore import limits
+from mdcr_explore.corpus.decisions import PUBLISHED
 from mdcr_explore.errors import ConventionNeededError, MdcrError
 from mdcr_explore.operations.importing import MadeRun
-from mdcr_explore.operations.manage_runs import save_run
+from mdcr_explore.operations.manage_runs import save_run, set_group
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.operations.predict_options import PredictOptions
-from mdcr_explore.operations.questions import link_questions, questions_for
+from mdcr_explore.operations.predict_runs import added_to, box_run, links_run, sent_archive
+from mdcr_explore.operations.predict_settings import (
+    check_same_model,
+    options_for_adding,
+    prompt_for_adding,
+    varied_settings,
+)
+from mdcr_explore.operations.predict_targets import chosen_dialogues, chosen_targets
+from mdcr_explore.operations.predict_warnings import Outcome, asking_warnings
+from mdcr_explore.operations.questions import link_questions, questions_about
 from mdcr_explore.operations.runners import runner_for
 from mdcr_explore.progress import Progress, silent
-from mdcr_explore.runs.boxes.answer import Answer
-from mdcr_explore.runs.boxes.conventions import LABELS
-from mdcr_explore.runs.boxes.replies import answers_from
-from mdcr_explore.runs.boxes.warnings import answer_warnings, listed
-from mdcr_explore.runs.links.answer import CONVENTION
-from mdcr_explore.runs.run import LINKS, Run, RunInfo
+from mdcr_explore.runs.boxes.warnings import answer_warnings
+from mdcr_explore.runs.run import LINKS, Run
 from mdcr_explore.runs.runners.asking import ask_all
-from mdcr_explore.runs.runners.images import images_seen
+from mdcr_explore.runs.runners.function import Function, name_of
 from mdcr_explore.runs.runners.journal import Journal, JournalFile, tie_journals_to_id
 from mdcr_explore.runs.runners.prompts import Prompt, load_prompt
-from mdcr_explore.runs.runners.protocol import Profile, Question, Reply, Runner
+from mdcr_explore.runs.runners.protocol import Question, Runner
+from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
 __all__ = ["PredictOptions", "predict"]
 
-_FLAGS_OF_LINKS = ("--name", "--limit", "--replace")
-
 
 def predict(
-    workspace: Workspace, model: str, options: PredictOptions, progress: Progress = silent
+    workspace: Workspace, model: str | Function, options: PredictOptions, progress: Progress = silent
 ) -> MadeRun:
-    """`model` is a built-in's name, a name served at the endpoint, or a Hugging Face id or folder."""
-    name = _default_name(model) if options.name is None else options.name
-    name = workspace.runs.check_name(name, options.replace)
+    """`model` is a function, a built-in's name, a name served at the endpoint, or a Hugging Face id or folder.
+
+    Under a coder's gold, a run that has the name already is added to, unless it is to be replaced.
+    """
+    title = model if isinstance(model, str) else name_of(model)
+    name = _default_name(title) if options.name is None else options.name
+    name = workspace.runs.check_name(name, options.replace or options.gold is not None)
     options.check()
-    runner = runner_for(model, options)
-    _refuse_unused_options(model, runner.profile, options)
-    predict_task = _predict_links if runner.profile.task == LINKS else _predict_boxes
-    return predict_task(workspace, model, name, runner, options, progress)
+    snapshot = open_snapshot(workspace, progress, options.gold)
+    if options.gold is not None:
+        options = replace(options, gold=snapshot.coder or PUBLISHED)
+    run_id = None if options.replace else workspace.runs.find(name)
+    earlier = workspace.runs.load(run_id) if run_id else None
+    settled = options_for_adding(earlier.info, options) if earlier else options
+    runner = runner_for(model, settled, snapshot)
+    warnings = options.check_against(title, runner.profile)
+    if earlier:
+        check_same_model(earlier.info, runner.profile)
+    job = _Job(workspace, snapshot, title, name, runner, settled, progress, earlier)
+    made = job.links() if runner.profile.task == LINKS else job.boxes()
+    made.warnings[:0] = warnings
+    return made
 
 
-def _predict_links(
-    workspace: Workspace, model: str, name: str, runner: Runner, options: PredictOptions, progress: Progress
-) -> MadeRun:
-    snapshot = open_snapshot(workspace, progress)
-    questions = {question.fingerprint(): question for question in link_questions(snapshot, options.limit)}
-    replied, _ = _ask(model, runner, questions, Journal(), progress)
-    info = RunInfo(
-        name,
-        CONVENTION,
-        runner.profile.source,
-        settings=dict(runner.profile.settings),
-        task=LINKS,
-        gold_mentions=True,
-    )
-    run = Run(info, [reply.links for _, reply in replied if reply.links])
-    save_run(workspace, run, options.replace)
-    annotated = len(snapshot.corpus.annotated_ids)
-    warning = f"Linked {len(run.answers)} of {annotated} annotated dialogues. The others count as empty."
-    return MadeRun(run, [warning] if len(run.answers) < annotated else [])
+@dataclass(frozen=True, slots=True)
+class _Job:
+    workspace: Workspace
+    snapshot: Snapshot
+    model: str
+    name: str
+    runner: Runner
+    options: PredictOptions
+    progress: Progress
+    earlier: Run[Any] | None
+    """The run that is added to."""
 
+    def links(self) -> MadeRun:
+        options, profile = self.options, self.runner.profile
+        dialogue_ids = chosen_dialogues(self.workspace, self.snapshot, options.filters)
+        questions = _by_fingerprint(link_questions(self.snapshot, dialogue_ids[: options.limit]))
+        journal = self._journal(None)
+        with journal.held():
+            outcome = self._ask(questions, journal)
+            run = links_run(self.name, outcome, profile, options)
+            save_run(self.workspace, run, options.replace)
+            _discard_if_spent(journal, questions, outcome)
+        warnings = asking_warnings(outcome, profile, options, is_adding=False)
+        if len(run.answers) < (annotated := len(self.snapshot.corpus.annotated_ids)):
+            warnings.append(
+                f"Linked {len(run.answers)} of {annotated} annotated dialogues. The others count as empty."
+            )
+        return MadeRun(run, warnings)
 
-def _predict_boxes(
-    workspace: Workspace, model: str, name: str, runner: Runner, options: PredictOptions, progress: Progress
-) -> MadeRun:
-    profile = runner.profile
-    prompt, journal = _prompt_and_journal(workspace, model, name, profile, options)
-    snapshot = open_snapshot(workspace, progress)
-    askable, warnings = questions_for(snapshot, profile, prompt, labelled=options.labelled)
-    questions = {question.fingerprint(): question for question in askable[: options.limit]}
-
-    with journal.held():
-        reused = len(questions.keys() & journal.replies.keys())
-        replied, failures = _ask(model, runner, questions, journal, progress)
-        try:
-            run = _run_from(name, replied, profile, prompt, options)
-        except ConventionNeededError as error:
-            journal.mark_awaiting_convention()
-            error.args = (f"{error} The replies are kept, and will not be asked for again.",)
-            raise
-        save_run(workspace, run, options.replace)
-        if not failures and not journal.holds_more_than(questions):
-            journal.discard()
-
-    if reused:
-        warnings.append(
-            f"Replies kept from an earlier attempt were reused ({reused}). "
-            "If the model has changed since, delete the run and make it again."
+    def boxes(self) -> MadeRun:
+        options, profile, earlier = self.options, self.runner.profile, self.earlier
+        prompt, journal = self._prompt_and_journal()
+        targets = chosen_targets(self.workspace, self.snapshot, options.filters)
+        if earlier:
+            answered = {answer.key for answer in earlier.answers}
+            targets = [(d, m) for d, m in targets if (d.id.lower(), m.id.lower()) not in answered]
+        askable, warnings = questions_about(
+            self.snapshot,
+            targets,
+            profile,
+            prompt,
+            labelled=options.labelled,
+            context=options.context,
+            may_be_none=earlier is not None,
         )
-    warnings += _parameter_warnings(replied, profile)
-    warnings += listed(
-        f"Replies cut short at --max-tokens, which is {options.max_tokens}",
-        [question.name for question, reply in replied if reply.is_cut_short],
-    )
-    warnings += listed(
-        "Targets with no reply, which count as missing; the same command with --replace asks only these",
-        [f"{question.name}: {failures[key]}" for key, question in questions.items() if key in failures],
-    )
-    return MadeRun(run, warnings + answer_warnings(run, [question.name for question, _ in replied]))
+        if earlier and not askable:
+            if options.group:
+                set_group(self.workspace, earlier.info.id, options.group)
+            return MadeRun(earlier, warnings, added=0)
+        questions = _by_fingerprint(askable[: options.limit])
+
+        with journal.held():
+            outcome = self._ask(questions, journal)
+            try:
+                new = box_run(self.name, outcome, profile, prompt, options)
+            except ConventionNeededError as error:
+                journal.mark_awaiting_convention()
+                said = str(error).replace("--boxes", "boxes=") if profile.is_function else str(error)
+                error.args = (f"{said} The replies are kept, and will not be asked for again.",)
+                raise
+            if earlier:
+                run, sent = added_to(self.workspace, earlier.info, new, outcome, profile)
+            else:
+                run, sent = new, sent_archive(outcome, profile)
+            save_run(self.workspace, run, options.replace or earlier is not None, sent=sent)
+            _discard_if_spent(journal, questions, outcome)
+
+        warnings += asking_warnings(outcome, profile, options, is_adding=earlier is not None)
+        warnings += answer_warnings(
+            Run(run.info, new.answers), [question.name for question, _ in outcome.replied]
+        )
+        return MadeRun(run, warnings, added=len(new.answers) if earlier else None)
+
+    def _ask(self, questions: dict[str, Question], journal: Journal) -> Outcome:
+        profile, reused, failures = self.runner.profile, len(questions.keys() & journal.replies.keys()), {}
+        if reused < len(questions):
+            # A function may rely on its caller's thread, as `torch.no_grad` and a debugger do.
+            threads = 0 if profile.is_function and profile.concurrency == 1 else profile.concurrency
+            with self.runner.connected() as ask:
+                failures = ask_all(questions, ask, journal, threads, self.progress)
+        replied = [(q, journal.replies[key]) for key, q in questions.items() if key in journal.replies]
+        if not replied:
+            what = "dialogue" if profile.task == LINKS else "target"
+            raise MdcrError(f"{self.model} answered for no {what}: {next(iter(failures.values()))}")
+        return Outcome(
+            replied, [(q, failures[key]) for key, q in questions.items() if key in failures], reused
+        )
+
+    def _prompt_and_journal(self) -> tuple[Prompt, Journal]:
+        """--boxes shapes the prompt, unless it only says how to read the replies that are already here."""
+        options, profile = self.options, self.runner.profile
+        if self.earlier:
+            prompt = prompt_for_adding(self.earlier.info, options)
+            return prompt, self._journal(prompt)
+        conventions = (options.convention, None) if profile.is_slow else (None, None)
+        named, unnamed = (
+            load_prompt(options.prompt or "box", each, labelled=options.labelled) for each in conventions
+        )
+        if options.history and not (profile.is_function or named.has_dialogue):
+            raise MdcrError(
+                f"The template {options.prompt} has no {{dialogue}}, so --history would change nothing."
+            )
+        prompt = unnamed if self._journal(unnamed).awaits_convention() else named
+        return prompt, self._journal(prompt)
+
+    def _journal(self, prompt: Prompt | None) -> Journal:
+        options, profile, root = self.options, self.runner.profile, self.workspace.root
+        if not profile.is_slow:
+            return Journal()
+        if run_id := self.workspace.runs.find(self.name):
+            tie_journals_to_id(root, self.name, run_id)
+        resizing = options.budget if options.endpoint is None else None
+        # Journals on users' disks are named after the text of these, and so of Prompt and PixelBudget.
+        settings: tuple[object, ...] = self.model, prompt, options.labelled, options.max_tokens, resizing
+        if more := varied_settings(options) | (dict(profile.settings) if profile.is_function else {}):
+            settings += (json.dumps(more, sort_keys=True),)
+        return JournalFile(root, run_id or self.name, settings)
 
 
-def _ask(
-    model: str, runner: Runner, questions: dict[str, Question], journal: Journal, progress: Progress
-) -> tuple[list[tuple[Question, Reply]], dict[str, str]]:
-    """The replies, and by fingerprint why other questions got none."""
-    failures = {}
-    if questions.keys() - journal.replies.keys():
-        with runner.connected() as ask:
-            failures = ask_all(questions, ask, journal, runner.profile.concurrency, progress)
-    replied = [(q, journal.replies[key]) for key, q in questions.items() if key in journal.replies]
-    if not replied:
-        raise MdcrError(f"{model} answered for no target: {next(iter(failures.values()))}")
-    return replied, failures
+def _by_fingerprint(questions: list[Question]) -> dict[str, Question]:
+    return {question.fingerprint(): question for question in questions}
+
+
+def _discard_if_spent(journal: Journal, questions: dict[str, Question], outcome: Outcome) -> None:
+    if not outcome.failed and not journal.holds_more_than(questions):
+        journal.discard()
 
 
 def _default_name(model: str) -> str:
     last_part = re.split(r"[/\\]", model.rstrip("/\\"))[-1]
     return re.sub(r"[^\w.-]+", "-", last_part).strip("-._")[: limits.NAME_CHARACTERS]
-
-
-def _refuse_unused_options(model: str, profile: Profile, options: PredictOptions) -> None:
-    unused = [flag for flag in options.flags_given() if flag not in _FLAGS_OF_LINKS]
-    if profile.task == LINKS and unused:
-        raise MdcrError(
-            f"{model} predicts links, and takes no {' or '.join(unused)}. Its options: {', '.join(_FLAGS_OF_LINKS)}."
-        )
-    if profile.convention and (
-        options.convention not in (None, profile.convention) or options.prompt != "box"
-    ):
-        raise MdcrError(f"{model} answers in a form of its own, and takes no --boxes or --prompt.")
-    if profile.threshold is None and options.threshold is not None:
-        raise MdcrError(f"{model} gives no confidences, and takes no --threshold.")
-
-
-def _prompt_and_journal(
-    workspace: Workspace, model: str, name: str, profile: Profile, options: PredictOptions
-) -> tuple[Prompt, Journal]:
-    """--boxes shapes the prompt, unless it only says how to read the replies that are already here."""
-    if not profile.is_slow:
-        return load_prompt(options.prompt, None, labelled=options.labelled), Journal()
-    if run_id := workspace.runs.find(name):
-        tie_journals_to_id(workspace.root, name, run_id)
-
-    def pair(convention: str | None) -> tuple[Prompt, JournalFile]:
-        prompt = load_prompt(options.prompt, convention, labelled=options.labelled)
-        resizing = options.budget if options.endpoint is None else None
-        # Journals on users' disks are named after the text of these, and so of Prompt and PixelBudget.
-        settings = model, prompt, options.labelled, options.max_tokens, resizing
-        return prompt, JournalFile(workspace.root, run_id or name, settings)
-
-    named, unnamed = pair(options.convention), pair(None)
-    return unnamed if unnamed[1].awaits_convention() else named
-
-
-def _run_from(
-    name: str,
-    replied: list[tuple[Question, Reply]],
-    profile: Profile,
-    prompt: Prompt,
-    options: PredictOptions,
-) -> Run[Answer]:
-    asked_for = LABELS if prompt.asks_for_labels else options.convention
-    convention, answers = answers_from(replied, profile, asked_for, options.budget)
-    settings: dict[str, Any] = {}
-    if profile.sees_images:
-        settings |= {"labelled": options.labelled, "limit": options.limit}
-    if not profile.convention:
-        settings |= {"system_prompt": prompt.system, "user_prompt": prompt.user}
-        settings |= {"answer_format": prompt.answer_format, "max_tokens": options.max_tokens}
-    if profile.parameters:
-        settings["sent"] = _parameters_sent(replied, profile)
-    if convention == "qwen2.5-vl":
-        settings |= {"min_pixels": options.min_pixels, "max_pixels": options.max_pixels}
-    info = RunInfo(
-        name,
-        convention,
-        profile.source,
-        threshold=(profile.threshold or 0.0) if options.threshold is None else options.threshold,
-        has_scores=any(answer.scores for answer in answers),
-        uses_world_state=profile.uses_world_state,
-        images=images_seen([question.image for question, _ in replied if question.image]),
-        settings={**settings, **profile.settings},
-    )
-    return Run(info, answers)
-
-
-def _parameters_sent(replied: list[tuple[Question, Reply]], profile: Profile) -> list[dict[str, Any]]:
-    """Each set of parameters with the number of its replies. A run resumed on another server may have two."""
-    counts = Counter(tuple((reply.parameters or profile.parameters).items()) for _, reply in replied)
-    return [{"parameters": dict(parameters), "replies": count} for parameters, count in counts.items()]
-
-
-def _parameter_warnings(replied: list[tuple[Question, Reply]], profile: Profile) -> list[str]:
-    warnings = []
-    for sent in _parameters_sent(replied, profile):
-        if refused := [name for name in profile.parameters if name not in sent["parameters"]]:
-            varies = " Another run may get other replies." if "temperature" in refused else ""
-            warnings.append(
-                f"The server refused {' and '.join(refused)}, so targets were asked with "
-                f"{json.dumps(sent['parameters'])} ({sent['replies']:,}).{varies}"
-            )
-    return warnings

@@ -1,5 +1,6 @@
 """The targets or the dialogues of a corpus, as questions for a runner."""
 
+from collections import Counter
 from dataclasses import replace
 
 from mdcr_explore.corpus.dialogue import Dialogue
@@ -7,15 +8,16 @@ from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.boxes.resolver import situation_of
 from mdcr_explore.runs.links.conversation import conversation_of
+from mdcr_explore.runs.runners.context import EVERYTHING, Context
 from mdcr_explore.runs.runners.images import ModelImage
 from mdcr_explore.runs.runners.prompts import Prompt
 from mdcr_explore.runs.runners.protocol import Profile, Question
 from mdcr_explore.store.snapshot import Snapshot
 
 
-def link_questions(snapshot: Snapshot, limit: int | None = None) -> list[Question]:
-    """One for each annotated dialogue, with the spans of its gold mentions."""
-    dialogues = snapshot.corpus.dialogues(snapshot.corpus.annotated_ids[:limit])
+def link_questions(snapshot: Snapshot, dialogue_ids: list[str]) -> list[Question]:
+    """One for each of these annotated dialogues, with the spans of its gold mentions."""
+    dialogues = snapshot.corpus.dialogues(dialogue_ids)
     if not dialogues:
         raise MdcrError("No dialogue of this corpus is annotated, so there are no gold mentions to link.")
     return [Question(dialogue.id, conversation=conversation_of(dialogue)) for dialogue in dialogues]
@@ -35,6 +37,16 @@ def target_mentions(
     return mentions
 
 
+def answerable_mentions(snapshot: Snapshot) -> list[tuple[str, str]]:
+    """The ids of the targets, and of the mentions to which any coder has given blocks."""
+    sql = """
+        SELECT dialogue_id, mention_id FROM targets UNION ALL
+        SELECT dialogue_id, mention_id FROM decisions SEMI JOIN mentions USING (dialogue_id, mention_id)
+        WHERE reading = 1 AND len(blocks) > 0 AND NOT excluded
+    """
+    return [(row[0], row[1]) for row in snapshot.tables.rows(sql)]
+
+
 def questions_for(
     snapshot: Snapshot,
     profile: Profile,
@@ -44,33 +56,63 @@ def questions_for(
     dialogue_ids: list[str] | None = None,
 ) -> tuple[list[Question], list[str]]:
     """The questions, and a warning if some targets lack what the runner needs."""
-    mentions = target_mentions(snapshot, dialogue_ids)
-    views = {(t.dialogue_id, t.mention_id): t.view for t in snapshot.corpus.targets}
-    questions = []
-    for dialogue, mention in mentions:
-        question = Question(dialogue.id, mention.id, mention.text)
+    targets = target_mentions(snapshot, dialogue_ids)
+    return questions_about(snapshot, targets, profile, prompt, labelled=labelled)
+
+
+def questions_about(
+    snapshot: Snapshot,
+    targets: list[tuple[Dialogue, Mention]],
+    profile: Profile,
+    prompt: Prompt,
+    *,
+    labelled: bool,
+    context: Context = EVERYTHING,
+    may_be_none: bool = False,
+) -> tuple[list[Question], list[str]]:
+    """The targets are the snapshot's, or those of the published gold beneath it."""
+    views = {
+        (t.dialogue_id, t.mention_id): t.view
+        for t in snapshot.corpus.targets + snapshot.published.corpus.targets
+    }
+    images: dict[tuple[str, int], ModelImage] = {}
+    questions: list[Question] = []
+    left_out: Counter[tuple[str, str]] = Counter()
+    for dialogue, mention in targets:
+        question = Question(dialogue.id, mention.id, context.phrase(dialogue, mention))
         view = views[dialogue.id, mention.id]
+        if not question.phrase and not context.has_actions:
+            left_out["no words but actions", "Leave out --no-actions."] += 1
+            continue
         if profile.uses_world_state:
             if view is None:
+                left_out["no game log", "Build the corpus with --logs, or run fetch."] += 1
                 continue
             question = replace(question, blocks=view.visible, situation=situation_of(dialogue, mention, view))
+        if profile.is_function:
+            question = replace(
+                question, blocks=view.visible if view else {}, lines=tuple(context.lines(dialogue, mention))
+            )
         if profile.sees_images:
+            system, user = prompt.filled(dialogue, mention, context)
+            question = replace(question, system=system, user=user)
+        if profile.sees_images and context.has_image:
             # Gold boxes fit the Builder's view alone, so a drawing from the default camera will not do.
             screenshot = snapshot.screenshots.file(dialogue.id, mention.frame, labelled)
-            if not (screenshot or view):
+            if screenshot or view:
+                image = ModelImage(dialogue, mention.frame, labelled, screenshot)
+                question = replace(question, image=images.setdefault((dialogue.id, mention.frame), image))
+            elif not profile.is_function:
+                lacking = (
+                    f"neither a {'labelled' if labelled else 'blank'} screenshot nor a game log to draw from"
+                )
+                left_out[lacking, "Build with --logs, or fetch the images."] += 1
                 continue
-            system, user = prompt.filled(dialogue, mention)
-            image = ModelImage(dialogue, mention.frame, labelled, screenshot)
-            question = replace(question, system=system, user=user, image=image)
         questions.append(question)
 
-    if profile.uses_world_state:
-        lacking, advice = "no game log", "Build the corpus with --logs, or run fetch."
-    else:
-        lacking = f"neither a {'labelled' if labelled else 'blank'} screenshot nor a game log to draw from"
-        advice = "Build with --logs, or fetch the images."
-    if not questions:
-        raise MdcrError(f"The targets have {lacking}. {advice}")
-    left_out = len(mentions) - len(questions)
-    warning = f"Left out {left_out} of {len(mentions)} targets, which have {lacking}."
-    return questions, [warning] if left_out else []
+    if left_out and not questions and not may_be_none:
+        raise MdcrError(" ".join(f"The targets have {lacking}. {advice}" for lacking, advice in left_out))
+    return questions, [
+        f"Left out {count} of {len(targets)} targets, which have {lacking}."
+        for (lacking, _), count in left_out.items()
+    ]

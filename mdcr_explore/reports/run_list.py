@@ -9,5 +9,8 @@ from mdcr_explore.store.workspace import Workspace
 
 def run_records(workspace: Workspace, snapshot: Snapshot | None) -> list[Record]:
     """The rows of the `runs` table."""
-    runs = snapshot.runs if snapshot else RunCatalogue(listed_runs(workspace.runs, has_logs=False)[0])
-    return runs.records()
+    return run_catalogue(workspace, snapshot).records()
+
+
+def run_catalogue(workspace: Workspace, snapshot: Snapshot | None) -> RunCatalogue:
+    return snapshot.runs if snapshot else RunCatalogue(listed_runs(workspace.runs, has_logs=False)[0])

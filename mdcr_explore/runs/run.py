@@ -29,6 +29,8 @@ class RunInfo:
     """Whether a links run was given the gold mentions, and so had only to link them."""
     group: str | None = None
     """Names the runs that repeat one experiment, as with several seeds."""
+    sent_file: str = ""
+    """Names the archive of the prompts and images that its model was sent, if those were kept."""
 
     @property
     def is_fitted(self) -> bool:

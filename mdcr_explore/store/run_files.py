@@ -17,6 +17,7 @@ from mdcr_explore.runs.run import Run, RunInfo
 from mdcr_explore.store.names import checked_name, format_1_run_id, new_run_id
 from mdcr_explore.store.run_format import name_in, read_header, read_run, write_info, write_run
 from mdcr_explore.store.run_names import RunNames
+from mdcr_explore.store.sent_files import SentArchive, SentFiles
 from mdcr_explore.store.tasks import is_baseline
 
 TRASH_KEPT_SECONDS = 24 * 3600
@@ -25,6 +26,7 @@ TRASH_KEPT_SECONDS = 24 * 3600
 class RunFiles:
     def __init__(self, root: Path, last_names: RunNames) -> None:
         self.folder = root / "runs"
+        self.sent = SentFiles(self.folder)
         self._trash = self.folder / "deleted"
         self._lock_file = root / "runs.lock"
         self._last_names = last_names
@@ -74,18 +76,33 @@ class RunFiles:
     def load(self, run_id: str) -> Run[Any]:
         return read_run(self._existing(run_id))
 
-    def save(self, run: Run[Any], replace: bool = False, keep_threshold: bool = False) -> None:
-        """Fills in the run's id and date. A run that replaces another takes over its id."""
+    def save(
+        self,
+        run: Run[Any],
+        replace: bool = False,
+        keep_threshold: bool = False,
+        sent: SentArchive | None = None,
+    ) -> None:
+        """Fills in the run's id and date. One that replaces another takes its id, and by default its group."""
         info = run.info
         with self._locked():
             info.name = self.check_name(info.name, replace)
             info.group = checked_name(info.group, "group") if info.group is not None else None
             info.id = self.find(info.name) or new_run_id()
             info.created = info.created or datetime.now(UTC).isoformat(timespec="seconds")
-            if keep_threshold:
-                with suppress(FileError):
-                    info.threshold = read_header(self.path_of(info.id)).info.threshold
-            write_run(self.path_of(info.id), run)
+            standing = None
+            with suppress(FileError):
+                standing = read_header(self.path_of(info.id)).info
+                info.group = info.group or standing.group
+                info.threshold = standing.threshold if keep_threshold else info.threshold
+            try:
+                if sent:
+                    self.sent.write(info, sent)
+                write_run(self.path_of(info.id), run)
+            except FileError:
+                self.sent.discard(info.id, but_for=standing)
+                raise
+            self.sent.discard(info.id, but_for=info)
             self._last_names.record(info)
 
     def rename(self, run_id: str, name: str) -> None:
@@ -121,6 +138,7 @@ class RunFiles:
                     path.rename(self._trash / f"{run_id}.{int(time.time())}.jsonl")
                 else:
                     path.unlink()
+                    self.sent.discard(run_id)
             except OSError as error:
                 raise FileError(path, f"cannot be deleted: {cause_of(error)}") from error
 
@@ -141,6 +159,7 @@ class RunFiles:
             if time.time() - deleted >= TRASH_KEPT_SECONDS:
                 with suppress(OSError):
                     path.unlink()
+                    self.sent.discard(run_id)
                     gone.append(run_id)
         return gone
 

@@ -45,7 +45,7 @@ class _Work:
     turn: threading.Condition = field(default_factory=threading.Condition)
     on_their_way: int = 0
     failures: dict[str, str] = field(default_factory=dict)
-    errors: list[Exception] = field(default_factory=list)
+    errors: list[BaseException] = field(default_factory=list)
     failures_in_a_row: int = 0
     refusals_in_a_row: Counter[str] = field(default_factory=Counter)
     repeated_refusal: RefusedError | None = None
@@ -68,7 +68,9 @@ class _Work:
 
     def note_reply(self, fingerprint: str, reply: Reply) -> None:
         if len(reply.text) > limits.OUTPUT_CHARACTERS:
-            reply = replace(reply, text=reply.text[: limits.OUTPUT_CHARACTERS], is_cut_short=True)
+            reply = replace(
+                reply, text=reply.text[: limits.OUTPUT_CHARACTERS], is_cut_short=reply.content is None
+            )
         self.journal.record(fingerprint, reply)
         with self.turn:
             self.failures_in_a_row, self.repeated_refusal = 0, None
@@ -96,9 +98,12 @@ class _Work:
 
 
 def ask_all(
-    questions: dict[str, Question], ask: Ask, journal: Journal, concurrency: int, progress: Progress
+    questions: dict[str, Question], ask: Ask, journal: Journal, threads: int, progress: Progress
 ) -> dict[str, str]:
-    """Asks what the journal lacks, by fingerprint, and returns why some questions got no reply."""
+    """Asks what the journal lacks, by fingerprint, and returns why some questions got no reply.
+
+    With no threads, the questions are asked in the caller's own, where Ctrl-C ends the one in hand.
+    """
     unanswered = [item for item in questions.items() if item[0] not in journal.replies]
     work = _Work(
         deque(sorted(unanswered, key=lambda item: journal.has_failed(item[0]))),
@@ -115,9 +120,13 @@ def ask_all(
     def done() -> int:
         return sum(fingerprint in journal.replies for fingerprint in questions) + len(work.failures)
 
+    if not threads:
+        for already, taken in enumerate(iter(work.take, None), done()):
+            progress(_STAGE, already, len(questions))
+            _put(work, ask, *taken)
     workers: list[threading.Event] = []
     try:
-        for _ in range(min(concurrency, len(work.waiting))):
+        for _ in range(min(threads, len(work.waiting))):
             finished = threading.Event()
             threading.Thread(target=_serve, args=(work, ask, finished), daemon=True).start()
             workers.append(finished)
@@ -133,17 +142,20 @@ def ask_all(
     return work.failures
 
 
+def _put(work: _Work, ask: Ask, fingerprint: str, question: Question) -> None:
+    try:
+        work.note_reply(fingerprint, ask(question, work.stop))
+    except NoReplyError as error:
+        work.note_failure(fingerprint, error)
+    finally:
+        work.finish()
+
+
 def _serve(work: _Work, ask: Ask, finished: threading.Event) -> None:
     try:
         while taken := work.take():
-            fingerprint, question = taken
-            try:
-                work.note_reply(fingerprint, ask(question, work.stop))
-            except NoReplyError as error:
-                work.note_failure(fingerprint, error)
-            finally:
-                work.finish()
-    except Exception as error:
+            _put(work, ask, *taken)
+    except BaseException as error:
         work.errors.append(error)
         work.stop.set()
     finally:

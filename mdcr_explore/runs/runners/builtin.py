@@ -44,7 +44,9 @@ def random_box(seed: int) -> Runner:
         y1, y2 = sorted(chance.sample(range(IMAGE_HEIGHT + 1), 2))
         return Reply(str([x1, y1, x2, y2]))
 
-    return FunctionRunner(Profile("built in: a random box", "xyxy", settings={"seed": seed}), reply)
+    return FunctionRunner(
+        Profile("built in: a random box", "xyxy", settings={"seed": seed}, options=frozenset({"seed"})), reply
+    )
 
 
 def resolver() -> Runner:

@@ -21,8 +21,8 @@ from mdcr_explore.runs.runners.completions import (
     reports_a_cut,
 )
 from mdcr_explore.runs.runners.extras import require
-from mdcr_explore.runs.runners.parameters import parameters_for, refused_in
-from mdcr_explore.runs.runners.protocol import Ask, Profile, Question, Reply
+from mdcr_explore.runs.runners.parameters import GREEDY, Sampling, parameters_for, refused_in
+from mdcr_explore.runs.runners.protocol import GENERATOR_OPTIONS, Ask, Profile, Question, Reply
 
 if TYPE_CHECKING:
     import httpx2
@@ -47,7 +47,15 @@ _STOP: ContextVar[threading.Event] = ContextVar("stop")
 
 class Endpoint:
     def __init__(
-        self, url: str, model: str, *, max_tokens: int, retries: int, timeout: float, concurrency: int
+        self,
+        url: str,
+        model: str,
+        *,
+        max_tokens: int,
+        retries: int,
+        timeout: float,
+        concurrency: int,
+        sampling: Sampling = GREEDY,
     ) -> None:
         require("endpoint", "openai")
         import httpx2
@@ -72,6 +80,7 @@ class Endpoint:
         secrets = {self._key, basic, login[1] or login[0], *(value for _, value in parse_qsl(parts.query))}
         self._secrets = sorted(secrets - {""}, key=len, reverse=True)
         self._model, self._max_tokens, self._retries, self._timeout = model, max_tokens, retries, timeout
+        self._sampling = sampling
         self._refused: set[str] = set()
         self.profile = Profile(
             model,
@@ -80,7 +89,8 @@ class Endpoint:
             is_slow=True,
             concurrency=concurrency,
             settings={"endpoint": self._address},
-            parameters=parameters_for(max_tokens),
+            parameters=parameters_for(max_tokens, sampling=sampling),
+            options=GENERATOR_OPTIONS | {"endpoint", "extra_body", "concurrency", "retries", "timeout"},
         )
 
     @contextmanager
@@ -129,12 +139,14 @@ class Endpoint:
         refused: set[str] = set()
         while True:
             refused |= self._refused
-            parameters = parameters_for(self._max_tokens, refused)
+            parameters = parameters_for(self._max_tokens, refused, self._sampling)
             response = self._post(client, {"model": self._model, "messages": messages, **parameters})
             if completion := self._completion_of(response):
                 self._refused |= refused
                 return self._reply(completion, parameters)
             named = refused_in(response.text) if response.status_code in _BAD_REQUEST else set()
+            if self._sampling.temperature is not None:
+                named.discard("temperature")
             if named <= refused:
                 raise self._status_error(response) from None
             refused |= named
@@ -224,8 +236,10 @@ class Endpoint:
 
 
 def _messages(question: Question) -> list[dict[str, Any]]:
-    picture = "data:image/png;base64," + base64.b64encode(question.shown_image.png()).decode()
-    content = [{"type": "image_url", "image_url": {"url": picture}}, {"type": "text", "text": question.user}]
+    content: list[dict[str, Any]] = [{"type": "text", "text": question.user}]
+    if question.image:
+        picture = "data:image/png;base64," + base64.b64encode(question.image.png()).decode()
+        content.insert(0, {"type": "image_url", "image_url": {"url": picture}})
     system = [{"role": "system", "content": question.system}] if question.system else []
     return [*system, {"role": "user", "content": content}]
 

@@ -1,6 +1,7 @@
 """Hugging Face models in this process: vision-language models and zero-shot detectors."""
 
 import json
+import random
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +14,8 @@ from mdcr_explore.runs.boxes.claims import Content, Syntax
 from mdcr_explore.runs.boxes.conventions import PixelBudget
 from mdcr_explore.runs.quoting import excerpt
 from mdcr_explore.runs.runners.extras import missing_extra, require
-from mdcr_explore.runs.runners.protocol import Ask, Profile, Question, Reply
+from mdcr_explore.runs.runners.parameters import GREEDY, Sampling
+from mdcr_explore.runs.runners.protocol import GENERATOR_OPTIONS, Ask, Profile, Question, Reply
 
 DETECTOR_THRESHOLD = 0.1
 DETECTIONS_KEPT = 50
@@ -22,12 +24,15 @@ DETECTIONS_KEPT = 50
 class LocalModel:
     """Reads only the configuration at first; the weights wait until there is something to ask."""
 
-    def __init__(self, model: str, *, device: str, max_tokens: int, budget: PixelBudget) -> None:
+    def __init__(
+        self, model: str, *, device: str, max_tokens: int, budget: PixelBudget, sampling: Sampling = GREEDY
+    ) -> None:
         require("models", "torch", "transformers")
         import transformers
         from transformers.models.auto import modeling_auto as kinds
 
         self._id, self._device, self._max_tokens, self._budget = model, device, max_tokens, budget
+        self._sampling = sampling
         advice = " MODEL is random, resolver, a Hugging Face id or folder, or a name served at --endpoint."
         with self._explained("cannot be loaded", advice):
             self._config = transformers.AutoConfig.from_pretrained(model, trust_remote_code=False)
@@ -35,10 +40,17 @@ class LocalModel:
         self._is_detector: bool = kind in kinds.MODEL_FOR_ZERO_SHOT_OBJECT_DETECTION_MAPPING_NAMES
         if not self._is_detector and kind not in kinds.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING_NAMES:
             raise MdcrError(f"{model} ({kind}) is neither a vision-language model nor a zero-shot detector.")
-        self.profile = Profile(model, sees_images=True, threshold=0.0, is_slow=True)
+        self.profile = Profile(
+            model, sees_images=True, threshold=0.0, is_slow=True, options=GENERATOR_OPTIONS | {"device"}
+        )
         if self._is_detector:
             self.profile = replace(
-                self.profile, convention="xyxy", read=read_detections, threshold=DETECTOR_THRESHOLD
+                self.profile,
+                convention="xyxy",
+                read=read_detections,
+                threshold=DETECTOR_THRESHOLD,
+                options=frozenset({"labelled", "threshold", "device"}),
+                query=self._query,
             )
         self._processor: Any = None
         self._network: Any = None
@@ -74,14 +86,16 @@ class LocalModel:
         with self._explained(f"failed on {question.name}"), torch.no_grad():
             return Reply(self._detect(question)) if self._is_detector else self._generate(question)
 
+    def _query(self, phrase: str) -> str:
+        return f"{phrase.lower()}." if "dino" in self._config.model_type else phrase
+
     def _detect(self, question: Question) -> str:
         # OWL models read 16 tokens at most; Grounding DINO wants lower case and a full stop.
-        is_dino = "dino" in self._config.model_type
-        query = f"{question.phrase.lower()}." if is_dino else [[question.phrase]]
+        query = self._query(question.phrase)
         length = getattr(getattr(self._config, "text_config", None), "max_position_embeddings", None)
         inputs = self._processor(
             images=question.shown_image.opened(),
-            text=query,
+            text=query if "dino" in self._config.model_type else [[query]],
             return_tensors="pt",
             truncation=True,
             max_length=length,
@@ -95,21 +109,38 @@ class LocalModel:
         return json.dumps({"boxes": boxes, "scores": [round(s, 6) for s in found["scores"][top].tolist()]})
 
     def _generate(self, question: Question) -> Reply:
-        image = question.shown_image.opened()
+        images = [question.image.opened()] if question.image else []
         if getattr(self._processor, "chat_template", None):
             system = [{"role": "system", "content": [{"type": "text", "text": question.system}]}]
-            content = [{"type": "image", "image": image}, {"type": "text", "text": question.user}]
+            content = [
+                *({"type": "image", "image": image} for image in images),
+                {"type": "text", "text": question.user},
+            ]
             messages = [*(system if question.system else []), {"role": "user", "content": content}]
             inputs = self._processor.apply_chat_template(
                 messages, add_generation_prompt=True, tokenize=True, return_dict=True, return_tensors="pt"
             )
         else:
             text = f"{question.system}\n{question.user}".strip()
-            inputs = self._processor(images=[image], text=[text], return_tensors="pt")
+            inputs = self._processor(images=images or None, text=[text], return_tensors="pt")
         inputs = inputs.to(self._network.device, dtype=self._network.dtype)
-        [tokens] = self._network.generate(**inputs, max_new_tokens=self._max_tokens, do_sample=False)
+        [tokens] = self._network.generate(
+            **inputs, max_new_tokens=self._max_tokens, **self._decoding(question)
+        )
         start = 1 if self._config.is_encoder_decoder else inputs["input_ids"].shape[1]
         return self._reply_of(tokens[start:].tolist())
+
+    def _decoding(self, question: Question) -> dict[str, Any]:
+        """Seeded by target, so that a limit or a resumption changes no reply."""
+        import torch
+
+        temperature, seed = self._sampling.temperature, self._sampling.seed
+        if seed is not None:
+            torch.manual_seed(random.Random(f"{seed}/{question.name}").getrandbits(63))
+        if not temperature:
+            return {"do_sample": False}
+        # Qwen2-VL's own configuration has top_k 1, under which no temperature has any effect.
+        return {"do_sample": True, "temperature": temperature, "top_k": 0, "top_p": 1.0}
 
     def _reply_of(self, tokens: list[int]) -> Reply:
         rules = self._network.generation_config

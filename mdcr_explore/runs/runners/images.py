@@ -1,19 +1,25 @@
 """The image that a model is shown."""
 
 import io
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
 
 from mdcr_explore import limits
+from mdcr_explore.corpus.blocks import Block, Pose
+from mdcr_explore.corpus.box import IMAGE_WIDTH
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import FileError
 from mdcr_explore.files import read_bytes
-from mdcr_explore.scene.drawing import draw_frame
+from mdcr_explore.scene.camera import DEFAULT_POSE
+from mdcr_explore.scene.drawing import scene_shapes, view_picture
+from mdcr_explore.scene.raster import to_image
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class ModelImage:
     """The corpus's screenshot if there is one, else a drawing from the Builder's pose."""
 
@@ -21,20 +27,29 @@ class ModelImage:
     frame: int
     labelled: bool
     screenshot: Path | None
+    _png: bytes | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
     def kind(self) -> str:
         return "screenshot" if self.screenshot else "drawing"
 
+    def painter(self) -> Callable[[], Image.Image]:
+        """Makes the image when it is called. It holds the scene alone, and nothing of the annotation."""
+        if self.screenshot:
+            return partial(_decoded, self.screenshot, self.png())
+        pose = self.dialogue.pose_in(self.frame) or DEFAULT_POSE
+        return partial(_drawn, pose, self.dialogue.blocks_in(self.frame), self.labelled)
+
     def opened(self) -> Image.Image:
-        if self.screenshot is None:
-            return draw_frame(self.dialogue, self.frame, labels=self.labelled).convert("RGB")
-        try:
-            return Image.open(io.BytesIO(self.png())).convert("RGB")
-        except (OSError, Image.DecompressionBombError) as error:
-            raise FileError(self.screenshot, "not a readable image") from error
+        return self.painter()()
 
     def png(self) -> bytes:
+        """Always the same bytes, so that what is kept with a run is what its model was sent."""
+        if self._png is None:
+            self._png = self._encoded()
+        return self._png
+
+    def _encoded(self) -> bytes:
         if self.screenshot:
             return read_bytes(self.screenshot, limits.CORPUS_FILE_BYTES)
         buffer = io.BytesIO()
@@ -48,6 +63,17 @@ class ModelImage:
         # Journals on users' disks depend on this text, and so on the names and fields of Pose and Block.
         scene = self.dialogue.pose_in(self.frame), self.dialogue.blocks_in(self.frame), self.labelled
         return repr(scene).encode()
+
+
+def _drawn(pose: Pose, blocks: Iterable[Block], labelled: bool) -> Image.Image:
+    return to_image(view_picture(scene_shapes(pose, blocks, labels=labelled)), IMAGE_WIDTH).convert("RGB")
+
+
+def _decoded(screenshot: Path, png: bytes) -> Image.Image:
+    try:
+        return Image.open(io.BytesIO(png)).convert("RGB")
+    except (OSError, Image.DecompressionBombError) as error:
+        raise FileError(screenshot, "not a readable image") from error
 
 
 def images_seen(images: list[ModelImage]) -> str | None:

@@ -7,17 +7,22 @@ import threading
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import Any
 
+import msgspec
 from filelock import FileLock, Timeout
 
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import cause_of
+from mdcr_explore.runs.boxes.claims import Content, Syntax
+from mdcr_explore.runs.links.answer import LinksAnswer
 from mdcr_explore.runs.runners.protocol import Reply
 
 FORMAT_VERSION = 1
 _FOLDER = "partial"
 _AWAITS_CONVENTION = "awaits a convention"
 _FAILED = "failed "
+_CONTENT_FIELDS = ("numbers", "scores", "labels", "fault", "doubts")
 
 
 class Journal:
@@ -34,6 +39,9 @@ class Journal:
 
     def discard(self) -> None:
         self.replies = {}
+
+    def awaits_convention(self) -> bool:
+        return False
 
     def mark_awaiting_convention(self) -> None:
         self.record(_AWAITS_CONVENTION, Reply())
@@ -107,22 +115,48 @@ class JournalFile(Journal):
             raise FileError(self.path, cause_of(error)) from error
         replies = {}
         for line in lines:
-            with suppress(ValueError):
+            with suppress(ValueError, KeyError, TypeError, msgspec.ValidationError):
                 match json.loads(line):
                     case [str(fingerprint), str(text)]:
                         replies[fingerprint] = Reply(text)
                     case [
                         str(fingerprint),
                         str(text),
-                        {"is_cut_short": bool(is_cut), "parameters": dict() | None as sent},
+                        {"is_cut_short": bool(), "parameters": dict() | None} as details,
                     ]:
-                        replies[fingerprint] = Reply(text, is_cut_short=is_cut, parameters=sent)
+                        replies[fingerprint] = _reply_from(text, details)
         return replies
 
 
 def _entry(fingerprint: str, reply: Reply) -> list[object]:
-    details = {"is_cut_short": reply.is_cut_short, "parameters": reply.parameters}
+    details: dict[str, object] = {"is_cut_short": reply.is_cut_short, "parameters": reply.parameters}
+    if content := reply.content:
+        stated = {name: getattr(content, name) for name in _CONTENT_FIELDS}
+        details["content"] = {"syntax": content.syntax and content.syntax.name, **stated}
+    if reply.links:
+        details["links"] = msgspec.to_builtins(reply.links)
+    if reply.used:
+        details["used"] = sorted(reply.used)
     return [fingerprint, reply.text, details] if any(details.values()) else [fingerprint, reply.text]
+
+
+def _reply_from(text: str, details: Any) -> Reply:
+    return Reply(
+        text,
+        _content_from(details.get("content")),
+        is_cut_short=details["is_cut_short"],
+        parameters=details["parameters"],
+        links=msgspec.convert(details.get("links"), LinksAnswer | None),
+        used=frozenset(details.get("used", ())),
+    )
+
+
+def _content_from(stated: dict[str, Any] | None) -> Content | None:
+    if stated is None:
+        return None
+    return Content(
+        stated["syntax"] and Syntax[stated["syntax"]], **{name: stated[name] for name in _CONTENT_FIELDS}
+    )
 
 
 def tie_journals_to_id(root: Path, name: str, run_id: str) -> None:

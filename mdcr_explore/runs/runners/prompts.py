@@ -11,6 +11,7 @@ from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import read_text
 from mdcr_explore.runs.boxes.conventions import LABELS
+from mdcr_explore.runs.runners.context import EVERYTHING, Context
 
 PLACEHOLDERS = ("dialogue", "mention", "occurrence", "answer_format", "width", "height")
 _PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
@@ -57,11 +58,15 @@ class Prompt:
     answer_format: str
     asks_for_labels: bool
 
-    def filled(self, dialogue: Dialogue, mention: Mention) -> tuple[str, str]:
+    @property
+    def has_dialogue(self) -> bool:
+        return "{dialogue}" in self.system + self.user
+
+    def filled(self, dialogue: Dialogue, mention: Mention, context: Context = EVERYTHING) -> tuple[str, str]:
         """The system and user messages. One pass, so braces in the dialogue stay as they are."""
         values = {
-            "dialogue": "\n".join(dialogue_so_far(dialogue, mention)),
-            "mention": mention.text,
+            "dialogue": "\n".join(context.lines(dialogue, mention)),
+            "mention": context.phrase(dialogue, mention),
             "occurrence": _occurrence(dialogue, mention),
             "answer_format": self.answer_format,
             "width": str(IMAGE_WIDTH),
@@ -84,16 +89,7 @@ def load_prompt(prompt: str, convention: str | None, *, labelled: bool) -> Promp
 
 
 def dialogue_so_far(dialogue: Dialogue, mention: Mention) -> list[str]:
-    """Up to the end of the mention's line. A run of actions may outlast the frame, so it stops sooner."""
-    last = dialogue.line_at(mention.positions[-1])
-    end = mention.positions[-1] + 1 if last.is_action else last.end
-    lines = []
-    for line in dialogue.lines:
-        if line.start < end:
-            words = dialogue.words[line.start : min(line.end, end)]
-            speaker = f"{line.speaker.capitalize()}: " if line.speaker else ""
-            lines.append(f"[Builder {', '.join(words)}]" if line.is_action else speaker + " ".join(words))
-    return lines
+    return EVERYTHING.lines(dialogue, mention)
 
 
 def _occurrence(dialogue: Dialogue, mention: Mention) -> str:

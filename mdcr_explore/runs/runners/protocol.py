@@ -17,6 +17,22 @@ if TYPE_CHECKING:
     from mdcr_explore.runs.boxes.resolver import Situation
     from mdcr_explore.runs.runners.images import ModelImage
 
+CONTEXT_OPTIONS = frozenset({"history", "no_actions", "no_image"})
+GENERATOR_OPTIONS = CONTEXT_OPTIONS | {
+    *(
+        "labelled",
+        "prompt",
+        "boxes",
+        "threshold",
+        "min_pixels",
+        "max_pixels",
+        "max_tokens",
+        "temperature",
+        "seed",
+    )
+}
+"""What any model that writes its answer can use, served or local."""
+
 
 @dataclass(frozen=True, slots=True)
 class Question:
@@ -35,6 +51,8 @@ class Question:
     """The visible blocks by label, in order of placement."""
     situation: "Situation | None" = None
     conversation: Conversation | None = None
+    lines: tuple[str, ...] = ()
+    """The dialogue so far, for a function."""
 
     @property
     def name(self) -> str:
@@ -49,6 +67,8 @@ class Question:
     def fingerprint(self) -> str:
         """What a journal knows the question by."""
         words = repr((self.dialogue_id, self.mention_id, self.phrase, self.system, self.user))
+        if self.lines or self.conversation:
+            words += repr((self.lines, dict(self.blocks), self.conversation))
         return hashlib.sha256(words.encode() + (self.image.identity() if self.image else b"")).hexdigest()
 
 
@@ -64,6 +84,8 @@ class Reply:
     """The generation parameters that were sent for it, if not those of the runner's profile."""
     links: LinksAnswer | None = None
     """The answer of a links model."""
+    used: frozenset[str] = frozenset()
+    """Which of `image`, `blocks` and `mentions` a function looked at."""
 
 
 Ask = Callable[[Question, threading.Event], Reply]
@@ -91,6 +113,12 @@ class Profile:
     parameters: Mapping[str, Any] = field(default_factory=dict)
     """The generation parameters that it sends, unless a server refuses them."""
     task: str = BOXES
+    options: frozenset[str] = frozenset()
+    """The fields of `PredictOptions` that it can use, beside those that any model can."""
+    is_function: bool = False
+    """Whether it is a user's own code, which is offered everything and takes what it wants."""
+    query: Callable[[str], str] | None = None
+    """For a model that takes no prompt, the text that it is given for a mention's words."""
 
 
 class Runner(Protocol):

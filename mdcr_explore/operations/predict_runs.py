@@ -1,0 +1,118 @@
+"""Makes a run of a model's replies, or adds them to the run that it made before."""
+
+from dataclasses import replace
+from typing import Any
+
+from mdcr_explore.errors import ConflictError, FileError
+from mdcr_explore.operations.predict_options import PredictOptions
+from mdcr_explore.operations.predict_settings import parameters_sent, settings_of
+from mdcr_explore.operations.predict_warnings import Outcome
+from mdcr_explore.runs.boxes.answer import Answer
+from mdcr_explore.runs.boxes.conventions import LABELS
+from mdcr_explore.runs.boxes.replies import answers_from
+from mdcr_explore.runs.links.answer import CONVENTION, LinksAnswer
+from mdcr_explore.runs.run import LINKS, Run, RunInfo
+from mdcr_explore.runs.runners.images import ModelImage, images_seen
+from mdcr_explore.runs.runners.prompts import Prompt
+from mdcr_explore.runs.runners.protocol import Profile, Question, Reply
+from mdcr_explore.store.sent_files import SentArchive, SentPrompt
+from mdcr_explore.store.workspace import Workspace
+
+
+def links_run(name: str, outcome: Outcome, profile: Profile, options: PredictOptions) -> Run[LinksAnswer]:
+    info = RunInfo(
+        name,
+        CONVENTION,
+        profile.source,
+        settings=settings_of(options, profile, None, CONVENTION, outcome.replies),
+        task=LINKS,
+        gold_mentions=not profile.is_function or outcome.has_used("mentions"),
+        group=options.group,
+    )
+    return Run(info, [reply.links for reply in outcome.replies if reply.links])
+
+
+def box_run(
+    name: str, outcome: Outcome, profile: Profile, prompt: Prompt, options: PredictOptions
+) -> Run[Answer]:
+    asked_for = LABELS if prompt.asks_for_labels else options.convention
+    convention, answers = answers_from(outcome.replied, profile, asked_for, options.budget)
+    # A label is scored with the box that the world state gives it.
+    names_blocks = profile.is_function and any(answer.labels for answer in answers)
+    info = RunInfo(
+        name,
+        convention,
+        profile.source,
+        threshold=(profile.threshold or 0.0) if options.threshold is None else options.threshold,
+        has_scores=any(answer.scores for answer in answers),
+        uses_world_state=profile.uses_world_state or outcome.has_used("blocks") or names_blocks,
+        images=images_seen(
+            [image for q, reply in outcome.replied if (image := _image_seen(profile, q, reply))]
+        ),
+        settings=settings_of(options, profile, prompt, convention, outcome.replies),
+        group=options.group,
+    )
+    return Run(info, answers)
+
+
+def sent_archive(
+    outcome: Outcome, profile: Profile, earlier: SentArchive | None = None
+) -> SentArchive | None:
+    """None for a model that is sent no prompt. Targets that got no reply are in it too."""
+    if not profile.sees_images:
+        return None
+    archive = earlier or SentArchive()
+    for question, reply in [*outcome.replied, *((question, None) for question, _ in outcome.failed)]:
+        system, prompt = (
+            ("", profile.query(question.phrase)) if profile.query else (question.system, question.user)
+        )
+        image = _image_seen(profile, question, reply)
+        sent = SentPrompt(question.dialogue_id, question.mention_id, system, prompt)
+        sent.image_source = image.kind if image else None
+        archive.add(sent, image.png() if image else None)
+    return archive
+
+
+def added_to(
+    workspace: Workspace, earlier: RunInfo, more: Run[Any], outcome: Outcome, profile: Profile
+) -> tuple[Run[Any], SentArchive | None]:
+    """The run is read again, since it may have been renamed or changed while the model was asked."""
+    run, new = workspace.runs.load(earlier.id), more.info
+    info = run.info
+    if (info.created, info.source, info.settings, info.sent_file) != (
+        earlier.created,
+        earlier.source,
+        earlier.settings,
+        earlier.sent_file,
+    ):
+        raise ConflictError(f"The run '{info.name}' was changed meanwhile, so nothing was added to it.")
+    settings = info.settings | {"gold": new.settings["gold"]}
+    if "limit" in settings:
+        settings["limit"] = None
+    if profile.parameters and "sent" in settings:
+        settings["sent"] = parameters_sent(outcome.replies, profile, settings["sent"])
+    kinds = {info.images, new.images} - {None}
+    info = replace(
+        info,
+        convention=new.convention,
+        has_scores=info.has_scores or new.has_scores,
+        uses_world_state=info.uses_world_state or new.uses_world_state,
+        images="both" if len(kinds) > 1 else info.images or new.images,
+        settings=settings,
+        group=new.group or info.group,
+    )
+    answers = {answer.key: answer for answer in run.answers}
+    answers |= {answer.key: answer for answer in more.answers if answer.key not in answers}
+    return Run(info, list(answers.values())), sent_archive(outcome, profile, _sent_before(workspace, info))
+
+
+def _sent_before(workspace: Workspace, info: RunInfo) -> SentArchive | None:
+    """A record that is lost must not cost the new answers. Its cases then say that theirs was not kept."""
+    try:
+        return workspace.runs.sent.read(info) if info.sent_file else None
+    except FileError:
+        return None
+
+
+def _image_seen(profile: Profile, question: Question, reply: Reply | None) -> ModelImage | None:
+    return None if profile.is_function and reply and "image" not in reply.used else question.image

@@ -1,0 +1,67 @@
+"""How a run was made: its settings, and what its model was sent for a case."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from mdcr_explore.runs.run import LINKS, RunInfo
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.tasks import is_baseline
+from mdcr_explore.store.workspace import Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    system: str = ""
+    prompt: str = ""
+    png: bytes | None = None
+    image_source: str | None = None
+    """`screenshot` or `drawing`."""
+    absence: str = ""
+    """Why there is nothing to show, if that is so."""
+
+
+def run_settings(info: RunInfo) -> dict[str, Any]:
+    """Without those that do not apply to the run."""
+    settings = {
+        "run": info.name,
+        "source": info.source,
+        "task": info.task,
+        "group": info.group,
+        "created": info.created or None,
+        "convention": info.convention,
+        "threshold": info.threshold if info.has_scores else None,
+        "uses_world_state": None if info.task == LINKS else info.uses_world_state,
+        "gold_mentions": info.gold_mentions if info.task == LINKS else None,
+        "images": info.images,
+        **json.loads(json.dumps(info.settings)),
+    }
+    return {name: value for name, value in settings.items() if value is not None}
+
+
+def setting_text(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def sent_for(workspace: Workspace, snapshot: Snapshot, run: str, dialogue_id: str, mention_id: str) -> Sent:
+    info = snapshot.runs.named(run)
+    dialogue = snapshot.corpus.dialogue(dialogue_id)
+    mention = dialogue.mention(mention_id)
+    if not info.sent_file:
+        return Sent(absence=_why_none(info))
+    if found := workspace.runs.sent.find(info, dialogue.id, mention.id):
+        sent, png = found
+        return Sent(sent.system, sent.prompt, png, sent.image_source)
+    if any(a.key == (dialogue.id.lower(), mention.id.lower()) for a in snapshot.load_run(run).answers):
+        return Sent(absence="What was sent for this target was not kept.")
+    return Sent(absence="The model was not asked about this mention.")
+
+
+def _why_none(info: RunInfo) -> str:
+    if info.task == LINKS:
+        return "A model of links is sent no prompt or image."
+    if is_baseline(info.name) or info.source.startswith("built in"):
+        return "A built-in model is sent no prompt or image."
+    if "labelled" in info.settings:
+        return "What was sent was not kept, as an earlier release made this run."
+    return "What was sent was not kept, as this run was not made with predict."
