@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -95,6 +96,25 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+@contextmanager
+def new_folder(path: Path) -> Iterator[Path]:
+    """Yields a scratch folder that becomes `path` only when the block ends well. `path` may be an empty folder."""
+    target = path.resolve()
+    scratch = target.parent / f".{uuid.uuid4().hex}.tmp"
+    try:
+        if target.exists() and (not target.is_dir() or any(target.iterdir())):
+            raise FileError(path, "it is already there. Name a new or an empty folder")
+        scratch.mkdir(parents=True)
+        yield scratch
+        with suppress(FileNotFoundError):
+            target.rmdir()
+        scratch.rename(target)
+    except OSError as error:
+        raise FileError(path, f"cannot be written: {cause_of(error)}") from error
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from mdcr_explore.api.agreement import AgreementMethods
 from mdcr_explore.api.cases import CaseMethods
 from mdcr_explore.api.corpus import CorpusMethods
+from mdcr_explore.api.review import ReviewMethods
 from mdcr_explore.api.runs import RunMethods
 from mdcr_explore.api.scores import ScoreMethods
 from mdcr_explore.api.viewing import ViewingMethods
@@ -23,7 +24,9 @@ def open_workspace(path: str | Path | None = None) -> "Explorer":
     return Explorer(path)
 
 
-class Explorer(CorpusMethods, RunMethods, ScoreMethods, CaseMethods, AgreementMethods, ViewingMethods):
+class Explorer(
+    CorpusMethods, RunMethods, ScoreMethods, CaseMethods, AgreementMethods, ReviewMethods, ViewingMethods
+):
     """A workspace. Every call sees its data as it is now, and failures are `MdcrError`.
 
     The examples are on the demo.

@@ -1,13 +1,15 @@
-"""Lays a coder's decisions over a dialogue."""
+"""Lays a coder's decisions over a dialogue, and over its attributes, which `export mmax` then writes out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.coreference import Coreference, Link
-from mdcr_explore.corpus.decisions import Antecedent, Decision
+from mdcr_explore.corpus.decisions import Decision
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.drift import published_links
 from mdcr_explore.corpus.mention import GoldBlock, Mention
+from mdcr_explore.corpus.sources.mmax import rewriting
 
 
 def corrected(dialogue: Dialogue, decisions: Iterable[Decision]) -> Dialogue:
@@ -20,14 +22,11 @@ def corrected(dialogue: Dialogue, decisions: Iterable[Decision]) -> Dialogue:
     }
     for decision in decisions:
         mention, key = mentions[decision.mention_id], (decision.mention_id, decision.reading)
+        if decision.links is not None and set(decision.links) != set(antecedents[key]):
+            antecedents[key] = decision.links
+            rewriting.write_links(mention, decision.reading, decision.links)
         if decision.labels is not None:
             _set_blocks(dialogue, mention, decision.reading, decision.labels)
-        if decision.links is not None and decision.links != antecedents[key]:
-            antecedents[key] = decision.links
-            if decision.reading == 1:
-                _set_givenness(mention, decision.links)
-        if decision.reading == 2 and (decision.blocks or decision.links):
-            mention.is_ambiguous = True
     links = [
         Link(mentions[anaphor], mentions[link.mention_id], link.kind, link.relation, reading)
         for (anaphor, reading), chosen in antecedents.items()
@@ -37,9 +36,21 @@ def corrected(dialogue: Dialogue, decisions: Iterable[Decision]) -> Dialogue:
     return replace(dialogue, coreference=coreference, problems=list(dialogue.problems))
 
 
+def restate_gold(
+    published: Dialogue, dialogue: Dialogue, visible: Mapping[int, Mapping[str, Box]], example: Dialogue
+) -> None:
+    """Once new blocks have their boxes. A dialogue that had no gold takes the form of `example`'s."""
+    for before, mention in zip(published.mentions, dialogue.mentions, strict=True):
+        if [block.label for block in before.gold] != [block.label for block in mention.gold]:
+            form = rewriting.form_of([before, *published.mentions, *example.mentions])
+            rewriting.write_gold(dialogue, mention, before, form, visible.get(mention.frame, {}))
+
+
 def _set_blocks(dialogue: Dialogue, mention: Mention, reading: int, labels: tuple[str, ...]) -> None:
     if reading == 2:
-        mention.second_reading_labels = list(labels)
+        if set(labels) != set(mention.second_reading_labels):
+            mention.second_reading_labels = list(labels)
+            rewriting.write_second_reading_labels(mention)
         return
     colours = {block.label: block.colour for block in dialogue.blocks}
     kept = [block for block in mention.gold if block.label in labels]
@@ -47,14 +58,3 @@ def _set_blocks(dialogue: Dialogue, mention: Mention, reading: int, labels: tupl
         GoldBlock(label, colour=colours.get(label)) for label in labels if label not in mention.gold_labels
     ]
     mention.gold = kept + added
-
-
-def _set_givenness(mention: Mention, links: tuple[Antecedent, ...]) -> None:
-    """As in the annotation scheme, any link but a bridge makes a mention old."""
-    mention.is_marked_bridging = any(link.kind == "bridging" for link in links)
-    if mention.is_segment:
-        return
-    if any(link.kind != "bridging" for link in links):
-        mention.reference, mention.non_referring_kind = "old", None
-    elif links or mention.reference == "old":
-        mention.reference, mention.non_referring_kind = "new", None

@@ -12,6 +12,7 @@ from mdcr_explore.errors import FileError
 
 LOG_NAME = "postprocessed-observations.json"
 DEMO_MARKER = "MODEL-WRITTEN-DEMO.txt"
+CORRECTION_NOTE = "CORRECTED.txt"
 _FRAME_FILE = re.compile(r"(.+)_(\d{1,9})\.(png|json)", re.IGNORECASE)
 _STRUCTURE_ID = re.compile(r"-(C\d+)-", re.IGNORECASE)
 _DEEPEST_FOLDER = 8
@@ -34,6 +35,8 @@ class Layout:
     corpus: Path
     dialogue_ids: list[str]
     logs_root: Path | None = None
+    files: list[Path] = field(default_factory=list)
+    """All that is in the root, less hidden files and other copies of the corpus, and any `objects` beside it."""
     logs: dict[str, Path] = field(default_factory=dict)
     structures: dict[str, Path] = field(default_factory=dict)
     objects: dict[str, dict[int, Path]] = field(default_factory=lambda: defaultdict(dict))
@@ -80,6 +83,7 @@ def discover(corpus: Path, logs: Path | None = None) -> Layout:
     layout = Layout(root, folder, sorted(ids, key=_natural_order))
     if folder == root:
         files += _walk(root.parent / "objects")
+    layout.files = files
     _add_frame_files(layout, files)
     if logs is not None:
         _add_logs(layout, _existing_folder(logs))

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from mdcr_explore.analysis.links.gold import LinkGold
-from mdcr_explore.corpus.correction import corrected
+from mdcr_explore.corpus.correction import corrected, restate_gold
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.drift import Drift, drift_of
 from mdcr_explore.scene.grounding import Target, ground, target_of
@@ -32,8 +32,10 @@ def drifts(published: Corpus, entries: Sequence[Entry]) -> dict[int, Drift]:
 class CorrectedDialogue:
     """One dialogue's gold under some decisions, in the forms that scorers and tables take."""
 
-    def __init__(self, published: Dialogue, entries: Sequence[Entry], views: Mapping[int, FrameView]) -> None:
-        """`views` are frames of this dialogue that need not be drawn again."""
+    def __init__(
+        self, published: Dialogue, entries: Sequence[Entry], views: Mapping[int, FrameView], example: Dialogue
+    ) -> None:
+        """`views` are frames that need not be drawn again. `example` shows the form of the corpus's gold."""
         self.entries = entries
         self.applied = [
             entry.decision
@@ -42,6 +44,8 @@ class CorrectedDialogue:
         ]
         self.dialogue = corrected(published, self.applied)
         self.views = ground(self.dialogue, views)
+        visible = {frame: view.visible for frame, view in self.views.items()}
+        restate_gold(published, self.dialogue, visible, example)
         # Problems are faults of the published files, and those that concern replaced gold no longer show.
         replaced = {d.mention_id for d in self.applied if d.labels is not None and d.reading == 1}
         self.dialogue.problems = [

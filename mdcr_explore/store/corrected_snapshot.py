@@ -64,10 +64,11 @@ class Corrector:
         earlier = self._dialogues
         kept = {name: known for name, known in earlier.items() if known.entries == by_dialogue.get(name)}
         changed = [name for name in published.corpus.dialogue_ids if name in by_dialogue and name not in kept]
+        example = published.corpus.dialogue(published.corpus.default_dialogue_id)
         for done, dialogue in enumerate(published.corpus.dialogues(changed), 1):
             known = earlier.get(dialogue.id)
             views = known.views if known else published.corpus.views(dialogue.id)
-            kept[dialogue.id] = made = CorrectedDialogue(dialogue, by_dialogue[dialogue.id], views)
+            kept[dialogue.id] = made = CorrectedDialogue(dialogue, by_dialogue[dialogue.id], views, example)
             self._rows[made] = {_GOLD: _as_arrow(made.rows, _GOLD_TABLES)}
             if len(changed) > _QUICK_DIALOGUES:
                 progress("Applying decisions", done, len(changed))

@@ -19,6 +19,10 @@ NO_ENTRY = 0
 
 _ENTRIES_KEPT = 30_000
 _KEY = "coder = ? AND dialogue_id = ? AND mention_id = ? AND reading = ?"
+# Workspaces of this format were first made without it.
+_INDEX = (
+    "CREATE INDEX IF NOT EXISTS decisions_by_mention ON decisions (coder, dialogue_id, mention_id, reading)"
+)
 _LATEST = "SELECT max(id) FROM decisions WHERE undone IS NULL"
 _IN_FORCE = f"id IN ({_LATEST} GROUP BY coder, dialogue_id, mention_id, reading)"
 
@@ -88,6 +92,7 @@ class Decisions:
         """All of them or none. A change that repeats what is in force adds nothing to the history."""
         coder = checked_coder(coder)
         with self._database.transaction() as connection:
+            connection.execute(_INDEX)
             return [self._record(connection, coder, change) for change in changes]
 
     def undo(self, coder: str, entry_id: int) -> Entry | None:

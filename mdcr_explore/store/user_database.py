@@ -1,6 +1,7 @@
 """The SQLite file that holds notes, bookmarks, tours, decisions, codes and filters. No rebuild touches it."""
 
 import sqlite3
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -22,6 +23,7 @@ _CLOCK_TICK_SECONDS = 2
 class UserDatabase:
     def __init__(self, root: Path) -> None:
         self.path = root / "notes.sqlite"
+        self._open = threading.local()
 
     def stamp(self) -> object:
         """Changes whenever the file does. While a second write could still get the same time, it always changes."""
@@ -48,10 +50,20 @@ class UserDatabase:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """Takes the write lock at once, so that what is read inside is still true at the commit."""
+        """Takes the write lock at once, so that what is read inside is still true at the commit.
+
+        A transaction that this thread starts inside it is part of it.
+        """
+        if outer := getattr(self._open, "connection", None):
+            yield outer
+            return
         with self._connect() as connection, connection:
             connection.execute("BEGIN IMMEDIATE")
-            yield connection
+            self._open.connection = connection
+            try:
+                yield connection
+            finally:
+                self._open.connection = None
 
     @contextmanager
     def _connect(self) -> Iterator[sqlite3.Connection]:

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from contextlib import nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -90,6 +90,10 @@ class Workspace:
             snapshot = corrector.snapshot(published, self.decisions.in_force(coder), progress)
             snapshot.tables.set_review(self._review_rows())
         return snapshot
+
+    def transaction(self) -> AbstractContextManager[object]:
+        """The changes to decisions, codes and notes that are made inside it are saved together, or not at all."""
+        return self._user_database.transaction()
 
     def snapshot_of(self, pointer: Pointer, progress: Progress = silent) -> Snapshot:
         """Opening a corpus writes any scores that its runs still lack."""

@@ -102,6 +102,10 @@ def read_objects(path: Path) -> dict[Cell, str]:
     return {cell: label for cell, (label, _) in _read_json(path, _ObjectsFile, "a list of objects").c2id}
 
 
+def objects_file(blocks: list[Block]) -> bytes:
+    return msgspec.json.encode({"c2id": [(block.cell, (block.label, block.colour)) for block in blocks]})
+
+
 def _read_json(path: Path, shape: type[Document], expected: str) -> Document:
     try:
         return msgspec.json.decode(read_text(path, limits.CORPUS_FILE_BYTES), type=shape)

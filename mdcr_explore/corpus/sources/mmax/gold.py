@@ -2,7 +2,7 @@
 
     February 2025  object="[('a0', (top, bottom, left, right), (x, y, z), 'red', '<id>_10.png')]"
     later          object="a0,a3", with that list as JSON in objectFull
-    reduced        object="[['a0'], ['a3']]" or object="[[(top, bottom, left, right)]]"
+    reduced        object="[['a0'], ['a3']]", object="[[(top, bottom, left, right)]]" or object="a0,a3"
 
 `[]` means that the referent is out of sight, and other text (`nb:builder`) that it is no block.
 Text that seems to name blocks and is in none of these forms (`a0 (not sure)`) is an error.
@@ -35,7 +35,16 @@ def listed_labels(text: str) -> list[str]:
 
 def parse_gold(attributes: dict[str, str]) -> tuple[list[GoldBlock], int | None]:
     """The blocks, and the frame that they name if they name one. Raises `ValueError`."""
-    return _parse_slot(attributes.get("objectFull", "").strip() or attributes.get("object", ""))
+    return _parse_slot(gold_slot(attributes))
+
+
+def gold_slot(attributes: dict[str, str]) -> str:
+    return attributes.get("objectFull", "").strip() or attributes.get("object", "").strip()
+
+
+def entries_in(slot: str) -> list[object]:
+    """Each block as the file states it; none if the slot is no list. Raises `ValueError`."""
+    return _parse_list(slot) if slot.startswith("[") else []
 
 
 def labels_in(slot: str) -> list[str]:

@@ -9,18 +9,24 @@ from typing import NamedTuple
 from mdcr_explore.corpus.coreference import Coreference, Link, LinkKind
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.problems import Problem
-from mdcr_explore.corpus.sources.mmax.files import Markable, Words
+from mdcr_explore.corpus.sources.mmax.files import Markable, Words, frame_of_image
 from mdcr_explore.corpus.sources.mmax.gold import labels_in, parse_gold
 
-_POINTERS: dict[str, LinkKind] = {
+POINTERS: dict[str, LinkKind] = {
     "single_phrase_antecedent": "identity",
     "multiple_phrase_antecedents": "split",
     "related_phrase": "bridging",
     "segment_antecedent": "discourse_deixis",
 }
-_READING_SUFFIXES = {1: "", 2: "_2"}
+READING_SUFFIXES = {1: "", 2: "_2"}
 _GOLD_ATTRIBUTES = ("object", "objectFull")
 _PLACEHOLDER_CATEGORIES = {"person", "unmarked", None}
+
+# Our own attributes, which `rewriting.py` adds only where a corrected file would else be read differently.
+ANNOTATED = "annotated"
+"""`no` on a placeholder that a coder gave blocks; `yes` where the only sign of annotation was removed."""
+GOLD_FRAME = "gold_frame"
+"""The frame of a mention whose blocks, which named another than its line's, were removed."""
 
 
 class Phrases(NamedTuple):
@@ -31,7 +37,13 @@ class Phrases(NamedTuple):
     @property
     def are_annotated(self) -> bool:
         """False for a dialogue that holds only the automatic placeholder mentions."""
-        return any(m.gold or m.category not in _PLACEHOLDER_CATEGORIES for m in self.coreference.mentions)
+        return any(map(shows_annotation, self.coreference.mentions))
+
+
+def shows_annotation(mention: Mention) -> bool:
+    stated = mention.attributes.get(ANNOTATED)
+    has_published_gold = bool(mention.gold) and stated != "no"
+    return stated == "yes" or has_published_gold or mention.category not in _PLACEHOLDER_CATEGORIES
 
 
 def read_phrases(path: Path, markables: list[Markable], words: Words, problems: list[Problem]) -> Phrases:
@@ -43,6 +55,8 @@ def read_phrases(path: Path, markables: list[Markable], words: Words, problems: 
         mention.head = _head(mention, words, problems)
         with _reporting_bad_gold(path, mention, problems):
             mention.gold, frame = parse_gold(mention.attributes)
+            if frame is None:
+                frame = frame_of_image(f"_{mention.attributes.get(GOLD_FRAME)}.png")
             if frame is not None:
                 gold_frames[mention.id] = frame
             problems += _conflict_of_slots(mention)
@@ -52,19 +66,21 @@ def read_phrases(path: Path, markables: list[Markable], words: Words, problems: 
 
 
 def mention_of(markable: Markable, words: Words) -> Mention:
-    attributes = markable.attributes
-    return Mention(
-        markable.id,
-        markable.positions,
-        " ".join(words.texts[position] for position in markable.positions),
-        attributes,
-        reference=attributes.get("reference"),
-        non_referring_kind=attributes.get("non_ref_type"),
-        category=attributes.get("category"),
-        is_segment=attributes.get("mark_type") == "segment",
-        is_ambiguous=attributes.get("ambiguity") == "ambiguous",
-        is_marked_bridging=attributes.get("related_object") == "yes",
-    )
+    text = " ".join(words.texts[position] for position in markable.positions)
+    mention = Mention(markable.id, markable.positions, text, markable.attributes)
+    read_features(mention)
+    return mention
+
+
+def read_features(mention: Mention) -> None:
+    """Sets the fields that follow from the mention's attributes alone."""
+    attributes = mention.attributes
+    mention.reference = attributes.get("reference")
+    mention.non_referring_kind = attributes.get("non_ref_type")
+    mention.category = attributes.get("category")
+    mention.is_segment = attributes.get("mark_type") == "segment"
+    mention.is_ambiguous = attributes.get("ambiguity") == "ambiguous"
+    mention.is_marked_bridging = attributes.get("related_object") == "yes"
 
 
 def features_of(mention: Mention) -> dict[str, str]:
@@ -99,8 +115,8 @@ def _conflict_of_slots(mention: Mention) -> list[Problem]:
 
 def _links(mention: Mention, by_pointer: dict[str, Mention], problems: list[Problem]) -> list[Link]:
     links = []
-    for reading, suffix in _READING_SUFFIXES.items():
-        for attribute, kind in _POINTERS.items():
+    for reading, suffix in READING_SUFFIXES.items():
+        for attribute, kind in POINTERS.items():
             value = mention.attributes.get(attribute + suffix)
             if not value:
                 continue

@@ -37,7 +37,9 @@ _POINTERS = {
     "single_phrase_antecedent",
 }
 _FREE_TEXT = {
+    "annotated",
     "comment",
+    "gold_frame",
     "id",
     "imageview",
     "min_ids",
@@ -74,12 +76,47 @@ def as_published(stated: Iterable[tuple[str, str]]) -> dict[str, str]:
     return dict(sorted(attributes.items()))
 
 
+def published_name(stated_name: str) -> str:
+    return _PUBLISHED_NAMES.get(stated_name.lower(), stated_name)
+
+
+class Spelling:
+    """The way back: how one file spells names and values. A name that it lacks is spelt like its `reference`."""
+
+    def __init__(self, stated: Iterable[tuple[str, str]]) -> None:
+        self._names: dict[str, str] = {}
+        self._values: dict[tuple[str, str], str] = {}
+        self._pointer_prefix = ""
+        for stated_name, stated_value in stated:
+            name = published_name(stated_name)
+            self._names.setdefault(name, stated_name)
+            if (slot := name.removesuffix(_SECOND_READING)) in _CLOSED_LISTS and stated_value.isascii():
+                self._values.setdefault((slot, stated_value.lower()), stated_value)
+            elif slot in _POINTERS and _OWN_LEVEL.match(stated_value):
+                self._pointer_prefix = "phrase:"
+
+    def name(self, name: str) -> str:
+        return self._names.get(name) or _in_the_case_of(self._names.get("reference", ""), name)
+
+    def value(self, name: str, value: str) -> str:
+        slot = name.removesuffix(_SECOND_READING)
+        if slot in _POINTERS:
+            return ";".join(self._pointer_prefix + pointer for pointer in value.split(";"))
+        return self._values.get((slot, value), value)
+
+
+def _in_the_case_of(example: str, name: str) -> str:
+    if example.isupper():
+        return name.upper()
+    return name[0].upper() + name[1:] if example[:1].isupper() else name
+
+
 @lru_cache(maxsize=1024)
 def _published(stated_name: str, stated_value: str) -> tuple[str, str] | None:
     """Cached, since most markables repeat the same few values."""
     if stated_value.lower() == _UNSET:
         return None
-    name = _PUBLISHED_NAMES.get(stated_name.lower(), stated_name)
+    name = published_name(stated_name)
     return name, _published_value(name.removesuffix(_SECOND_READING), stated_value)
 
 

@@ -1,0 +1,1 @@
+"""Files in which coders share their decisions and codes. `export/review.py` writes them."""
