@@ -1,6 +1,7 @@
 """What the viewer is told, as JSON: the same from the app's routes and inside an exported file."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
@@ -29,10 +30,12 @@ def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str
     drawable = (name for name, info in snapshot.runs.items() if info.task in (BOXES, LINKS))
     names = list(drawable if runs is None else runs)
     usual = [name for name in _DEFAULT_RUNS if name in names][:1]
+    correction = snapshot.correction
     return {
         "version": snapshot.version,
         "isDemo": snapshot.is_demo,
         "readOnly": read_only,
+        "correction": correction and {"coder": correction.coder, "note": correction.note},
         "credit": credit_for(snapshot.is_demo),
         "runs": [
             {
@@ -67,6 +70,7 @@ def dialogue_payload(
                 "isAction": line.is_action,
                 "speaker": line.speaker,
                 "act": line.dialogue_act,
+                "utterance": line.utterance_id,
                 "responseEnd": response_end,
             }
             for line, response_end in zip(dialogue.lines, response_ends(dialogue), strict=True)
@@ -138,6 +142,14 @@ def _link(link: Link) -> Json:
     }
 
 
+def _traits(mention: Mention) -> list[str]:
+    """The attributes stay as they were published, whereas a coder's decision changes these fields."""
+    present = {"reference": mention.reference or "", "non_ref_type": mention.non_referring_kind or ""}
+    if mention.is_ambiguous:
+        present["ambiguity"] = "ambiguous"
+    return traits_of(replace(mention, attributes=mention.attributes | present))
+
+
 def _mention(dialogue: Dialogue, mention: Mention) -> Json:
     return {
         "id": mention.id,
@@ -145,7 +157,7 @@ def _mention(dialogue: Dialogue, mention: Mention) -> Json:
         "text": mention.typed_text,
         "attributes": mention.attributes,
         "isSegment": mention.is_segment,
-        "traits": traits_of(mention),
+        "traits": _traits(mention),
         "readingKinds": reading_kinds(mention),
         "links": [_link(link) for link in dialogue.coreference.all_links_from(mention)],
         "chain": dialogue.coreference.entity_of(mention).id,

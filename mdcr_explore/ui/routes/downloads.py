@@ -13,6 +13,7 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.html import to_html
 from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.ui import session
+from mdcr_explore.ui.routes.gold import unblinded_snapshot_for
 from mdcr_explore.ui.routes.handling import get, number, refuse_if_read_only
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ def figure(query: QueryParams) -> Response:
         raise MdcrError(f"A figure is svg or png, not '{extension[:40]}'.")
     dialogue_id, mention_id, step = query.get("id", ""), query.get("mention"), number(query, "step")
     content = figure_of(
-        session.snapshot(),
+        unblinded_snapshot_for(query),
         dialogue_id,
         mention_id=mention_id,
         step=step,
@@ -57,7 +58,7 @@ def gif(query: QueryParams) -> Response:
     refuse_if_read_only()
     dialogue_id, first, last = query.get("id", ""), number(query, "first") or 0, number(query, "last")
     content = gif_of(
-        session.snapshot(),
+        unblinded_snapshot_for(query),
         dialogue_id,
         first_step=first,
         last_step=last,
@@ -71,7 +72,7 @@ def gif(query: QueryParams) -> Response:
 
 def html(query: QueryParams) -> Response:
     refuse_if_read_only()
-    snapshot, ids = session.snapshot(), query.getlist("id")
+    snapshot, ids = unblinded_snapshot_for(query), query.getlist("id")
     tour = find_tour(session.workspace(), snapshot, query["tour"]) if "tour" in query else None
     runs = _runs(query) if "run" in query else list(snapshot.runs)
     start, screenshots = query.get("start", ""), query.get("screenshots") == "1"

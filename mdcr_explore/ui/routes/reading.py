@@ -1,10 +1,12 @@
 """Routes that read: what `static/data/http.js` asks for."""
 
+from contextlib import suppress
 from dataclasses import asdict
 
 from starlette.datastructures import QueryParams
 from starlette.responses import FileResponse, Response
 
+from mdcr_explore.corpus.drift import drift_of
 from mdcr_explore.errors import FileError, NotFoundError
 from mdcr_explore.export.html import REMINDER
 from mdcr_explore.reports.link_view import link_view
@@ -13,30 +15,47 @@ from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.runs.run import RunInfo
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.run_catalogue import RunCatalogue
+from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import session
+from mdcr_explore.ui.routes.gold import is_blind, snapshot_for, unblinded_snapshot_for
+from mdcr_explore.viewer.review_payload import blind_catalogue, blind_dialogue, codes_payload, entry_payload
 from mdcr_explore.ui.routes.handling import get, number
 from mdcr_explore.ui.routes.run_ids import run_id
 from mdcr_explore.viewer.links_payload import links_payload
 from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, note_payload, score_payload
 
 
-def catalogue(_: QueryParams) -> Json:
-    return catalogue_payload(session.snapshot(), read_only=session.read_only()) | {"reminder": REMINDER}
+def catalogue(query: QueryParams) -> Json:
+    """For an unknown coder it is the published gold's, from which the viewer can tell what to say."""
+    try:
+        snapshot = snapshot_for(query)
+    except NotFoundError:
+        snapshot = session.snapshot()
+    coders = []
+    with suppress(FileError):
+        coders = session.workspace().decisions.coders()
+    payload = catalogue_payload(snapshot, read_only=session.read_only()) | {"reminder": REMINDER, "coders": coders}
+    return blind_catalogue(payload) if is_blind(query) else payload
 
 
-def dialogues(_: QueryParams) -> list[Json]:
-    return session.snapshot().corpus.dialogue_list
+def dialogues(query: QueryParams) -> list[Json]:
+    return snapshot_for(query).corpus.dialogue_list
 
 
 def dialogue(query: QueryParams) -> Json:
-    snapshot = session.snapshot()
+    snapshot = snapshot_for(query)
     found = snapshot.corpus.dialogue(query.get("id") or snapshot.corpus.default_dialogue_id)
-    return dialogue_payload(found, snapshot.screenshots.frames(found.id), visible_boxes(snapshot, found.id))
+    payload = dialogue_payload(found, snapshot.screenshots.frames(found.id), visible_boxes(snapshot, found.id))
+    codes = []
+    with suppress(FileError):
+        codes = session.workspace().codes.all(query.get("coder", "") if is_blind(query) else None, found.id)
+    payload |= {"decisions": _decisions(snapshot, found.id), "codes": codes_payload(codes)}
+    return blind_dialogue(payload) if is_blind(query) else payload
 
 
 def scores(query: QueryParams) -> dict[str, Json]:
-    snapshot = session.snapshot()
+    snapshot = unblinded_snapshot_for(query)
     run = _run(query, snapshot.box_runs)
     found = scores_in(snapshot, query.get("id", ""), run.name)
     notes = session.workspace().notes.of_run(run.id)
@@ -49,7 +68,7 @@ def scores(query: QueryParams) -> dict[str, Json]:
 
 
 def links(query: QueryParams) -> Json:
-    snapshot = session.snapshot()
+    snapshot = unblinded_snapshot_for(query)
     run, found = _run(query, snapshot.link_runs), snapshot.corpus.dialogue(query.get("id", ""))
     payload = links_payload(link_view(snapshot, found, run.name))
     notes = session.workspace().notes.of_run(run.id)
@@ -84,13 +103,16 @@ def cases(query: QueryParams) -> list[tuple[str, str]]:
     # It brings pandas, which the Dialogue page must not wait for.
     from mdcr_explore.reports.case_selection import case_list
 
-    return case_list(session.workspace(), session.snapshot(), query.get("query", ""))
+    # The list stays the gallery's own while a coder's decisions change the scores.
+    gallery = query.get("query", "")
+    gold = QueryParams(gallery).get("gold") or query.get("gold")
+    return case_list(session.workspace(), session.snapshot(gold=gold), gallery)
 
 
 def resolution(query: QueryParams) -> Json:
     from mdcr_explore.reports.phrases import resolve_phrase
 
-    found = session.snapshot().corpus.dialogue(query.get("id", ""))
+    found = unblinded_snapshot_for(query).corpus.dialogue(query.get("id", ""))
     position, frame = (number(query, name) or 0 for name in ("position", "frame"))
     return asdict(resolve_phrase(found, position, frame, query.get("phrase", "")))
 
@@ -102,6 +124,17 @@ def labels(_: QueryParams) -> Json:
     except FileError:
         tours = []
     return {"tags": workspace.notes.all_tags(), "tours": tours}
+
+
+def _decisions(snapshot: Snapshot, dialogue_id: str) -> list[Json]:
+    if snapshot.coder is None:
+        return []
+    published = snapshot.published.corpus.dialogue(dialogue_id)
+    return [
+        entry_payload(entry, drift_of(published, entry.decision, entry.seen))
+        for entry in session.workspace().decisions.in_force(snapshot.coder, dialogue_id)
+        if entry.decision.decides_something
+    ]
 
 
 def _run(query: QueryParams, runs: RunCatalogue) -> RunInfo:

@@ -10,5 +10,7 @@ export const unannotatedFlag = () =>
   flag("Not annotated", "Its mentions are automatic placeholders, and some are misaligned.");
 export const worldStateFlag = (run = "") =>
   flag(`${run} uses world state`.trim(), "This run reads the exact 3D scene, which a vision model does not get.");
+/** @param {{ coder: string, note: string }} correction */
+export const correctedFlag = ({ coder, note }) => flag(`Gold corrected by ${coder}`, note);
 export const goldMentionsFlag = () =>
   flag("‡ gold mentions", "This run was given the gold mentions, and did not have to find them.");

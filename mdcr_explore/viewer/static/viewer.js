@@ -19,13 +19,18 @@ import { Transcript } from "./panels/transcript.js";
 import { Transport } from "./panels/transport.js";
 import { Session } from "./state/session.js";
 
+/** @import { Command } from "./controls/commands.js" */
 /** @import { Host } from "./host.js" */
 
 export class Viewer {
   /** @type {number | null} */
   #paintRequest = null;
+  /**
+   * By group, the commands that the host has added.
+   * @type {Record<string, Record<string, Command>>}
+   */
+  addedCommands = {};
   #messages;
-  #layout;
   /** @type {{ render(): void }[]} */
   #parts;
 
@@ -45,10 +50,13 @@ export class Viewer {
     this.keyboard.onTyping(() => this.autoplay.stop());
 
     const buttons = new Buttons(this);
+    this.buttons = buttons;
+    this.toolbar = new Toolbar(session, buttons.make);
+    this.transcript = new Transcript(session, buttons.make);
     this.pointing = new Pointing(this);
     this.phraseField = new PhraseField(this, buttons.make);
     const panels = [
-      new Toolbar(session, buttons.make),
+      this.toolbar,
       new Banner(session, buttons.make),
       new Absence(session),
       this.pointing,
@@ -58,19 +66,31 @@ export class Viewer {
       new Transport(session, buttons.make, this.autoplay),
       new Details(session),
       // The transcript measures its words, so it comes last: the page is then laid out only once.
-      new Transcript(session, buttons.make),
+      this.transcript,
     ];
     this.#parts = [this.presenter, this.autoplay, buttons, ...panels];
     this.#messages = new Messages(session);
-    this.#layout = html(
+    this.layout = html(
       "div.layout",
       { hidden: true },
       panels.map((panel) => panel.element),
     );
-    this.root.append(this.#layout, this.#messages.element);
+    this.root.append(this.layout, this.#messages.element);
     container.append(this.root);
     signal.addEventListener("abort", () => this.root.remove());
     session.start();
+  }
+
+  /** @type {(group: string, commands: Record<string, Command>) => void} */
+  addCommands(group, commands) {
+    this.addedCommands[group] = { ...this.addedCommands[group], ...commands };
+    this.keyboard.add(commands);
+  }
+
+  /** @param {{ render(): void }[]} parts They render first, since they may change the room that the panels have. */
+  addParts(...parts) {
+    this.#parts.unshift(...parts);
+    this.session.changed();
   }
 
   /** @param {AbortSignal} signal */
@@ -85,10 +105,10 @@ export class Viewer {
     this.#messages.render();
     if (!this.session.isReady) return;
     const { view, absence, runs, boxRuns } = this.session;
-    this.#layout.hidden = false;
-    this.#layout.classList.toggle("absent", Boolean(absence));
-    this.#layout.classList.toggle("comparing", runs.length > 1);
-    this.#layout.classList.toggle("linking", runs.length > boxRuns.length);
+    this.layout.hidden = false;
+    this.layout.classList.toggle("absent", Boolean(absence));
+    this.layout.classList.toggle("comparing", runs.length > 1);
+    this.layout.classList.toggle("linking", runs.length > boxRuns.length);
     Object.assign(this.root.dataset, {
       dialogue: absence ? "" : view.id,
       step: view.step,

@@ -16,7 +16,12 @@ test("any view survives being written and read", () => {
   forManySeeds(({ below, pick }) => {
     const maybe = (value) => pick([null, value]);
     const view = {
-      ...Object.fromEntries(["id", "mention", "block", "tour", "phrase"].map((name) => [name, maybe(pick(TEXTS))])),
+      ...Object.fromEntries(
+        ["id", "mention", "block", "tour", "phrase", "gold", "coder", "queue"].map((name) => [
+          name,
+          maybe(pick(TEXTS)),
+        ]),
+      ),
       ...Object.fromEntries(["step", "action", "word", "stop"].map((name) => [name, maybe(pick([0, below(500)]))])),
       ...Object.fromEntries(Object.entries(CHOICES).map(([name, choices]) => [name, pick(choices)])),
       runs: maybe([...new Set([pick(TEXTS), pick(TEXTS)])].slice(below(3))),

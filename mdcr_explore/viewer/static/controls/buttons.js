@@ -24,8 +24,10 @@ export class Buttons {
   }
 
   /** @type {MakeButton} */
-  make = (name, { icon: iconName, text }) => {
-    const command = COMMANDS[name];
+  make = (name, look) => this.makeFor(name, COMMANDS[name], look);
+
+  /** @type {(name: string, command: Command, look: Parameters<MakeButton>[1]) => HTMLButtonElement} */
+  makeFor(name, command, { icon: iconName, text }) {
     const label = text ? html("span") : null;
     const element = html(
       "button",
@@ -42,7 +44,7 @@ export class Buttons {
     );
     this.all.push({ command, element, label });
     return element;
-  };
+  }
 
   render() {
     for (const { command, element, label } of this.all) {

@@ -49,7 +49,7 @@ function backOut({ session, presenter }) {
 
 /** @type {Perform} */
 function listKeys(viewer) {
-  openHelp(viewer, COMMAND_GROUPS);
+  openHelp(viewer, { ...viewer.addedCommands, ...COMMAND_GROUPS });
 }
 
 /** @satisfies {Record<string, Record<string, Command>>} */

@@ -11,7 +11,8 @@ const KEY_NAMES = { ArrowRight: "→", ArrowLeft: "←", ArrowUp: "↑", ArrowDo
 
 /** @type {(key: string) => string} */
 export function keyName(key) {
-  if (key.startsWith("Shift+")) return `Shift ${keyName(key.slice("Shift+".length))}`;
+  const [, modifier, rest] = key.match(/^(Shift|Ctrl)\+(.+)/) ?? [];
+  if (modifier) return `${modifier} ${keyName(rest)}`;
   return KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key.replace("Page", "Page "));
 }
 
@@ -32,7 +33,8 @@ function belongsToControl({ target, key }) {
 
 export class Keyboard {
   #viewer;
-  #byKey;
+  /** @type {Command[]} */
+  #commands = [];
   #signal;
   /** @type {EventTarget[]} */
   #keyTargets;
@@ -46,13 +48,26 @@ export class Keyboard {
    */
   constructor(viewer, commands, { keyTarget, signal }) {
     this.#viewer = viewer;
-    this.#byKey = new Map(Object.values(commands).flatMap((command) => command.keys.map((key) => [key, command])));
+    this.add(commands);
     this.#signal = signal;
     this.#needsFocus = keyTarget instanceof HTMLElement;
     // A presentation moves the viewer out of the host's element, so the viewer itself must listen too.
     this.#keyTargets = this.#needsFocus ? [keyTarget, viewer.root] : [keyTarget];
     if (this.#needsFocus) viewer.root.tabIndex = -1;
     this.#listen("keydown", (event) => event instanceof KeyboardEvent && this.#press(event));
+  }
+
+  /**
+   * While they are offered, these take their keys from the commands that were added before.
+   * @param {Record<string, Command>} commands
+   */
+  add(commands) {
+    this.#commands.unshift(...Object.values(commands));
+  }
+
+  /** @param {string} key */
+  commandFor(key) {
+    return this.#commands.find((command) => command.keys.includes(key) && isOffered(command, this.#viewer));
   }
 
   /** @param {() => void} listener Called when a text field or a dialog takes the focus. */
@@ -104,10 +119,11 @@ export class Keyboard {
     if (event.key === "Escape" && closestTo(event, "input, textarea")) return this.takeKeys();
     // Some layouts type brackets with AltGr, which also reports Control and Alt, or with a Mac's Option.
     const isBracket = "[]{}".includes(event.key) && event.altKey;
-    if (((event.ctrlKey || event.altKey) && !isBracket) || event.metaKey || belongsToControl(event)) return;
+    if ((event.altKey && !isBracket) || belongsToControl(event)) return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : `${event.shiftKey ? "Shift+" : ""}${event.key}`;
-    const command = this.#byKey.get(key);
-    if (!command || !isOffered(command, viewer)) return;
+    const hasControl = event.metaKey || (event.ctrlKey && !isBracket);
+    const command = this.commandFor(hasControl ? `Ctrl+${event.shiftKey ? "Shift+" : ""}${key}` : key);
+    if (!command) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat || command.repeats) command.perform(viewer);

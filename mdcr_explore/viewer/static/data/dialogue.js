@@ -3,7 +3,7 @@
 import { bestPlacing, departuresFrom } from "./departures.js";
 
 /** @import { Departures, Placing } from "./departures.js" */
-/** @import { ActionPayload, Block, Box, DialoguePayload, Line, LinkPayload, MentionPayload, Outcome, Pose } from "./payloads.js" */
+/** @import { ActionPayload, Block, Box, Code, DialoguePayload, Line, LinkPayload, MentionPayload, Outcome, Pose } from "./payloads.js" */
 
 /** @typedef {ActionPayload & { index: number, line: Line }} Action */
 /** @typedef {MentionPayload & { line: Line, labels: string[], boxes: Box[] }} Mention */
@@ -13,7 +13,17 @@ import { bestPlacing, departuresFrom } from "./departures.js";
  * The only step of a dialogue in which nothing is said.
  * @type {Line}
  */
-const SILENCE = { start: -1, end: -1, step: 0, frame: 0, isAction: false, speaker: null, act: null, responseEnd: null };
+const SILENCE = {
+  start: -1,
+  end: -1,
+  step: 0,
+  frame: 0,
+  isAction: false,
+  speaker: null,
+  act: null,
+  utterance: null,
+  responseEnd: null,
+};
 
 /**
  * @template Item, Key
@@ -68,6 +78,8 @@ export class Dialogue {
     this.screenshots = payload.screenshots;
     this.visible = payload.visible;
     this.wordProblems = payload.wordProblems;
+    this.decisions = payload.decisions ?? [];
+    this.codes = payload.codes ?? [];
 
     /** @type {Line[]} */
     const lineAt = this.lines.flatMap((line) => Array(line.end - line.start).fill(line));
@@ -167,6 +179,11 @@ export class Dialogue {
    */
   problemsAt(position) {
     return this.wordProblems.filter(({ positions }) => positions[0] === position);
+  }
+
+  /** @type {(unit: Code["unit"], id: string | null) => Code[]} */
+  codesOn(unit, id) {
+    return this.codes.filter((code) => code.unit === unit && code.id === id);
   }
 
   /** @param {string} label */

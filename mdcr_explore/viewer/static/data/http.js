@@ -1,7 +1,10 @@
 // The source of the running app. Its URLs are relative, so that the app can be served under any path.
 
 /** @import { LinksPayload, Note, Refusal, Scores } from "./payloads.js" */
-/** @import { QueryParameters, Source, Writer } from "./source.js" */
+/** @import { Lens, QueryParameters, Source, Writer } from "./source.js" */
+
+/** The request may or may not have arrived, whereas any other error is the app's refusal. */
+export class NoAnswerError extends Error {}
 
 /**
  * @param {string} route
@@ -20,7 +23,7 @@ function urlOf(route, parameters = {}) {
  */
 async function request(url, options) {
   const response = await fetch(url, options).catch(() => {
-    throw new Error("The app does not answer. Is it still running?");
+    throw new NoAnswerError("The app does not answer. Is it still running?");
   });
   if (response.ok) return response;
   /** @type {Partial<Refusal>} */
@@ -34,7 +37,7 @@ async function request(url, options) {
  * @param {QueryParameters} [parameters]
  * @returns {Promise<Payload>}
  */
-const get = async (route, parameters) => (await request(urlOf(route, parameters))).json();
+export const get = async (route, parameters) => (await request(urlOf(route, parameters))).json();
 
 /**
  * @template Payload
@@ -42,7 +45,7 @@ const get = async (route, parameters) => (await request(urlOf(route, parameters)
  * @param {object} content
  * @returns {Promise<Payload>}
  */
-async function post(route, content) {
+export async function post(route, content) {
   const body = JSON.stringify(content);
   const headers = { "Content-Type": "application/json" };
   // Browsers finish a small request even when its tab closes.
@@ -65,24 +68,8 @@ function shareNotes(cases) {
   }
 }
 
-/** @type {Source["scores"]} */
-async function scores(id, run) {
-  /** @type {Scores} */
-  const found = await get("scores", { id, run });
-  shareNotes(Object.values(found));
-  return found;
-}
-
-/** @type {Source["links"]} */
-async function links(id, run) {
-  /** @type {LinksPayload} */
-  const found = await get("links", { id, run });
-  shareNotes(found.mentions);
-  return found;
-}
-
-/** @type {Writer} */
-export const httpWriter = {
+/** @type {(lens: Partial<Lens>) => Writer} */
+const writerUnder = (lens) => ({
   suggestions: () => get("labels"),
   readNote: ({ run, dialogue, mention }) => get("saved_note", { run, dialogue, mention }),
   writeNote: ({ run, dialogue, mention }, text, base) => post("note", { run, dialogue, mention, text, base }),
@@ -90,24 +77,38 @@ export const httpWriter = {
   bookmark: (view, runIds, caption, tour) => post("bookmark", { view, run_ids: runIds, caption, tour }),
   saveAnswers: (name, answers, replace) => post("answers", { name, answers, replace }),
   async exported(kind, parameters) {
-    const response = await request(urlOf(`export/${kind}`, parameters));
+    const response = await request(urlOf(`export/${kind}`, { ...parameters, ...lens }));
     const name = response.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1];
     return new File([await response.blob()], name ?? kind);
   },
-};
+});
 
-/** @type {Source} */
-export const httpSource = {
-  catalogue: () => get("catalogue"),
-  dialogues: () => get("dialogues"),
-  dialogue: (id) => get("dialogue", { id }),
-  scores,
-  links,
+/** @type {(lens: Partial<Lens>) => Source} */
+const sourceUnder = (lens) => ({
+  catalogue: () => get("catalogue", lens),
+  dialogues: () => get("dialogues", lens),
+  dialogue: (id) => get("dialogue", { id, ...lens }),
+  async scores(id, run) {
+    /** @type {Scores} */
+    const found = await get("scores", { id, run, ...lens });
+    shareNotes(Object.values(found));
+    return found;
+  },
+  async links(id, run) {
+    /** @type {LinksPayload} */
+    const found = await get("links", { id, run, ...lens });
+    shareNotes(found.mentions);
+    return found;
+  },
   tour: (name) => get("tour", { name }),
-  cases: (query) => get("cases", { query }),
-  resolve: (question) => get("resolution", { ...question }),
-  hasResolver: true,
+  cases: (query) => get("cases", { query, ...lens }),
+  resolve: (question) => get("resolution", { ...question, ...lens }),
+  hasResolver: !lens.blind,
   ownTour: null,
   screenshotUrl: (id, frame, labelled) => urlOf("screenshot", { id, frame, labelled: Number(labelled) }),
-  writer: httpWriter,
-};
+  under: sourceUnder,
+  writer: lens.blind ? null : writerUnder(lens),
+});
+
+export const httpWriter = writerUnder({});
+export const httpSource = sourceUnder({});

@@ -34,12 +34,16 @@ export interface Catalogue {
   version: string;
   isDemo: boolean;
   readOnly: boolean;
+  /** Whose decisions lie over the published gold, and the sentence that says so. */
+  correction: { coder: string; note: string } | null;
   credit: string;
   runs: Run[];
   /** The runs to show when a URL names none. */
   defaultRuns: string[];
   /** What to tell a user who exports an HTML file. Only the app sends it. */
   reminder?: string;
+  /** Everyone who has decided or coded something. Only the app sends them. */
+  coders?: string[];
 }
 
 /** A row of the list of dialogues. */
@@ -65,6 +69,8 @@ export interface Line {
   isAction: boolean;
   speaker: string | null;
   act: string | null;
+  /** The id of the utterance, if it is one. */
+  utterance: string | null;
   /** The frame in which the Builder's response to it is complete. Null if it has none. */
   responseEnd: number | null;
 }
@@ -142,6 +148,47 @@ export interface DialoguePayload {
   /** For each frame that has a target and a camera, the box round what can be seen of each block. */
   visible: Record<number, Record<string, Box>>;
   wordProblems: WordProblem[];
+  /** Those that correct the gold on show. Only the app sends them, and the codes. */
+  decisions?: Entry[];
+  codes?: Code[];
+}
+
+export type DecidedLink = Pick<LinkPayload, "to" | "kind" | "relation">;
+
+/** All that a coder holds of one reading of a mention. Where it says null, the published gold stands. */
+export interface Decided {
+  blocks: string[] | null;
+  exclude: boolean;
+  links: DecidedLink[] | null;
+  reason: string;
+  origin: string;
+  skipped: boolean;
+}
+
+/** One reading of one mention. */
+export interface Subject {
+  dialogue: string;
+  mention: string;
+  reading: number;
+}
+
+/** A decision in a coder's history. */
+export interface Entry extends Subject, Decided {
+  id: number;
+  /** The mention's words. */
+  text: string;
+  made: string;
+  undone: boolean;
+  /** What a rebuild has changed since. */
+  flag: { message: string; stillApplies: boolean } | null;
+}
+
+export interface Code {
+  coder: string;
+  unit: "mention" | "utterance";
+  /** The mention's or the utterance's. */
+  id: string;
+  code: string;
 }
 
 /** What a user wrote about one case, that is, one run's answer on one target. */

@@ -33,9 +33,14 @@ export interface Source {
   /** The name of the tour that an exported file was made for. */
   ownTour: string | null;
   screenshotUrl(id: string, frame: number, labelled: boolean): string;
+  /** The same source under other gold. An exported file has only the gold that it was made with. */
+  under?(lens: Lens): Source;
   /** Null for a source that can only be read. */
   writer: Writer | null;
 }
+
+/** Whose gold is asked for, and whether it is withheld. A `coder` at work is given their own. */
+export type Lens = { gold: string | null; coder: string | null; blind: "1" | null };
 
 /** A list repeats its parameter, and null leaves it out. */
 export type QueryParameters = Record<string, string | number | string[] | null>;

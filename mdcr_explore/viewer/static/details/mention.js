@@ -4,6 +4,7 @@ import { html } from "../dom.js";
 import { atMention } from "../state/moves.js";
 import { LINK_KINDS, linkSample, relationHint } from "../transcript/links.js";
 import { counted } from "../wording.js";
+import { codeTags, decisionRows } from "./decision.js";
 
 /** @import { Link, Mention } from "../data/dialogue.js" */
 /** @import { Child } from "../dom.js" */
@@ -83,8 +84,8 @@ function readings(session, mention) {
 
 /** @type {(session: Session, mention: Mention) => Child} */
 function remarks(session, mention) {
-  const { dialogue, moment, shot } = session;
-  const grounding = moment.selected && !shot.contrast && dialogue.groundingOf(mention);
+  const { moment, shot } = session;
+  const grounding = !shot.contrast && moment.grounding;
   const isElsewhere = mention.boxes.length > 0 && !moment.target;
   return [
     isElsewhere && html("div.row", {}, "Its boxes belong to another frame:", mentionButton(session, mention)),
@@ -102,17 +103,19 @@ export function mentionDetails(session, mention, opened) {
   const chain = dialogue.chainOf(mention);
   const table = Object.entries(attributes).map(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]);
   const members = chain.map((each) => mentionButton(session, each));
+  const attribute = session.catalogue.correction ? "published attribute" : "attribute";
   return html(
     "div.annotation",
     {},
     html("div.heading", {}, `“${mention.text}”`),
-    html("div.quiet", {}, [mention.id, ...traits].join(" · ")),
+    html("div.quiet", {}, [mention.id, ...traits].join(" · "), " ", codeTags(dialogue, "mention", mention.id)),
+    decisionRows(session, mention),
     judged && chainRow(session, "gold", judged.goldChainOf(mention), judged.spansOf(mention)),
     readings(session, mention),
     remarks(session, mention),
     !judged &&
       chain.length > 1 &&
       folding(opened, "chain", `Chain of ${counted(chain.length, "mention")}`, html("div.row", {}, members)),
-    table.length && folding(opened, "attributes", counted(table.length, "attribute"), html("dl", {}, table)),
+    table.length && folding(opened, "attributes", counted(table.length, attribute), html("dl", {}, table)),
   );
 }

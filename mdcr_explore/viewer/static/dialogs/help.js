@@ -1,6 +1,6 @@
 // The list of keys.
 
-import { isOffered, keyName } from "../controls/keyboard.js";
+import { keyName } from "../controls/keyboard.js";
 import { html } from "../dom.js";
 import { openModal } from "./modal.js";
 
@@ -22,19 +22,12 @@ export function openHelp(viewer, groups) {
     html("dd", {}, title),
   ];
   /** @param {[string, Record<string, Command>]} entry */
-  const group = ([name, commands]) =>
-    html(
-      "div",
-      {},
-      html("strong", {}, name),
-      html(
-        "dl",
-        {},
-        Object.values(commands)
-          .filter((each) => isOffered(each, viewer))
-          .map(row),
-      ),
-    );
+  const group = ([name, commands]) => {
+    const rows = Object.values(commands)
+      .filter((each) => viewer.keyboard.commandFor(each.keys[0]) === each)
+      .map(row);
+    return rows.length && html("div", {}, html("strong", {}, name), html("dl", {}, rows));
+  };
   const mouse =
     "Click a word for its mention, and again for the one around it. Click a block for its mentions. Drag or scroll the scene to look around.";
   const dialog = openModal(

@@ -1,6 +1,7 @@
 // The viewer as the app's Dialogue page.
 
 import { httpSource } from "../data/http.js";
+import { GoldPicker } from "../review/gold-picker.js";
 import { Viewer } from "../viewer.js";
 import { AddressBar } from "./address-bar.js";
 import { tabShelf } from "./tab-shelf.js";
@@ -53,7 +54,7 @@ export function mount(container, signal) {
   if (signal.aborted) return () => {};
   keepFitted(container, signal);
   const address = new AddressBar(signal);
-  const { session } = new Viewer({
+  const viewer = new Viewer({
     container,
     source: httpSource,
     address,
@@ -61,6 +62,8 @@ export function mount(container, signal) {
     keyTarget: window,
     signal,
   });
+  const { session } = viewer;
+  viewer.addParts(new GoldPicker(viewer));
   const refresh = () => session.opening || session.refresh();
   const isPresenting = () => session.isReady && session.view.present === "1";
   closeConnectionErrors(() => isPresenting() || session.say(STOPPED), signal);

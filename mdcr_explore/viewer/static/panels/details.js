@@ -1,6 +1,7 @@
 // The panel under the scene: the mention in focus and how each run did on it, a block's mentions, or the line.
 
 import { changes } from "../changes.js";
+import { codeTags } from "../details/decision.js";
 import { linksResult } from "../details/links-result.js";
 import { folding, mentionButton, mentionDetails } from "../details/mention.js";
 import { noteElement } from "../details/note.js";
@@ -13,6 +14,15 @@ import { counted, iouText } from "../wording.js";
 /** @import { Result, Session } from "../state/session.js" */
 
 const AFTER_PAINT_MS = 16;
+
+/** @param {{ slot: number, name: string }} run */
+const neverAsked = ({ slot, name }) =>
+  html(
+    "div.result",
+    {},
+    html("div.row", {}, swatch(slot), html("strong", {}, name), "never asked"),
+    html("div.quiet", {}, "A coder added this target, so it does not count against the run."),
+  );
 
 export class Details {
   /** @type {number | null} */
@@ -87,7 +97,7 @@ export class Details {
     const totals = [
       counted(dialogue.mentions.length, "mention"),
       counted(dialogue.links.length, "link"),
-      `${dialogue.targets.length} grounded`,
+      ...(view.blind === "1" ? [] : [`${dialogue.targets.length} grounded`]),
     ];
     const hint = [
       "Keys: ",
@@ -104,7 +114,7 @@ export class Details {
       "div",
       {},
       problems.map(({ message }) => html("div.problem", {}, message)),
-      html("div.heading", {}, heading),
+      html("div.heading", {}, heading, " ", codeTags(dialogue, "utterance", line.utterance)),
       html(
         "div.row",
         {},
@@ -134,9 +144,12 @@ export class Details {
       );
     }
     const { focus } = moment;
-    const results = [...session.resultsFor(focus), ...session.linkRuns]
+    const results = [...session.resultsFor(focus), ...session.unaskedAbout(focus), ...session.linkRuns]
       .sort((a, b) => a.slot - b.slot)
-      .map((result) => ("score" in result ? this.#result(result) : linksResult(session, result, focus)));
+      .map((result) => {
+        if ("score" in result) return this.#result(result);
+        return "judged" in result ? linksResult(session, result, focus) : neverAsked(result);
+      });
     return [mentionDetails(session, focus, this.opened), results];
   }
 
@@ -158,6 +171,7 @@ export class Details {
     const { line, action, focus, selected, target } = moment;
     const isNewSubject = this.isNewSubject(
       dialogue,
+      dialogue.codes,
       line,
       action,
       focus,

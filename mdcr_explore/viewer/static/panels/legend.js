@@ -2,7 +2,7 @@
 
 import { changes } from "../changes.js";
 import { fill, html } from "../dom.js";
-import { demoFlag, goldMentionsFlag, unannotatedFlag, worldStateFlag } from "../flags.js";
+import { correctedFlag, demoFlag, goldMentionsFlag, unannotatedFlag, worldStateFlag } from "../flags.js";
 import { penSwatch, SECOND_READING_PEN, swatch } from "../scene/pens.js";
 import { conllText, counted, iouText, markedName } from "../wording.js";
 import { contrastEntries } from "./contrast-legend.js";
@@ -47,10 +47,12 @@ export class Legend {
     const { dialogue, moment, answers, shot } = this.session;
     const { target, showsGold, showsModel } = moment;
     const standing = dialogue.blocksIn(moment.frame).map(({ label }) => label);
-    const outlined = goldLabels(dialogue, moment).filter((label) => standing.includes(label)).length;
+    const outlined = goldLabels(moment).filter((label) => standing.includes(label)).length;
     const gold = showsGold && marksOwnGold(this.session) && (target?.boxes.length ?? outlined);
     const answer = answers.current;
-    const ownGold = shot.contrast ? "Its own gold" : "Gold";
+    const isDecided = dialogue.decisions.some(({ mention, blocks }) => mention === focus.id && blocks);
+    const ownGold = shot.contrast ? "Its own gold" : isDecided ? "Gold, as decided" : "Gold";
+    const unasked = target && showsModel ? this.session.unaskedAbout(target) : [];
     return [
       gold && entry(penSwatch(), focus.gold.length ? ownGold : "Gold of its chain", quiet(counted(gold, "block"))),
       answer &&
@@ -60,6 +62,7 @@ export class Legend {
           showsGold ? html("strong", {}, iouText(answer.iou)) : quiet(counted(answer.labels.length, "block")),
         ),
       target && showsModel && this.session.resultsFor(target).map((result) => this.#ofRun(result)),
+      unasked.map(({ slot, name }) => entry(swatch(slot), html("span.run-name", {}, name), quiet("never asked"))),
       showsGold && focus.secondReading.length && entry(penSwatch(SECOND_READING_PEN), "2nd reading"),
     ];
   }
@@ -123,6 +126,7 @@ export class Legend {
           {},
           linkRuns.some(({ run }) => run.goldMentions) && goldMentionsFlag(),
           results.map(({ run }) => run.usesWorldState && worldStateFlag(results.length > 1 ? run.name : "")),
+          catalogue.correction && correctedFlag(catalogue.correction),
           catalogue.isDemo && demoFlag(),
           !dialogue.annotated && unannotatedFlag(),
         ),

@@ -5,6 +5,7 @@ import { openSaveAnswers } from "../dialogs/save-answers.js";
 import { fill, html, setText } from "../dom.js";
 import { runIdsOf } from "../state/run-ids.js";
 import { counted } from "../wording.js";
+import { LabelField } from "./label-field.js";
 
 /** @import { Viewer } from "../viewer.js" */
 
@@ -18,23 +19,12 @@ export class Pointing {
   askedAt = null;
 
   /** @param {Viewer} viewer */
-  constructor({ session, keyboard, root }) {
+  constructor(viewer) {
+    const { session, keyboard, root } = viewer;
     this.session = session;
-    const { answers } = session;
-    /** @param {boolean} isTyping */
-    const setTyping = (isTyping) => {
-      answers.isTyping = isTyping;
-      session.changed();
-    };
-    this.field = html("input", {
+    this.field = new LabelField(viewer, session.answers, {
       "aria-label": "Labels of the blocks that the audience calls out",
       placeholder: "or Enter, and type labels",
-      autocomplete: "off",
-      spellcheck: "false",
-      oninput: () => answers.point(this.#typed().known),
-      onfocus: () => setTyping(true),
-      onblur: () => setTyping(false),
-      onkeydown: ({ key }) => key === "Enter" && keyboard.takeKeys(),
     });
     this.hint = html("span.hint");
     this.tally = html("span.tally", { role: "status" });
@@ -43,7 +33,7 @@ export class Pointing {
     this.clear = html("button", { type: "button", onclick: () => this.#clear() });
     this.clear.addEventListener("blur", () => this.#askToClear(false));
     this.#askToClear(false);
-    const parts = [this.hint, this.field, this.tally, this.save, this.clear];
+    const parts = [this.hint, this.field.element, this.tally, this.save, this.clear];
     this.element = html("div.talk-tools.pointing", { hidden: true }, parts);
     this.takeKeys = () => keyboard.takeKeys();
   }
@@ -53,17 +43,6 @@ export class Pointing {
     // The key may come before the frame that would show the field.
     this.render();
     this.field.focus();
-    if (this.field.value) this.field.value += " ";
-  }
-
-  #typed() {
-    const { dialogue, moment } = this.session;
-    const standing = dialogue.blocksIn(moment.frame).map(({ label }) => label);
-    const words = [...new Set(this.field.value.toLowerCase().match(/[a-z\d]+/g))].filter((word) => word !== "and");
-    return {
-      known: words.filter((word) => standing.includes(word)),
-      unknown: words.filter((word) => word.length > 1 && !standing.includes(word)),
-    };
   }
 
   /** @param {boolean} isAsking */
@@ -83,8 +62,7 @@ export class Pointing {
 
   #hint() {
     const { answers, moment, dialogue } = this.session;
-    const unknown = answers.isTyping ? this.#typed().unknown : [];
-    if (answers.canPoint) return unknown.length ? `No block is ${unknown[0]}` : "Click the blocks";
+    if (answers.canPoint) return this.field.complaint || "Click the blocks";
     if (moment.quiz === "off") return "Quiz: no question here";
     if (moment.quiz === "gold") return answers.tally ? "" : "Step on for the next question";
     if (moment.question === "antecedent") return `Step on for ${moment.showsModel ? "gold" : "the model’s answer"}`;
@@ -119,8 +97,8 @@ export class Pointing {
     const isNewQuestion = this.isNewQuestion(this.session.moment.target);
     if (answers.isTyping && (!isAsking || isNewQuestion)) this.takeKeys();
     if (this.element.hidden) return;
-    this.field.hidden = !isAsking;
-    if (!answers.isTyping) this.field.value = answers.current?.labels.join(" ") ?? "";
+    this.field.element.hidden = !isAsking;
+    this.field.render();
     setText(this.hint, this.#hint());
     this.save.hidden = !writer || !answers.given.length;
     this.clear.hidden = !answers.given.length;

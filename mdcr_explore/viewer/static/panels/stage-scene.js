@@ -14,10 +14,10 @@ import { AUDIENCE_PEN, DASHED_GOLD_PEN, GOLD_PEN, runPen, SECOND_READING_PEN } f
 
 /**
  * The labels of the gold blocks on show: the mention's own, or those of its chain if it is selected.
- * @type {(dialogue: Dialogue, moment: Moment) => string[]}
+ * @type {(moment: Moment) => string[]}
  */
-export function goldLabels(dialogue, { focus, selected, showsGold }) {
-  return (showsGold && (selected ? dialogue.groundingOf(selected) : focus)?.labels) || [];
+export function goldLabels({ grounding, showsGold }) {
+  return (showsGold && grounding?.labels) || [];
 }
 
 /** @param {{ label: string }[]} blocks */
@@ -36,7 +36,7 @@ export const goldAntecedentPen = (session) => (marksOwnGold(session) ? DASHED_GO
 /** @type {(shown: { dialogue: Dialogue, view: View, moment: Moment, shot: Shot }, region: Box) => Scene} */
 export function sceneOf({ dialogue, view, moment, shot }, region) {
   const { selected, showsGold } = moment;
-  const meant = selected && showsGold ? [...goldLabels(dialogue, moment), ...selected.secondReading] : [];
+  const meant = selected && showsGold && !view.coder ? [...goldLabels(moment), ...selected.secondReading] : [];
   const { contrast } = shot;
   if (contrast) meant.push(...labelsOf([...contrast.gold.blocks, ...contrast.predicted.blocks]));
   return {
@@ -61,7 +61,7 @@ export function sceneOf({ dialogue, view, moment, shot }, region) {
  * @returns {Mark[]}
  */
 export function marksOf(session, isBuildersView) {
-  const { dialogue, view, moment, shot, answers, tried, boxRuns, linkRuns } = session;
+  const { view, moment, shot, answers, tried, boxRuns, linkRuns } = session;
   if (view.phrase) return [{ pen: runPen(0), labels: tried?.resolution?.labels ?? [] }];
   if (view.block) return [{ pen: GOLD_PEN, labels: [view.block] }];
   const { focus, target, showsGold, showsModel } = moment;
@@ -79,7 +79,7 @@ export function marksOf(session, isBuildersView) {
   const gold =
     target && showsGold && isBuildersView && !(outlines && mayOutline)
       ? { pen: GOLD_PEN, boxes: shown(target.boxes) }
-      : { pen: GOLD_PEN, labels: goldLabels(dialogue, moment) };
+      : { pen: GOLD_PEN, labels: goldLabels(moment) };
   return [
     { pen: AUDIENCE_PEN, labels: answers.current?.labels ?? [] },
     { pen: SECOND_READING_PEN, labels: focus && showsGold ? focus.secondReading : [] },
@@ -91,5 +91,6 @@ export function marksOf(session, isBuildersView) {
         ]
       : []),
     ...(target && showsModel ? session.resultsFor(target).map(runMark) : []),
+    ...(session.review?.blocks.marks ?? []),
   ];
 }

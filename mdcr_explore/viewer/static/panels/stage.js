@@ -74,9 +74,9 @@ export class Stage {
     };
     canvas.addEventListener("wheel", zoom, { passive: false });
     canvas.addEventListener("pointermove", (event) => {
-      const { answers, moment } = session;
-      const label = moment.quiz === "off" || answers.canPoint ? this.#blockUnder(event) : null;
-      canvas.title = label && !answers.canPoint ? `Block ${label}: click for its mentions` : "";
+      const { pointer, moment } = session;
+      const label = moment.quiz === "off" || pointer.canPoint ? this.#blockUnder(event) : null;
+      canvas.title = label && !pointer.canPoint ? `Block ${label}: click for its mentions` : "";
       canvas.classList.toggle("over-block", Boolean(label));
     });
   }
@@ -94,7 +94,9 @@ export class Stage {
     const [x1, y1, x2] = this.paintedRegion;
     const scale = (x2 - x1) / width;
     const [x, y] = [x1 + (event.clientX - left) * scale, y1 + (event.clientY - top) * scale];
-    if (this.cubes.length) return cubeAt(this.cubes, [x, y])?.block.label ?? null;
+    const withGhosts = this.session.review?.blocks.ghosts.length ? this.#outlinedCubes().cubes : [];
+    const cube = cubeAt(this.cubes, [x, y]) ?? cubeAt(withGhosts, [x, y]);
+    if (cube || this.cubes.length) return cube?.block.label ?? null;
     // On a screenshot with no log, only the gold boxes tell where blocks are.
     const { dialogue, moment } = this.session;
     const gold = dialogue.targets.filter((each) => each.frame === moment.frame).flatMap((each) => each.gold);
@@ -107,8 +109,8 @@ export class Stage {
   #pick(event) {
     const { session } = this;
     const block = this.#blockUnder(event);
-    if (session.moment.quiz !== "off") {
-      if (block) session.answers.toggle(block);
+    if (session.moment.quiz !== "off" || session.pointer.canPoint) {
+      if (block) session.pointer.toggle(block);
     } else if (block || session.view.block) session.go({ block, mention: null }, "push");
   }
 
@@ -130,11 +132,11 @@ export class Stage {
 
   render() {
     const { session } = this;
-    const { dialogue, view, moment, shot, answers } = session;
+    const { dialogue, view, moment, shot, pointer } = session;
     if (!this.size.width) this.#measure();
     const { region, size } = this;
     const { passing, isStarting } = this.dolly.follow(session, this.#zoomOf(shot));
-    const wantsLabels = view.labels === "1" || answers.isTyping;
+    const wantsLabels = view.labels === "1" || pointer.isTyping;
     const wanted = this.#wantedScreenshot(wantsLabels);
     this.screenshot = wanted?.state === "ready" && !passing ? wanted.image : null;
 
@@ -151,7 +153,8 @@ export class Stage {
     // A glide begins with the picture that is already there.
     if (this.isNewSize(size) || !isStarting) {
       sizeCanvas(this.canvas, size.width, size.height);
-      this.cubes = this.lookahead.paint({ ...scene, ...onScreenshot, pointed: answers.current?.labels });
+      const reviewed = !passing && session.review?.blocks.canPoint && { added: session.review.blocks.ghosts };
+      this.cubes = this.lookahead.paint({ ...scene, ...onScreenshot, ...reviewed, pointed: pointer.labels });
     }
 
     const kind =
@@ -198,10 +201,10 @@ export class Stage {
       drawMarks(this.overlay, marks, { ...this.#outlinedCubes(), region, width: this.size.width || 1 });
   }
 
-  /** An antecedent's blocks that do not stand are outlined where they were, or will be. */
+  /** An antecedent's or a coder's blocks that do not stand are outlined where they were, or will be. */
   #outlinedCubes() {
-    const { dialogue, moment, shot } = this.session;
-    const ghosts = shot.contrast?.absent ?? [];
+    const { dialogue, moment, shot, review } = this.session;
+    const ghosts = review?.blocks.canPoint ? review.blocks.ghosts : (shot.contrast?.absent ?? []);
     if (!ghosts.length || (this.screenshot && !shot.eye)) return { cubes: this.cubes };
     return { cubes: cubesOf(shot.pose, [...dialogue.blocksIn(moment.frame), ...ghosts], this.paintedRegion), ghosts };
   }

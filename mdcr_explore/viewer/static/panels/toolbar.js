@@ -3,7 +3,7 @@
 import { changes } from "../changes.js";
 import { MOST_RUNS } from "../constants.js";
 import { fill, html, setText } from "../dom.js";
-import { demoFlag, unannotatedFlag } from "../flags.js";
+import { correctedFlag, demoFlag, unannotatedFlag } from "../flags.js";
 import { swatch } from "../scene/pens.js";
 import { markedName } from "../wording.js";
 
@@ -63,9 +63,12 @@ export class Toolbar {
     const { catalogue, dialogue, runs, view } = this.session;
     if (!this.isNew(catalogue, dialogue, view.runs)) return;
     setText(this.name, dialogue.id);
-    fill(this.flags, catalogue.isDemo && demoFlag(), !dialogue.annotated && unannotatedFlag());
+    // The app says whose gold it is where that is chosen.
+    const corrected = !catalogue.coders && catalogue.correction && correctedFlag(catalogue.correction);
+    fill(this.flags, catalogue.isDemo && demoFlag(), !dialogue.annotated && unannotatedFlag(), corrected);
     this.pickers.forEach((picker, slot) => {
       fill(picker, html("option", { value: "" }, slot ? "Compare with…" : "No run"), optionsOf(catalogue.runs));
+      picker.parentElement?.toggleAttribute("hidden", view.blind === "1");
       picker.value = runs[slot] ?? "";
     });
   }

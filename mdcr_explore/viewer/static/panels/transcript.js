@@ -1,6 +1,7 @@
 // The transcript: follows the current line, marks the selection and its chain, and draws their links.
 
 import { changes } from "../changes.js";
+import { codeTags } from "../details/decision.js";
 import { closestTo, fill, html, marker } from "../dom.js";
 import { atAction, atMention, atStep } from "../state/moves.js";
 import { buildLines, widestNames } from "../transcript/lines.js";
@@ -19,6 +20,7 @@ const NEARBY = 1;
 
 export class Transcript {
   isNewDialogue = changes();
+  areNewCodes = changes();
   isNewSlot = changes();
   isNewLayout = changes();
   isNewPlace = changes();
@@ -97,7 +99,7 @@ export class Transcript {
 
   /** @param {Mention | null} mention */
   #hover(mention) {
-    this.marks.hovered(mention ? this.#elementsOf([mention]) : []);
+    this.marks.hovered(mention ? this.elementsOf([mention]) : []);
   }
 
   /** @param {MouseEvent} event */
@@ -114,6 +116,7 @@ export class Transcript {
     const position = Number(closestTo(event, ".word")?.dataset.position);
     const action = !closestTo(event, ".lane") && session.dialogue.actions.find((each) => each.position === position);
     const mention = this.#mentionUnder(event);
+    if (session.review?.links.isChoosing) return session.review.links.choose(mention);
     this.wasClicked = true;
     this.#hover(null);
     if (action) session.go(atAction(action), "push");
@@ -122,7 +125,7 @@ export class Transcript {
   }
 
   /** @param {Mention[]} mentions */
-  #elementsOf(mentions) {
+  elementsOf(mentions) {
     const { words, bars } = this.built;
     return mentions.flatMap((mention) => [...mention.positions.map((at) => words[at]), ...(bars.get(mention) ?? [])]);
   }
@@ -209,6 +212,21 @@ export class Transcript {
     fill(sheet, [...this.built.lines.values()], this.layer.element);
   }
 
+  /** Under each line, those of its utterance and of the mentions that begin in it. */
+  #showCodes() {
+    const { dialogue } = this.session;
+    for (const old of this.sheet.querySelectorAll(".codes")) old.remove();
+    this.folds++;
+    for (const [line, element] of dialogue.codes.length ? this.built.lines : []) {
+      const ofMentions = dialogue.mentions.flatMap(({ id, text, line: its }) => {
+        const tags = its === line ? codeTags(dialogue, "mention", id) : [];
+        return tags.length ? [html("span", {}, `“${text}”`), ...tags] : [];
+      });
+      const parts = [...codeTags(dialogue, "utterance", line.utterance), ...ofMentions];
+      if (parts.length) element.append(html("div.codes.row.quiet", {}, parts));
+    }
+  }
+
   /** Sizes the margin to its names in whatever font the page has, and the room above each row to its labels. */
   #makeRoom() {
     const { dialogue, view } = this.session;
@@ -226,6 +244,7 @@ export class Transcript {
     this.key.render();
     if (this.isNewSlot(slot)) inRunColour(this.element, slot);
     if (this.isNewDialogue(dialogue, judged)) this.#build();
+    if (this.areNewCodes(this.built, dialogue.codes)) this.#showCodes();
     const { layer, spotlight } = this;
     if (!layer || !spotlight || !this.isNewDrawing(view, layer, this.resizes, this.folds)) return;
     const links = this.#linksOnShow();
@@ -265,17 +284,17 @@ export class Transcript {
     marks.acting(moment.action ? [words[moment.action.position]] : []);
     const faulty = dialogue.problemsAt(view.word).flatMap(({ positions }) => positions);
     marks.flagged(view.word === null ? [] : [view.word, ...faulty].map((position) => words[position]));
-    marks.chosen(this.#elementsOf(moment.focus ? [moment.focus] : []));
+    marks.chosen(this.elementsOf(moment.focus ? [moment.focus] : []));
     const chain = selected ? (judged?.goldChainOf(selected) ?? dialogue.chainOf(selected)) : [];
     const cluster = (selected && judged?.predictedChainOf(selected)) || [];
     marks.clustered(cluster.flatMap(({ positions }) => positions.map((at) => words[at])));
     marks.opens(cluster.map(({ positions }) => words[positions[0]]));
     marks.closes(cluster.map(({ positions }) => words[positions[positions.length - 1]]));
-    marks.chained(this.#elementsOf(view.block ? dialogue.mentionsOfBlock(view.block) : chain));
+    marks.chained(this.elementsOf(view.block ? dialogue.mentionsOfBlock(view.block) : chain));
     const ends = links.filter((link) => this.#isInFocus(link)).flatMap(({ from, to }) => [from, to]);
-    marks.linked(this.#elementsOf(ends));
+    marks.linked(this.elementsOf(ends));
     // Against a run, a shaded word is one of the gold chain.
-    marks.antecedent(this.#elementsOf(judged ? [] : antecedents));
+    marks.antecedent(this.elementsOf(judged ? [] : antecedents));
   }
 
   /** Keeps the current line low in the panel, so that the lines before it stay in view. */

@@ -1,6 +1,7 @@
 // What the audience has pointed at in a quiz, and how it did. Each tour has a tally of its own.
 
 import { iouOf, merge } from "../scene/geometry.js";
+import { toggled } from "./pointer.js";
 
 /** @import { Shelf } from "../host.js" */
 /** @import { Session } from "./session.js" */
@@ -22,7 +23,6 @@ const shown = (/** @type {number} */ iou) => Number(iou.toFixed(2));
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export class Answers {
-  /** While labels are being typed, the scene shows them. */
   isTyping = false;
   /**
    * It is replaced at each change, so that a panel can tell.
@@ -59,6 +59,14 @@ export class Answers {
     return this.given.find((each) => each.dialogue === dialogue.id && each.mention === moment.target?.id) ?? null;
   }
 
+  get labels() {
+    return this.current?.labels;
+  }
+
+  get choices() {
+    return this.#session.dialogue.blocksIn(this.#session.moment.frame);
+  }
+
   /** An answer is final once gold has been shown. Without a game log, blocks have no boxes to be scored by. */
   get canPoint() {
     const { dialogue, moment, absence } = this.#session;
@@ -68,8 +76,7 @@ export class Answers {
 
   /** @param {string} label */
   toggle(label) {
-    const labels = this.current?.labels ?? [];
-    this.point(labels.includes(label) ? labels.filter((each) => each !== label) : [...labels, label]);
+    this.point(toggled(this.labels, [label]));
   }
 
   /**

@@ -3,8 +3,8 @@
 import { Dialogue } from "../data/dialogue.js";
 import { JudgedLinks } from "../data/judged-links.js";
 import { messageOf } from "../wording.js";
-import { resolvePlace, resolveRuns, resolveStop } from "./resolve.js";
-import { NOWHERE } from "./view.js";
+import { resolveGold, resolvePlace, resolveRuns, resolveStop } from "./resolve.js";
+import { lensOf, NOWHERE } from "./view.js";
 
 /** @import { Catalogue, LinksPayload, Scores, Tour } from "../data/payloads.js" */
 /** @import { Source } from "../data/source.js" */
@@ -12,6 +12,8 @@ import { NOWHERE } from "./view.js";
 
 /**
  * @typedef {object} Loaded
+ * @property {Source} source Under the gold that the rest was loaded with.
+ * @property {string} lens Tells that gold from any other.
  * @property {Catalogue} catalogue
  * @property {Dialogue} dialogue
  * @property {Map<string, Scores>} scores The scores in this dialogue of each box run that has loaded.
@@ -56,31 +58,36 @@ export function withScores(known, fetched, dialogue) {
 
 /**
  * A tour, run, dialogue or place that does not exist is reported and left out. Any other failure rejects.
- * @param {Source} source
+ * @param {Source} anySource
  * @param {WantedView} wanted
- * @param {Partial<Loaded>} reusable What is already loaded and still current.
+ * @param {Partial<Loaded>} loaded What is already loaded and still current.
  * @param {Complain} complain
  * @returns {Promise<Loaded & { view: View }>}
  */
-export async function loadView(source, wanted, reusable, complain) {
+export async function loadView(anySource, wanted, loaded, complain) {
   /** @param {unknown} error */
   const report = (error) => {
     complain(messageOf(error));
     return null;
   };
   /** @param {string} name */
-  const loadTour = async (name) => (reusable.tour?.name === name ? reusable.tour : source.tour(name));
+  const loadTour = async (name) => (loaded.tour?.name === name ? loaded.tour : anySource.tour(name));
+  const found = wanted.tour ? await loadTour(wanted.tour).catch(report) : null;
+  const atStop = resolveStop(wanted, found, complain);
+  const tour = atStop.tour ? found : null;
+
+  const lens = JSON.stringify(lensOf(atStop));
+  const source = anySource.under?.(lensOf(atStop)) ?? anySource;
+  const reusable = loaded.lens === lens ? loaded : {};
   /** @param {string | null} id */
   const loadDialogue = async (id) =>
     reusable.dialogue && reusable.dialogue.id.toLowerCase() === id?.toLowerCase()
       ? reusable.dialogue
       : new Dialogue(await source.dialogue(id));
-
-  const found = wanted.tour ? await loadTour(wanted.tour).catch(report) : null;
-  const atStop = resolveStop(wanted, found, complain);
-  const tour = atStop.tour ? found : null;
   const loadingDialogue = loadDialogue(atStop.id).catch(messageOf);
   const catalogue = reusable.catalogue ?? (await source.catalogue());
+  const allowed = resolveGold(atStop, catalogue, complain);
+  if (allowed !== atStop) return loadView(anySource, allowed, loaded, complain);
   const view = resolveRuns(atStop, catalogue, complain);
   const runs = view.runs ?? catalogue.defaultRuns;
   // Scores load beside the dialogue. They are asked for again after it only if its id was missing or wrong.
@@ -94,7 +101,8 @@ export async function loadView(source, wanted, reusable, complain) {
   const fresh = (isFound && earlyScores) || (isKnown ? null : await loadScores(source, dialogue.id, catalogue, runs));
   const absence = tour && absenceOf(asked, view.mention);
   const placed = resolvePlace(isFound && !absence ? view : { ...view, ...NOWHERE }, dialogue, complain);
-  return { view: placed, catalogue, dialogue, ...withScores(isKnown ? reusable : {}, fresh, dialogue), tour, absence };
+  const scores = withScores(isKnown ? reusable : {}, fresh, dialogue);
+  return { view: placed, source, lens, catalogue, dialogue, ...scores, tour, absence };
 }
 
 /** @type {(dialogueOrFailure: Dialogue | string, mention: string | null) => string | null} */

@@ -16,6 +16,7 @@
  * @property {Mention | null} target The mention in focus, if it has gold boxes that belong to this frame.
  * @property {"blocks" | "antecedent" | null} question What a quiz would ask of the mention in focus.
  * @property {View["quiz"]} quiz The stage of the question on show. Without a question there is none.
+ * @property {Mention | null} grounding Whose blocks stand for the mention in focus: its own, or its chain's.
  * @property {boolean} showsModel
  * @property {boolean} showsGold
  */
@@ -50,6 +51,8 @@ export function momentOf(view, dialogue, { hasBoxRuns, hasLinksRun } = {}) {
     selected,
     focus,
     target,
+    // A coder must not take the blocks of its chain for a mention's own.
+    grounding: selected && !view.coder ? dialogue.groundingOf(selected) : focus,
     question,
     quiz,
     showsModel: quiz !== "phrase",

@@ -1,6 +1,7 @@
 // Checks a wanted view against the data that has loaded, and fills in what it leaves unsaid.
 
 import { parseView } from "./url.js";
+import { NOT_REVIEWING } from "./view.js";
 
 /** @import { Dialogue } from "../data/dialogue.js" */
 /** @import { Catalogue, Tour } from "../data/payloads.js" */
@@ -23,7 +24,22 @@ export function resolveStop(view, tour, complain) {
   const saved = parseView(tour.stops[stop - 1].view, complain);
   const quiz = view.quiz === "off" ? saved.quiz : view.quiz;
   const camera = saved.camera ?? view.camera;
-  return { ...saved, quiz, camera, present: view.present, tour: tour.name, stop, cases: null };
+  return { ...saved, ...NOT_REVIEWING, quiz, camera, present: view.present, tour: tour.name, stop, cases: null };
+}
+
+/**
+ * Drops gold that the source does not have, and reviewing where nothing can be saved.
+ * @type {(view: WantedView, catalogue: Catalogue, complain: Complain) => WantedView}
+ */
+export function resolveGold(view, { correction, coders, readOnly }, complain) {
+  if (readOnly && (view.coder || view.queue || view.blind === "1")) {
+    complain("Nothing can be reviewed here, since nothing can be saved.");
+    return { ...view, ...NOT_REVIEWING, gold: correction?.coder ?? null };
+  }
+  if (view.coder || !view.gold || view.gold === correction?.coder) return view;
+  const lack = coders ? "There is no coder" : "This file has no gold corrected by";
+  complain(`${lack} '${view.gold}'. ${correction?.note ?? "The published gold is shown."}`);
+  return { ...view, gold: null };
 }
 
 /**
@@ -34,6 +50,7 @@ export function resolveStop(view, tour, complain) {
  * @returns {WantedView}
  */
 export function resolveRuns(view, catalogue, complain) {
+  if (view.blind === "1") return { ...view, runs: null, cases: null, quiz: "off", phrase: null };
   /** @param {string} name */
   const isKnown = (name) => catalogue.runs.some((run) => run.name === name);
   for (const name of view.runs ?? []) if (!isKnown(name)) complain(`There is no run '${name}'.`);

@@ -6,10 +6,11 @@ import { CaseList } from "./cases.js";
 import { loadScores, loadView, withScores } from "./load.js";
 import { momentOf } from "./moment.js";
 import { TriedPhrase } from "./phrase.js";
+import { resolvePlace } from "./resolve.js";
 import { presentName, withPresentNames } from "./run-ids.js";
 import { shotOf } from "./shot.js";
 import { formatView, parseView } from "./url.js";
-import { NOWHERE, restartedQuiz } from "./view.js";
+import { NOT_REVIEWING, NOWHERE, restartedQuiz } from "./view.js";
 
 /** @import { Dialogue, Mention } from "../data/dialogue.js" */
 /** @import { JudgedLinks } from "../data/judged-links.js" */
@@ -18,6 +19,8 @@ import { NOWHERE, restartedQuiz } from "./view.js";
 /** @import { Address, Shelf } from "../host.js" */
 /** @import { Loaded } from "./load.js" */
 /** @import { Moment } from "./moment.js" */
+/** @import { Pointer } from "./pointer.js" */
+/** @import { Reviewing } from "./reviewing.js" */
 /** @import { Shot } from "./shot.js" */
 /** @import { NamedCamera, View, WantedView } from "./view.js" */
 
@@ -45,6 +48,11 @@ export class Session {
   opening = null;
   /** @type {CaseList | null} */
   cases = null;
+  /**
+   * The app sets it while a coder is at work.
+   * @type {Reviewing | null}
+   */
+  review = null;
   /** @type {TriedPhrase | null} */
   tried = null;
   /**
@@ -67,6 +75,11 @@ export class Session {
    * @type {Dialogue | null}
    */
   #stale = null;
+  /**
+   * What `opening` is while it only loads the view on show again.
+   * @type {WantedView | null}
+   */
+  #reloading = null;
   #address;
 
   /**
@@ -164,6 +177,25 @@ export class Session {
   }
 
   /**
+   * What a click on a block goes to.
+   * @returns {Pointer}
+   */
+  get pointer() {
+    return this.review?.blocks.canPoint ? this.review.blocks : this.answers;
+  }
+
+  /**
+   * The box runs on show that have no score on a target, since a coder added it after they were made.
+   * @param {Mention} mention
+   */
+  unaskedAbout(mention) {
+    return this.runs.flatMap((name, slot) => {
+      const scores = this.scores.get(name);
+      return mention.boxes.length && scores && !scores[mention.id] ? [{ slot, name }] : [];
+    });
+  }
+
+  /**
    * The result of each run on show that has a score for the mention.
    * @param {Mention} mention
    * @returns {Result[]}
@@ -176,12 +208,23 @@ export class Session {
     });
   }
 
-  /** The query that a bookmark keeps. It names the runs, and leaves out the tour, the case list and presenting. */
+  /** The query that a bookmark keeps. It names the runs and the gold, and leaves out any trail, reviewing and presenting. */
   bookmarkQuery() {
     const { view, runs, shot } = this;
     // Naming a run would otherwise turn the outline on show into boxes.
     const boxes = this.boxRuns.length && shot.boxes === "outline" ? "outline" : view.boxes;
-    return formatView({ ...view, runs, boxes, present: "0", tour: null, stop: null, cases: null });
+    const gold = this.catalogue.correction?.coder ?? null;
+    return formatView({
+      ...view,
+      ...NOT_REVIEWING,
+      gold,
+      runs,
+      boxes,
+      present: "0",
+      tour: null,
+      stop: null,
+      cases: null,
+    });
   }
 
   /**
@@ -219,8 +262,9 @@ export class Session {
    * @param {WantedView} wanted
    * @param {Recording} recording
    * @param {string[]} messages Shown with the view, before any that loading adds.
+   * @param {View | null} reloaded The view on show, if that is what is loaded again. Moves made meanwhile are then kept.
    */
-  async open(wanted, recording, messages = []) {
+  async open(wanted, recording, messages = [], reloaded = null) {
     /** @param {string} message */
     const complain = (message) => void messages.push(message);
     this.opening = wanted;
@@ -231,18 +275,21 @@ export class Session {
     this.opening = null;
     if (!loaded) return this.say(...messages);
     this.messages = messages;
+    this.source = loaded.source;
     this.cases = this.#caseList(loaded.view.cases);
     if (loaded.view.tour) this.leftAt = null;
     else if (this.isReady) this.#noteLeaving();
-    this.#show(loaded, loaded.view, recording);
+    const hasMoved = reloaded && reloaded !== this.view && this.view.id === loaded.view.id;
+    this.#show(loaded, hasMoved ? resolvePlace(this.view, loaded.dialogue, complain) : loaded.view, recording);
   }
 
   /** Loads again what may have changed in the workspace: the corpus, runs, notes and the tour. */
   async refresh() {
     if (!this.isReady) return this.start();
-    const { dialogue, source } = this;
+    const { dialogue, source, lens } = this.#state;
     try {
       const catalogue = await source.catalogue();
+      if (lens !== this.#state.lens) return;
       if (catalogue.version !== this.catalogue.version) return await this.#reload(catalogue);
       const scores = await loadScores(source, dialogue.id, catalogue, this.runs);
       if (this.dialogue === dialogue) {
@@ -267,13 +314,18 @@ export class Session {
   /** @param {Catalogue} catalogue */
   async #reload(catalogue) {
     const before = this.catalogue;
-    const wanted = catalogue.isDemo === before.isDemo ? (this.opening ?? this.view) : parseView("");
+    const elsewhere = this.opening === this.#reloading ? null : this.opening;
+    const wanted = catalogue.isDemo === before.isDemo ? (elsewhere ?? this.view) : parseView("");
     const deleted = (wanted.runs ?? []).filter((name) => presentName(name, before, catalogue) === null);
     const messages = deleted.map((name) => `The run '${name}' has been deleted.`);
     Object.assign(this.#state, { catalogue, view: withPresentNames(this.view, before, catalogue) });
-    this.cases = null;
+    // A case that a coder has just mended keeps its place in the list.
+    if (!this.view.coder) this.cases = null;
     this.#stale = this.dialogue;
-    await this.open(withPresentNames(this.#asked(wanted), before, catalogue), "replace", messages);
+    const reloaded = elsewhere ? null : this.view;
+    const asked = withPresentNames(this.#asked(wanted), before, catalogue);
+    this.#reloading = reloaded && asked;
+    await this.open(asked, "replace", messages, reloaded);
     await this.#refreshTour();
   }
 
@@ -340,8 +392,8 @@ export class Session {
   /** @returns {Partial<Loaded>} */
   #reusable() {
     if (!this.isReady) return {};
-    const { catalogue, dialogue, scores, links, tour } = this.#state;
-    return dialogue === this.#stale ? { catalogue, tour } : { catalogue, dialogue, scores, links, tour };
+    const { lens, catalogue, dialogue, tour } = this.#state;
+    return dialogue === this.#stale ? { lens, catalogue, tour } : this.#state;
   }
 
   /** @param {string | null} query */

@@ -78,6 +78,12 @@ export function parseView(query, complain = () => {}) {
     phrase: text("phrase"),
     tour: text("tour"),
     stop: number("stop"),
+    gold:
+      text("gold")
+        ?.replace(/^\s*published\s*$/i, "")
+        .trim() || null,
+    coder: text("coder")?.trim() || null,
+    queue: text("queue"),
     // An empty query is a case list too: that of the Errors page with no filters.
     cases: parameters.get("cases"),
     ...parseChoices(parameters, complain),
@@ -95,11 +101,11 @@ export function formatView(view) {
   const add = (values) => {
     for (const [name, value] of Object.entries(values)) if (value !== null) parameters.append(name, String(value));
   };
-  const { id, step, action, mention, block, word, runs, camera, tour, stop, cases } = view;
+  const { id, step, action, mention, block, word, runs, camera, tour, stop, cases, gold, coder, queue } = view;
   add({ id, step, action, mention, block, word });
   if (runs) for (const run of runs.length ? runs : [""]) add({ run });
   for (const name of CHOICE_NAMES) if (view[name] !== CHOICES[name][0]) add({ [name]: view[name] });
   add({ camera: Array.isArray(camera) ? camera.map((value) => Number(value.toFixed(2))).join("_") : camera });
-  add({ phrase: view.phrase || null, tour, stop, cases });
+  add({ phrase: view.phrase || null, tour, stop, cases, gold, coder, queue });
   return String(parameters);
 }

@@ -1,6 +1,7 @@
 // A view is everything that a URL says. `docs/viewer.md` lists the parameters.
 
 /** @import { Pose } from "../data/payloads.js" */
+/** @import { Lens } from "../data/source.js" */
 
 export const QUIZ_STAGES = /** @type {const} */ (["phrase", "model", "gold"]);
 
@@ -16,6 +17,7 @@ export const CHOICES = /** @type {const} */ ({
   actions: ["folded", "unfolded"],
   quiz: ["off", ...QUIZ_STAGES],
   present: ["0", "1"],
+  blind: ["0", "1"],
 });
 
 /** The cameras that move by themselves. Null stands for the Builder's eye. */
@@ -43,6 +45,9 @@ export const CAMERAS = /** @type {const} */ ([null, "overview", "auto"]);
  * @property {string | null} tour
  * @property {number | null} stop Counted from 1.
  * @property {string | null} cases The Errors page's query string.
+ * @property {string | null} gold The coder whose decisions lie over the published gold.
+ * @property {string | null} coder Who is reviewing. Their own gold is shown, whatever `gold` says.
+ * @property {string | null} queue
  */
 
 /** @typedef {Context & Place & Choices} WantedView A view as it is asked for, before its dialogue has loaded. */
@@ -51,6 +56,15 @@ export const CAMERAS = /** @type {const} */ ([null, "overview", "auto"]);
 
 /** @type {Place} */
 export const NOWHERE = { step: null, action: null, mention: null, block: null, word: null };
+
+export const NOT_REVIEWING = /** @type {const} */ ({ coder: null, blind: "0", queue: null });
+
+/** @type {(view: WantedView) => Lens} */
+export const lensOf = ({ gold, coder, blind }) => ({
+  gold: coder ? null : gold,
+  coder,
+  blind: blind === "1" ? blind : null,
+});
 
 /**
  * The quiz setting to use at a new place: a quiz that is on goes back to its first stage.

@@ -1,0 +1,25 @@
+"""Whose gold a request means."""
+
+from starlette.datastructures import QueryParams
+
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.ui import session
+from mdcr_explore.ui.routes.handling import RefusedError
+
+
+def snapshot_for(query: QueryParams) -> Snapshot:
+    """A `coder` at work sees their own gold, which is the published gold until their first decision."""
+    if coder := query.get("coder", "").strip():
+        return session.snapshot(gold=coder if coder in session.workspace().decisions.coders() else None)
+    return session.snapshot(gold=query.get("gold"))
+
+
+def unblinded_snapshot_for(query: QueryParams) -> Snapshot:
+    """For an answer that cannot be given without showing gold or a run."""
+    if is_blind(query):
+        raise RefusedError("Blind coding hides gold and runs.")
+    return snapshot_for(query)
+
+
+def is_blind(query: QueryParams) -> bool:
+    return query.get("blind") == "1"
