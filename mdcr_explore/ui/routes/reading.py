@@ -19,11 +19,11 @@ from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.gold import is_blind, snapshot_for, unblinded_snapshot_for
-from mdcr_explore.viewer.review_payload import blind_catalogue, blind_dialogue, codes_payload, entry_payload
 from mdcr_explore.ui.routes.handling import get, number
 from mdcr_explore.ui.routes.run_ids import run_id
 from mdcr_explore.viewer.links_payload import links_payload
 from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, note_payload, score_payload
+from mdcr_explore.viewer.review_payload import blind_catalogue, blind_dialogue, codes_payload, entry_payload
 
 
 def catalogue(query: QueryParams) -> Json:
@@ -35,7 +35,10 @@ def catalogue(query: QueryParams) -> Json:
     coders = []
     with suppress(FileError):
         coders = session.workspace().decisions.coders()
-    payload = catalogue_payload(snapshot, read_only=session.read_only()) | {"reminder": REMINDER, "coders": coders}
+    payload = catalogue_payload(snapshot, read_only=session.read_only()) | {
+        "reminder": REMINDER,
+        "coders": coders,
+    }
     return blind_catalogue(payload) if is_blind(query) else payload
 
 
@@ -46,7 +49,9 @@ def dialogues(query: QueryParams) -> list[Json]:
 def dialogue(query: QueryParams) -> Json:
     snapshot = snapshot_for(query)
     found = snapshot.corpus.dialogue(query.get("id") or snapshot.corpus.default_dialogue_id)
-    payload = dialogue_payload(found, snapshot.screenshots.frames(found.id), visible_boxes(snapshot, found.id))
+    payload = dialogue_payload(
+        found, snapshot.screenshots.frames(found.id), visible_boxes(snapshot, found.id)
+    )
     codes = []
     with suppress(FileError):
         codes = session.workspace().codes.all(query.get("coder", "") if is_blind(query) else None, found.id)
