@@ -37,6 +37,7 @@ SEARCH_FACETS = {
     "blocks": "Blocks meant",
     "distance": "Antecedent distance",
     "chain": "Starts a chain of",
+    "code": "Code",
 }
 ORDERED_FACETS = {"blocks": BLOCK_BINS, "distance": DISTANCE_BINS, "chain": CHAIN_BINS}
 

@@ -4,7 +4,9 @@ from pathlib import Path
 
 from mdcr_explore.api.agreement import AgreementMethods
 from mdcr_explore.api.cases import CaseMethods
+from mdcr_explore.api.codes import CodeMethods
 from mdcr_explore.api.corpus import CorpusMethods
+from mdcr_explore.api.filters import FilterMethods
 from mdcr_explore.api.review import ReviewMethods
 from mdcr_explore.api.runs import RunMethods
 from mdcr_explore.api.scores import ScoreMethods
@@ -25,7 +27,15 @@ def open_workspace(path: str | Path | None = None) -> "Explorer":
 
 
 class Explorer(
-    CorpusMethods, RunMethods, ScoreMethods, CaseMethods, AgreementMethods, ReviewMethods, ViewingMethods
+    CorpusMethods,
+    RunMethods,
+    ScoreMethods,
+    CaseMethods,
+    FilterMethods,
+    CodeMethods,
+    AgreementMethods,
+    ViewingMethods,
+    ReviewMethods,
 ):
     """A workspace. Every call sees its data as it is now, and failures are `MdcrError`.
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from mdcr_explore.cli import agree, corpus, export, review, runs, score, serve
+from mdcr_explore.cli import agree, corpus, export, filters, review, runs, score, serve
 from mdcr_explore.cli.output import say
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.workspace import WORKSPACE_VARIABLE
@@ -28,6 +28,7 @@ app.command()(agree.agree)
 app.command("import")(runs.import_run)
 app.add_typer(runs.manage, name="runs")
 app.add_typer(review.app, name="review")
+app.add_typer(filters.app, name="filters")
 app.add_typer(export.app, name="export")
 
 _WORKSPACE_HELP = (

@@ -7,7 +7,7 @@ import pandas as pd
 
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.reports import link_cases
-from mdcr_explore.reports.cases import all_cases
+from mdcr_explore.reports.cases import all_cases, with_gold_named
 from mdcr_explore.reports.link_view import mention_named
 from mdcr_explore.runs.run import BOXES, LINKS, RunInfo
 from mdcr_explore.store.snapshot import Snapshot
@@ -18,7 +18,7 @@ _OUTCOME = ["text", "iou", "diagnosis", "explanation"]
 _LINK_OUTCOME = ["text", "cause", "pairs", "explanation"]
 
 
-def with_notes(workspace: Workspace, run_id: str, table: pd.DataFrame) -> pd.DataFrame:
+def with_notes(workspace: Workspace, snapshot: Snapshot, run_id: str, table: pd.DataFrame) -> pd.DataFrame:
     notes = workspace.notes.of_run(run_id)
     found = [notes.get(key) for key in zip(table["dialogue_id"], table["mention_id"], strict=True)]
     tags = ["; ".join(note.tags) if note else "" for note in found]
@@ -26,7 +26,8 @@ def with_notes(workspace: Workspace, run_id: str, table: pd.DataFrame) -> pd.Dat
         tags=tags, note=[note.text if note else "" for note in found]
     )
     first = [*_CASE, *(_LINK_OUTCOME if "cause" in table else _OUTCOME), "tags", "note"]
-    return table[first + [column for column in table if column not in first]].reset_index(drop=True)
+    table = table[first + [column for column in table if column not in first]]
+    return with_gold_named(snapshot, table).reset_index(drop=True)
 
 
 def noted_cases(workspace: Workspace, snapshot: Snapshot | None) -> pd.DataFrame:

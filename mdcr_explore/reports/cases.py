@@ -80,6 +80,11 @@ def failed_by_every_run(snapshot: Snapshot) -> list[str]:
     return snapshot.remember("failed_by_every_run", load)
 
 
+def with_gold_named(snapshot: Snapshot, table: pd.DataFrame) -> pd.DataFrame:
+    """For a table that leaves the page. Under the published gold it has no such column."""
+    return table.assign(gold=snapshot.coder) if snapshot.coder else table
+
+
 def predicted_boxes(snapshot: Snapshot, runs: list[str], table: pd.DataFrame) -> list[list[RunBoxes]]:
     """For each of some cases, each run's boxes and IoU."""
     if table.empty:

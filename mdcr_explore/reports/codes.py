@@ -4,6 +4,8 @@ A mention has its own codes and those of its utterance. A line has its utterance
 Codes change without a new snapshot, so nothing here is remembered.
 """
 
+from collections.abc import Iterable
+
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
@@ -16,6 +18,13 @@ def coded_mentions(snapshot: Snapshot) -> dict[str, list[str]]:
     """For each code, its mentions as `dialogue/mention`."""
     sql = QUERIES["coded_cases"].replace("{coded}", QUERIES["mentions_coded"])
     return dict(snapshot.tables.rows(sql)) if has_codes(snapshot) else {}
+
+
+def code_sizes(snapshot: Snapshot, cases: Iterable[str]) -> dict[str, int]:
+    """For each code, how many of these cases have it."""
+    coded = coded_mentions(snapshot)
+    wanted = set(cases) if coded else set()
+    return {code: len(wanted.intersection(mentions)) for code, mentions in coded.items()}
 
 
 def code_counts(snapshot: Snapshot, scope: str, annotated_only: bool = False) -> dict[str, int]:

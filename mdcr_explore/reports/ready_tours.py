@@ -26,10 +26,10 @@ def shown_examples(snapshot: Snapshot) -> list[Example]:
     return [example for example in examples(snapshot) if example.phenomenon is not PICTURE]
 
 
-def view_of(dialogue_id: str, mention_id: str, *runs: str) -> str:
+def view_of(dialogue_id: str, mention_id: str, *runs: str, gold: str | None = None) -> str:
     """With no runs it names an empty one, or the viewer would show a baseline."""
     view = {"id": dialogue_id, "mention": mention_id, "run": runs or "", "camera": "auto"}
-    return urlencode(view, doseq=True)
+    return urlencode(view | ({"gold": gold} if gold else {}), doseq=True)
 
 
 def tour_of_examples(snapshot: Snapshot) -> Tour:
@@ -56,7 +56,7 @@ def tour_of_cases(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> Tour:
             if query.run in snapshot.link_runs
             else f"What does the {speaker} mean by {_quoted(mention)}?"
         )
-        stops.append(Stop(caption, view_of(dialogue_id, mention_id, *runs)))
+        stops.append(Stop(caption, view_of(dialogue_id, mention_id, *runs, gold=snapshot.coder)))
     return Tour(f"Cases of {' and '.join(runs)}"[: limits.NAME_CHARACTERS], stops)
 
 

@@ -19,9 +19,13 @@ from mdcr_explore.analysis.facets import SEARCH_FACETS
 from mdcr_explore.analysis.slicing import group_filters
 from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.reports.codes import code_counts
 from mdcr_explore.reports.statistics import facet_counts
 from mdcr_explore.runs.quoting import storable
+from mdcr_explore.store.codes import Code, Unit
 from mdcr_explore.store.console import time_limit
+from mdcr_explore.store.decisions import checked_coder
+from mdcr_explore.store.names import checked_name
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
@@ -59,6 +63,7 @@ def search(
             raise MdcrError(
                 f"There is no search {what} '{unknown[0][:40]}'. Use one of: {', '.join(allowed)}."
             )
+    codes = groups.pop("code", [])
     known = facet_counts(snapshot, query.scope) if groups else {}
     facets = {
         name: [storable(f"{name}:{respelled(value, known.get(name, {}))}") for value in values]
@@ -71,6 +76,10 @@ def search(
         "limit": limit,
         **{f"facet_{name}": values for name, values in facets.items()},
     }
+    if codes:
+        known_codes = code_counts(snapshot, query.scope)
+        parameters["codes"] = [storable(respelled(code, known_codes)) for code in codes]
+        conditions += " AND " + QUERIES["has_code"].replace("{coded}", QUERIES[f"{query.scope}_coded"])
     if pattern := _pattern(query):
         parameters |= {"pattern": storable(pattern), "whole_words": not query.regex}
     sql = QUERIES["search" if pattern else "search_all"].replace("{facets}", conditions)
@@ -84,6 +93,27 @@ def search(
     parts = [_in_context(hit, as_typed) for hit in table.itertuples()]
     words = pd.DataFrame(parts, columns=["before", "hit", "after"], dtype=str)
     return Hits(int(table["total"].iloc[0]) if len(table) else 0, table[_WHERE].join(words))
+
+
+def codes_for_hits(
+    snapshot: Snapshot, query: SearchQuery, coder: str, code: str
+) -> tuple[list[Code], list[str]]:
+    """A code for each mention or utterance that has a hit, and a warning of any hits that can take none."""
+    coder, code = checked_coder(coder), checked_name(code, "code")
+    hits = search(snapshot, query).table
+    unit: Unit = "mention" if query.scope == "mentions" else "utterance"
+    unit_ids = list(hits["mention_id"])
+    if unit == "utterance":
+        lines = {
+            (name, step): found for name, step, found in snapshot.tables.rows(QUERIES["line_utterances"])
+        }
+        unit_ids = [lines[line] for line in zip(hits["dialogue_id"], hits["step"], strict=True)]
+    units = dict.fromkeys(zip(hits["dialogue_id"], unit_ids, strict=True))
+    codes = [Code(coder, dialogue_id, unit, unit_id, code) for dialogue_id, unit_id in units if unit_id]
+    outside = unit_ids.count(None)
+    return codes, [f"Hits in words that belong to no utterance cannot be coded: {outside:,} here."] * bool(
+        outside
+    )
 
 
 def _in_context(hit: Any, as_typed: bool) -> tuple[str, str, str]:

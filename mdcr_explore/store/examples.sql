@@ -36,3 +36,17 @@ FROM link_mentions
 WHERE cause IS NOT NULL
 GROUP BY ALL HAVING errors > 0
 ORDER BY errors DESC, run, phrase;
+
+-- name: Mentions, with their codes
+SELECT m.dialogue_id, m.mention_id, m.text, string_agg(DISTINCT c.code, ', ' ORDER BY c.code) AS codes
+FROM mentions m
+LEFT JOIN codes c ON c.dialogue_id = m.dialogue_id AND c.unit = 'mention' AND c.unit_id = m.mention_id
+GROUP BY ALL
+ORDER BY codes NULLS LAST, m.dialogue_id, m.mention_id;
+
+-- name: Targets and other mentions, with coders' decisions
+SELECT dialogue_id, mention_id, text, n_blocks, coder, blocks, excluded, reason
+FROM mentions
+LEFT JOIN decisions USING (dialogue_id, mention_id)
+WHERE n_blocks > 0 OR coder IS NOT NULL
+ORDER BY made DESC NULLS LAST, dialogue_id, first_position;

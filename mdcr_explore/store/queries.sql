@@ -94,11 +94,13 @@ SELECT dialogue_id FROM dialogues WHERE NOT annotated;
 -- With the next query, what each scope of a search looks through. One of them stands for {passages} below.
 SELECT
     c.rowid AS place, dialogue_id, mention_id, step, annotated, before, text, after, typed_before, typed_text,
-    typed_after, speaker, dialogue_act, facets
+    typed_after, speaker, dialogue_act, facets, mention_id AS passage
 FROM corpus.internal.mention_contexts c JOIN corpus.mentions USING (dialogue_id, mention_id);
 
 -- name: utterances_passages
-SELECT rowid AS place, *, NULL::TEXT AS mention_id, '' AS before, '' AS after, '' AS typed_before, '' AS typed_after
+SELECT
+    rowid AS place, *, NULL::TEXT AS mention_id, '' AS before, '' AS after, '' AS typed_before, '' AS typed_after,
+    step AS passage
 FROM corpus.internal.spoken_lines;
 
 -- name: mentions_coded
@@ -115,6 +117,13 @@ WHERE unit = 'utterance' AND unit_id = utterance_id AND NOT is_action
 UNION SELECT code, dialogue_id, l.step
 FROM codes JOIN corpus.mentions m USING (dialogue_id) JOIN corpus.internal.lines l USING (dialogue_id, step)
 WHERE unit = 'mention' AND unit_id = mention_id AND NOT is_action AND m.first_position <= l.last_position;
+
+-- name: has_code
+-- A condition on passages.
+(dialogue_id, passage) IN (SELECT (dialogue_id, passage) FROM ({coded}) WHERE code IN $codes);
+
+-- name: line_utterances
+SELECT dialogue_id, step, utterance_id FROM corpus.internal.lines WHERE NOT is_action;
 
 -- name: coded_cases
 SELECT code, list(dialogue_id || '/' || passage) FROM ({coded}) GROUP BY ALL ORDER BY code;

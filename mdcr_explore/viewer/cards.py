@@ -8,6 +8,7 @@ from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.responses import Response, response_to
+from mdcr_explore.reports.link_view import mention_named
 from mdcr_explore.scene.palette import MOST_RUNS
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
@@ -18,6 +19,7 @@ CASES_PER_PAGE = 12
 
 _CONTEXT_WORDS = 12
 _MENTION_WORDS = 24
+_EARLIER_LINE_WORDS = 40
 
 
 def card(
@@ -60,6 +62,8 @@ def card(
         ],
         "speaker": line.speaker,
         "pieces": in_its_utterance(dialogue, mention),
+        "before": [],
+        "correction": None,
         "title": title,
         "detail": detail,
         "badges": list(badges),
@@ -68,6 +72,20 @@ def card(
         "note": note and note_payload(note),
         "bookmark": bookmark,
     }
+
+
+def lines_before(snapshot: Snapshot, dialogue_id: str, mention_id: str, count: int) -> list[Json]:
+    """The last spoken lines before the mention's own. A long one keeps its end."""
+    if not count:
+        return []
+    dialogue = snapshot.corpus.dialogue(dialogue_id)
+    start = dialogue.line_of(mention_named(dialogue, mention_id)).start
+    shown = []
+    for line in [line for line in dialogue.spoken_lines if line.start < start][-count:]:
+        first = max(line.start, line.end - _EARLIER_LINE_WORDS)
+        text = "… " * (first > line.start) + dialogue.typed_text(range(first, line.end))
+        shown.append({"speaker": line.speaker, "pieces": [(text, False)]})
+    return shown
 
 
 def in_its_utterance(dialogue: Dialogue, mention: Mention) -> list[tuple[str, bool]]:

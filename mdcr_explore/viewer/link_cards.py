@@ -52,6 +52,8 @@ def link_card(
         "pose": dialogue.pose_in(mention.frame),
         "blocks": [(*block.cell, block.colour, block.label) for block in standing],
         "absent": [(*block.cell, block.colour, block.label) for block in absent],
+        "before": [],
+        "correction": None,
         "title": title,
         "detail": detail,
         "badges": list(badges),

@@ -34,7 +34,7 @@ def is_back_at(page, place, ready):
 
 def test_the_way_back_from_a_case_leads_to_its_card(page, real_app):
     go(page, real_app, "errors", "article.card", run="last-placed")
-    page.locator("article.card a").last.click()
+    page.locator("article.card > a:first-child").last.click()
     expect(page.get_by_text("Case 12 of")).to_be_visible()
     page.keyboard.type("j" * 11)
     expect(page.get_by_text("Case 23 of")).to_be_visible()

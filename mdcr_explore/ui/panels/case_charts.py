@@ -38,8 +38,8 @@ def causes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
 
 
 def by_slice(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
-    case_slices.chart(cases, slices.FACETS, slices.MIOU)
-    case_slices.worst(cases, slices.MIOU)
+    case_slices.chart(snapshot, query.run, cases, slices.FACETS, slices.MIOU)
+    case_slices.worst(snapshot, cases, slices.MIOU)
 
 
 def by_measure(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:

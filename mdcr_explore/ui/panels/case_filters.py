@@ -4,10 +4,11 @@ from functools import partial
 
 import streamlit as st
 
-from mdcr_explore.analysis.links.slices import MENTION_FACETS
+from mdcr_explore.analysis.slicing import group_filters
 from mdcr_explore.export.leaderboard import WORLD_STATE_MARK
 from mdcr_explore.export.link_leaderboard import GOLD_MENTIONS_MARK
 from mdcr_explore.reports.case_filters import (
+    ON_A_RUN,
     RUN_STATEMENTS,
     checked_filters,
     filter_options,
@@ -16,16 +17,19 @@ from mdcr_explore.reports.case_filters import (
     name_of,
 )
 from mdcr_explore.reports.case_selection import ORDERS, CaseQuery, default_run, select_cases
-from mdcr_explore.reports.case_tasks import BOX_CASES, task_of
+from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES, task_of
 from mdcr_explore.reports.cases import Cases
+from mdcr_explore.reports.codes import code_sizes
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import address, run_choice, session, tables, url
+from mdcr_explore.ui import address, gold_choice, run_choice, session, tables, url
 from mdcr_explore.ui.text import plain
 
-_SHARED_FACETS = BOX_CASES.facets.keys() & MENTION_FACETS.keys()
+_SHARED_FACETS = {*(BOX_CASES.facets.keys() & LINK_CASES.facets.keys()), "tag", "code"}
 
+_PHRASE = "phrase-filter"
+TURNS_BEFORE = {"0": "None", **{str(number): str(number) for number in range(1, 6)}}
 VIEWS = {
     "causes": "Causes",
     "slices": "Slices",
@@ -71,18 +75,46 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
             or None
         )
     with columns[2]:
-        options = filter_options(workspace, snapshot, run, comparing=bool(versus))
+        codes = code_sizes(snapshot, task_of(snapshot, run).cases(snapshot, run).table.index)
+        options = filter_options(workspace, snapshot, run, bool(versus), codes)
         checked = partial(_checked, snapshot, CaseQuery(run, versus))
         filters = url.several(
-            "Filters", "filter", options, filter_title, "Type to filter, or click a chart", checked
+            "Filters", "filter", options, partial(_title, codes), "Type to filter, or click a chart", checked
         )
     with columns[3], st.popover("More", width="stretch"):
         subset = url.segments(unit, "subset", task_of(snapshot, run).subsets)
+        _phrase_box(filters)
         note_text = url.text("Notes that contain", "note")
+        url.segments("Turns before, on cards", "before", TURNS_BEFORE)
+        gold_choice.choose(snapshot)
     for message in workspace.notes.faults(snapshot.runs[run].id):
         st.warning(plain(message))
     query = CaseQuery(run, versus, subset, url.read("order", ORDERS, "worst"), filters, note_text)
     return query, select_cases(workspace, snapshot, query)
+
+
+def _title(codes: dict[str, int], text: str) -> str | None:
+    name, _, value = text.partition(":")
+    return f"{filter_title(text)} ({codes.get(value, 0):,})" if name == "code" else filter_title(text)
+
+
+def _phrase_box(filters: tuple[str, ...]) -> None:
+    """It edits the `text` filter, which shows among the others."""
+    st.session_state[_PHRASE] = next(iter(group_filters(filters).get("text", [])), "")
+
+    def changed() -> None:
+        address.catch_up()
+        words = st.session_state[_PHRASE].strip()
+        others = [text for text in st.query_params.get_all("filter") if name_of(text) != "text"]
+        url.write(filter=others + [f"text:{words}"] * bool(words))
+
+    st.text_input("Phrases with the words", key=_PHRASE, on_change=changed)
+
+
+def turns_before() -> int:
+    """How many spoken lines a card shows before the mention's own."""
+    given = st.query_params.get("before", "0")
+    return int(given) if given in TURNS_BEFORE else 0
 
 
 def _checked(snapshot: Snapshot, query: CaseQuery, text: str) -> str:
@@ -126,17 +158,19 @@ def _filters_with(versus: str) -> dict[str, list[str]]:
 def narrow(filters: list[str]) -> None:
     """What a click on a chart does: these filters take the place of any on the same facet."""
     address.catch_up()
-    facets = {text.partition(":")[0] for text in filters}
-    url.write(
-        filter=[text for text in st.query_params.get_all("filter") if text.partition(":")[0] not in facets]
-        + filters
-    )
+    url.write(filter=_narrowed(st.query_params.get_all("filter"), filters))
 
 
 def filter_link(label: object, text: str) -> tables.Html:
     """A link that does what `narrow` does."""
     parameters = {name: values for name, values in url.current().items() if name != url.PAGE}
-    others = [
-        kept for kept in parameters.get("filter", []) if kept.partition(":")[0] != text.partition(":")[0]
-    ]
-    return tables.link(label, url.href("errors", parameters | {"filter": [*others, text]}))
+    filters = _narrowed(parameters.get("filter", []), [text])
+    return tables.link(label, url.href("errors", parameters | {"filter": filters}))
+
+
+def _narrowed(filters: list[str], added: list[str]) -> list[str]:
+    """The charts are of the page's run, so a click on an outcome ends any judging on another."""
+    replaced = set(map(name_of, added))
+    if replaced.intersection(ON_A_RUN) and any(name_of(text) in RUN_STATEMENTS for text in filters):
+        replaced |= {*ON_A_RUN, *RUN_STATEMENTS}
+    return [text for text in filters if name_of(text) not in replaced] + added

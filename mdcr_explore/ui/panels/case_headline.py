@@ -7,7 +7,7 @@ from mdcr_explore.analysis.links.summary import estimates
 from mdcr_explore.export.leaderboard import interval, percent
 from mdcr_explore.export.link_leaderboard import GOLD_MENTIONS_MARK
 from mdcr_explore.reports.case_selection import CaseQuery
-from mdcr_explore.reports.cases import Cases
+from mdcr_explore.reports.cases import Cases, all_cases, all_targets
 from mdcr_explore.reports.link_scores import tally, unanswered
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui.panels.case_filters import narrow
@@ -25,6 +25,7 @@ def of_boxes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
         _score("mIoU", estimate(table["iou"], table["dialogue_id"])),
         _FITTED * info.is_fitted,
         f"coverage {percent(answered / max(len(table), 1))}",
+        *(_asked(snapshot, run) for run in query.runs if snapshot.correction),
         f"confidence ≥ {info.threshold:g}" * info.has_scores,
         "the paper's subset" * (query.subset == "paper"),
         "filtered by note" * bool(query.note_text),
@@ -67,6 +68,12 @@ def of_links(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
             st.warning(
                 plain(f"{run} has no row for {len(missing):,} of {total}: {named}. Each counts as empty.")
             )
+
+
+def _asked(snapshot: Snapshot, run: str) -> str:
+    """A run has no case on a target that a coder added after it was made."""
+    asked, total = len(all_cases(snapshot, run).table), len(all_targets(snapshot).table)
+    return plain(f"{run} was asked about {asked:,} of {total:,} targets") * (asked < total)
 
 
 def _score(name: str, score: Estimate) -> str:

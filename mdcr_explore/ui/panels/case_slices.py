@@ -8,19 +8,33 @@ from mdcr_explore.analysis.slicing import SMALLEST_SLICE_DIALOGUES, Facet, Measu
 from mdcr_explore.export.leaderboard import interval, percent
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.case_filters import filter_title
-from mdcr_explore.reports.cases import Cases
-from mdcr_explore.ui import charts, feedback, tables, url
+from mdcr_explore.reports.case_matching import tagged_cases
+from mdcr_explore.reports.cases import Cases, with_gold_named
+from mdcr_explore.reports.codes import coded_mentions
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.ui import charts, feedback, session, tables, url
 from mdcr_explore.ui.panels.case_filters import filter_link, narrow
 
 _MOST_BARS = 25
 _WORST_SLICES_SHOWN = 10
+_WHERE_LABELS_COME_FROM = {"tag": "Add tags on the cards.", "code": "Add codes in the viewer, or on Search."}
 
 
-def chart(cases: Cases, facets: Mapping[str, Facet], measure: Measure) -> str:
+def chart(snapshot: Snapshot, run: str, cases: Cases, facets: Mapping[str, Facet], measure: Measure) -> str:
     """Returns the facet that is shown."""
-    titles = {name: facet.title for name, facet in facets.items()}
+    titles = {name: facet.title for name, facet in facets.items()} | {"tag": "Tag", "code": "Code"}
     facet = url.select(f"{measure.title} by", "by", titles, "form")
-    rows = measure.by(cases.table, cases.facets[facet])
+    if facet in facets:
+        rows = measure.by(cases.table, cases.facets[facet])
+    else:
+        labelled = (
+            tagged_cases(session.workspace(), snapshot, run) if facet == "tag" else coded_mentions(snapshot)
+        )
+        rows = measure.by_label(cases.table, labelled)
+        if rows.empty:
+            st.caption(f"None of these has a {facet}. {_WHERE_LABELS_COME_FROM[facet]}")
+            return facet
+        st.caption(f"One with several {facet}s counts under each.")
     if len(rows) > _MOST_BARS:
         rows = measure.worst_first(rows).head(_MOST_BARS)
         st.caption(f"The worst {_MOST_BARS}.")
@@ -36,7 +50,7 @@ def chart(cases: Cases, facets: Mapping[str, Facet], measure: Measure) -> str:
     return facet
 
 
-def worst(cases: Cases, measure: Measure) -> None:
+def worst(snapshot: Snapshot, cases: Cases, measure: Measure) -> None:
     st.subheader("Where it does worst", anchor=False)
     slices = measure.worst_slices(*cases)
     rows = [
@@ -51,6 +65,7 @@ def worst(cases: Cases, measure: Measure) -> None:
     tables.table(["Slice", count, measure.title], rows, {count: "right", measure.title: "right tight"})
     st.caption(
         f"Slices of under {measure.smallest_slice} {measure.unit} or {SMALLEST_SLICE_DIALOGUES} dialogues "
-        "are left out. Many slices are looked at, so take the worst as leads and not as findings."
+        "are left out, as are those by word list, dialogue, person, tag or code. Many slices are looked at, "
+        "so take the worst as leads and not as findings."
     )
-    feedback.download("Slices CSV", lambda: to_csv(slices), "slices.csv")
+    feedback.download("Slices CSV", lambda: to_csv(with_gold_named(snapshot, slices)), "slices.csv")

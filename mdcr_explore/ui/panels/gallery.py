@@ -13,12 +13,14 @@ from mdcr_explore.export.pictures import gallery_figure
 from mdcr_explore.reports.case_notes import with_notes
 from mdcr_explore.reports.case_selection import ORDERS, CaseQuery
 from mdcr_explore.reports.cases import Cases, RunBoxes, predicted_boxes
+from mdcr_explore.runs.links.answer import span_with_id
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session, url
 from mdcr_explore.ui.components import scene_cards
 from mdcr_explore.ui.panels import link_cards
-from mdcr_explore.viewer.cards import CASES_PER_PAGE, card
+from mdcr_explore.ui.panels.case_filters import turns_before
+from mdcr_explore.viewer.cards import CASES_PER_PAGE, card, lines_before
 from mdcr_explore.viewer.payload import Json
 
 _FIGURE_FORMATS: tuple[Literal["png", "svg"], ...] = ("png", "svg")
@@ -42,8 +44,11 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     written = workspace.notes.of_run(run_id)
     notes = [written.get(case) or Note(run_id, *case) for case in shown]
     # Naming the run keeps the list the same when a newer run becomes the default.
-    this_list = urlencode(url.current() | {"run": [query.run], "filter": list(query.filters)}, doseq=True)
-    shared = {"run": runs, **({} if of_boxes else link_cards.CAMERA), "cases": this_list}
+    gold = {url.GOLD: [snapshot.coder] if snapshot.coder else []}
+    this_list = urlencode(
+        url.current() | gold | {"run": [query.run], "filter": list(query.filters)}, doseq=True
+    )
+    shared = {"run": runs, **({} if of_boxes else link_cards.CAMERA), **gold, "cases": this_list}
     views = [
         urlencode({"id": dialogue_id, "mention": mention_id, **shared}, doseq=True)
         for dialogue_id, mention_id in shown
@@ -55,12 +60,17 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
         cards = [_box_card(snapshot, predicted, *row) for predicted, row in zip(boxes, rows, strict=True)]
     else:
         cards = [link_cards.card_of(snapshot, runs, *row) for row in rows]
+    for shown_card, case in zip(cards, shown, strict=True):
+        shown_card["before"] = lines_before(snapshot, *case, turns_before())
+        shown_card["correction"] = _correction_view(snapshot, shown_card["view"], case[1])
     scene_cards(cards, key="gallery", layout="grid" if of_boxes else "list", crop=crop)
 
     with st.container(horizontal=True, vertical_alignment="center"):
         feedback.download(
             "Cases and notes",
-            lambda: cases_csv(snapshot, with_notes(workspace, run_id, cases.table), query.run, query.versus),
+            lambda: cases_csv(
+                snapshot, with_notes(workspace, snapshot, run_id, cases.table), query.run, query.versus
+            ),
             "cases.csv",
             "Every case of this list, as CSV.",
         )
@@ -78,6 +88,13 @@ def show_none(query: CaseQuery, of_links: bool = False) -> None:
         )
     else:
         st.info("No case passes these filters.")
+
+
+def _correction_view(snapshot: Snapshot, view: str, mention_id: str) -> str | None:
+    """The card's view, open for review. A span that only a run found has no gold to correct."""
+    if session.read_only() or span_with_id(mention_id):
+        return None
+    return f"{view}&{urlencode({'coder': st.query_params.get('coder') or snapshot.coder or ''})}"
 
 
 def _box_card(

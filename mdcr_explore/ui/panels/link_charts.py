@@ -10,7 +10,7 @@ from mdcr_explore.export.leaderboard import interval, percent
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports import link_breakdown
 from mdcr_explore.reports.case_selection import CaseQuery, select_cases
-from mdcr_explore.reports.cases import Cases
+from mdcr_explore.reports.cases import Cases, with_gold_named
 from mdcr_explore.reports.link_cases import failed_by_every_run
 from mdcr_explore.reports.link_scores import compare_links, tally
 from mdcr_explore.store.snapshot import Snapshot
@@ -67,19 +67,19 @@ def dialogues(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     ):
         tables.table(["Dialogue", "CoNLL F1"], rows, {"CoNLL F1": "right tight"})
     st.caption("Click a dialogue to see its errors. Their counts follow the other filters, and F1 does not.")
-    feedback.download("Dialogues CSV", lambda: to_csv(table), "dialogues.csv")
+    feedback.download("Dialogues CSV", lambda: to_csv(with_gold_named(snapshot, table)), "dialogues.csv")
 
 
 def by_slice(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     judged = link_breakdown.judged_mentions(session.workspace(), snapshot, query)
-    facet = case_slices.chart(judged, slices.MENTION_FACETS, slices.ERROR_RATE)
+    facet = case_slices.chart(snapshot, query.run, judged, slices.FACETS_WITHOUT_A_RUN, slices.ERROR_RATE)
     counted = " or ".join(f"“{CAUSES[cause]}”" for cause in link_breakdown.counted_causes(query))
     st.caption(
         f"The share of mentions in chains that have {counted or 'an error'}."
         + " Distance is to the gold antecedent, or else to the run's." * (facet == "distance")
         + " Filters on other runs are left aside." * (query.without("versus", "every_run") != query)
     )
-    case_slices.worst(judged, slices.ERROR_RATE)
+    case_slices.worst(snapshot, judged, slices.ERROR_RATE)
 
 
 def comparison(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
@@ -102,7 +102,8 @@ def _against(snapshot: Snapshot, query: CaseQuery, versus: str) -> None:
     st.metric(plain(f"CoNLL F1 of {query.run} minus {versus}"), f"{difference.mean * 100:+.1f}")
     st.caption(
         f"Paired 95% interval: {interval(difference.low, difference.high) or 'none from one dialogue'}. "
-        f"{p_sentence(p_value([first], [second]))}It wins {count_of(wins, 'dialogue')}, ties {ties:,} and loses {losses:,}."
+        f"{p_sentence(p_value([first], [second]))}"
+        f"It wins {count_of(wins, 'dialogue')}, ties {ties:,} and loses {losses:,}."
         + " These figures are for the whole runs, and leave the filters aside."
         * bool(query.filters or query.note_text)
     )

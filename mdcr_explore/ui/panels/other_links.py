@@ -10,6 +10,7 @@ from mdcr_explore.analysis.links.summary import METRICS, estimates
 from mdcr_explore.export.leaderboard import percent, with_interval
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.case_selection import CaseQuery
+from mdcr_explore.reports.cases import with_gold_named
 from mdcr_explore.reports.link_breakdown import pair_verdicts
 from mdcr_explore.reports.link_scores import tally
 from mdcr_explore.reports.link_view import mention_at
@@ -64,7 +65,9 @@ def _listing(snapshot: Snapshot, query: CaseQuery, kinds: dict[str, str]) -> Non
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(f"**{len(listed):,} {outcome}**", width="stretch")
         url.pager(len(listed), offset, _PAGE_SIZE)
-        feedback.download("CSV", lambda: to_csv(listed), "links.csv", "Every link of this list.")
+        feedback.download(
+            "CSV", lambda: to_csv(with_gold_named(snapshot, listed)), "links.csv", "Every link of this list."
+        )
     if not listed.empty:
         page = listed.iloc[offset : offset + _PAGE_SIZE].to_dict("records")
         snapshot.corpus.read_ahead(link["dialogue_id"] for link in page)

@@ -9,10 +9,12 @@ from mdcr_explore.analysis.facets import SEARCH_FACETS, value_title
 from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.tables import to_csv
+from mdcr_explore.reports.codes import code_counts
 from mdcr_explore.reports.search import SCOPES, Hits, SearchQuery, search
 from mdcr_explore.reports.statistics import facet_counts
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import annotated, feedback, tables, url
+from mdcr_explore.ui import annotated, clicks, feedback, tables, url
+from mdcr_explore.ui.panels import search_codes
 from mdcr_explore.ui.text import count_of, plain
 
 PAGE_SIZE = 40
@@ -35,9 +37,11 @@ def query_box(snapshot: Snapshot) -> SearchQuery:
 
 def facets(snapshot: Snapshot, query: SearchQuery) -> SearchQuery:
     counts = facet_counts(snapshot, query.scope, query.annotated_only)
-    filters = [
+    filters = [f"code:{code}" for code in _codes(snapshot, query)]
+    filters += [
         f"{facet}:{value}"
         for facet, title in SEARCH_FACETS.items()
+        if facet != "code"
         for value in url.several(
             title,
             facet,
@@ -49,6 +53,21 @@ def facets(snapshot: Snapshot, query: SearchQuery) -> SearchQuery:
     return replace(query, filters=tuple(filters))
 
 
+def _codes(snapshot: Snapshot, query: SearchQuery) -> tuple[str, ...]:
+    """This facet is offered once something has a code."""
+    counts, place = code_counts(snapshot, query.scope, query.annotated_only), st.empty()
+    if not (counts or "code" in st.query_params):
+        return ()
+    with place.container():
+        return url.several(
+            SEARCH_FACETS["code"],
+            "code",
+            list(counts),
+            lambda code: f"{code} ({counts.get(code, 0):,})",
+            checked=partial(respelled, known=counts),
+        )
+
+
 def results(snapshot: Snapshot, query: SearchQuery) -> None:
     offset = url.page_offset(PAGE_SIZE)
     try:
@@ -57,12 +76,18 @@ def results(snapshot: Snapshot, query: SearchQuery) -> None:
             url.reject(url.PAGE, st.query_params[url.PAGE])
             hits = search(snapshot, query, offset := 0, PAGE_SIZE, as_typed=True)
     except MdcrError as error:
+        # A click that came with this query must not wait for the next one.
+        clicks.forget()
         st.error(plain(str(error)))
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(f"**{count_of(hits.total, 'hit')}**", width="stretch")
-        url.pager(hits.total, offset, PAGE_SIZE)
+        with st.container(width="content"):
+            url.pager(hits.total, offset, PAGE_SIZE)
         feedback.download("CSV", lambda: to_csv(search(snapshot, query).table), "search.csv")
+        search_codes.offer(snapshot, query, hits.total)
+    with st.container():
+        search_codes.outcomes()
     _more_in_utterances(snapshot, query, hits.total)
     if hits.total:
         _concordance(snapshot, hits)

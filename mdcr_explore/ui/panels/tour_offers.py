@@ -30,7 +30,11 @@ def of_examples(snapshot: Snapshot) -> None:
 def of_cases(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     total = len(cases.table)
     which = f"the first {MOST_CASES} cases" if total > MOST_CASES else f"the {count_of(total, 'case')}"
-    _beside_a_list(f"Make a tour of {which}", repr(query), lambda: tour_of_cases(snapshot, query, cases))
+    _beside_a_list(
+        f"Make a tour of {which}",
+        repr((query, snapshot.coder)),
+        lambda: tour_of_cases(snapshot, query, cases),
+    )
 
 
 def as_a_first_tour(snapshot: Snapshot) -> None:

@@ -39,10 +39,17 @@ export function saidElement({ speaker, pieces }) {
 }
 
 /** @param {Card | LinkCard} card */
+export const turnsBefore = ({ before }) => before.length && html("div.earlier.quiet", {}, before.map(saidElement));
+
+/** @param {string} view */
+const correctionLink = (view) =>
+  html("a.correct", { href: `dialogue?${view}`, "data-app-link": true }, "Correct the gold");
+
+/** @param {Card | LinkCard} card */
 export const badgesOf = (card) => card.badges.map((badge) => html("span.badge", {}, badge));
 
 /**
- * What every card has round its content: the link to the viewer, the bookmark and the note.
+ * What every card has round its content: the links to the viewer, the bookmark and the note.
  * @type {(card: Card | LinkCard, source: Source, content: (HTMLElement | null)[]) => HTMLElement}
  */
 export function framed(card, source, content) {
@@ -50,6 +57,7 @@ export function framed(card, source, content) {
     "article.card",
     { "data-card-dialogue": card.dialogue, "data-card-mention": card.mention },
     html("a", { href: `dialogue?${card.view}`, "data-app-link": true }, content),
+    card.correction && correctionLink(card.correction),
     card.bookmark && source.writer && bookmarkButton(card, source.writer),
     card.note && noteElement(source.writer, card.note),
   );
@@ -74,6 +82,7 @@ export function cardElement(card, source, crop) {
     "div.card-text",
     {},
     card.title && html("strong.card-title", {}, card.title),
+    turnsBefore(card),
     saidElement(card),
     card.predictions.length && html("div.row", {}, card.predictions.map(entry)),
     card.detail && html("div.quiet", {}, card.detail),

@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { GOLD_PEN, penSwatch, runPen } from "../scene/pens.js";
-import { badgesOf, framed, saidElement } from "./card.js";
+import { badgesOf, framed, saidElement, turnsBefore } from "./card.js";
 import { antecedentsPicture } from "./picture.js";
 
 /** @import { LinkCard, LinkSide } from "../data/payloads.js" */
@@ -52,6 +52,7 @@ export function linkCardElement(card, source) {
   const text = html(
     "div.card-text",
     {},
+    turnsBefore(card),
     saidElement(card),
     html("div.quiet", {}, card.detail),
     html(

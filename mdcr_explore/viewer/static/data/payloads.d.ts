@@ -317,6 +317,10 @@ export interface Card {
   badges: string[];
   /** The query string that the card opens. */
   view: string;
+  /** The query string that opens the mention for review. */
+  correction: string | null;
+  /** The spoken lines before the mention's own. */
+  before: CardLine[];
   runIds: RunIds;
   note: Note | null;
   bookmark: boolean;

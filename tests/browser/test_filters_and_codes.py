@@ -1,0 +1,53 @@
+"""Saving filters and coding hits, as an impatient user does."""
+
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from mdcr_explore import Explorer
+from tests.support.pages import IDLE, double_click, go, quick_click
+
+
+def test_filters_are_saved_deleted_restored_and_picked(page, demo_app):
+    saved = demo_app.workspace.saved_filters
+    saved.save("zebra", ["fold:1"])
+    go(page, demo_app, "errors", "article.card", run="last-placed", filter="diagnosis:correct", before=2)
+    expect(page.locator("article.card").first.locator(".earlier .said")).to_have_count(2)
+    page.get_by_role("button", name="More").click()
+    page.get_by_label("Phrases with the words").fill("red")
+    quick_click(page.get_by_role("button", name="Saved filters"))
+    expect(page.get_by_text("--filter diagnosis:correct --filter text:red --filter run:last-placed")).to_be_visible()
+    page.get_by_label("Save these filters as").fill("easy")
+    double_click(page, page.get_by_role("button", name="Save", exact=True))
+    expect(page.get_by_role("link", name="easy")).to_be_visible()
+    assert saved.all()["easy"] == ("diagnosis:correct", "text:red", "run:last-placed")
+
+    double_click(page, page.get_by_role("button", name="Delete").first)
+    assert list(saved.all()) == ["zebra"]
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_role("link", name="easy")).to_be_visible()
+    page.get_by_role("link", name="zebra").click()
+    expect(page.get_by_text("score last-placed --filter fold:1")).to_be_visible()
+    assert parse_qs(urlsplit(page.url).query)["filter"] == ["fold:1"]
+
+
+def test_all_hits_of_the_query_in_view_are_coded_once_and_undone(page, own_app):
+    codes, hits = own_app.workspace.codes, len(Explorer(own_app.workspace.root).search("the"))
+    go(page, own_app, "search", ".mdcr-table", q="boat")
+    page.get_by_label("Words or pattern").fill("the")
+    quick_click(page.get_by_role("button", name="Code"))
+    page.get_by_label("Your name").fill("me")
+    page.get_by_role("textbox", name="Code").fill("definite")
+    double_click(page, page.get_by_role("button", name="Code all hits"))
+    expect(page.get_by_text(f"me coded {hits} mentions as “definite”.")).to_have_count(1)
+    expect(page.locator("[data-testid=stAlertContentError]")).to_have_count(0)
+    assert len(codes.all("me")) == hits > 40
+    assert parse_qs(urlsplit(page.url).query) == {"q": ["the"], "coder": ["me"]}
+
+    quick_click(page.get_by_role("button", name="Take it off them"))
+    expect(page.get_by_text(f"me took “definite” off {hits} mentions.")).to_be_visible()
+    assert codes.all() == []
+    page.locator(IDLE).wait_for()
+    page.get_by_role("button", name="Undo").first.click()
+    page.get_by_role("combobox", name="Code").click()
+    expect(page.get_by_role("option", name=f"definite ({hits})")).to_be_visible()
