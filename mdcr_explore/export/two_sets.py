@@ -22,15 +22,16 @@ from mdcr_explore.scene.visibility import view_frame
 
 PENS = (
     style.GOLD_PEN._replace(width=7.5),
-    style.RUN_PENS[1]._replace(is_backed=False, width=3.4, dashes=(7, 11)),
+    style.RUN_PENS[1]._replace(is_backed=False, width=3.8, dashes=(10, 9)),
 )
 """The second is narrower and broken, so the first shows where they run together, whatever colours one sees."""
 
 _WEIGHT = 2.6
 _LABEL_SIZE = 46
 _OUTSIDE_PITCH = 22
+_OUTSIDE_TURN = 20
 _LEAST_REACH = 2.5
-_MOST_CUT_OFF = 0.6
+_MOST_CUT_OFF = 0.4
 _SURROUNDINGS = 0.6
 """In blocks: how much of the scene shows round the chosen ones, at least."""
 
@@ -72,14 +73,15 @@ def _is_framed(eye: Pose, block: Block) -> bool:
 
 
 def _outside(blocks: Sequence[Block], eye: Pose) -> Pose:
-    """Faces the way that the Builder does, so that left and right stay, from far enough to see every block."""
+    """Turned a little from the Builder, so that left and right stay and blocks in a row do not hide each other."""
     if not blocks:
         return DEFAULT_POSE
     centre = [fmean(block.cell[axis] for block in blocks) for axis in range(3)]
     reach = max(_LEAST_REACH, *(math.dist(block.cell, centre) + 1 for block in blocks))
-    forward = Camera(eye._replace(pitch=_OUTSIDE_PITCH)).forward
+    turned = eye._replace(yaw=eye.yaw + _OUTSIDE_TURN, pitch=_OUTSIDE_PITCH)
+    forward = Camera(turned).forward
     x, y, z = (at + 0.5 - 3 * reach * along for at, along in zip(centre, forward, strict=True))
-    return Pose(x, y, z, eye.yaw, _OUTSIDE_PITCH)
+    return turned._replace(x=x, y=y, z=z)
 
 
 def _picture(scene: Scene, chosen: Sequence[Block], sets: Sequence[Collection[str]]) -> Picture:
@@ -107,7 +109,7 @@ def _outline(scene: Scene, labels: Collection[str], pen: style.MarkPen, weight: 
     taken = {block.cell for block in ghosts}
     others = [block for block in scene.blocks if block.cell not in taken]
     seen, hidden = silhouette(scene.camera, [*others, *ghosts], labels)
-    parts = (hidden, pen.pens(weight / 2)), (seen, pen.pens(weight))
+    parts = (hidden, pen.pens(0.6 * weight)), (seen, pen.pens(weight))
     return [Polyline(line, each) for lines, pens in parts for each in pens for line in lines]
 
 

@@ -54,7 +54,7 @@ def described(decision: Decision) -> str:
     if decision.links is not None:
         links = (f"{link.kind.replace('_', ' ')} link to {link.mention_id}" for link in decision.links)
         parts.append(", ".join(links) or "no antecedent")
-    what = "; ".join(parts) or ("skipped" if decision.skipped else "as published")
+    what = "; ".join(parts) or ("skipped" if decision.skipped else "left as published")
     return f"second reading: {what}" if decision.reading == 2 else what
 
 

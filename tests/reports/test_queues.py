@@ -106,7 +106,9 @@ def test_one_run_that_succeeds_takes_a_target_out_of_the_failed(demo_workspace):
 
 def test_the_real_queues(real_workspace):
     snapshot = real_workspace.snapshot()
-    queues = {name: {i[:2]: i for i in queue_items(real_workspace, snapshot, name, None)} for name in QUEUES}
+    queues = {
+        name: {i.place: i for i in queue_items(real_workspace, snapshot, name, None)} for name in QUEUES
+    }
     assert queues["builder"]["B31-A41-C25-1523029167770", "markable_57"].suggestion == ("a4", "a5", "a6")
     faulty = "SELECT dialogue_id, mention_id FROM targets WHERE gold_fault IN ('hidden', 'inflated')"
     assert queues["boxes"].keys() == set(snapshot.tables.rows(faulty))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.reports.coders import applying
 from mdcr_explore.reports.queues import chains, responses, targets
-from mdcr_explore.reports.queues.item import BLIND, QueueItem, State
+from mdcr_explore.reports.queues.item import BLIND, Place, QueueItem, State
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
@@ -69,13 +69,12 @@ def queue_items(workspace: Workspace, snapshot: Snapshot, queue: str, coder: str
 def queues_with_states(
     workspace: Workspace, snapshot: Snapshot, queues: Iterable[str], coder: str | None
 ) -> dict[str, list[QueueItem]]:
-    states = _states(workspace, snapshot.published, coder.strip()) if coder else {}
+    found = {queue: _found(snapshot.published, queue) for queue in queues}
+    places = {item.place for items in found.values() for item in items}
+    states = _states(workspace, snapshot.published, coder.strip(), places) if coder else {}
     return {
-        queue: [
-            item._replace(state=states.get((item.dialogue_id, item.mention_id), "open"))
-            for item in _found(snapshot.published, queue)
-        ]
-        for queue in queues
+        queue: [item._replace(state=states.get(item.place, "open")) for item in items]
+        for queue, items in found.items()
     }
 
 
@@ -85,9 +84,10 @@ def _found(published: Snapshot, queue: str) -> list[QueueItem]:
     return published.remember(("queue", queue), lambda: list(_QUEUES[queue].find(published)))
 
 
-def _states(workspace: Workspace, published: Snapshot, coder: str) -> dict[tuple[str, str], State]:
+def _states(workspace: Workspace, published: Snapshot, coder: str, places: set[Place]) -> dict[Place, State]:
     """Queues ask about blocks, so a decision on links alone leaves an item open."""
-    decisions = (entry.decision for entry in applying(published.corpus, workspace.decisions.in_force(coder)))
+    entries = [entry for entry in workspace.decisions.in_force(coder) if entry.decision.key[:2] in places]
+    decisions = (entry.decision for entry in applying(published.corpus, entries))
     return {
         (decision.dialogue_id, decision.mention_id): "skipped" if decision.labels is None else "decided"
         for decision in decisions

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+Place = tuple[str, str]
 State = Literal["open", "decided", "skipped"]
 
 BLIND = "blind"
@@ -23,6 +24,10 @@ class QueueItem(NamedTuple):
     origin: str = ""
     """What a decision records if it takes the suggestion, or is made blind."""
     state: State = "open"
+
+    @property
+    def place(self) -> Place:
+        return self.dialogue_id, self.mention_id
 
 
 def named(labels: Sequence[str]) -> str:

@@ -15,9 +15,8 @@ _ALL_FAIL = """
 
 
 def with_doubtful_boxes(published: Snapshot) -> Iterator[QueueItem]:
-    doubtful = [target for target in published.corpus.targets if target.view]
-    published.corpus.read_ahead(target.dialogue_id for target in doubtful)
-    for target in doubtful:
+    published.corpus.read_ahead(target.dialogue_id for target in published.corpus.targets)
+    for target in published.corpus.targets:
         gold = published.corpus.dialogue(target.dialogue_id).mention(target.mention_id).gold
         faults = [(block, gold_fault(block, target.view)) for block in gold if block.box and target.view]
         reasons = [

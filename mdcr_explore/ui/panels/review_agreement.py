@@ -75,7 +75,7 @@ def _card(snapshot: Snapshot, coders: tuple[str, str], compared: Compared, worki
     for side, coder in enumerate(coders):
         name = tables.link(coder, url.href("dialogue", place, gold=None if coder == PUBLISHED else coder))
         parts.append(f"{_image(pen_sample(side), 'pen', '')}{name}: {_answer(compared, side)}")
-    parts.append(f"<small>{tables.joined([*_accounts(drawn), dialogue.id])}</small>")
+    parts += [f"<small>{escape(text)}</small>" for text in (" ".join(_accounts(drawn)), dialogue.id) if text]
     return f"<article>{tables.link(scene, href)}{''.join(f'<p>{part}</p>' for part in parts)}</article>"
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import streamlit as st
 
-from mdcr_explore.reports.coders import described, outcome
+from mdcr_explore.reports.coders import applying, described, outcome
 from mdcr_explore.store.decisions import Entry
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import session, tables, url
@@ -26,7 +26,8 @@ def show(snapshot: Snapshot, coder: str | None) -> None:
     in_force = workspace.decisions.in_force(coder)
     with st.container():
         review_flags.show(snapshot, coder)
-    counts = Counter(filter(None, map(outcome, in_force))) + Counter(Codes=len(codes))
+    holding = applying(snapshot.corpus, in_force)
+    counts = Counter(filter(None, map(outcome, holding))) + Counter(Codes=len(codes))
     with st.container(horizontal=True, gap="large"):
         for label, count in counts.most_common():
             st.metric(label, f"{count:,}", width="content")
