@@ -16,7 +16,9 @@ def test_filters_are_saved_deleted_restored_and_picked(page, demo_app):
     page.get_by_role("button", name="More").click()
     page.get_by_label("Phrases with the words").fill("red")
     quick_click(page.get_by_role("button", name="Saved filters"))
-    expect(page.get_by_text("--filter diagnosis:correct --filter text:red --filter run:last-placed")).to_be_visible()
+    expect(
+        page.get_by_text("--filter diagnosis:correct --filter text:red --filter run:last-placed")
+    ).to_be_visible()
     page.get_by_label("Save these filters as").fill("easy")
     double_click(page, page.get_by_role("button", name="Save", exact=True))
     expect(page.get_by_role("link", name="easy")).to_be_visible()
