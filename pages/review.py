@@ -1,16 +1,16 @@
-"""Review: queues to work through, agreement between coders, and a coder's own decisions."""
+"""Review: queues to work through, agreement between coders, a coder's own decisions, and sharing them."""
 
 import streamlit as st
 
 from mdcr_explore.errors import FileError
 from mdcr_explore.ui import session, url
-from mdcr_explore.ui.panels import review_agreement, review_coder, review_decisions, review_queues
+from mdcr_explore.ui.panels import review_agreement, review_coder, review_decisions, review_queues, review_share
 from mdcr_explore.ui.text import plain
 
 snapshot = session.snapshot()
 views = {"queues": "Queues", "agreement": "Agreement"}
 if not session.read_only():
-    views["decisions"] = "Your decisions"
+    views |= {"decisions": "Your decisions", "share": "Share"}
 
 with st.container(horizontal=True, vertical_alignment="center", gap="large"):
     st.title("Review", anchor=False, width="content")
@@ -21,6 +21,8 @@ try:
         review_queues.show(snapshot, coder)
     elif view == "agreement":
         review_agreement.show(snapshot, coder)
+    elif view == "share":
+        review_share.show(snapshot, coder)
     else:
         review_decisions.show(snapshot, coder)
 except FileError as error:

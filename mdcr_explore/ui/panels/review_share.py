@@ -21,10 +21,11 @@ _ROWS_SHOWN = 100
 
 def show(snapshot: Snapshot, coder: str | None) -> None:
     if session.read_only():
-        st.info("This server is read-only, so files cannot be downloaded or imported.")
         return
     if coder and coder in session.workspace().decisions.coders():
         _downloads(snapshot.published, coder)
+    else:
+        st.caption("To download a coder's work, give their name above.")
     _upload(snapshot.published)
 
 
