@@ -4,7 +4,13 @@ import streamlit as st
 
 from mdcr_explore.errors import FileError
 from mdcr_explore.ui import session, url
-from mdcr_explore.ui.panels import review_agreement, review_coder, review_decisions, review_queues, review_share
+from mdcr_explore.ui.panels import (
+    review_agreement,
+    review_coder,
+    review_decisions,
+    review_queues,
+    review_share,
+)
 from mdcr_explore.ui.text import plain
 
 snapshot = session.snapshot()

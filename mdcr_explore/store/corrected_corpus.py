@@ -1,5 +1,6 @@
 """A corpus with a coder's decisions laid over it. Only the dialogues that they touch are worked out again."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -29,6 +30,20 @@ def drifts(published: Corpus, entries: Sequence[Entry]) -> dict[int, Drift]:
     }
 
 
+def _reusable(views: Mapping[int, FrameView], dialogue: Dialogue) -> dict[int, FrameView]:
+    """A stored view lacks the measures of hidden blocks, so a frame in which one has a gold box is drawn again."""
+    lacking = {
+        mention.frame
+        for mention in dialogue.targets
+        if mention.frame in views
+        for block in mention.gold
+        if block.box
+        and (seen := views[mention.frame].by_label.get(block.label or ""))
+        and math.isnan(seen.cut_off_share)
+    }
+    return {frame: view for frame, view in views.items() if frame not in lacking}
+
+
 class CorrectedDialogue:
     """One dialogue's gold under some decisions, in the forms that scorers and tables take."""
 
@@ -43,7 +58,7 @@ class CorrectedDialogue:
             if (drift := drift_of(published, entry.decision, entry.seen)) is None or drift.still_applies
         ]
         self.dialogue = corrected(published, self.applied)
-        self.views = ground(self.dialogue, views)
+        self.views = ground(self.dialogue, _reusable(views, self.dialogue))
         visible = {frame: view.visible for frame, view in self.views.items()}
         restate_gold(published, self.dialogue, visible, example)
         # Problems are faults of the published files, and those that concern replaced gold no longer show.

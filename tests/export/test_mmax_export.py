@@ -151,6 +151,18 @@ def test_labels_and_a_frame_outlast_the_gold_that_stated_them(lighthouse, tmp_pa
     assert dialogue.mention(BOAT).frame == 19 and dialogue.annotated and not dialogue.targets
 
 
+def test_a_hidden_gold_block_keeps_its_measures_under_a_coder_s_gold(real_data, tmp_path):
+    source = some_of(real_data / "mdc-r", ("B35-A34-C128",), tmp_path / "source")
+    workspace = built(tmp_path / "first", source, real_data / "mdc")
+    published = workspace.snapshot()
+    (dialogue,) = published.corpus.dialogues()
+    assert "hidden_gold_box" in {problem.kind for problem in dialogue.problems}
+    record(
+        workspace, "me", [Decision(dialogue.id, m.id, blocks=tuple(m.gold_labels)) for m in dialogue.targets]
+    )
+    assert rows(open_snapshot(workspace, gold="me"), "targets") == rows(published, "targets")
+
+
 def test_blocks_on_a_placeholder_do_not_make_its_dialogue_annotated(lighthouse, tmp_path):
     change_markables(
         lighthouse, lambda a: [a.pop(name, None) for name in ("object", "objectFull", "category")]
