@@ -125,9 +125,9 @@ class _Job:
                 error.args = (f"{said} The replies are kept, and will not be asked for again.",)
                 raise
             if earlier:
-                run, sent = added_to(self.workspace, earlier.info, new, outcome, profile)
+                run, sent = added_to(self.workspace, earlier.info, new, outcome, profile, self.progress)
             else:
-                run, sent = new, sent_archive(outcome, profile)
+                run, sent = new, sent_archive(outcome, profile, self.progress)
             save_run(self.workspace, run, options.replace or earlier is not None, sent=sent)
             _discard_if_spent(journal, questions, outcome)
 

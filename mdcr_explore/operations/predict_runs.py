@@ -7,6 +7,7 @@ from mdcr_explore.errors import ConflictError, FileError
 from mdcr_explore.operations.predict_options import PredictOptions
 from mdcr_explore.operations.predict_settings import parameters_sent, settings_of
 from mdcr_explore.operations.predict_warnings import Outcome
+from mdcr_explore.progress import Progress
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.conventions import LABELS
 from mdcr_explore.runs.boxes.replies import answers_from
@@ -56,13 +57,17 @@ def box_run(
 
 
 def sent_archive(
-    outcome: Outcome, profile: Profile, earlier: SentArchive | None = None
+    outcome: Outcome, profile: Profile, progress: Progress, earlier: SentArchive | None = None
 ) -> SentArchive | None:
     """None for a model that is sent no prompt. Targets that got no reply are in it too."""
     if not profile.sees_images:
         return None
     archive = earlier or SentArchive()
-    for question, reply in [*outcome.replied, *((question, None) for question, _ in outcome.failed)]:
+    asked = [*outcome.replied, *((question, None) for question, _ in outcome.failed)]
+    has_to_draw = any(
+        image and not image.is_encoded for image in (_image_seen(profile, *each) for each in asked)
+    )
+    for done, (question, reply) in enumerate(asked, 1):
         system, prompt = (
             ("", profile.query(question.phrase)) if profile.query else (question.system, question.user)
         )
@@ -70,11 +75,18 @@ def sent_archive(
         sent = SentPrompt(question.dialogue_id, question.mention_id, system, prompt)
         sent.image_source = image.kind if image else None
         archive.add(sent, image.png() if image else None)
+        if has_to_draw:
+            progress("Keeping the images", done, len(asked))
     return archive
 
 
 def added_to(
-    workspace: Workspace, earlier: RunInfo, more: Run[Any], outcome: Outcome, profile: Profile
+    workspace: Workspace,
+    earlier: RunInfo,
+    more: Run[Any],
+    outcome: Outcome,
+    profile: Profile,
+    progress: Progress,
 ) -> tuple[Run[Any], SentArchive | None]:
     """The run is read again, since it may have been renamed or changed while the model was asked."""
     run, new = workspace.runs.load(earlier.id), more.info
@@ -103,7 +115,9 @@ def added_to(
     )
     answers = {answer.key: answer for answer in run.answers}
     answers |= {answer.key: answer for answer in more.answers if answer.key not in answers}
-    return Run(info, list(answers.values())), sent_archive(outcome, profile, _sent_before(workspace, info))
+    return Run(info, list(answers.values())), sent_archive(
+        outcome, profile, progress, _sent_before(workspace, info)
+    )
 
 
 def _sent_before(workspace: Workspace, info: RunInfo) -> SentArchive | None:

@@ -62,6 +62,6 @@ def _why_none(info: RunInfo) -> str:
         return "A model of links is sent no prompt or image."
     if is_baseline(info.name) or info.source.startswith("built in"):
         return "A built-in model is sent no prompt or image."
-    if "labelled" in info.settings:
+    if info.was_prompted:
         return "What was sent was not kept, as an earlier release made this run."
     return "What was sent was not kept, as this run was not made with predict."

@@ -33,6 +33,11 @@ class RunInfo:
     """Names the archive of the prompts and images that its model was sent, if those were kept."""
 
     @property
+    def was_prompted(self) -> bool:
+        """Whether `predict` made it with a model that takes a prompt or an image."""
+        return "labelled" in self.settings
+
+    @property
     def is_fitted(self) -> bool:
         """Whether it is a built-in model whose weights were fitted on MDC-R."""
         return self.settings.get("fitted_on") == "MDC-R"

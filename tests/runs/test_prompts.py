@@ -4,6 +4,7 @@ from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS
+from mdcr_explore.runs.runners.context import Context
 from mdcr_explore.runs.runners.prompts import load_prompt
 from tests.support.annotation import unlinked
 
@@ -52,3 +53,25 @@ def test_bad_templates(tmp_path, text, cause):
 def test_labels_need_labelled_images():
     with pytest.raises(MdcrError, match="--blank"):
         load_prompt("labels", None, labelled=False)
+
+
+HI, ADDED, PUT = "Builder: hi {mention}", "[Builder added red@0,0,0]", "Architect: put it on it"
+OVER_LINES = Mention("m", [1, 2, 3], "{mention} added red@0,0,0 put", {})
+OF_ACTIONS = Mention("m", [2], "added red@0,0,0", {})
+
+
+@pytest.mark.parametrize(
+    ("context", "mention", "lines", "phrase"),
+    [
+        (Context(history=1), SECOND_IT, [PUT], "it"),
+        (Context(history=2), SECOND_IT, [HI, ADDED, PUT], "it"),
+        (Context(history=9), SECOND_IT, [HI, ADDED, PUT], "it"),
+        (Context(history=2, has_actions=False), SECOND_IT, [HI, PUT], "it"),
+        (Context(history=1), OVER_LINES, [HI, ADDED, PUT], OVER_LINES.text),
+        (Context(history=1, has_actions=False), OVER_LINES, [HI, PUT], "{mention} put"),
+        (Context(history=1), OF_ACTIONS, [HI, ADDED], OF_ACTIONS.text),
+        (Context(has_actions=False), OF_ACTIONS, [HI], ""),
+    ],
+)
+def test_less_context(context, mention, lines, phrase):
+    assert (context.lines(DIALOGUE, mention), context.phrase(DIALOGUE, mention)) == (lines, phrase)

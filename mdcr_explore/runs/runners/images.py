@@ -33,6 +33,10 @@ class ModelImage:
     def kind(self) -> str:
         return "screenshot" if self.screenshot else "drawing"
 
+    @property
+    def is_encoded(self) -> bool:
+        return self._png is not None
+
     def painter(self) -> Callable[[], Image.Image]:
         """Makes the image when it is called. It holds the scene alone, and nothing of the annotation."""
         if self.screenshot:

@@ -1,12 +1,13 @@
-"""Making the built-in runs, and renaming and deleting runs."""
+"""Making the built-in runs, and renaming, grouping and deleting runs."""
 
 from functools import partial
 
 import streamlit as st
 
-from mdcr_explore.operations.manage_runs import delete_run, rename_run, restore_run
+from mdcr_explore.operations.manage_runs import delete_run, rename_run, restore_run, set_group
 from mdcr_explore.operations.predict import PredictOptions, predict
 from mdcr_explore.operations.runners import built_in_models
+from mdcr_explore.runs.run import RunInfo
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tasks import is_baseline
 from mdcr_explore.ui import feedback, session, task_choice, visit
@@ -20,7 +21,7 @@ def show(snapshot: Snapshot) -> None:
     with left:
         _built_in_models(snapshot)
     with right:
-        _rename_or_delete({info.id: name for name, info in snapshot.runs.items() if not is_baseline(name)})
+        _change_a_run({info.id: info for name, info in snapshot.runs.items() if not is_baseline(name)})
 
 
 def _built_in_models(snapshot: Snapshot) -> None:
@@ -48,10 +49,11 @@ def _run_once(model: str, task: str) -> None:
     task_choice.turn_to(task)
 
 
-def _rename_or_delete(names: dict[str, str]) -> None:
-    """`names` goes by id. Once the chosen run is gone, no other takes its place."""
+def _change_a_run(infos: dict[str, RunInfo]) -> None:
+    """`infos` goes by id. Once the chosen run is gone, no other takes its place."""
+    names = {run_id: info.name for run_id, info in infos.items()}
     if names:
-        st.subheader("Rename or delete", anchor=False)
+        st.subheader("Rename, group or delete", anchor=False)
     feedback.show_outcome("runs")
     if names:
         memory = visit.memory()
@@ -68,7 +70,29 @@ def _rename_or_delete(names: dict[str, str]) -> None:
             )
             if chosen in names:
                 _actions_on(chosen, names[chosen])
+        if chosen in names:
+            _group_field(infos[chosen])
     feedback.show_deletions("runs")
+
+
+def _group_field(info: RunInfo) -> None:
+    # The key holds the group too, so that the field follows a change made elsewhere.
+    field = f"group-{info.id}-{info.group}"
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        group = st.text_input(
+            "Group",
+            info.group or "",
+            key=field,
+            placeholder="None",
+            help="Runs of one experiment, such as its seeds.",
+        ).strip()
+        feedback.change_on_click(
+            "Set group",
+            f"set-group-{info.id}",
+            "runs",
+            partial(set_group, session.workspace(), info.id, group or None),
+            f"The run is in the group {group}." if group else "The run is in no group.",
+        )
 
 
 def _actions_on(run_id: str, name: str) -> None:
