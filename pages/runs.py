@@ -4,7 +4,7 @@ import streamlit as st
 
 from mdcr_explore.runs.run import BOXES, LINKS
 from mdcr_explore.ui import session, task_choice
-from mdcr_explore.ui.panels import leaderboard, link_leaderboard, run_admin, upload
+from mdcr_explore.ui.panels import leaderboard, link_leaderboard, run_admin, run_settings, upload
 from mdcr_explore.ui.text import plain
 
 snapshot = session.snapshot()
@@ -17,6 +17,7 @@ for message in snapshot.damaged_runs:
 # Whatever the board holds, the forms below keep their place, and so their state.
 with st.container():
     (link_leaderboard if task == LINKS else leaderboard).show(snapshot)
+    run_settings.show(snapshot, task)
 if not session.read_only():
     upload.show(snapshot)
     run_admin.show(snapshot)

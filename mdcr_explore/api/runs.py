@@ -24,6 +24,8 @@ from mdcr_explore.runs.boxes.conventions import MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.runs.rows.data_frame import as_file
 from mdcr_explore.runs.runners.parameters import extra_body_from
 
+_BAR = "{desc}: {n_fmt}/{total_fmt} |{bar:20}| {remaining} left"
+
 
 @dataclass(frozen=True, slots=True)
 class SentMessage:
@@ -185,7 +187,9 @@ def _progress_bar() -> Iterator[Progress]:
         def report(stage: str, done: int, total: int) -> None:
             if stage not in bars:
                 open_bars.close()
-                bars[stage] = open_bars.enter_context(tqdm(desc=stage, total=total, initial=done, unit=""))
+                bars[stage] = open_bars.enter_context(
+                    tqdm(desc=stage, total=total, initial=done, bar_format=_BAR)
+                )
             bars[stage].update(done - bars[stage].n)
 
         yield report

@@ -28,6 +28,7 @@ _STYLES_IN_ORDER = (
     "links",
     "presenting",
     "dialogs",
+    "sent",
     "cards",
     "notebook",
 )

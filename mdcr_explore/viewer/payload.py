@@ -44,6 +44,7 @@ def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str
                 "task": snapshot.runs[name].task,
                 "goldMentions": snapshot.runs[name].gold_mentions,
                 "usesWorldState": snapshot.runs[name].uses_world_state,
+                "wasPrompted": snapshot.runs[name].was_prompted,
                 "namesBlocks": snapshot.runs[name].convention == LABELS,
             }
             for name in names

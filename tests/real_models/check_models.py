@@ -1,5 +1,6 @@
 """Small published models, served and in this process. Run with `make check-models`, which downloads them."""
 
+import re
 import socket
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import httpx2
 import pytest
 
 from tests.support.cli import cli, cli_json
+from tests.support.needs import ROOT
 
 VISION_MODEL = "HuggingFaceTB/SmolVLM-256M-Instruct"
 DETECTOR = "google/owlvit-base-patch32"
@@ -75,3 +77,14 @@ def test_a_detector_gives_boxes_with_confidences(run):
         assert (answer.status, answer.is_cut_short) == ("answered", False)
         assert len(answer.boxes) == len(answer.scores) > 1
         assert answer.scores == sorted(answer.scores, reverse=True)
+
+
+def test_the_documented_functions_run_and_the_detector_agrees_with_the_built_in_runner(run, demo_workspace):
+    page = (ROOT / "docs" / "models.md").read_text(encoding="utf-8")
+    exec("".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})
+    built_in = run("detector", DETECTOR, "--limit", 2, "--blank", "--device", "cpu")
+    snapshot = demo_workspace.snapshot()
+    for ours, theirs in zip(snapshot.load_run("owl").answers[:2], built_in.answers, strict=True):
+        assert ours.boxes[0] == pytest.approx(theirs.boxes[0], abs=0.1)
+        assert ours.scores == pytest.approx(theirs.scores[:20], abs=1e-4)
+    assert "same_last_word" in snapshot.link_runs

@@ -91,3 +91,15 @@ def test_a_cut_in_the_reasoning_is_kept_when_the_run_is_resumed(run, inputs, mon
     answers = run(says, max_tokens=45).answers
     assert len(inputs) == 2
     assert [(a.status, a.boxes, a.is_cut_short) for a in answers] == [("unparsable", [], True)] * 2
+
+
+def test_a_seed_decides_what_is_sampled_and_no_image_sends_none(run, inputs):
+    def outputs(seed, limit=2):
+        saved = run(
+            seed=seed, limit=limit, temperature=1.0, max_tokens=6, no_image=True, history=1, replace=True
+        )
+        return [answer.output for answer in saved.answers]
+
+    first = outputs(1)
+    assert first[:1] == outputs(1, limit=1) != outputs(2, limit=1)
+    assert not any("pixel_values" in given for given in inputs)

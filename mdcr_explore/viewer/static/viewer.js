@@ -52,6 +52,7 @@ export class Viewer {
     const buttons = new Buttons(this);
     this.buttons = buttons;
     this.toolbar = new Toolbar(session, buttons.make);
+    this.details = new Details(session);
     this.transcript = new Transcript(session, buttons.make);
     this.pointing = new Pointing(this);
     this.phraseField = new PhraseField(this, buttons.make);
@@ -64,7 +65,7 @@ export class Viewer {
       new Stage(this, buttons.make, signal),
       new Legend(session),
       new Transport(session, buttons.make, this.autoplay),
-      new Details(session),
+      this.details,
       // The transcript measures its words, so it comes last: the page is then laid out only once.
       this.transcript,
     ];

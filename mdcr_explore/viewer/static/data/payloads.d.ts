@@ -24,6 +24,8 @@ export interface Run {
   usesWorldState: boolean;
   /** Whether it answers with block labels rather than boxes. */
   namesBlocks: boolean;
+  /** Whether its model was sent a prompt or an image by `predict`. */
+  wasPrompted?: boolean;
 }
 
 /** The id of each run that a view names. */

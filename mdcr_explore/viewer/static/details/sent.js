@@ -28,7 +28,7 @@ function shown({ system, prompt, image, imageSource, absence }) {
   ];
 }
 
-/** @type {(viewer: Viewer, run: Run) => Child} */
+/** @type {(viewer: Viewer, run: Run) => HTMLElement | null} */
 export function sentButton({ root, session }, run) {
   const { dialogue, moment } = session;
   const mention = moment.focus;

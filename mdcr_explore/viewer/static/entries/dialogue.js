@@ -1,6 +1,7 @@
 // The viewer as the app's Dialogue page.
 
 import { httpSource } from "../data/http.js";
+import { sentButton } from "../details/sent.js";
 import { GoldPicker } from "../review/gold-picker.js";
 import { Viewer } from "../viewer.js";
 import { AddressBar } from "./address-bar.js";
@@ -64,6 +65,7 @@ export function mount(container, signal) {
   });
   const { session } = viewer;
   viewer.addParts(new GoldPicker(viewer));
+  viewer.details.besideRun = (run) => sentButton(viewer, run);
   const refresh = () => session.opening || session.refresh();
   const isPresenting = () => session.isReady && session.view.present === "1";
   closeConnectionErrors(() => isPresenting() || session.say(STOPPED), signal);

@@ -32,6 +32,8 @@ export class Details {
   areNewScores = changes();
   /** @type {Set<string>} */
   opened = new Set();
+  /** What the host adds beside a run's result. @type {(run: Result["run"]) => HTMLElement | null} */
+  besideRun = () => null;
 
   /** @param {Session} session */
   constructor(session) {
@@ -56,6 +58,7 @@ export class Details {
         html("strong", {}, run.name),
         iouText(score.iou),
         run.usesWorldState && worldStateFlag(),
+        this.besideRun(run),
       ),
       html("div", {}, html("span.diagnosis", {}, score.cause), " ", score.explanation),
       raw.length && folding(this.opened, "output", score.output ? "Raw output" : "Reason", raw),
