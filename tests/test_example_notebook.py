@@ -25,5 +25,8 @@ def test_the_example_goes_from_a_function_to_a_comparison(tmp_path, monkeypatch)
     assert "<iframe" in shown["view"].data["text/html"]
     assert "[[" in shown["transcript"].text
     assert "p_value" in shown["compare"].data["text/plain"]
-    assert "Warning" not in str([output.get("text") for cell in cells.values() for output in cell.outputs])
+    assert "137/137" in "".join(output.get("text", "") for output in cells["model"].outputs)
+    assert [
+        output for cell in cells.values() for output in cell.outputs if output.get("name") == "stderr"
+    ] == []
     assert not (tmp_path / "workspace").exists()

@@ -1,6 +1,7 @@
 """Making and managing runs."""
 
 import io
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -180,7 +181,8 @@ def _options(given: dict[str, Any]) -> PredictOptions:
 
 @contextmanager
 def _progress_bar() -> Iterator[Progress]:
-    """Plain text on stderr, which a notebook shows with no widget extension."""
+    """Plain text, which a notebook shows with no widget extension. There, stderr would be red like an error."""
+    stream = sys.stdout if type(sys.stdout).__module__.startswith("ipykernel") else sys.stderr
     bars: dict[str, tqdm] = {}
     with ExitStack() as open_bars:
 
@@ -188,7 +190,7 @@ def _progress_bar() -> Iterator[Progress]:
             if stage not in bars:
                 open_bars.close()
                 bars[stage] = open_bars.enter_context(
-                    tqdm(desc=stage, total=total, initial=done, bar_format=_BAR)
+                    tqdm(desc=stage, total=total, initial=done, bar_format=_BAR, file=stream)
                 )
             bars[stage].update(done - bars[stage].n)
 
