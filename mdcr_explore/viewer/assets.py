@@ -14,6 +14,9 @@ from urllib.parse import quote
 STYLESHEET = "viewer.css"
 """The name under which the app serves `stylesheet()`, beside the modules."""
 
+REVIEW_STYLESHEET = "review.css"
+"""Only the app serves it, to a viewer in which somebody reviews."""
+
 UNPACKER = "entries/unpack.js"
 """The script that a page runs after its `packed` elements."""
 
@@ -55,9 +58,16 @@ def stylesheet() -> str:
 
 
 @cache
+def review_stylesheet() -> str:
+    return (_STATIC / "styles" / REVIEW_STYLESHEET).read_text(encoding="utf-8")
+
+
+@cache
 def fingerprint() -> str:
     """Part of each file's address, so that browsers can keep it for good."""
-    return hashlib.sha256(json.dumps([modules(), stylesheet()]).encode()).hexdigest()[:12]
+    return hashlib.sha256(json.dumps([modules(), stylesheet(), review_stylesheet()]).encode()).hexdigest()[
+        :12
+    ]
 
 
 @cache

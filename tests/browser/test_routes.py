@@ -28,6 +28,11 @@ def ask(app, route, method="GET", **options):
     [
         ("dialogue?id=nope", 404, "nope"),
         ("scores?id=demo-C903-tree&run=nope", 404, "nope"),
+        ("dialogue?gold=nope", 404, "nope"),
+        ("export/figure?id=demo-C903-tree&gold=nope", 404, "nope"),
+        ("scores?id=demo-C903-tree&run=last-placed&blind=1", 403, "Blind"),
+        ("review/sheet?dialogue=demo-C903-tree&coder=published", 400, "another coder name"),
+        ("review/queue?name=nope&coder=me", 404, "nope"),
         ("tour?name=nope", 404, "nope"),
         ("cases?query=run%3Dnope", 404, "nope"),
         ("viewer/0/assets.py", 404, "module"),
@@ -69,7 +74,9 @@ def test_a_refused_change_writes_nothing(demo_app, options, status):
     assert demo_app.workspace.notes.of_run(NOTE["run"]) == {}
 
 
-@pytest.mark.parametrize("route", ["note", "tag", "bookmark", "answers"])
+@pytest.mark.parametrize(
+    "route", ["note", "tag", "bookmark", "answers", "review/revision", "review/undo", "review/code"]
+)
 def test_a_read_only_server_refuses_changes(logless_app, route):
     response = ask(logless_app, route, "POST", json=NOTE)
     assert (response.status_code, response.json()) == (403, {"error": "This server is read-only."})

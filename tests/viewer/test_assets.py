@@ -5,7 +5,13 @@ import pytest
 
 from mdcr_explore.viewer import assets
 
-ENTRIES = ["entries/dialogue.js", "entries/cards.js", "entries/offline.js", "entries/notebook.js"]
+ENTRIES = [
+    "review/mode.js",
+    "entries/dialogue.js",
+    "entries/cards.js",
+    "entries/offline.js",
+    "entries/notebook.js",
+]
 COMPONENT_SCRIPTS = [
     "entries/component.js",
     "entries/download.js",
@@ -48,6 +54,14 @@ def test_every_module_is_used():
     assert set(assets.modules()) == {
         path for entry in (*ENTRIES, *COMPONENT_SCRIPTS, assets.UNPACKER) for path in assets.needed_by(entry)
     }
+
+
+def test_review_code_is_in_no_exported_file_and_the_app_loads_it_only_when_used():
+    def review_modules(entry):
+        return {path for path in assets.needed_by(entry) if path.startswith("review/")}
+
+    assert review_modules("entries/offline.js") == set()
+    assert review_modules("entries/dialogue.js") == {"review/gold-picker.js", "review/launcher.js"}
 
 
 def test_no_module_parses_markup():

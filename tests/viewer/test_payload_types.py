@@ -66,7 +66,18 @@ def route_samples(workspace):
         )
         target = workspace.snapshot().corpus.targets[0]
         pointed = {"dialogue": target.dialogue_id, "mention": target.mention_id, "labels": target.labels}
+        work = {"coder": "me", "dialogue": target.dialogue_id, "blind": False}
+        other = workspace.snapshot().corpus.dialogue(target.dialogue_id).mentions[0]
+        edit = {"blocks": [], "links": [{"to": other.id, "kind": "bridging", "relation": "poss"}]}
+        revised = post("review/revision", **work, mention=target.mention_id, reading=1, base=0, edits=[edit])
         return [
+            ("Sent.Revised", revised),
+            ("Sent.Sheet", post("review/code", **work, unit="mention", id=other.id, code="c", present=True)),
+            ("Sent.History", get("review/history", **work, mention=target.mention_id)),
+            ("Sent.QueuePayload", get("review/queue", **work, name="chain")),
+            ("Required<Sent.DialoguePayload>", get("dialogue", id=target.dialogue_id, gold="me")),
+            ("Required<Sent.DialoguePayload>", get("dialogue", id=target.dialogue_id, coder="me", blind=1)),
+            ("Required<Sent.Catalogue>", get("catalogue", gold="me")),
             ("Required<Sent.Catalogue>", get("catalogue")),
             ("Sent.DialogueSummary[]", get("dialogues")),
             ("Sent.Structure[]", [json.loads(summary["structure"]) for summary in get("dialogues")]),

@@ -1,5 +1,13 @@
 """The HTTP routes through which the viewer and the cards reach the workspace, with no Streamlit rerun."""
 
-from mdcr_explore.ui.routes import assets, downloads, files, reading, sent, writing
+from mdcr_explore.ui.routes import assets, downloads, files, reading, reviewing, sent, writing
 
-ROUTES = [*assets.ROUTES, *reading.ROUTES, *writing.ROUTES, *downloads.ROUTES, *files.ROUTES, *sent.ROUTES]
+ROUTES = [
+    *assets.ROUTES,
+    *reading.ROUTES,
+    *writing.ROUTES,
+    *reviewing.ROUTES,
+    *downloads.ROUTES,
+    *files.ROUTES,
+    *sent.ROUTES,
+]

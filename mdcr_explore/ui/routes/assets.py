@@ -16,6 +16,8 @@ async def asset(request: Request) -> Response:
     path = request.path_params["path"]
     if path == assets.STYLESHEET:
         text, media_type = assets.stylesheet(), "text/css"
+    elif path == assets.REVIEW_STYLESHEET:
+        text, media_type = assets.review_stylesheet(), "text/css"
     elif path in assets.modules():
         text, media_type = assets.modules()[path], "text/javascript"
     else:

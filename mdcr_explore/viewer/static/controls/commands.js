@@ -49,7 +49,10 @@ function backOut({ session, presenter }) {
 
 /** @type {Perform} */
 function listKeys(viewer) {
-  openHelp(viewer, { ...viewer.addedCommands, ...COMMAND_GROUPS });
+  /** @type {Record<string, Record<string, Command>>} */
+  const groups = { ...COMMAND_GROUPS };
+  for (const [name, added] of Object.entries(viewer.addedCommands)) groups[name] = { ...groups[name], ...added };
+  openHelp(viewer, groups);
 }
 
 /** @satisfies {Record<string, Record<string, Command>>} */

@@ -49,6 +49,7 @@ export const TALK_COMMANDS = {
     keys: ["q"],
     title: "Quiz: phrase, model, gold",
     label: () => "Quiz",
+    isOffered: ({ session }) => session.view.blind === "0",
     perform: ({ session }) => toggleQuiz(session),
     isOn: ({ session }) => session.view.quiz !== "off",
   },

@@ -185,6 +185,46 @@ export interface Entry extends Subject, Decided {
   flag: { message: string; stillApplies: boolean } | null;
 }
 
+/** All that a coder needs to work on one dialogue. */
+export interface Sheet {
+  dialogue: string;
+  /** The coder's decisions in force. */
+  entries: Entry[];
+  /** By mention, its two readings. A blind coder is given no blocks. */
+  published: Record<string, { blocks: string[]; links: DecidedLink[] }[]>;
+  codes: Code[];
+  codesInUse: string[];
+  /** Each bridging relation in words. */
+  relations: Record<string, string>;
+}
+
+export interface Revised {
+  /** The entry that each edit made. */
+  ids: number[];
+  sheet: Sheet;
+}
+
+/** Newest first. */
+export interface History {
+  ofMention: Entry[];
+  recent: Entry[];
+  inForce: number[];
+}
+
+export interface QueueItem {
+  dialogue: string;
+  mention: string;
+  why: string;
+  suggestion: string[] | null;
+  origin: string;
+  state: "open" | "decided" | "skipped";
+}
+
+export interface QueuePayload {
+  title: string;
+  items: QueueItem[];
+}
+
 export interface Code {
   coder: string;
   unit: "mention" | "utterance";

@@ -3,6 +3,7 @@
 import { httpSource } from "../data/http.js";
 import { sentButton } from "../details/sent.js";
 import { GoldPicker } from "../review/gold-picker.js";
+import { Launcher } from "../review/launcher.js";
 import { Viewer } from "../viewer.js";
 import { AddressBar } from "./address-bar.js";
 import { tabShelf } from "./tab-shelf.js";
@@ -64,8 +65,8 @@ export function mount(container, signal) {
     signal,
   });
   const { session } = viewer;
-  viewer.addParts(new GoldPicker(viewer));
   viewer.details.besideRun = (run) => sentButton(viewer, run);
+  viewer.addParts(new GoldPicker(viewer), new Launcher(viewer, tabShelf, signal));
   const refresh = () => session.opening || session.refresh();
   const isPresenting = () => session.isReady && session.view.present === "1";
   closeConnectionErrors(() => isPresenting() || session.say(STOPPED), signal);

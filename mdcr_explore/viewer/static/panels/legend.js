@@ -52,9 +52,11 @@ export class Legend {
     const answer = answers.current;
     const isDecided = dialogue.decisions.some(({ mention, blocks }) => mention === focus.id && blocks);
     const ownGold = shot.contrast ? "Its own gold" : isDecided ? "Gold, as decided" : "Gold";
+    const boxless = isDecided && showsGold && focus.gold.length - focus.boxes.length;
     const unasked = target && showsModel ? this.session.unaskedAbout(target) : [];
     return [
       gold && entry(penSwatch(), focus.gold.length ? ownGold : "Gold of its chain", quiet(counted(gold, "block"))),
+      boxless && entry(quiet(`${boxless} ${target ? "more " : ""}out of view${target ? "" : ", so no target"}`)),
       answer &&
         entry(
           markSample("pointed"),

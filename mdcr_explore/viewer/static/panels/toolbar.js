@@ -63,8 +63,9 @@ export class Toolbar {
     const { catalogue, dialogue, runs, view } = this.session;
     if (!this.isNew(catalogue, dialogue, view.runs)) return;
     setText(this.name, dialogue.id);
-    // The app says whose gold it is where that is chosen.
-    const corrected = !catalogue.coders && catalogue.correction && correctedFlag(catalogue.correction);
+    // Wherever gold can be chosen, the choice itself says whose it is.
+    const isFixed = !catalogue.coders || (view.coder && view.blind === "0");
+    const corrected = isFixed && catalogue.correction && correctedFlag(catalogue.correction);
     fill(this.flags, catalogue.isDemo && demoFlag(), !dialogue.annotated && unannotatedFlag(), corrected);
     this.pickers.forEach((picker, slot) => {
       fill(picker, html("option", { value: "" }, slot ? "Compare with…" : "No run"), optionsOf(catalogue.runs));

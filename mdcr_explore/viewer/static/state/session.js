@@ -66,6 +66,8 @@ export class Session {
    * @type {{ tour: string, stop: number | null } | null}
    */
   leftAt;
+  /** Whether the address named a dialogue, or left it to the default. */
+  namesDialogue = false;
   /** @type {string[]} */
   messages = [];
   /** @type {(Loaded & { view: View, moment: Moment, shot: Shot }) | null} */
@@ -335,6 +337,7 @@ export class Session {
     const messages = [];
     const view = parseView(query, (message) => messages.push(message));
     this.#noteCamera(view.camera);
+    this.namesDialogue = view.id !== null;
     return this.open(view, "keep", messages);
   }
 

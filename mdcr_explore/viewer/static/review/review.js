@@ -1,0 +1,292 @@
+// One coder at work: the mention under review, what they hold of it, and what they can decide.
+
+import { NOWHERE } from "../state/view.js";
+import { messageOf } from "../wording.js";
+import { BlockChoice } from "./blocks.js";
+import { decidesBlocks, keyOf, Ledger, UNDECIDED } from "./ledger.js";
+import { LinkChoice } from "./links.js";
+import { Queue } from "./queue.js";
+
+/** @import { Decided, Entry, Subject } from "../data/payloads.js" */
+/** @import { Shelf } from "../host.js" */
+/** @import { Direction } from "../state/moves.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { Server } from "./server.js" */
+
+/** A queue's item cannot be accepted or skipped sooner than this after it appears, or after the last try. */
+export const GLANCE_MS = 350;
+
+export class Review {
+  reading = 1;
+  /** A remark on what was just tried. */
+  remark = "";
+  /** @type {Queue | null} */
+  queue = null;
+  /**
+   * The blocks that can be seen in the mention's frame. Null without a game log, and undefined until it is known.
+   * @type {string[] | null | undefined}
+   */
+  inView;
+  /** @type {{ dialogue?: string, mention?: string | null, queue?: string | null }} */
+  #followed = {};
+  /** @type {number | null} */
+  #shownAt = null;
+  /**
+   * Suggestions that have been edited and not yet accepted, by the keys of their subjects.
+   * @type {Record<string, string[]>}
+   */
+  #drafts;
+  #shelf;
+
+  /**
+   * @param {Session} session
+   * @param {Server} server
+   * @param {Shelf} [shelf]
+   */
+  constructor(session, server, shelf) {
+    this.session = session;
+    this.coder = session.view.coder;
+    this.isBlind = session.view.blind === "1";
+    this.ledger = new Ledger(server, session.changed, () => this.ledger.touched.size && session.refresh());
+    this.blocks = new BlockChoice(this);
+    this.links = new LinkChoice(this);
+    this.#shelf = shelf;
+    this.#drafts = /** @type {Record<string, string[]> | null} */ (shelf?.read(`drafts ${this.coder}`)) ?? {};
+  }
+
+  /** A presentation, a quiz and a tried phrase each need the scene and the keys for themselves. */
+  get isActive() {
+    const { view, absence } = this.session;
+    const isOwn = view.coder === this.coder && (view.blind === "1") === this.isBlind;
+    return isOwn && view.present === "0" && view.quiz === "off" && view.phrase === null && !absence;
+  }
+
+  get sheet() {
+    return this.ledger.sheets.get(this.session.dialogue.id) ?? null;
+  }
+
+  /** @returns {Subject | null} */
+  get subject() {
+    const { dialogue, view } = this.session;
+    const { mention } = view;
+    const isReady = this.isActive && mention && this.sheet?.published[mention] && mention === this.#followed.mention;
+    return isReady && dialogue.id === this.#followed.dialogue
+      ? { dialogue: dialogue.id, mention, reading: this.reading }
+      : null;
+  }
+
+  get decided() {
+    return this.subject ? this.ledger.decided(this.subject) : UNDECIDED;
+  }
+
+  get published() {
+    const { subject, sheet } = this;
+    return (subject && sheet?.published[subject.mention][subject.reading - 1]) || { blocks: [], links: [] };
+  }
+
+  get flag() {
+    return (this.subject && this.ledger.entry(this.subject)?.flag) ?? null;
+  }
+
+  /** The queue's item that is on show. */
+  get item() {
+    return (this.subject && this.queue?.locate(this.session.view)) || null;
+  }
+
+  /** The suggested blocks, with any edits, for as long as the coder has decided on none. */
+  get suggestion() {
+    const { subject, item } = this;
+    if (!subject || !item?.suggestion || subject.reading !== 1 || decidesBlocks(this.decided)) return null;
+    return this.#drafts[keyOf(subject)] ?? item.suggestion;
+  }
+
+  /**
+   * The blocks that are ticked.
+   * @returns {string[]}
+   */
+  get labels() {
+    const { blocks, exclude } = this.decided;
+    return this.suggestion ?? (exclude ? [] : (blocks ?? this.published.blocks));
+  }
+
+  /** Loads what the view needs, and starts afresh on another mention. It is called as each view is painted. */
+  follow() {
+    const { dialogue, view } = this.session;
+    const before = this.#followed;
+    this.#followed = { dialogue: dialogue.id, mention: view.mention, queue: view.queue };
+    if (dialogue.id !== before.dialogue) this.ledger.read(dialogue.id);
+    if (view.queue !== before.queue) this.#loadQueue(view.queue);
+    if (dialogue.id !== before.dialogue || view.mention !== before.mention) {
+      [this.reading, this.remark, this.inView, this.#shownAt, this.links.candidate] = [1, "", undefined, null, null];
+      this.blocks.reset();
+      if (view.mention) this.#loadInView(dialogue.id, view.mention);
+    }
+    if (this.item) this.#shownAt ??= performance.now();
+  }
+
+  /** @param {string} remark */
+  say(remark) {
+    this.remark = remark;
+    this.session.changed();
+  }
+
+  /** @type {(edit: Partial<Decided>, subject?: Subject | null) => void} */
+  edit(edit, subject = this.subject) {
+    if (!subject) return;
+    this.remark = "";
+    // It marks a reason or a link as this blind coder's own, which would otherwise be withheld from them.
+    const isFirst = this.isBlind && !this.ledger.entry(subject);
+    this.ledger.edit(subject, isFirst ? { origin: "blind", ...edit } : edit);
+  }
+
+  /** @param {string[]} blocks */
+  setBlocks(blocks) {
+    const { subject, decided } = this;
+    if (subject && this.suggestion) return this.#draft(subject, blocks);
+    if (String(blocks.toSorted()) === String(this.labels.toSorted())) return;
+    this.#decideBlocks(blocks, decided.origin.startsWith("suggestion") ? decided.origin : "");
+  }
+
+  toggleExclusion() {
+    const exclude = !this.decided.exclude;
+    this.edit({ exclude, blocks: null, skipped: false, origin: this.isBlind ? "blind" : "" });
+  }
+
+  withdraw() {
+    if (this.subject && this.suggestion) this.#draft(this.subject, null);
+    const { blocks, exclude, links, reason, skipped } = this.decided;
+    if (blocks || exclude || links || reason || skipped)
+      this.edit({ ...UNDECIDED, origin: this.isBlind ? "blind" : "" });
+  }
+
+  switchReading() {
+    this.reading = 3 - this.reading;
+    this.links.cancel();
+    this.say("");
+  }
+
+  /** Decides on the blocks that are ticked, and in a queue goes on. */
+  accept() {
+    if (this.reading === 2) {
+      this.#confirm();
+      return this.switchReading();
+    }
+    this.#thenGoOn(() => {
+      const { suggestion, item } = this;
+      if (suggestion && item) this.#decideBlocks(suggestion, item.origin);
+      else this.#confirm();
+    });
+  }
+
+  /** Turns a suggestion down, for the published blocks. */
+  keepPublished() {
+    this.#thenGoOn(() => this.#decideBlocks(this.published.blocks, ""));
+  }
+
+  skip() {
+    this.#thenGoOn(() => {
+      if (this.item && this.queue?.stateOf(this.item) === "decided") return;
+      if (this.subject) this.edit({ skipped: true }, { ...this.subject, reading: 1 });
+    });
+  }
+
+  /**
+   * Undoes an entry, else this tab's last edit, else the mention's decision, and shows the mention.
+   * @param {Entry} [entry]
+   */
+  async undo(entry) {
+    const { ledger, subject } = this;
+    const shown = !ledger.canUndo && !ledger.isSaving && subject ? ledger.entry(subject) : null;
+    const isWithheld = this.isBlind && shown?.origin !== "blind";
+    const undone = ledger.undo(entry ?? ((!isWithheld && shown) || undefined));
+    if (!undone) return this.say("There is nothing to undo here. The history has earlier decisions.");
+    await this.show(undone);
+    this.follow();
+    this.reading = undone.reading;
+    this.say("Undone.");
+  }
+
+  /** @param {Direction | 0} by */
+  async moveInQueue(by) {
+    const { queue, session } = this;
+    queue?.locate(session.opening ?? session.view);
+    const item = queue?.items[Math.max(0, queue.index + by)];
+    if (item) await this.show(item);
+  }
+
+  /** @param {{ dialogue: string, mention: string }} place */
+  async show({ dialogue: id, mention }) {
+    const { session } = this;
+    const { view, usualCamera: camera } = session;
+    const heading = session.opening ?? view;
+    if (heading.id !== id || heading.mention !== mention)
+      await session.open({ ...view, ...NOWHERE, id, mention, camera }, "push");
+  }
+
+  #confirm() {
+    const { decided, flag, labels } = this;
+    if (decidesBlocks(decided) || (flag && decided.links)) this.edit({});
+    else this.#decideBlocks(labels, "");
+  }
+
+  /** @type {(blocks: string[], origin: string) => void} */
+  #decideBlocks(blocks, origin) {
+    this.edit({ blocks, exclude: false, skipped: false, origin: this.isBlind ? "blind" : origin });
+  }
+
+  /**
+   * A key that is held or pressed twice must not decide an item that nobody has looked at.
+   * @param {() => void} decide
+   */
+  #thenGoOn(decide) {
+    const { queue, item, session } = this;
+    if (!session.view.queue) return decide();
+    if (!queue) return;
+    if (!item) return decide();
+    const [now, heading] = [performance.now(), session.opening ?? session.view];
+    const isSeen = this.#shownAt !== null && now - this.#shownAt >= GLANCE_MS;
+    this.#shownAt = now;
+    if (!isSeen || heading.id !== item.dialogue || heading.mention !== item.mention) return;
+    decide();
+    if (queue.nextOpen) this.show(queue.nextOpen);
+  }
+
+  /** @type {(subject: Subject, blocks: string[] | null) => void} */
+  #draft(subject, blocks) {
+    if (blocks) this.#drafts[keyOf(subject)] = blocks;
+    else delete this.#drafts[keyOf(subject)];
+    this.#shelf?.write(`drafts ${this.coder}`, this.#drafts);
+    this.say("");
+  }
+
+  /** @type {(dialogue: string, mention: string) => Promise<void>} */
+  async #loadInView(dialogue, mention) {
+    const inView = await this.ledger.server.inView(dialogue, mention).catch(() => undefined);
+    if (dialogue !== this.#followed.dialogue || mention !== this.#followed.mention) return;
+    this.inView = inView;
+    this.session.changed();
+  }
+
+  /** @param {string | null} name */
+  async #loadQueue(name) {
+    const { session, ledger } = this;
+    this.queue = null;
+    if (!name) return;
+    try {
+      const queue = new Queue(await ledger.server.queue(name), ledger);
+      if (name !== session.view.queue) return;
+      this.queue = queue;
+      const { view } = session;
+      const here =
+        session.namesDialogue && queue.items.find((each) => each.dialogue === view.id && each.state === "open");
+      const first = here || queue.nextOpen || queue.items[0];
+      // The address that named only the queue is replaced, so that Back leads out of it.
+      if (first && !view.mention)
+        await session.open({ ...view, ...NOWHERE, id: first.dialogue, mention: first.mention }, "replace");
+      session.changed();
+    } catch (error) {
+      session.go({ queue: null });
+      session.say(messageOf(error));
+    }
+  }
+}
