@@ -40,9 +40,11 @@ function start(session, coder, blind) {
  * The coder's gold stays on show.
  * @param {Session} session
  */
-export function stop(session) {
-  const { view, catalogue } = session;
-  return session.open({ ...view, ...NOT_REVIEWING, gold: catalogue.correction?.coder ?? null }, "push");
+export async function stop(session) {
+  // Until their first change is saved, the app knows no such coder.
+  await session.review?.ledger.settled();
+  const { correction } = await session.source.catalogue().catch(() => session.catalogue);
+  await session.open({ ...session.view, ...NOT_REVIEWING, gold: correction?.coder ?? null }, "push");
 }
 
 /** @param {Viewer} viewer */

@@ -6,6 +6,7 @@ import type { Mark } from "../scene/overlay.js";
 import type { Pointer } from "./pointer.js";
 
 export interface Reviewing {
+  ledger: { settled(): Promise<void> };
   blocks: Pointer & {
     /** Laid over the scene's own marks. */
     marks: Mark[];
