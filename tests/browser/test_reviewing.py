@@ -51,7 +51,7 @@ def test_wrong_gold_is_mended_by_click_and_key_and_shown_as_corrected(viewer, ap
     [decision] = saved(viewer, app, "me")
     assert (decision.blocks, decision.reason) == (("a4", "a5", "a6"), "seen")
     assert [(link.kind, link.relation) for link in decision.links] == [("bridging", "poss")]
-    expect(viewer[".review .remark"]).to_contain_text("recorded, but this is no target")
+    expect(viewer[".review .remark"]).to_contain_text("no box, so this is no target")
     expect(viewer[".transcript .codes .tag"]).to_have_text("far")
 
     viewer.press("i")

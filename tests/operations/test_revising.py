@@ -22,7 +22,7 @@ def test_a_stale_base_or_one_bad_edit_saves_nothing(demo_workspace):
     first, second = revise(demo_workspace, "me", MENTION, NO_ENTRY, EDITS[:2])
     for base in (NO_ENTRY, first.id):
         with pytest.raises(ConflictError):
-            revise(demo_workspace, "me", MENTION, base, [{"exclude": True, "blocks": None}, *EDITS])
+            revise(demo_workspace, "me", MENTION, base, [{"blocks": ()}, *EDITS])
     with pytest.raises(MdcrError, match="no block 'zz'"):
         revise(demo_workspace, "me", MENTION, second.id, [EDITS[2], {"blocks": ("zz",)}])
     demo_workspace.decisions.undo("me", second.id)

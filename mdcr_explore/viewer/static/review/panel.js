@@ -45,14 +45,15 @@ function standingOf({ suggestion, item, decided, published, labels, isBlind }) {
  * Says which of the ticked blocks get no box.
  * @param {Review} review
  */
-function boxlessNote({ inView, labels, reading, session, suggestion }) {
+function boxlessNote({ inView, labels, reading, session }) {
   if (inView === undefined || reading === 2) return "";
   const boxed = session.moment.selected?.gold.filter(({ box }) => box).map(({ label }) => label) ?? [];
   const boxless = labels.filter((label) => !inView?.includes(label) && !boxed.includes(label));
   if (!boxless.length) return "";
   const names = boxless.length > LABELS_NAMED ? counted(boxless.length, "block") : boxless.join(" ");
-  const outcome = boxless.length === labels.length ? "recorded, but this is no target" : "recorded, with no box";
-  return `${inView ? "Out of the Builder’s view" : "No game log to place them"} (${names}): ${suggestion ? "if accepted, " : ""}${outcome}.`;
+  const cause = inView ? "Not in the Builder’s view" : "No game log places them";
+  const outcome = boxless.length === labels.length ? ", so this is no target" : "";
+  return `${cause} (${names}). Such blocks are recorded with no box${outcome}.`;
 }
 
 /** @type {(review: Review) => Child} */

@@ -1,5 +1,6 @@
 // One coder at work: the mention under review, what they hold of it, and what they can decide.
 
+import { changes } from "../changes.js";
 import { NOWHERE } from "../state/view.js";
 import { messageOf } from "../wording.js";
 import { BlockChoice } from "./blocks.js";
@@ -20,6 +21,8 @@ export class Review {
   reading = 1;
   /** A remark on what was just tried. */
   remark = "";
+  /** @type {string[]} */
+  framed = [];
   /** @type {Queue | null} */
   queue = null;
   /**
@@ -37,6 +40,7 @@ export class Review {
    */
   #drafts;
   #shelf;
+  #isNewFraming = changes();
 
   /**
    * @param {Session} session
@@ -120,6 +124,11 @@ export class Review {
       [this.reading, this.remark, this.inView, this.#shownAt, this.links.candidate] = [1, "", undefined, null, null];
       this.blocks.reset();
       if (view.mention) this.#loadInView(dialogue.id, view.mention);
+    }
+    // The camera is set on arrival, and not by each click.
+    if (this.#isNewFraming(dialogue.id, this.subject?.mention, this.item)) {
+      this.framed = this.labels;
+      this.session.reframe();
     }
     if (this.item) this.#shownAt ??= performance.now();
   }

@@ -7,6 +7,8 @@ import type { Pointer } from "./pointer.js";
 
 export interface Reviewing {
   ledger: { settled(): Promise<void> };
+  /** The labels of blocks that the overview must hold, whether they stand or not. */
+  framed: string[];
   blocks: Pointer & {
     /** Laid over the scene's own marks. */
     marks: Mark[];

@@ -295,8 +295,8 @@ export class Session {
       if (catalogue.version !== this.catalogue.version) return await this.#reload(catalogue);
       const scores = await loadScores(source, dialogue.id, catalogue, this.runs);
       if (this.dialogue === dialogue) {
-        const state = Object.assign(this.#state, withScores(this.#state, scores, dialogue));
-        state.shot = this.#shotOf(state, state.view, state.moment);
+        Object.assign(this.#state, withScores(this.#state, scores, dialogue));
+        this.reframe();
       }
       this.answers.settle();
       await this.#refreshTour();
@@ -304,6 +304,11 @@ export class Session {
     } catch (error) {
       this.say(messageOf(error));
     }
+  }
+
+  /** Works out the shot again, after something that it holds has loaded. */
+  reframe() {
+    this.#state.shot = this.#shotOf(this.#state, this.view, this.moment);
   }
 
   /** If the tour was deleted, or no longer has the stop on show, the copy already loaded is kept. */
@@ -382,7 +387,7 @@ export class Session {
   #shotOf(loaded, view, moment) {
     const runs = view.runs ?? loaded.catalogue.defaultRuns;
     const hasBoxRuns = boxRunsAmong(loaded.catalogue, runs).length > 0;
-    return shotOf(view, moment, loaded.dialogue, hasBoxRuns, linkRunsAmong(loaded, runs)[0]?.judged);
+    return shotOf(view, moment, loaded.dialogue, hasBoxRuns, linkRunsAmong(loaded, runs)[0]?.judged, this.review?.framed);
   }
 
   #triedPhrase() {

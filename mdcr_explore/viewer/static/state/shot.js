@@ -61,9 +61,10 @@ function departuresOf(view, { frame, focus, showsGold }, dialogue, removed) {
  * @param {Dialogue} dialogue
  * @param {boolean} hasRuns Whether a box run is on show.
  * @param {JudgedLinks | null} judged The links run that is drawn.
+ * @param {string[]} framed The labels of further blocks that an overview must hold.
  * @returns {Shot}
  */
-export function shotOf(view, moment, dialogue, hasRuns, judged = null) {
+export function shotOf(view, moment, dialogue, hasRuns, judged = null, framed = []) {
   const { frame, line, target, question, quiz } = moment;
   const eye = dialogue.poseIn(frame);
   const boxes = boxesFor(view, hasRuns);
@@ -85,6 +86,7 @@ export function shotOf(view, moment, dialogue, hasRuns, judged = null) {
     ...dialogue.blocksIn(frame),
     ...response.added,
     ...departures.missing,
+    ...dialogue.blocks.filter(({ label }) => framed.includes(label)),
     ...(contrast?.absent ?? []),
   ];
   return { ...shown, camera: "overview", pose: overviewPose(inPicture, eye), zoom: OVERVIEW_ZOOM };
