@@ -7,6 +7,7 @@ from typing import Any
 from benchmarks import workspaces
 from mdcr_explore.operations.manage_runs import save_run
 from mdcr_explore.operations.opening import open_snapshot
+from mdcr_explore.reports.scope import Scope
 from mdcr_explore.reports.task_board import task_board
 from mdcr_explore.runs.run import Run
 from mdcr_explore.store.workspace import Workspace
@@ -29,5 +30,5 @@ def links_and_boxes_seconds(workspace: Workspace) -> tuple[float, float]:
 def _seconds(workspace: Workspace, run: Run[Any]) -> float:
     start = time.perf_counter()
     save_run(workspace, run, replace=True)
-    task_board(open_snapshot(workspace), run.info.task, [run.info.name], "all", None, singletons=False)
+    task_board(Scope(open_snapshot(workspace), run.info.task), [run.info.name])
     return time.perf_counter() - start

@@ -1,17 +1,20 @@
-"""Runs: the leaderboards, and bringing predictions in."""
+"""Runs: the leaderboards, comparisons, and bringing predictions in."""
 
 import streamlit as st
 
 from mdcr_explore.runs.run import BOXES, LINKS
-from mdcr_explore.ui import session, task_choice
+from mdcr_explore.ui import gold_choice, session, task_choice
 from mdcr_explore.ui.panels import leaderboard, link_leaderboard, run_admin, run_settings, upload
 from mdcr_explore.ui.text import plain
 
-snapshot = session.snapshot()
+snapshot = gold_choice.snapshot()
 
 with st.container(horizontal=True, vertical_alignment="center", gap="large"):
     st.title("Runs", anchor=False, width="content")
     task = task_choice.choose()
+    st.space("stretch")
+    with st.container(width=260):
+        gold_choice.choose(snapshot)
 for message in snapshot.damaged_runs:
     st.error(plain(message))
 # Whatever the board holds, the forms below keep their place, and so their state.
@@ -19,7 +22,7 @@ with st.container():
     (link_leaderboard if task == LINKS else leaderboard).show(snapshot)
     run_settings.show(snapshot, task)
 if not session.read_only():
-    upload.show(snapshot)
-    run_admin.show(snapshot)
+    upload.show(snapshot.published)
+    run_admin.show(snapshot.published)
 if task == BOXES:
     leaderboard.reported_figures()

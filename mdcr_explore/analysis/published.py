@@ -16,6 +16,15 @@ TABLE_1 = {
 }
 TABLE_2_QWEN2_VL = {"mIoU": 30.4, "Acc@0.25": 38.7, "Acc@0.5": 28.8, "Acc@0.75": 21.2}
 TABLE_3_MDETR = {"mIoU": 19.6, "F1@0.25": 19.8, "F1@0.5": 9.0, "F1@0.75": 2.1}
+REPORTED = {
+    metric: (model, figure)
+    for model, metrics, table in (
+        ("Qwen2-VL", ("miou", "acc_25", "acc_50", "acc_75"), TABLE_2_QWEN2_VL),
+        ("MDETR", ("grec_miou", "f1_25", "f1_50", "f1_75"), TABLE_3_MDETR),
+    )
+    for metric, figure in zip(metrics, table.values(), strict=True)
+}
+"""Those two tables, by our names for the metrics."""
 
 TABLE_4 = {
     1: (21.8, 20.3, 246),

@@ -1,14 +1,18 @@
 """Scoring and comparing runs."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import pandas as pd
 
 from mdcr_explore.api.base import OnWorkspace, listed, warn
-from mdcr_explore.arguments import checked
+from mdcr_explore.arguments import checked, expanded
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.export.board_figure import write_board_figure
+from mdcr_explore.export.leaderboard import unasked_notes
 from mdcr_explore.reports.comparison import comparison
 from mdcr_explore.reports.scope import scope_of
-from mdcr_explore.reports.task_board import task_board, task_of
+from mdcr_explore.reports.task_board import task_board
 
 
 class ScoreMethods(OnWorkspace):
@@ -20,18 +24,33 @@ class ScoreMethods(OnWorkspace):
         subset: str = "all",
         singletons: bool = False,
         threshold: float | None = None,
+        filters: str | Sequence[str] = (),
+        gold: str | None = None,
+        by_group: bool = False,
+        figure: str | Path | None = None,
+        metric: str | None = None,
     ) -> pd.DataFrame:
-        """The leaderboard, for these runs or all of a task, best first. Each metric has `_low` and `_high` bounds.
+        """The leaderboard, for these runs or groups or all of a task, best first. Each metric has `_low` and `_high`.
 
-        `task` is "boxes" or "links": by default that of the runs named, or else boxes.
+        `task` is "boxes" or "links": by default that of the runs named, or else boxes. `by_group` gives each
+        group's mean, with `_sd`. Under a coder's `gold`, `published_` columns have the usual scores. `figure` is an
+        .svg or .png file to draw `metric` in.
 
         >>> board = explorer.score("whole-image", "last-placed")
         >>> board["run"].tolist()
         ['last-placed', 'whole-image']
         """
-        snapshot = self._now()
-        warn(snapshot.damaged_runs)
-        return task_board(snapshot, task_of(snapshot, runs, task), runs, subset, threshold, singletons)
+        if metric and not figure:
+            raise MdcrError("score: metric chooses what figure draws, so give figure too.")
+        snapshot = self._now(gold)
+        scope = scope_of(
+            self._workspace, snapshot, runs, task=task, subset=subset, singletons=singletons, threshold=threshold, filters=listed(filters)
+        )
+        board = task_board(scope, runs, by_group)
+        warn([*snapshot.damaged_runs, *unasked_notes(board)])
+        if figure:
+            write_board_figure(board, metric, expanded(figure))
+        return board.table
 
     @checked
     def compare(

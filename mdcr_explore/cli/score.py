@@ -1,5 +1,6 @@
 """The verbs that print a leaderboard and a comparison. pandas is imported only where it is needed."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -7,12 +8,15 @@ import typer
 from mdcr_explore.analysis.boxes.scoring import STATUSES
 from mdcr_explore.cli.options import Filters, Gold
 from mdcr_explore.cli.output import Format, current_snapshot, print_rows, say
+from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from mdcr_explore.reports.task_board import Board
 
 _Subset = Annotated[
     Literal["all", "paper", "concrete"], typer.Option(help="`paper` is for boxes, and `concrete` for links.")
@@ -23,7 +27,7 @@ _Format = Annotated[Literal["table", "csv", "json", "latex"], typer.Option("--fo
 
 
 def score(
-    runs: Annotated[list[str] | None, typer.Argument(help="By default every run of the task.")] = None,
+    runs: Annotated[list[str] | None, typer.Argument(help="Runs or groups; by default every run of the task.")] = None,
     task: Annotated[
         Literal["boxes", "links"] | None,
         typer.Option(help="By default that of the runs named, or else boxes."),
@@ -32,24 +36,39 @@ def score(
     singletons: _Singletons = False,
     output_format: _Format = "table",
     threshold: _Threshold = None,
+    filters: Filters = None,
+    gold: Gold = None,
+    by_group: Annotated[bool, typer.Option("--by-group", help="Give each group's mean and standard deviation.")] = False,
+    figure: Annotated[Path | None, typer.Option(help="Also draw the leaderboard, as this .svg or .png file.")] = None,
+    metric: Annotated[str | None, typer.Option(help="What --figure draws; by default miou or conll_f1.")] = None,
 ) -> None:
     """Print the leaderboard."""
-    from mdcr_explore.export.leaderboard import fitted_notes
+    from mdcr_explore.export.leaderboard import fitted_notes, unasked_notes
     from mdcr_explore.export.link_leaderboard import NO_RUNS
-    from mdcr_explore.reports.task_board import task_board, task_of
+    from mdcr_explore.reports.scope import scope_of
+    from mdcr_explore.reports.task_board import task_board
 
-    snapshot = current_snapshot()
-    chosen = task_of(snapshot, runs or [], task)
-    board = task_board(snapshot, chosen, runs or [], subset, threshold, singletons)
-    if board.empty:
+    if metric and not figure:
+        raise MdcrError("--metric chooses what --figure draws, so give --figure too.")
+    snapshot = current_snapshot(gold)
+    scope = scope_of(
+        Workspace(), snapshot, runs or (), task=task, subset=subset, singletons=singletons, threshold=threshold, filters=filters or ()
+    )
+    board = task_board(scope, runs or (), by_group)
+    if not board.entrants:
         say(NO_RUNS)
+    if figure:
+        from mdcr_explore.export.board_figure import write_board_figure
+
+        write_board_figure(board, metric, figure)
+        say(f"Wrote {figure}")
     if output_format == "csv" or output_format == "json":
-        _print_table(board, output_format)
-    elif chosen != LINKS:
-        _print_boxes(snapshot, board, subset, as_latex=output_format == "latex")
-    elif not board.empty:
-        _print_links(snapshot, board, as_latex=output_format == "latex")
-    for note in fitted_notes(snapshot, board["run"]):
+        _print_table(board.table, output_format)
+    elif scope.task != LINKS:
+        _print_boxes(board, as_latex=output_format == "latex")
+    elif board.entrants:
+        _print_links(board, as_latex=output_format == "latex")
+    for note in fitted_notes(snapshot, board.runs) + unasked_notes(board, advise=True):
         say(note)
     if snapshot.link_runs and not (runs or task):
         say("These are the box runs. `score --task links` scores the links runs.")
@@ -94,37 +113,37 @@ def compare(
         _print_table(table, output_format)
 
 
-def _print_boxes(snapshot: Snapshot, board: "pd.DataFrame", subset: str, as_latex: bool) -> None:
+def _print_boxes(board: "Board", as_latex: bool) -> None:
     from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
     from mdcr_explore.export import leaderboard as wording
-    from mdcr_explore.reports.leaderboard import block_ceiling
 
     if as_latex:
-        print(*(wording.latex(snapshot, board, metrics) for metrics in METRIC_GROUPS.values()), sep="\n")
+        print(*(wording.latex(board, metrics) for metrics in METRIC_GROUPS.values()), sep="\n")
         return
     tables = {title: wording.readable(board, metrics) for title, metrics in METRIC_GROUPS.items()}
-    tables["Answers"] = board[["run", "targets", *STATUSES, "clipped", "threshold"]]
-    tables["Reported in the paper, on all 101 dialogues (not runs)"] = wording.reported_figures()
+    counts = ["run", "group", "runs", "targets", "unasked", *STATUSES, "clipped", "threshold"]
+    tables["Answers"] = board.table.filter(counts)
+    comparable = "" if not board.scope.columns else ", and not comparable with these scores"
+    tables[f"Reported in the paper, on all 101 dialogues (not runs{comparable})"] = wording.reported_figures()
     for title, table in tables.items():
         print(title)
         _print_table(table)
         if title == "Blocks":
-            ceilings = (
-                f"{METRICS[m]} {wording.percent(e.mean)}" for m, e in block_ceiling(snapshot, subset).items()
-            )
+            ceiling = wording.ceiling_row(board)
+            ceilings = (f"{METRICS[metric]} {wording.percent(ceiling[metric])}" for metric in METRIC_GROUPS[title])
             print(f"Ceiling, for a perfect merged box: {', '.join(ceilings)}")
             for note in wording.block_notes(board, METRIC_GROUPS[title]):
                 print(note)
         print()
-    print(wording.FOOTNOTE)
+    print(*wording.board_notes(board), wording.FOOTNOTE, sep="\n")
 
 
-def _print_links(snapshot: Snapshot, board: "pd.DataFrame", as_latex: bool) -> None:
+def _print_links(board: "Board", as_latex: bool) -> None:
     from mdcr_explore.export import link_leaderboard as wording
 
     groups = wording.groups_with_scores(board)
     if as_latex:
-        print(*(wording.latex(snapshot, board, metrics) for metrics in groups.values()), sep="\n")
+        print(*(wording.latex(board, metrics) for metrics in groups.values()), sep="\n")
         return
     for title, metrics in groups.items():
         print(title)

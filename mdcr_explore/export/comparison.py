@@ -8,16 +8,15 @@ import pandas as pd
 
 from mdcr_explore.analysis.boxes.slices import TIE_WITHIN_IOU
 from mdcr_explore.analysis.links import summary as links
-from mdcr_explore.export.leaderboard import interval, percent
-from mdcr_explore.export.scope import in_lines, marked, run_notes, scope_notes
+from mdcr_explore.export.leaderboard import interval, with_deviation
+from mdcr_explore.export.scope import GROUP_NOTE, subset_heading, in_lines, marked, run_notes, scope_notes
 from mdcr_explore.export.tables import to_latex
 from mdcr_explore.reports.entrants import entrant_named, runs_named
 from mdcr_explore.reports.leaderboard import SUBSETS
 from mdcr_explore.reports.metrics import TITLES
 from mdcr_explore.reports.scope import Scope
+from mdcr_explore.reports.task_board import Row
 from mdcr_explore.runs.run import LINKS
-
-Row = Mapping[Hashable, Any]
 
 _SMALLEST_P_SHOWN = 0.001
 
@@ -86,10 +85,7 @@ def notes(scope: Scope, table: pd.DataFrame, outcomes: bool = True) -> list[str]
     if "p_corrected" in table:
         said.append(f"Holm p is corrected for {table['p_value'].count()} comparisons by Holm's method.")
     if "first_runs" in table:
-        said.append(
-            "A group has the mean ± sample standard deviation of its runs. Intervals and p take those runs as "
-            "fixed: they allow for the choice of dialogues, and not for the variation between runs."
-        )
+        said.append(GROUP_NOTE)
     if outcomes:
         said.append(
             "Wins, ties and losses count dialogues."
@@ -100,12 +96,11 @@ def notes(scope: Scope, table: pd.DataFrame, outcomes: bool = True) -> list[str]
 
 
 def name_of(scope: Scope, row: Row, side: str) -> str:
-    return marked(row[side], [scope.runs[run] for run in entrant_named(scope.runs, row[side]).runs])
+    return marked(scope, entrant_named(scope.runs, row[side]))
 
 
 def score_of(row: Row, side: str) -> str:
-    deviation = row.get(f"{side}_sd", math.nan)
-    return percent(row[f"{side}_score"]) + ("" if math.isnan(deviation) else f" ± {percent(deviation)}")
+    return with_deviation(row[f"{side}_score"], row.get(f"{side}_sd", math.nan))
 
 
 def signed(difference: float) -> str:
@@ -130,5 +125,4 @@ def _extent(scope: Scope, table: pd.DataFrame) -> str:
         singletons = "with" if scope.singletons else "without"
         return f"{links.SUBSETS[scope.subset]} of {counted('dialogues')}, {singletons} singletons."
     asked = ", which both sides were asked" * bool(scope.snapshot.correction)
-    subset = "" if scope.selection and scope.subset == "all" else f"{SUBSETS[scope.subset]}: "
-    return f"{subset}{counted('targets')} in {counted('dialogues')}{asked}."
+    return f"{subset_heading(scope)}{counted('targets')} in {counted('dialogues')}{asked}."

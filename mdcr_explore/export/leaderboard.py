@@ -1,21 +1,22 @@
 """The leaderboard as people read it: percentages with intervals, and what must be said beside them."""
 
 import math
+import shlex
 from collections.abc import Iterable, Sequence
 
 import pandas as pd
 
 from mdcr_explore.analysis import published
 from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
+from mdcr_explore.export.scope import GROUP_NOTE, WORLD_STATE_NOTE, extent, fitted_note, in_lines, marked, run_notes, scope_notes
 from mdcr_explore.export.tables import to_latex
-from mdcr_explore.reports.leaderboard import SUBSETS, block_ceiling
+from mdcr_explore.reports.leaderboard import block_ceiling
+from mdcr_explore.reports.task_board import Board, Row
 from mdcr_explore.store.snapshot import Snapshot
 
-WORLD_STATE_MARK = "†"
-_WORLD_STATE_NOTE = f"{WORLD_STATE_MARK} uses the world state, so it is not comparable with a vision model."
 FOOTNOTE = (
     "Percent, with 95% intervals from a bootstrap over dialogues. Coverage is the share of targets given a box; "
-    f"empty, unparsable and missing answers score 0. {_WORLD_STATE_NOTE} "
+    f"empty, unparsable and missing answers score 0. {WORLD_STATE_NOTE} "
     "Mentions whose gold list is empty are not targets, as in the paper."
 )
 
@@ -33,47 +34,100 @@ def with_interval(mean: float, low: float, high: float) -> str:
     return percent(mean) + (f" ({bounds})" if bounds else "")
 
 
-def readable(board: pd.DataFrame, metrics: Sequence[str]) -> pd.DataFrame:
+def with_deviation(mean: float, deviation: float) -> str:
+    return percent(mean) + ("" if math.isnan(deviation) else f" ± {percent(deviation)}")
+
+
+def score_text(row: Row, metric: str, with_bounds: bool = True) -> str:
+    bounds = interval(row[f"{metric}_low"], row[f"{metric}_high"]) if with_bounds else ""
+    return with_deviation(row[metric], row.get(f"{metric}_sd", math.nan)) + f" ({bounds})" * bool(bounds)
+
+
+def naming_cells(board: Board) -> list[dict[str, str]]:
+    """What each row of a table begins with."""
+    return [
+        {"Group": marked(board.scope, entrant), "Runs": str(len(entrant.runs))}
+        if board.by_group
+        else {"Run": marked(board.scope, entrant)}
+        for entrant in board.entrants
+    ]
+
+
+def readable(board: Board, metrics: Sequence[str], with_bounds: bool = True) -> pd.DataFrame:
+    """Under a coder's gold, each metric is followed by its score on the published gold."""
     rows = []
-    for row in board.to_dict("records"):
-        cells = {"Run": row["run"] + (f" {WORLD_STATE_MARK}" if row["uses_world_state"] else "")}
+    for cells, (_, row) in zip(naming_cells(board), board.rows(), strict=True):
         for metric in metrics:
-            cells[METRICS[metric]] = with_interval(row[metric], row[f"{metric}_low"], row[f"{metric}_high"])
+            cells[METRICS[metric]] = score_text(row, metric, with_bounds)
+            if board.scope.published:
+                cells[f"{METRICS[metric]} published"] = percent(row[f"published_{metric}"])
         rows.append(cells | {"Coverage": percent(row["coverage"])})
     return pd.DataFrame(rows)
 
 
-def block_notes(board: pd.DataFrame, metrics: Sequence[str]) -> list[str]:
+def board_notes(board: Board) -> list[str]:
+    """What must be said under a filter, a coder's gold or groups, for either task."""
+    return scope_notes(board.scope) + [GROUP_NOTE] * board.by_group
+
+
+def unasked_notes(board: Board, advise: bool = False) -> list[str]:
+    """For the runs that were made before a coder added targets."""
+    lacking = [(entrant, row["unasked"]) for entrant, row in board.rows() if row.get("unasked")]
+    if not lacking:
+        return []
+    counts = ", ".join(f"{entrant.name} {count:,}" for entrant, count in lacking)
+    said = [f"Added targets that a run was never asked lower its coverage, and not its scores: {counts}."]
+    if advise:
+        command = f"mdcr-explore predict MODEL --name RUN --gold {shlex.quote(board.scope.snapshot.coder or '')}"
+        said.append(f"To ask about them, with the run's other options as before: {command}")
+    return said
+
+
+def block_notes(board: Board, metrics: Sequence[str]) -> list[str]:
     """What must be said when block metrics are shown for fewer targets than the others."""
-    covered, targets = board["block_targets"].iloc[0], board["targets"].iloc[0]
+    covered, targets = board.table["block_targets"].max(), board.table["targets"].max()
     if covered == targets or set(metrics).isdisjoint(METRIC_GROUPS["Blocks"]):
         return []
     return [f"Block metrics cover the {covered:,} of {targets:,} targets whose dialogue has a game log."]
 
 
+def ceiling_row(board: Board) -> Row:
+    """What a perfect merged box scores, in the columns of the board."""
+    scope = board.scope
+    row: Row = {}
+    for metric, estimate in block_ceiling(scope.snapshot, scope.subset, scope.targets).items():
+        row |= zip((metric, f"{metric}_low", f"{metric}_high"), estimate, strict=True)
+    if other := scope.published:
+        row |= {f"published_{m}": e.mean for m, e in block_ceiling(other.snapshot, other.subset, other.targets).items()}
+    return row
+
+
 def fitted_notes(snapshot: Snapshot, runs: Iterable[str]) -> list[str]:
-    fitted = (run for run in runs if snapshot.runs[run].is_fitted)
-    return [f"{run} was fitted on MDC-R, which flatters its score there." for run in fitted]
+    return [fitted_note(run) for run in runs if snapshot.runs[run].is_fitted]
 
 
-def latex(snapshot: Snapshot, board: pd.DataFrame, metrics: Sequence[str]) -> str:
+def latex(board: Board, metrics: Sequence[str]) -> str:
     """The table says by itself what was scored, since it is read far from the page that made it."""
-    subset, table = board["subset"].iloc[0], readable(board, metrics)
-    notes = [f"{SUBSETS[subset]}: {board['targets'].iloc[0]:,} targets. Percent, with 95% intervals."]
-    notes += [
-        f"{run}: boxes with a confidence of at least {threshold:g}."
-        for run, threshold in zip(board["run"], board["threshold"], strict=True)
-        if snapshot.box_runs[run].has_scores
-    ]
+    scope = board.scope
+    # With intervals beside deviations or published scores, the table would not fit on a page.
+    with_bounds = not (board.by_group or scope.published)
+    table = readable(board, metrics, with_bounds)
+    notes = [f"{extent(scope)} Percent{', with 95% intervals' * with_bounds}.", *scope_notes(scope)]
+    notes += ["A group has the mean ± sample standard deviation of its runs."] * board.by_group
+    notes += unasked_notes(board) + run_notes(scope, board.runs) + block_notes(board, metrics)
     if tuple(metrics) == METRIC_GROUPS["Blocks"]:
-        ceiling = {
-            METRICS[m]: with_interval(*estimate) for m, estimate in block_ceiling(snapshot, subset).items()
-        }
-        table = pd.concat([pd.DataFrame([{"Run": "Ceiling", **ceiling, "Coverage": ""}]), table])
+        row, cells = ceiling_row(board), dict.fromkeys(table, "") | {table.columns[0]: "Ceiling"}
+        for metric in metrics:
+            cells[METRICS[metric]] = score_text(row, metric, with_bounds)
+            if scope.published:
+                cells[f"{METRICS[metric]} published"] = percent(row[f"published_{metric}"])
+        table = pd.concat([pd.DataFrame([cells]), table])
         notes.append("The ceiling is what a perfect merged box scores. It is not a run.")
-    notes += [_WORLD_STATE_NOTE] * bool(board["uses_world_state"].any()) + block_notes(board, metrics)
-    notes += fitted_notes(snapshot, board["run"])
-    return f"% {FOOTNOTE}\n{to_latex(table, notes=notes)}"
+    if scope.published:
+        levels = {METRICS[m] + end: (METRICS[m], gold) for m in metrics for end, gold in (("", "Corr."), (" published", "Publ."))}
+        table.columns = pd.MultiIndex.from_tuples([levels.get(name, ("", name)) for name in table.columns])
+        notes.append("Corr. is on the corrected gold, and Publ. on the published.")
+    return f"% {FOOTNOTE}\n{to_latex(table, notes=in_lines(notes))}"
 
 
 def reported_figures() -> pd.DataFrame:

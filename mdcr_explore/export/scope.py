@@ -3,6 +3,10 @@
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
+from mdcr_explore.analysis.links import summary as links
+from mdcr_explore.reports.entrants import Entrant
+from mdcr_explore.reports.leaderboard import SUBSETS, count_targets
+from mdcr_explore.reports.link_scores import scored_dialogues
 from mdcr_explore.reports.scope import Scope
 from mdcr_explore.runs.run import LINKS, RunInfo
 
@@ -10,23 +14,41 @@ WORLD_STATE_MARK = "†"
 GOLD_MENTIONS_MARK = "‡"
 WORLD_STATE_NOTE = f"{WORLD_STATE_MARK} uses the world state, so it is not comparable with a vision model."
 GOLD_MENTIONS_NOTE = f"{GOLD_MENTIONS_MARK} was given the gold mentions, and had only to link them."
+GROUP_NOTE = (
+    "A group has the mean ± sample standard deviation of its runs. Intervals and p-values take those runs as "
+    "fixed: they allow for the choice of dialogues, and not for the variation between runs."
+)
 
 _LATEX_NOTE_WIDTH = 105
 
 
-def marked(name: str, runs: Sequence[RunInfo]) -> str:
+def marked(scope: Scope, entrant: Entrant) -> str:
+    runs = [scope.runs[run] for run in entrant.runs]
     world_state = f" {WORLD_STATE_MARK}" * any(info.uses_world_state for info in runs)
-    return name + world_state + f" {GOLD_MENTIONS_MARK}" * any(info.gold_mentions for info in runs)
+    return entrant.name + world_state + f" {GOLD_MENTIONS_MARK}" * any(info.gold_mentions for info in runs)
+
+
+def extent(scope: Scope) -> str:
+    """How many targets or dialogues there are to score."""
+    if scope.task == LINKS:
+        count = len(scored_dialogues(scope.snapshot, scope.dialogue_ids))
+        return (
+            f"{links.SUBSETS[scope.subset]} of {count:,} annotated dialogue{'s' * (count != 1)}, matched exactly. "
+            f"Coreference is scored {'with' if scope.singletons else 'without'} singletons."
+        )
+    count = count_targets(scope.snapshot, scope.subset, scope.targets)
+    return f"{subset_heading(scope)}{count:,} target{'s' * (count != 1)}."
+
+
+def subset_heading(scope: Scope) -> str:
+    return "" if scope.selection and scope.subset == "all" else f"{SUBSETS[scope.subset]}: "
 
 
 def scope_notes(scope: Scope) -> list[str]:
     """Nothing, for all of the published gold."""
     notes = []
     if scope.selection:
-        what = (
-            "Whole dialogues with a mention that passes" if scope.task == LINKS else "Only targets that pass"
-        )
-        notes.append(f"{what} the filter: {scope.selection.description}.")
+        notes.append(f"Only the {'dialogues' if scope.task == LINKS else 'targets'} that pass the filter ({scope.selection.description}).")
     return notes + ([scope.snapshot.correction.note] if scope.snapshot.correction else [])
 
 

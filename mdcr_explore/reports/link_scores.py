@@ -73,7 +73,8 @@ def tally(
 
 def unanswered(snapshot: Snapshot, run: str) -> list[str]:
     """The annotated dialogues for which a run has no row."""
-    return [row[0] for row in snapshot.tables.rows(QUERIES["unanswered_dialogues"], {"run": run})]
+    read = partial(snapshot.tables.rows, QUERIES["unanswered_dialogues"], {"run": run})
+    return [row[0] for row in snapshot.remember(("unanswered", run), read)]
 
 
 def compare_links(

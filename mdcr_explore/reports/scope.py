@@ -9,7 +9,7 @@ import pandas as pd
 from mdcr_explore.analysis.links.summary import Tally
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports import leaderboard, link_scores
-from mdcr_explore.reports.entrants import entrant_named, runs_named
+from mdcr_explore.reports.entrants import entrant_named
 from mdcr_explore.reports.selection import Selection, select
 from mdcr_explore.runs.run import BOXES, LINKS
 from mdcr_explore.store.run_catalogue import RunCatalogue
@@ -47,6 +47,10 @@ class Scope:
         said = {"gold": self.snapshot.coder, "filter": self.selection and self.selection.description}
         return {name: text for name, text in said.items() if text}
 
+    def with_thresholds(self, thresholds: Mapping[str, float]) -> "Scope":
+        published = self.published and self.published.with_thresholds(thresholds)
+        return replace(self, thresholds=thresholds, published=published)
+
     def threshold_of(self, run: str) -> float:
         return self.thresholds.get(run, self.runs[run].threshold)
 
@@ -79,12 +83,11 @@ def scope_of(
     _check_options(task, subset, singletons, threshold)
     thresholds = {} if threshold is None else dict.fromkeys(snapshot.runs, threshold)
     scope = Scope(snapshot, task, subset, singletons, thresholds)
-    runs = runs_named(scope.runs, names)
+    # A filter that depends on a run is judged on the first one named, for which a group gives its first.
+    runs = [entrant_named(scope.runs, name).runs[0] for name in names]
 
     def under(gold: Snapshot) -> Scope:
-        return replace(
-            scope, snapshot=gold, selection=select(workspace, gold, filters, runs, task) if runs else None
-        )
+        return replace(scope, snapshot=gold, selection=select(workspace, gold, filters, runs, task))
 
     chosen = under(snapshot)
     if snapshot.correction:

@@ -1,19 +1,26 @@
-"""Plotly charts whose bars and points can be clicked."""
+"""Plotly charts whose bars and points can be clicked, and which download as SVG or PNG."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import partial
 from typing import Any
 
 import plotly.graph_objects as go
 import streamlit as st
 
+from mdcr_explore.corpus.origin import credit_for
+from mdcr_explore.export.figure import Format, chart
+from mdcr_explore.ui import downloads, session
 from mdcr_explore.ui.text import chart_text
 
-ACCENT = "#3b7dd8"
-MUTED = "#8a8f98"
+ACCENT, MUTED = chart.ACCENT, chart.MUTED
 _BAR_PIXELS = 30
 # In a lower chart, Plotly squeezes the axis title into the ticks.
 _FEWEST_ROWS = 2
 _CONFIG = {"displayModeBar": False}
+_FORMATS: tuple[Format, ...] = ("svg", "png")
+_notes: ContextVar[tuple[str, ...]] = ContextVar("chart notes", default=())
 
 
 def bars(
@@ -78,10 +85,27 @@ def points(
     return go.Figure(marks, {"height": 380, **layout})
 
 
+@contextmanager
+def about(*notes: str) -> Iterator[None]:
+    """The files of the charts drawn within carry these notes, since they are read without the page."""
+    token = _notes.set((*_notes.get(), *filter(None, notes)))
+    try:
+        yield
+    finally:
+        _notes.reset(token)
+
+
+def still(figure: go.Figure, key: str, description: str) -> None:
+    _style(figure, meta={})
+    st.plotly_chart(figure, key=f"chart-{key}", config=_CONFIG, alt=description)
+    _offer_files(figure, key, description)
+
+
 def linked(figure: go.Figure, key: str, description: str) -> None:
     """The keys of its marks are addresses in the app, which the browser follows as it does a link."""
     _style(figure, meta={"links": True})
     st.plotly_chart(figure, key=f"chart-{key}", config=_CONFIG, alt=description)
+    _offer_files(figure, key, description)
 
 
 def clickable(
@@ -111,6 +135,20 @@ def clickable(
         config=_CONFIG,
         alt=description,
     )
+    _offer_files(figure, key, description)
+
+
+def _offer_files(figure: go.Figure, key: str, title: str) -> None:
+    """The server draws them, so they are the same in either theme."""
+    if session.read_only():
+        return
+
+    def drawn(format: Format) -> bytes:
+        return chart.chart_figure(figure, title, _notes.get(), credit_for(session.snapshot().is_demo), format)
+
+    with st.container(horizontal=True, horizontal_alignment="right", key=f"files-of-chart-{key}"):
+        for format in _FORMATS:
+            downloads.download(format.upper(), partial(drawn, format), f"{key}.{format}", quiet=True)
 
 
 def _room_for_labels(values: Sequence[float]) -> list[float]:

@@ -19,12 +19,13 @@ _lock = threading.Lock()
 
 
 def download(
-    label: str, make: Callable[[], bytes | str], file_name: str, hint: str | None = None, of: str = ""
+    label: str, make: Callable[[], bytes | str], file_name: str, hint: str | None = None, of: str = "", quiet: bool = False
 ) -> None:
     """`of` names what the file is of, so that a click is dropped if that has gone. A read-only server has none."""
     if session.read_only():
         return
-    if clicks.button(label, f"download-{file_name}{of}", icon=":material/download:", help=hint):
+    kind = "tertiary" if quiet else "secondary"
+    if clicks.button(label, f"download-{file_name}{of}", icon=":material/download:", help=hint, type=kind):
         try:
             content = make()
         except MdcrError as error:

@@ -7,7 +7,7 @@ from mdcr_explore.ui import url
 
 TITLES = {BOXES: "Boxes", LINKS: "Links"}
 
-_OF_ONE_TASK = ("metrics", "subset", "singletons")
+_OF_ONE_TASK = ("metrics", "subset", "singletons", "filter", "draw", "compare", "metric")
 
 
 def requests() -> list[str]:

@@ -26,6 +26,10 @@ from mdcr_explore.viewer.cards import card
 _ROW_PIXELS = 24
 _BRIDGE_COLOUR = "#d98500"
 _MOST_BLOCK_SETS = 200
+_TIMELINE_KEY = (
+    "A row for each entity and a mark for each mention; green squares have gold blocks. Dashed arrows are "
+    "bridges, pointing at the antecedent."
+)
 _FILM_STRIP = "film-strip"
 
 
@@ -64,10 +68,7 @@ def film_strip(snapshot: Snapshot, dialogue: Dialogue, entity: Entity) -> None:
 
 def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None:
     st.subheader("Every entity", anchor=False)
-    st.caption(
-        "A row for each entity and a mark for each mention; green squares have gold blocks. Dashed arrows are "
-        "bridges, pointing at the antecedent. Click a mark to follow that entity."
-    )
+    st.caption(f"{_TIMELINE_KEY} Click a mark to follow that entity.")
     entity_of = dialogue.coreference.entity_of
     row_of = {entity.id: row for row, entity in enumerate(entities)}
 
@@ -120,9 +121,10 @@ def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None
             "zeroline": False,
         },
     )
-    charts.clickable(
-        figure, "timeline", "Entities over the dialogue", lambda keys: url.write(chain=keys[0]), _FILM_STRIP
-    )
+    with charts.about(f"{dialogue.id}.", _TIMELINE_KEY):
+        charts.clickable(
+            figure, "timeline", "Entities over the dialogue", lambda keys: url.write(chain=keys[0]), _FILM_STRIP
+        )
 
 
 def names_for_the_same_blocks(snapshot: Snapshot, dialogue: Dialogue) -> None:

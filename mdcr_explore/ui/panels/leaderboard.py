@@ -1,7 +1,6 @@
 """The leaderboard of box runs, its confidence slider, and the paper's figures."""
 
-from collections.abc import Hashable
-from typing import Any
+from collections.abc import Sequence
 
 import streamlit as st
 
@@ -10,13 +9,19 @@ from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
 from mdcr_explore.export import leaderboard as wording
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.operations.manage_runs import set_threshold
-from mdcr_explore.reports.leaderboard import SUBSETS, block_ceiling, leaderboard
-from mdcr_explore.runs.run import RunInfo
+from mdcr_explore.reports.leaderboard import SUBSETS
+from mdcr_explore.reports.entrants import Entrant
+from mdcr_explore.reports.scope import Scope
+from mdcr_explore.reports.task_board import Board, Row, task_board
+from mdcr_explore.export.scope import WORLD_STATE_MARK, extent
+from mdcr_explore.ui.panels import board_controls
+from mdcr_explore.runs.run import BOXES, RunInfo
 from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, run_choice, session, tables, url
 from mdcr_explore.ui.text import plain
 
+_COUNTS = ("unasked", *STATUSES[1:], "clipped")
 _DEFINITIONS = {
     "REC": "One merged box against the merged gold box. Acc@t is the share of targets whose IoU exceeds t.",
     "GREC": "Boxes are matched one to one with gold blocks. F1 is the mean over targets. GREC mIoU is the sum of "
@@ -28,38 +33,32 @@ _DEFINITIONS = {
 
 
 def show(snapshot: Snapshot) -> None:
-    controls = st.container(horizontal=True, vertical_alignment="bottom", gap="medium")
+    controls = st.container(horizontal=True, vertical_alignment="bottom", gap="small")
     with controls:
         group = url.segments("Metrics", "metrics", {name: name for name in METRIC_GROUPS})
         subset = url.segments("Targets", "subset", SUBSETS)
+        filters = board_controls.filters(snapshot, BOXES)
+        by_group = board_controls.by_group(snapshot, BOXES)
     metrics = METRIC_GROUPS[group]
     table_place = st.container()
     thresholds = _confidence_slider(snapshot)
     with table_place:
+        if not (scope := board_controls.scope(snapshot, BOXES, subset, filters)):
+            return
         with st.spinner("Scoring"):
-            board = leaderboard(snapshot, subset=subset, thresholds=thresholds)
-        rows = [_row(snapshot, row, metrics, subset) for row in board.to_dict("records")]
-        if group == "Blocks":
-            ceilings = (_figure(*estimate) for estimate in block_ceiling(snapshot, subset).values())
-            rows.insert(
-                0, [tables.with_small("Ceiling", "a perfect merged box; not a run"), *ceilings, *[""] * 5]
-            )
-        figures = [
-            *(METRICS[metric] for metric in metrics),
-            "Coverage",
-            "Empty",
-            "Unparsable",
-            "Missing",
-            "Clipped",
-        ]
-        tables.table(["Run", *figures], rows, dict.fromkeys(figures, "right tight"))
+            board = task_board(scope.with_thresholds(thresholds), by_group=by_group)
+        hidden = _table(board, metrics)
         for note in wording.block_notes(board, metrics):
             st.info(note)
-        st.caption(plain(f"{board['targets'].iloc[0]:,} targets. {_DEFINITIONS[group]} {wording.FOOTNOTE}"))
+        if unasked := wording.unasked_notes(board, advise=not session.read_only()):
+            st.info(plain(" ".join(unasked)))
+        notes = [extent(scope), *wording.board_notes(board), _DEFINITIONS[group], wording.FOOTNOTE]
+        st.caption(plain(" ".join(notes + board_controls.hidden_note(hidden))))
     with controls:
         st.space("stretch")
-        feedback.download("CSV", lambda: to_csv(board), "leaderboard.csv")
-        feedback.download("LaTeX", lambda: wording.latex(snapshot, board, metrics), "leaderboard.tex")
+        feedback.download("CSV", lambda: to_csv(board.table), "leaderboard.csv")
+        feedback.download("LaTeX", lambda: wording.latex(board, metrics), "leaderboard.tex")
+    board_controls.chart_and_comparison(board, metrics[0])
 
 
 def reported_figures() -> None:
@@ -97,22 +96,26 @@ def _confidence_slider(snapshot: Snapshot) -> dict[str, float]:
     return {run: threshold}
 
 
-def _row(snapshot: Snapshot, row: dict[Hashable, Any], metrics: tuple[str, ...], subset: str) -> list[object]:
-    info = snapshot.box_runs[row["run"]]
-    name = tables.link(
-        info.name, url.href("errors", run=info.name, subset=None if subset == "all" else subset)
-    )
-    flag = f"{wording.WORLD_STATE_MARK} world state" if info.uses_world_state else None
-    return [
-        tables.with_small(tables.flagged(name, flag), _about(info, row["threshold"])),
-        *(_figure(row[metric], row[f"{metric}_low"], row[f"{metric}_high"]) for metric in metrics),
-        tables.with_small(wording.percent(row["coverage"]), f"{row['answered']} of {row['targets']}"),
-        *(row[count] for count in (*STATUSES[1:], "clipped")),
-    ]
+def _table(board: Board, metrics: Sequence[str]) -> list[str]:
+    """Returns the headings that are hidden."""
+    rows = board.table.to_dict("records")
+    names = [_name(board.scope, entrant) for entrant in board.entrants]
+    columns: board_controls.Columns = {metric: (METRICS[metric], [board_controls.figure(row, metric) for row in rows]) for metric in metrics}
+    counts: board_controls.Columns = {"coverage": ("Coverage", list(map(_coverage, rows)))}
+    counts |= {name: (name.capitalize(), [row[name] for row in rows]) for name in _COUNTS if name in board.table}
+    ceiling = wording.ceiling_row(board) if metrics == METRIC_GROUPS["Blocks"] else None
+    return board_controls.table(board, names, {**columns, **counts}, ceiling)
 
 
-def _figure(mean: float, low: float, high: float) -> tables.Html:
-    return tables.with_small(wording.percent(mean), wording.interval(low, high))
+def _name(scope: Scope, entrant: Entrant) -> tables.Html:
+    infos = [scope.runs[run] for run in entrant.runs]
+    flag = f"{WORLD_STATE_MARK} world state" if any(info.uses_world_state for info in infos) else None
+    return board_controls.name(scope, entrant, flag, _about(infos[0], scope.threshold_of(infos[0].name)))
+
+
+def _coverage(row: Row) -> tables.Html:
+    of = f"of {row['targets'] + row.get('unasked', 0)}"
+    return tables.with_small(wording.percent(row["coverage"]), f"{row.get('answered', '')} {of}".strip())
 
 
 def _about(info: RunInfo, threshold: float) -> str:

@@ -1,18 +1,23 @@
 """The leaderboard of links runs."""
 
 import math
-from collections.abc import Hashable
-from typing import Any
+from dataclasses import replace
 
 import streamlit as st
 
 from mdcr_explore.analysis.links.summary import METRIC_GROUPS, METRICS, SUBSETS
 from mdcr_explore.export import link_leaderboard as wording
-from mdcr_explore.export.leaderboard import interval, percent
+from mdcr_explore.export.leaderboard import percent
+from mdcr_explore.export.scope import GOLD_MENTIONS_MARK
 from mdcr_explore.export.tables import to_csv
-from mdcr_explore.reports.link_scores import link_leaderboard
+from mdcr_explore.reports.entrants import Entrant
+from mdcr_explore.reports.metrics import CONCRETE
+from mdcr_explore.reports.scope import Scope
+from mdcr_explore.reports.task_board import Row, task_board
+from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session, tables, url
+from mdcr_explore.ui.panels import board_controls
 from mdcr_explore.ui.text import plain
 
 _DEFINITIONS = {
@@ -29,44 +34,41 @@ def show(snapshot: Snapshot) -> None:
         advice = "" if session.read_only() else " Below, upload one or make one with a built-in model."
         st.info(f"No run predicts coreference or bridging yet.{advice}")
         return
-    controls = st.container(horizontal=True, vertical_alignment="bottom", gap="medium")
+    controls = st.container(horizontal=True, vertical_alignment="bottom", gap="small")
     with controls:
         group = url.segments("Metrics", "metrics", {name: name for name in METRIC_GROUPS})
         subset = url.segments("Mentions", "subset", SUBSETS)
         singletons = group == "Coreference" and url.toggle(
             "Singletons", "singletons", "Also score clusters of one mention."
         )
-    board, metrics = (
-        link_leaderboard(snapshot, subset=subset, singletons=singletons),
-        list(METRIC_GROUPS[group]),
-    )
-    rows = board.to_dict("records")
-    columns = {METRICS[metric]: [_figure(row, metric) for row in rows] for metric in metrics}
+        filters = board_controls.filters(snapshot, LINKS)
+        by_group = board_controls.by_group(snapshot, LINKS)
+    if not (scope := board_controls.scope(snapshot, LINKS, subset, filters, singletons)):
+        return
+    board, metrics = task_board(scope, by_group=by_group), list(METRIC_GROUPS[group])
+    columns: board_controls.Columns = {
+        f"{metric}_f1": (METRICS[metric], [_figure(row, metric) for _, row in board.rows()]) for metric in metrics
+    }
     if group == "Coreference" and subset == "all":
-        concrete = link_leaderboard(snapshot, subset="concrete", singletons=singletons).set_index("run")
-        columns[_CONCRETE] = [_figure(row, "conll") for row in concrete.loc[board["run"]].to_dict("records")]
-    names = [_name(snapshot, row) for row in rows]
-    tables.table(
-        ["Run", *columns], zip(names, *columns.values(), strict=True), dict.fromkeys(columns, "right tight")
-    )
-    st.caption(plain(" ".join([_DEFINITIONS[group], *wording.notes(board)])))
+        concrete = dict(task_board(replace(scope, subset="concrete", published=None), by_group=by_group).rows())
+        columns[CONCRETE] = _CONCRETE, [_figure(concrete[entrant], "conll") for entrant in board.entrants]
+    hidden = board_controls.table(board, [_name(scope, entrant) for entrant in board.entrants], columns)
+    st.caption(plain(" ".join([_DEFINITIONS[group], *wording.notes(board), *board_controls.hidden_note(hidden)])))
     with controls:
         st.space("stretch")
-        feedback.download("CSV", lambda: to_csv(board), "links-leaderboard.csv")
-        feedback.download("LaTeX", lambda: wording.latex(snapshot, board, metrics), "links-leaderboard.tex")
+        feedback.download("CSV", lambda: to_csv(board.table), "links-leaderboard.csv")
+        feedback.download("LaTeX", lambda: wording.latex(board, metrics), "links-leaderboard.tex")
+    board_controls.chart_and_comparison(board, f"{metrics[0]}_f1")
 
 
-def _name(snapshot: Snapshot, row: dict[Hashable, Any]) -> tables.Html:
-    info = snapshot.link_runs[row["run"]]
-    flag = f"{wording.GOLD_MENTIONS_MARK} gold mentions" if info.gold_mentions else None
-    return tables.with_small(
-        tables.flagged(tables.link(info.name, url.href("errors", run=info.name)), flag), info.source
-    )
+def _name(scope: Scope, entrant: Entrant) -> tables.Html:
+    infos = [scope.runs[run] for run in entrant.runs]
+    flag = f"{GOLD_MENTIONS_MARK} gold mentions" if any(info.gold_mentions for info in infos) else None
+    return board_controls.name(scope, entrant, flag, infos[0].source)
 
 
-def _figure(row: dict[Hashable, Any], metric: str) -> object:
-    (mean, low, high), recall, precision = wording.figure_of(row, metric)
-    if math.isnan(mean):
-        return percent(mean)
-    f1 = tables.with_small(percent(mean), interval(low, high))
-    return tables.with_small(f1, f"R {percent(recall)} · P {percent(precision)}")
+def _figure(row: Row, metric: str) -> object:
+    if math.isnan(f1 := row[f"{metric}_f1"]):
+        return percent(f1)
+    parts = f"R {percent(row[f'{metric}_recall'])} · P {percent(row[f'{metric}_precision'])}"
+    return tables.with_small(board_controls.figure(row, f"{metric}_f1"), parts)

@@ -88,7 +88,8 @@ def distributions(snapshot: Snapshot, annotated_only: bool) -> None:
         with grid.container():
             st.subheader(title, anchor=False)
             st.caption(rule)
-            _distribution(facet, scope, title, counts, annotated_only)
+            with charts.about(rule, "Annotated dialogues only." * annotated_only):
+                _distribution(facet, scope, title, counts, annotated_only)
 
 
 def credit(snapshot: Snapshot) -> None:

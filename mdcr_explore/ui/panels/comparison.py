@@ -1,0 +1,62 @@
+"""The Runs page's comparison of runs or groups."""
+
+import streamlit as st
+
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.export import comparison as wording
+from mdcr_explore.export.leaderboard import interval
+from mdcr_explore.export.tables import to_csv
+from mdcr_explore.reports.comparison import comparison
+from mdcr_explore.reports.entrants import groups_in
+from mdcr_explore.reports.metrics import TITLES
+from mdcr_explore.reports.scope import Scope
+from mdcr_explore.reports.task_board import Row
+from mdcr_explore.ui import feedback, tables, url, visit
+from mdcr_explore.ui.text import plain
+
+
+def show(scope: Scope, default: str) -> None:
+    st.subheader("Compare", anchor=False)
+    _follow_renamed_runs(scope)
+    entrants = {name: f"{name} (group)" for name in groups_in(scope.runs)} | {run: run for run in scope.runs}
+    titles = TITLES[scope.task]
+    left, right = st.columns((3, 2))
+    with left:
+        names = url.several("Runs compared", "compare", list(entrants), entrants.get, "Choose two or more")
+    with right:
+        metrics = url.several("Compared on", "metric", list(titles), titles.get, titles[default])
+    if len(names) < 2:
+        st.caption("The first is compared with each of the others: the paired difference, its interval and a p-value.")
+        return
+    try:
+        table = comparison(scope, names, metrics or [default])
+    except MdcrError as error:
+        st.warning(plain(str(error)))
+        return
+    figures = ["Difference", "p", *["Holm p"] * ("p_corrected" in table), "Wins, ties, losses"]
+    rows = [_row(scope, row) for row in table.to_dict("records")]
+    tables.table([f"{names[0]} minus", *figures], rows, dict.fromkeys(figures, "right tight"))
+    st.caption(plain(" ".join(wording.notes(scope, table))))
+    with st.container(horizontal=True):
+        feedback.download("Comparison CSV", lambda: to_csv(table), "comparison.csv")
+        feedback.download("Comparison LaTeX", lambda: wording.latex(scope, table), "comparison.tex")
+
+
+def _row(scope: Scope, row: Row) -> list[object]:
+    scores = " against ".join(wording.score_of(row, side) for side in ("first", "second"))
+    return [
+        tables.with_small(wording.name_of(scope, row, "second"), f"{TITLES[scope.task][row['metric']]}: {scores}"),
+        tables.with_small(wording.signed(row["difference"]), interval(row["low"], row["high"])),
+        *(wording.p_text(row[name]) for name in ("p_value", "p_corrected") if name in row),
+        f"{row['wins']:,} · {row['ties']:,} · {row['losses']:,}",
+    ]
+
+
+def _follow_renamed_runs(scope: Scope) -> None:
+    ids: dict[str, str] = visit.memory().setdefault("compared-runs", {})
+    given = st.query_params.get_all("compare")
+    now = [info.name if (info := scope.runs.with_id(ids.get(name, ""))) else name for name in given]
+    if now != given:
+        url.write(compare=now)
+    ids.clear()
+    ids.update({name: scope.runs[name].id for name in now if name in scope.runs})
