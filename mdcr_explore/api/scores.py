@@ -44,7 +44,14 @@ class ScoreMethods(OnWorkspace):
             raise MdcrError("score: metric chooses what figure draws, so give figure too.")
         snapshot = self._now(gold)
         scope = scope_of(
-            self._workspace, snapshot, runs, task=task, subset=subset, singletons=singletons, threshold=threshold, filters=listed(filters)
+            self._workspace,
+            snapshot,
+            runs,
+            task=task,
+            subset=subset,
+            singletons=singletons,
+            threshold=threshold,
+            filters=listed(filters),
         )
         board = task_board(scope, runs, by_group)
         warn([*snapshot.damaged_runs, *unasked_notes(board)])

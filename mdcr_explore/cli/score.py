@@ -10,7 +10,6 @@ from mdcr_explore.cli.options import Filters, Gold
 from mdcr_explore.cli.output import Format, current_snapshot, print_rows, say
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.run import LINKS
-from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -27,7 +26,9 @@ _Format = Annotated[Literal["table", "csv", "json", "latex"], typer.Option("--fo
 
 
 def score(
-    runs: Annotated[list[str] | None, typer.Argument(help="Runs or groups; by default every run of the task.")] = None,
+    runs: Annotated[
+        list[str] | None, typer.Argument(help="Runs or groups; by default every run of the task.")
+    ] = None,
     task: Annotated[
         Literal["boxes", "links"] | None,
         typer.Option(help="By default that of the runs named, or else boxes."),
@@ -38,9 +39,15 @@ def score(
     threshold: _Threshold = None,
     filters: Filters = None,
     gold: Gold = None,
-    by_group: Annotated[bool, typer.Option("--by-group", help="Give each group's mean and standard deviation.")] = False,
-    figure: Annotated[Path | None, typer.Option(help="Also draw the leaderboard, as this .svg or .png file.")] = None,
-    metric: Annotated[str | None, typer.Option(help="What --figure draws; by default miou or conll_f1.")] = None,
+    by_group: Annotated[
+        bool, typer.Option("--by-group", help="Give each group's mean and standard deviation.")
+    ] = False,
+    figure: Annotated[
+        Path | None, typer.Option(help="Also draw the leaderboard, as this .svg or .png file.")
+    ] = None,
+    metric: Annotated[
+        str | None, typer.Option(help="What --figure draws; by default miou or conll_f1.")
+    ] = None,
 ) -> None:
     """Print the leaderboard."""
     from mdcr_explore.export.leaderboard import fitted_notes, unasked_notes
@@ -52,7 +59,14 @@ def score(
         raise MdcrError("--metric chooses what --figure draws, so give --figure too.")
     snapshot = current_snapshot(gold)
     scope = scope_of(
-        Workspace(), snapshot, runs or (), task=task, subset=subset, singletons=singletons, threshold=threshold, filters=filters or ()
+        Workspace(),
+        snapshot,
+        runs or (),
+        task=task,
+        subset=subset,
+        singletons=singletons,
+        threshold=threshold,
+        filters=filters or (),
     )
     board = task_board(scope, runs or (), by_group)
     if not board.entrants:
@@ -130,7 +144,9 @@ def _print_boxes(board: "Board", as_latex: bool) -> None:
         _print_table(table)
         if title == "Blocks":
             ceiling = wording.ceiling_row(board)
-            ceilings = (f"{METRICS[metric]} {wording.percent(ceiling[metric])}" for metric in METRIC_GROUPS[title])
+            ceilings = (
+                f"{METRICS[metric]} {wording.percent(ceiling[metric])}" for metric in METRIC_GROUPS[title]
+            )
             print(f"Ceiling, for a perfect merged box: {', '.join(ceilings)}")
             for note in wording.block_notes(board, METRIC_GROUPS[title]):
                 print(note)

@@ -49,11 +49,15 @@ def board_chart(board: Board, metric: str) -> Chart:
 
     def mark(points: list[tuple[float, int]], symbol: str, size: int) -> None:
         xs, ys = zip(*points, strict=True)
-        figure.add_scatter(x=xs, y=ys, mode="markers", marker={"color": MUTED, "symbol": symbol, "size": size})
+        figure.add_scatter(
+            x=xs, y=ys, mode="markers", marker={"color": MUTED, "symbol": symbol, "size": size}
+        )
         for x, y in points:
             ends[y] = _largest(ends[y], x)
 
-    below, above = ([abs(bound - mean) for bound, mean in zip(side, means, strict=True)] for side in (lows, highs))
+    below, above = (
+        [abs(bound - mean) for bound, mean in zip(side, means, strict=True)] for side in (lows, highs)
+    )
     figure.add_scatter(
         x=means,
         y=list(range(len(rows))),
@@ -63,7 +67,16 @@ def board_chart(board: Board, metric: str) -> Chart:
     )
     if any(len(entrant.runs) > 1 for entrant, _ in rows):
         of_run = task_board(scope, board.runs).table.set_index("run")[metric] * 100
-        mark([(of_run[run], y) for y, (entrant, _) in enumerate(rows) if len(entrant.runs) > 1 for run in entrant.runs], "circle-open", 8)
+        mark(
+            [
+                (of_run[run], y)
+                for y, (entrant, _) in enumerate(rows)
+                if len(entrant.runs) > 1
+                for run in entrant.runs
+            ],
+            "circle-open",
+            8,
+        )
         key.append("A group has the mean ± standard deviation of its runs, which are the small circles.")
     if scope.published:
         mark([(row[f"published_{metric}"] * 100, y) for y, (_, row) in enumerate(rows)], "square-open", 11)
@@ -81,7 +94,12 @@ def board_chart(board: Board, metric: str) -> Chart:
             figure.add_shape(type="line", x0=value, x1=value, y0=-0.5, y1=len(rows), line=line, layer="below")
     most = max(max(ends) * _ROOM_FOR_FIGURES, ends[-1] * 1.6 * (len(ends) > len(rows)), 1)
     figure.add_scatter(
-        x=[end + most / 80 for end in ends], y=list(range(len(ends))), mode="text", text=texts, textposition="middle right", cliponaxis=False
+        x=[end + most / 80 for end in ends],
+        y=list(range(len(ends))),
+        mode="text",
+        text=texts,
+        textposition="middle right",
+        cliponaxis=False,
     )
     _lay_out(figure, labels, title, most)
     notes = [extent(scope), *scope_notes(scope), *run_notes(scope, board.runs)]
@@ -94,7 +112,9 @@ def write_board_figure(board: Board, metric: str | None, path: Path) -> None:
         raise MdcrError(f"{path}: a figure's name must end in .svg or .png.")
     figure, title, key, notes = board_chart(board, checked_metric(board.scope.task, metric))
     credit = credit_for(board.scope.snapshot.is_demo)
-    write_atomically(path, chart_figure(figure, title, [*key, *notes], credit, "svg" if suffix == ".svg" else "png"))
+    write_atomically(
+        path, chart_figure(figure, title, [*key, *notes], credit, "svg" if suffix == ".svg" else "png")
+    )
 
 
 def _lay_out(figure: go.Figure, labels: list[str], title: str, most: float) -> None:
@@ -102,7 +122,13 @@ def _lay_out(figure: go.Figure, labels: list[str], title: str, most: float) -> N
     figure.update_layout(
         height=_ROW_PIXELS * max(len(labels), 2) + 70,
         hovermode=False,
-        xaxis={"title": f"{title} (%)", "range": [-most / 50, most], "tickvals": ticks, "fixedrange": True, "showgrid": True},
+        xaxis={
+            "title": f"{title} (%)",
+            "range": [-most / 50, most],
+            "tickvals": ticks,
+            "fixedrange": True,
+            "showgrid": True,
+        },
         yaxis={
             "tickvals": list(range(len(labels))),
             "ticktext": [html.escape(label, quote=False) for label in labels],

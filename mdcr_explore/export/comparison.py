@@ -1,18 +1,15 @@
 """Comparisons as people read them, and what must be said beside them."""
 
 import math
-from collections.abc import Hashable, Mapping
-from typing import Any
 
 import pandas as pd
 
 from mdcr_explore.analysis.boxes.slices import TIE_WITHIN_IOU
 from mdcr_explore.analysis.links import summary as links
 from mdcr_explore.export.leaderboard import interval, with_deviation
-from mdcr_explore.export.scope import GROUP_NOTE, subset_heading, in_lines, marked, run_notes, scope_notes
+from mdcr_explore.export.scope import GROUP_NOTE, in_lines, marked, run_notes, scope_notes, subset_heading
 from mdcr_explore.export.tables import to_latex
 from mdcr_explore.reports.entrants import entrant_named, runs_named
-from mdcr_explore.reports.leaderboard import SUBSETS
 from mdcr_explore.reports.metrics import TITLES
 from mdcr_explore.reports.scope import Scope
 from mdcr_explore.reports.task_board import Row

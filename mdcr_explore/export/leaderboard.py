@@ -8,7 +8,16 @@ import pandas as pd
 
 from mdcr_explore.analysis import published
 from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
-from mdcr_explore.export.scope import GROUP_NOTE, WORLD_STATE_NOTE, extent, fitted_note, in_lines, marked, run_notes, scope_notes
+from mdcr_explore.export.scope import (
+    GROUP_NOTE,
+    WORLD_STATE_NOTE,
+    extent,
+    fitted_note,
+    in_lines,
+    marked,
+    run_notes,
+    scope_notes,
+)
 from mdcr_explore.export.tables import to_latex
 from mdcr_explore.reports.leaderboard import block_ceiling
 from mdcr_explore.reports.task_board import Board, Row
@@ -78,7 +87,9 @@ def unasked_notes(board: Board, advise: bool = False) -> list[str]:
     counts = ", ".join(f"{entrant.name} {count:,}" for entrant, count in lacking)
     said = [f"Added targets that a run was never asked lower its coverage, and not its scores: {counts}."]
     if advise:
-        command = f"mdcr-explore predict MODEL --name RUN --gold {shlex.quote(board.scope.snapshot.coder or '')}"
+        command = (
+            f"mdcr-explore predict MODEL --name RUN --gold {shlex.quote(board.scope.snapshot.coder or '')}"
+        )
         said.append(f"To ask about them, with the run's other options as before: {command}")
     return said
 
@@ -98,7 +109,10 @@ def ceiling_row(board: Board) -> Row:
     for metric, estimate in block_ceiling(scope.snapshot, scope.subset, scope.targets).items():
         row |= zip((metric, f"{metric}_low", f"{metric}_high"), estimate, strict=True)
     if other := scope.published:
-        row |= {f"published_{m}": e.mean for m, e in block_ceiling(other.snapshot, other.subset, other.targets).items()}
+        row |= {
+            f"published_{m}": e.mean
+            for m, e in block_ceiling(other.snapshot, other.subset, other.targets).items()
+        }
     return row
 
 
@@ -124,7 +138,11 @@ def latex(board: Board, metrics: Sequence[str]) -> str:
         table = pd.concat([pd.DataFrame([cells]), table])
         notes.append("The ceiling is what a perfect merged box scores. It is not a run.")
     if scope.published:
-        levels = {METRICS[m] + end: (METRICS[m], gold) for m in metrics for end, gold in (("", "Corr."), (" published", "Publ."))}
+        levels = {
+            METRICS[m] + end: (METRICS[m], gold)
+            for m in metrics
+            for end, gold in (("", "Corr."), (" published", "Publ."))
+        }
         table.columns = pd.MultiIndex.from_tuples([levels.get(name, ("", name)) for name in table.columns])
         notes.append("Corr. is on the corrected gold, and Publ. on the published.")
     return f"% {FOOTNOTE}\n{to_latex(table, notes=in_lines(notes))}"

@@ -45,7 +45,11 @@ def readable(board: Board, metrics: list[str]) -> pd.DataFrame:
 
 def notes(board: Board) -> list[str]:
     scope = board.scope
-    said = [extent(scope), *board_notes(board), "Percent, with 95% intervals from a bootstrap over dialogues."]
+    said = [
+        extent(scope),
+        *board_notes(board),
+        "Percent, with 95% intervals from a bootstrap over dialogues.",
+    ]
     said += [GOLD_MENTIONS_NOTE] * bool(board.table["gold_mentions"].any())
     dialogues = set(scored_dialogues(scope.snapshot, scope.dialogue_ids))
     for run in board.runs:

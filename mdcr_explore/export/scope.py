@@ -1,6 +1,6 @@
 """What a table or figure of scores says about how they were made, since it is read far from the options."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from textwrap import wrap
 
 from mdcr_explore.analysis.links import summary as links
@@ -8,7 +8,7 @@ from mdcr_explore.reports.entrants import Entrant
 from mdcr_explore.reports.leaderboard import SUBSETS, count_targets
 from mdcr_explore.reports.link_scores import scored_dialogues
 from mdcr_explore.reports.scope import Scope
-from mdcr_explore.runs.run import LINKS, RunInfo
+from mdcr_explore.runs.run import LINKS
 
 WORLD_STATE_MARK = "†"
 GOLD_MENTIONS_MARK = "‡"
@@ -48,7 +48,8 @@ def scope_notes(scope: Scope) -> list[str]:
     """Nothing, for all of the published gold."""
     notes = []
     if scope.selection:
-        notes.append(f"Only the {'dialogues' if scope.task == LINKS else 'targets'} that pass the filter ({scope.selection.description}).")
+        unit = "dialogues" if scope.task == LINKS else "targets"
+        notes.append(f"Only the {unit} that pass the filter ({scope.selection.description}).")
     return notes + ([scope.snapshot.correction.note] if scope.snapshot.correction else [])
 
 

@@ -46,7 +46,7 @@ def task_board(scope: Scope, names: Sequence[str] = (), by_group: bool = False) 
     make, key = (_of_groups, "group") if by_group else (_of_runs, "run")
     table = make(scope, entrants)
     if scope.snapshot.correction:
-        shown = list(TITLES[scope.task]) + ["dialogues" if scope.task == LINKS else "targets"]
+        shown = [*TITLES[scope.task], "dialogues" if scope.task == LINKS else "targets"]
         published = make(scope.published, entrants) if scope.published else table.iloc[:0]
         table = table.join(published.set_index(key)[shown].add_prefix("published_"), on=key)
     by_name = {entrant.name: entrant for entrant in entrants}

@@ -19,7 +19,12 @@ _lock = threading.Lock()
 
 
 def download(
-    label: str, make: Callable[[], bytes | str], file_name: str, hint: str | None = None, of: str = "", quiet: bool = False
+    label: str,
+    make: Callable[[], bytes | str],
+    file_name: str,
+    hint: str | None = None,
+    of: str = "",
+    quiet: bool = False,
 ) -> None:
     """`of` names what the file is of, so that a click is dropped if that has gone. A read-only server has none."""
     if session.read_only():

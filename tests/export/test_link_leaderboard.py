@@ -6,7 +6,8 @@ import pytest
 
 from mdcr_explore import Explorer, MdcrError
 from mdcr_explore.export import link_leaderboard as wording
-from mdcr_explore.reports.link_scores import link_leaderboard
+from mdcr_explore.reports.scope import Scope
+from mdcr_explore.reports.task_board import task_board
 from mdcr_explore.runs.links.answer import LinksAnswer
 from tests.support.cli import cli, cli_json
 from tests.support.links import gold_answer, save_links_run
@@ -40,10 +41,10 @@ def test_the_command_line_gives_each_task_its_own_rows(two_runs):
 
 
 def test_the_latex_says_what_was_scored(two_runs):
-    board = link_leaderboard(two_runs, subset="concrete")
+    board = task_board(Scope(two_runs, "links", "concrete"))
     groups = wording.groups_with_scores(board)
     assert groups["Other links"] == ["bridging", "discourse_deixis"]
-    latex = wording.latex(two_runs, board, groups["Coreference"])
+    latex = wording.latex(board, groups["Coreference"])
     assert r"\multicolumn{3}{c}{B$^3$}" in latex
     assert r"\cmidrule(lr){11-13} \cmidrule(lr){14-14}" in latex
     assert "gold" + " & 100.0" * 13 + r" (100.0 to 100.0) \\" in latex

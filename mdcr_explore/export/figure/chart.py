@@ -102,7 +102,9 @@ def _number_axis(figure: go.Figure, name: str) -> _Axis:
         start, end = axis.range
     else:
         values = [value for trace in figure.data for value in trace[name] or () if _is_known(value)]
-        values += [shape[f"{name}{side}"] for shape in figure.layout.shapes if shape.type == "line" for side in "01"]
+        values += [
+            shape[f"{name}{side}"] for shape in figure.layout.shapes if shape.type == "line" for side in "01"
+        ]
         least, most = min(values, default=0), max(values, default=1)
         room = 0.04 * (most - least) or 0.5
         start, end = least - room, most + room
@@ -184,12 +186,15 @@ def _error_bars(plot: _Plot, trace: Any, rows: Sequence[float], pen: Pen) -> Ite
 
 def _marker(centre: Point, marker: Any, index: int) -> Shape:
     colour, symbol = (
-        value[index] if isinstance(value, tuple) else value for value in (marker.color, marker.symbol or "circle")
+        value[index] if isinstance(value, tuple) else value
+        for value in (marker.color, marker.symbol or "circle")
     )
     kind = symbol.removesuffix("-open")
     radius, turn = marker.size * (0.55 if kind == "circle" else 0.72), math.pi / 4 * (kind == "square")
     angles = (turn + 2 * math.pi * corner / _CORNERS[kind] for corner in range(_CORNERS[kind]))
-    outline = [(centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles]
+    outline = [
+        (centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles
+    ]
     if kind != symbol:
         return Polygon(outline, None, Pen(colour, 1.6))
     return Polygon(outline, colour, opacity=marker.opacity or 1)

@@ -17,8 +17,8 @@ from mdcr_explore.reports.task_board import Board, Row
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import session, tables, url
-from mdcr_explore.ui.text import count_of, plain
 from mdcr_explore.ui.panels import board_chart, comparison
+from mdcr_explore.ui.text import count_of, plain
 
 Columns = dict[str, tuple[str, Sequence[object]]]
 """For each column of a board, its heading and its cells."""
@@ -47,10 +47,14 @@ def by_group(snapshot: Snapshot, task: str) -> bool:
     )
 
 
-def scope(snapshot: Snapshot, task: str, subset: str, chosen: Sequence[str], singletons: bool = False) -> Scope | None:
+def scope(
+    snapshot: Snapshot, task: str, subset: str, chosen: Sequence[str], singletons: bool = False
+) -> Scope | None:
     """None, with a warning, if the filters leave nothing to score."""
     try:
-        return scope_of(session.workspace(), snapshot, task=task, subset=subset, singletons=singletons, filters=chosen)
+        return scope_of(
+            session.workspace(), snapshot, task=task, subset=subset, singletons=singletons, filters=chosen
+        )
     except MdcrError as error:
         st.warning(plain(str(error)))
         return None
@@ -66,7 +70,9 @@ def name(scope: Scope, entrant: Entrant, flag: str | None, about: str) -> tables
 
     if not entrant.is_group:
         return tables.with_small(tables.flagged(link(entrant.name), flag), about)
-    members = tables.joined([f"{count_of(len(entrant.runs), 'run')}:", tables.joined(map(link, entrant.runs), ", ")])
+    members = tables.joined(
+        [f"{count_of(len(entrant.runs), 'run')}:", tables.joined(map(link, entrant.runs), ", ")]
+    )
     return tables.with_small(tables.flagged(entrant.name, flag), members)
 
 
@@ -89,11 +95,15 @@ def table(board: Board, names: Sequence[object], columns: Columns, ceiling: Row 
         cells.append([figure(top, column) if column in top else "", *shown])
         if board.scope.published and published in board.table:
             headings += [tables.with_small(heading, gold) for gold in ("corrected", "published")]
-            cells.append([wording.percent(score) for score in (top.get(published, math.nan), *board.table[published])])
+            cells.append(
+                [wording.percent(score) for score in (top.get(published, math.nan), *board.table[published])]
+            )
         else:
             headings.append(heading)
     rows = list(zip(*cells, strict=True))[0 if ceiling else 1 :]
-    tables.table(["Group" if board.by_group else "Run", *headings], rows, dict.fromkeys(headings, "right tight"))
+    tables.table(
+        ["Group" if board.by_group else "Run", *headings], rows, dict.fromkeys(headings, "right tight")
+    )
     return hidden
 
 

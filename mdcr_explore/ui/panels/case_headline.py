@@ -5,7 +5,7 @@ import streamlit as st
 from mdcr_explore.analysis.bootstrap import Estimate, estimate
 from mdcr_explore.analysis.links.summary import estimates
 from mdcr_explore.export.leaderboard import interval, percent
-from mdcr_explore.export.link_leaderboard import GOLD_MENTIONS_MARK
+from mdcr_explore.export.scope import GOLD_MENTIONS_MARK
 from mdcr_explore.reports.case_selection import CaseQuery
 from mdcr_explore.reports.cases import Cases, all_cases, all_targets
 from mdcr_explore.reports.link_scores import tally, unanswered

@@ -123,7 +123,11 @@ def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None
     )
     with charts.about(f"{dialogue.id}.", _TIMELINE_KEY):
         charts.clickable(
-            figure, "timeline", "Entities over the dialogue", lambda keys: url.write(chain=keys[0]), _FILM_STRIP
+            figure,
+            "timeline",
+            "Entities over the dialogue",
+            lambda keys: url.write(chain=keys[0]),
+            _FILM_STRIP,
         )
 
 

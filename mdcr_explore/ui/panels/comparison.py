@@ -26,7 +26,9 @@ def show(scope: Scope, default: str) -> None:
     with right:
         metrics = url.several("Compared on", "metric", list(titles), titles.get, titles[default])
     if len(names) < 2:
-        st.caption("The first is compared with each of the others: the paired difference, its interval and a p-value.")
+        st.caption(
+            "The first is compared with each of the others: the paired difference, its interval and a p-value."
+        )
         return
     try:
         table = comparison(scope, names, metrics or [default])
@@ -45,7 +47,9 @@ def show(scope: Scope, default: str) -> None:
 def _row(scope: Scope, row: Row) -> list[object]:
     scores = " against ".join(wording.score_of(row, side) for side in ("first", "second"))
     return [
-        tables.with_small(wording.name_of(scope, row, "second"), f"{TITLES[scope.task][row['metric']]}: {scores}"),
+        tables.with_small(
+            wording.name_of(scope, row, "second"), f"{TITLES[scope.task][row['metric']]}: {scores}"
+        ),
         tables.with_small(wording.signed(row["difference"]), interval(row["low"], row["high"])),
         *(wording.p_text(row[name]) for name in ("p_value", "p_corrected") if name in row),
         f"{row['wins']:,} · {row['ties']:,} · {row['losses']:,}",

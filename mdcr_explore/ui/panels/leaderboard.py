@@ -7,18 +7,18 @@ import streamlit as st
 from mdcr_explore.analysis.boxes.scoring import STATUSES
 from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
 from mdcr_explore.export import leaderboard as wording
+from mdcr_explore.export.scope import WORLD_STATE_MARK, extent
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.operations.manage_runs import set_threshold
-from mdcr_explore.reports.leaderboard import SUBSETS
 from mdcr_explore.reports.entrants import Entrant
+from mdcr_explore.reports.leaderboard import SUBSETS
 from mdcr_explore.reports.scope import Scope
 from mdcr_explore.reports.task_board import Board, Row, task_board
-from mdcr_explore.export.scope import WORLD_STATE_MARK, extent
-from mdcr_explore.ui.panels import board_controls
 from mdcr_explore.runs.run import BOXES, RunInfo
 from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, run_choice, session, tables, url
+from mdcr_explore.ui.panels import board_controls
 from mdcr_explore.ui.text import plain
 
 _COUNTS = ("unasked", *STATUSES[1:], "clipped")
@@ -100,9 +100,13 @@ def _table(board: Board, metrics: Sequence[str]) -> list[str]:
     """Returns the headings that are hidden."""
     rows = board.table.to_dict("records")
     names = [_name(board.scope, entrant) for entrant in board.entrants]
-    columns: board_controls.Columns = {metric: (METRICS[metric], [board_controls.figure(row, metric) for row in rows]) for metric in metrics}
+    columns: board_controls.Columns = {
+        metric: (METRICS[metric], [board_controls.figure(row, metric) for row in rows]) for metric in metrics
+    }
     counts: board_controls.Columns = {"coverage": ("Coverage", list(map(_coverage, rows)))}
-    counts |= {name: (name.capitalize(), [row[name] for row in rows]) for name in _COUNTS if name in board.table}
+    counts |= {
+        name: (name.capitalize(), [row[name] for row in rows]) for name in _COUNTS if name in board.table
+    }
     ceiling = wording.ceiling_row(board) if metrics == METRIC_GROUPS["Blocks"] else None
     return board_controls.table(board, names, {**columns, **counts}, ceiling)
 

@@ -47,13 +47,18 @@ def show(snapshot: Snapshot) -> None:
         return
     board, metrics = task_board(scope, by_group=by_group), list(METRIC_GROUPS[group])
     columns: board_controls.Columns = {
-        f"{metric}_f1": (METRICS[metric], [_figure(row, metric) for _, row in board.rows()]) for metric in metrics
+        f"{metric}_f1": (METRICS[metric], [_figure(row, metric) for _, row in board.rows()])
+        for metric in metrics
     }
     if group == "Coreference" and subset == "all":
-        concrete = dict(task_board(replace(scope, subset="concrete", published=None), by_group=by_group).rows())
+        concrete = dict(
+            task_board(replace(scope, subset="concrete", published=None), by_group=by_group).rows()
+        )
         columns[CONCRETE] = _CONCRETE, [_figure(concrete[entrant], "conll") for entrant in board.entrants]
     hidden = board_controls.table(board, [_name(scope, entrant) for entrant in board.entrants], columns)
-    st.caption(plain(" ".join([_DEFINITIONS[group], *wording.notes(board), *board_controls.hidden_note(hidden)])))
+    st.caption(
+        plain(" ".join([_DEFINITIONS[group], *wording.notes(board), *board_controls.hidden_note(hidden)]))
+    )
     with controls:
         st.space("stretch")
         feedback.download("CSV", lambda: to_csv(board.table), "links-leaderboard.csv")
