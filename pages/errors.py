@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from mdcr_explore.ui import gold_choice, url
+from mdcr_explore.ui import charts, gold_choice, url
 from mdcr_explore.ui.panels import (
     case_charts,
     case_filters,
@@ -43,7 +43,7 @@ else:
     charts_column, gallery_column = st.columns((3, 7), gap="medium")
     with gallery_column:
         gallery.show(snapshot, query, cases)
-    with charts_column:
+    with charts_column, charts.about(f"Run: {query.description}.", snapshot.correction.note if snapshot.correction else ""):
         (link_charts if of_links else case_charts).VIEWS[view](snapshot, query, cases)
 
 with saving_place:

@@ -19,6 +19,7 @@ from mdcr_explore.reports.task_board import Board, task_board
 
 _ROW_PIXELS = 36
 _LONGEST_NAME = 34
+_BESIDE_THE_BAR = 0.28
 _ROOM_FOR_FIGURES = 1.28
 
 
@@ -47,8 +48,8 @@ def board_chart(board: Board, metric: str) -> Chart:
     # Each row's figure is written after its last mark.
     ends = [_largest(*marks) for marks in zip(means, highs, strict=True)]
 
-    def mark(points: list[tuple[float, int]], symbol: str, size: int) -> None:
-        xs, ys = zip(*points, strict=True)
+    def mark(points: list[tuple[float, int]], symbol: str, size: int, shift: float = 0) -> None:
+        xs, ys = [x for x, _ in points], [y + shift for _, y in points]
         figure.add_scatter(
             x=xs, y=ys, mode="markers", marker={"color": MUTED, "symbol": symbol, "size": size}
         )
@@ -74,12 +75,11 @@ def board_chart(board: Board, metric: str) -> Chart:
                 if len(entrant.runs) > 1
                 for run in entrant.runs
             ],
-            "circle-open",
-            8,
+            "circle-open", 7, _BESIDE_THE_BAR,
         )
         key.append("A group has the mean ± standard deviation of its runs, which are the small circles.")
     if scope.published:
-        mark([(row[f"published_{metric}"] * 100, y) for y, (_, row) in enumerate(rows)], "square-open", 11)
+        mark([(row[f"published_{metric}"] * 100, y) for y, (_, row) in enumerate(rows)], "square-open", 8, -_BESIDE_THE_BAR)
         key.append("Squares are the scores on the published gold.")
     if reported := REPORTED.get(metric):
         model, value = reported

@@ -16,6 +16,7 @@ from mdcr_explore.reports.task_board import Row
 from mdcr_explore.runs.run import LINKS
 
 _SMALLEST_P_SHOWN = 0.001
+_NOTE_WIDTH = 80
 
 
 def p_text(p_value: float) -> str:
@@ -68,7 +69,10 @@ def latex(scope: Scope, table: pd.DataFrame) -> str:
             )
             rows.append(cells | (_tests(row) if side == "second" else dict.fromkeys(_tests(row), "")))
         shown = basis
-    return to_latex(pd.DataFrame(rows), notes=in_lines(notes(scope, table, outcomes=False)))
+    printed = pd.DataFrame(rows)
+    printed["Difference"] = printed["Difference"].str.replace("-", "−")
+    printed = printed.rename(columns={"Difference": f"{table['first'].iloc[0]} − other"})
+    return to_latex(printed, notes=in_lines(notes(scope, table, outcomes=False), _NOTE_WIDTH))
 
 
 def notes(scope: Scope, table: pd.DataFrame, outcomes: bool = True) -> list[str]:

@@ -84,7 +84,7 @@ def unasked_notes(board: Board, advise: bool = False) -> list[str]:
     lacking = [(entrant, row["unasked"]) for entrant, row in board.rows() if row.get("unasked")]
     if not lacking:
         return []
-    counts = ", ".join(f"{entrant.name} {count:,}" for entrant, count in lacking)
+    counts = ", ".join(f"{entrant.name} ({count:,})" for entrant, count in lacking)
     said = [f"Added targets that a run was never asked lower its coverage, and not its scores: {counts}."]
     if advise:
         command = (

@@ -70,6 +70,6 @@ def fitted_note(run: str) -> str:
     return f"{run} was fitted on MDC-R, which flatters its score there."
 
 
-def in_lines(notes: Iterable[str]) -> list[str]:
+def in_lines(notes: Iterable[str], width: int = _LATEX_NOTE_WIDTH) -> list[str]:
     """LaTeX does not break the rows under a table, and a long one would run off the page."""
-    return [line for note in notes for line in wrap(note, _LATEX_NOTE_WIDTH, break_on_hyphens=False)]
+    return [line for note in notes for line in wrap(note, width, break_on_hyphens=False)]

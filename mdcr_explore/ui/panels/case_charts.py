@@ -90,5 +90,5 @@ def _scatter(table: pd.DataFrame, column: str, x_title: str, y_title: str) -> No
         [f"case:{case}" for case in known.index],
         list(known["typed_text"]),
     )
-    charts.clickable(figure, "points", "A point for each case", narrow)
+    charts.clickable(figure, "points", f"{y_title} against {x_title}: a point for each case", narrow)
     st.caption("Click a point to see its case.")

@@ -41,7 +41,8 @@ def causes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
             texts=[f"{gain * 100:+.1f}" for gain in rows["gain"]],
             axis_title="CoNLL F1 points",
         )
-        charts.clickable(figure, "causes", "CoNLL F1 gained by mending each cause", narrow)
+        with charts.about("Each cause is mended alone, in the whole run. Only the counts follow any filters."):
+            charts.clickable(figure, "causes", "CoNLL F1 gained by mending each cause", narrow)
         is_narrowed = query.without("cause") != CaseQuery(query.run, query.versus, order=query.order)
         st.caption(
             "**The gains are for the whole run;** only the counts follow the filters. " * is_narrowed
@@ -121,5 +122,5 @@ def _against(snapshot: Snapshot, query: CaseQuery, versus: str) -> None:
         list(scores["dialogue_id"]),
     )
     figure.add_shape(type="line", x0=0, y0=0, x1=100, y1=100, line={"color": charts.MUTED, "width": 1})
-    charts.clickable(figure, "points", "A point for each dialogue", narrow)
+    charts.clickable(figure, "points", "CoNLL F1 of two runs: a point for each dialogue", narrow)
     st.caption("Click a point to see its dialogue's errors.")
