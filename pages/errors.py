@@ -43,7 +43,7 @@ else:
     charts_column, gallery_column = st.columns((3, 7), gap="medium")
     with gallery_column:
         gallery.show(snapshot, query, cases)
-    with charts_column, charts.about(f"Run: {query.description}.", snapshot.correction.note if snapshot.correction else ""):
+    with charts_column, charts.about(*case_headline.notes_for_files(snapshot, query)):
         (link_charts if of_links else case_charts).VIEWS[view](snapshot, query, cases)
 
 with saving_place:

@@ -75,11 +75,18 @@ def board_chart(board: Board, metric: str) -> Chart:
                 if len(entrant.runs) > 1
                 for run in entrant.runs
             ],
-            "circle-open", 7, _BESIDE_THE_BAR,
+            "circle-open",
+            7,
+            _BESIDE_THE_BAR,
         )
         key.append("A group has the mean ± standard deviation of its runs, which are the small circles.")
     if scope.published:
-        mark([(row[f"published_{metric}"] * 100, y) for y, (_, row) in enumerate(rows)], "square-open", 8, -_BESIDE_THE_BAR)
+        mark(
+            [(row[f"published_{metric}"] * 100, y) for y, (_, row) in enumerate(rows)],
+            "square-open",
+            8,
+            -_BESIDE_THE_BAR,
+        )
         key.append("Squares are the scores on the published gold.")
     if reported := REPORTED.get(metric):
         model, value = reported
@@ -94,7 +101,7 @@ def board_chart(board: Board, metric: str) -> Chart:
             figure.add_shape(type="line", x0=value, x1=value, y0=-0.5, y1=len(rows), line=line, layer="below")
     most = max(max(ends) * _ROOM_FOR_FIGURES, ends[-1] * 1.6 * (len(ends) > len(rows)), 1)
     figure.add_scatter(
-        x=[end + most / 80 for end in ends],
+        x=[end + most / 50 for end in ends],
         y=list(range(len(ends))),
         mode="text",
         text=texts,

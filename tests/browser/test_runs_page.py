@@ -1,8 +1,11 @@
 """The Runs page with runs of both tasks."""
 
+from lxml import etree
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.pages import csv_rows, double_click, downloaded, go
+from tests.support.pages import IDLE, choose, csv_rows, double_click, downloaded, go
+from tests.support.runs import perfect, save_run
 
 
 def test_a_run_made_by_a_click_is_shown_on_its_own_leaderboard(page, own_app):
@@ -20,3 +23,25 @@ def test_a_run_made_by_a_click_is_shown_on_its_own_leaderboard(page, own_app):
     for task, heading in [("Links", "CoNLL"), ("Boxes", "mIoU"), ("Links", "CoNLL")]:
         page.get_by_role("radio", name=task, exact=True).click()
         expect(board).to_contain_text(heading)
+
+
+def test_groups_are_scored_compared_and_drawn_and_the_url_holds_it_all(page, own_app):
+    seed = save_run(own_app.workspace, "seed-1", perfect, group="seeds").runs["seed-1"]
+    save_run(own_app.workspace, "seed-2", lambda target: {"boxes": target.boxes[:1]}, group="seeds")
+    go(page, own_app, "runs", filter="form:pronoun", compare="seeds")
+    board, compared = page.locator(".mdcr-table").first, page.locator(".mdcr-table", has_text="seeds minus")
+    page.get_by_text("By group", exact=True).click()
+    expect(board).to_contain_text("2 runs: seed-1, seed-2")
+    page.locator(IDLE).wait_for()
+    choose(page, "Runs compared", "seed-1")
+    page.keyboard.press("Escape")
+    expect(compared).to_contain_text("against 100.0")
+    assert "compare=seeds&compare=seed-1" in page.url
+
+    own_app.workspace.runs.rename(seed.id, "best")
+    (row,) = csv_rows(downloaded(page, "Comparison CSV"))
+    assert (row["second"], row["filter"], row["wins"]) == ("best", "Form: pronoun", "0")
+    words = " ".join(etree.parse(downloaded(page, "SVG")).getroot().itertext())
+    assert "mIoU by group" in words
+    assert "pronoun" in words
+    assert Image.open(downloaded(page, "PNG")).getpixel((0, 0)) == (255, 255, 255)

@@ -39,9 +39,7 @@ def right_but_every(nth):
 def without_chains(start, step):
     def answer(dialogue):
         gold = gold_answer(dialogue)
-        return replace(
-            gold, clusters=gold.clusters[start::step], bridging=[], split=[], discourse_deixis=[]
-        )
+        return replace(gold, clusters=gold.clusters[start::step], bridging=[], split=[], discourse_deixis=[])
 
     return answer
 
@@ -59,7 +57,7 @@ def folder(tmp_path_factory, demo_workspace_template):
         (MARKUP, 3, "b"),
     ]:
         save_run(workspace, name, right_but_every(nth), group=group, has_scores=True)
-    for name, start, step, group in [("l-1", 0, 2, "l"), ("l-2", 1, 2, "l"), ("few", 0, 3, None)]:
+    for name, start, step, group in [("l-1", 0, 2, "l"), ("l-2", 1, 4, "l"), ("few", 0, 3, None)]:
         snapshot = save_links_run(workspace, name, without_chains(start, step), group=group)
     views = snapshot.corpus.views(LIGHTHOUSE)
     added = next(m for m in snapshot.corpus.dialogue(LIGHTHOUSE).mentions if not m.gold and m.frame in views)

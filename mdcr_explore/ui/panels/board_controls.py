@@ -11,6 +11,7 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.export import leaderboard as wording
 from mdcr_explore.reports.case_filters import ON_A_RUN, checked_filter, filter_options, filter_title, name_of
 from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES
+from mdcr_explore.reports.codes import coded_mentions
 from mdcr_explore.reports.entrants import Entrant, groups_in
 from mdcr_explore.reports.scope import Scope, scope_of
 from mdcr_explore.reports.task_board import Board, Row
@@ -32,7 +33,7 @@ def filters(snapshot: Snapshot, task: str) -> tuple[str, ...]:
     run = next(iter(published.link_runs if of_links else published.box_runs))
     options = [
         text
-        for text in filter_options(workspace, published, run, comparing=False)
+        for text in filter_options(workspace, published, run, comparing=False, codes=coded_mentions(snapshot))
         if (name_of(text) in ("saved", *DIALOGUE_FACETS) if of_links else name_of(text) not in ON_A_RUN)
     ]
     checked = partial(checked_filter, workspace, snapshot, LINK_CASES if of_links else BOX_CASES)
@@ -94,7 +95,7 @@ def table(board: Board, names: Sequence[object], columns: Columns, ceiling: Row 
             continue
         cells.append([figure(top, column) if column in top else "", *shown])
         if board.scope.published and published in board.table:
-            headings += [tables.with_small(heading, gold) for gold in ("corrected", "published")]
+            headings += [tables.with_small(heading, "corrected"), tables.with_small("", "published")]
             cells.append(
                 [wording.percent(score) for score in (top.get(published, math.nan), *board.table[published])]
             )

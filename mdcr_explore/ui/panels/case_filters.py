@@ -5,8 +5,7 @@ from functools import partial
 import streamlit as st
 
 from mdcr_explore.analysis.slicing import group_filters
-from mdcr_explore.export.scope import WORLD_STATE_MARK
-from mdcr_explore.export.scope import GOLD_MENTIONS_MARK
+from mdcr_explore.export.scope import GOLD_MENTIONS_MARK, WORLD_STATE_MARK
 from mdcr_explore.reports.case_filters import (
     ON_A_RUN,
     RUN_STATEMENTS,

@@ -6,7 +6,9 @@ from mdcr_explore.analysis.bootstrap import Estimate, estimate
 from mdcr_explore.analysis.links.summary import estimates
 from mdcr_explore.export.leaderboard import interval, percent
 from mdcr_explore.export.scope import GOLD_MENTIONS_MARK
+from mdcr_explore.reports.case_filters import filter_title
 from mdcr_explore.reports.case_selection import CaseQuery
+from mdcr_explore.reports.case_tasks import task_of
 from mdcr_explore.reports.cases import Cases, all_cases, all_targets
 from mdcr_explore.reports.link_scores import tally, unanswered
 from mdcr_explore.store.snapshot import Snapshot
@@ -74,6 +76,17 @@ def _asked(snapshot: Snapshot, run: str) -> str:
     """A run has no case on a target that a coder added after it was made."""
     asked, total = len(all_cases(snapshot, run).table), len(all_targets(snapshot).table)
     return plain(f"{run} was asked about {asked:,} of {total:,} targets") * (asked < total)
+
+
+def notes_for_files(snapshot: Snapshot, query: CaseQuery) -> list[str]:
+    """What a downloaded chart must say, as it is read without these lines."""
+    filters = [filter_title(text) or text for text in query.filters]
+    filters += [f"notes that contain '{query.note_text}'"] * bool(query.note_text)
+    return [
+        f"Run: {query.run}. {task_of(snapshot, query.run).subsets[query.subset]}.",
+        f"Filters: {'; '.join(filters)}." * bool(filters),
+        snapshot.correction.note if snapshot.correction else "",
+    ]
 
 
 def _score(name: str, score: Estimate) -> str:

@@ -35,7 +35,7 @@ def chart(snapshot: Snapshot, run: str, cases: Cases, facets: Mapping[str, Facet
             st.caption(f"None of these has a {facet}. {_WHERE_LABELS_COME_FROM[facet]}")
             return facet
         st.caption(f"One with several {facet}s counts under each.")
-    if len(rows) > _MOST_BARS:
+    if is_cut := len(rows) > _MOST_BARS:
         rows = measure.worst_first(rows).head(_MOST_BARS)
         st.caption(f"The worst {_MOST_BARS}.")
     figure = charts.bars(
@@ -46,7 +46,8 @@ def chart(snapshot: Snapshot, run: str, cases: Cases, facets: Mapping[str, Facet
         bounds=(list(rows["low"] * 100), list(rows["high"] * 100)),
         axis_title=f"{measure.title}, with its 95% interval",
     )
-    charts.clickable(figure, "slices", f"{measure.title} by slice", narrow)
+    with charts.about(f"The number of {measure.unit} is in brackets.", f"The worst {_MOST_BARS}." * is_cut):
+        charts.clickable(figure, "slices", f"{measure.title} by slice: {titles[facet]}", narrow)
     return facet
 
 

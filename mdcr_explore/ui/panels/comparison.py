@@ -20,11 +20,8 @@ def show(scope: Scope, default: str) -> None:
     _follow_renamed_runs(scope)
     entrants = {name: f"{name} (group)" for name in groups_in(scope.runs)} | {run: run for run in scope.runs}
     titles = TITLES[scope.task]
-    left, right = st.columns((3, 2))
-    with left:
-        names = url.several("Runs compared", "compare", list(entrants), entrants.get, "Choose two or more")
-    with right:
-        metrics = url.several("Compared on", "metric", list(titles), titles.get, titles[default])
+    names = url.several("Runs compared", "compare", list(entrants), entrants.get, "Choose two or more")
+    metrics = url.several("Compared on", "metric", list(titles), titles.get, titles[default])
     if len(names) < 2:
         st.caption(
             "The first is compared with each of the others: the paired difference, its interval and a p-value."

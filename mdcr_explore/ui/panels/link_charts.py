@@ -41,7 +41,9 @@ def causes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
             texts=[f"{gain * 100:+.1f}" for gain in rows["gain"]],
             axis_title="CoNLL F1 points",
         )
-        with charts.about("Each cause is mended alone, in the whole run. Only the counts follow any filters."):
+        with charts.about(
+            "Each cause is mended alone, in the whole run. Only the counts follow any filters."
+        ):
             charts.clickable(figure, "causes", "CoNLL F1 gained by mending each cause", narrow)
         is_narrowed = query.without("cause") != CaseQuery(query.run, query.versus, order=query.order)
         st.caption(

@@ -1,0 +1,64 @@
+"""The Runs page under a coder's gold and filters, and the files of every page's charts."""
+
+import pytest
+from lxml import etree
+from streamlit.testing.v1 import AppTest
+
+from mdcr_explore.corpus.decisions import Decision
+from mdcr_explore.operations.review import decide
+from mdcr_explore.ui import downloads
+from mdcr_explore.ui.shell import page_file
+
+
+def opened(page, /, **parameters):
+    app = AppTest.from_file(str(page_file(page)), default_timeout=60)
+    app.query_params.update(parameters)
+    assert not app.run().exception, app.exception
+    return app
+
+
+def headings(app):
+    table = next(html.proto.body for html in app.get("html") if "mdcr-table" in html.proto.body)
+    return [" ".join(cell.itertext()) for cell in etree.HTML(table).iter("th")]
+
+
+def test_corrected_stands_beside_published_and_zero_columns_are_hidden(demo_workspace, monkeypatch):
+    decide(demo_workspace, "me", Decision("demo-C901-lighthouse", "markable_70", exclude=True))
+    app = opened("runs", gold="me", metrics="Blocks", compare=["last-placed", "whole-image"])
+    assert headings(app)[:3] == ["Run", "Block precision corrected", "published"]
+    assert {"Unparsable", "Unasked"}.isdisjoint(headings(app))
+    assert any("all zero" in caption.value and "Unparsable" in caption.value for caption in app.caption)
+    assert {"SVG", "PNG", "Comparison LaTeX"} <= {button.label for button in app.button}
+
+    monkeypatch.setenv("MDCR_READ_ONLY", "1")
+    assert [button.label for button in app.run().button] == []
+    assert app.get("plotly_chart")
+
+
+def test_filters_that_leave_nothing_are_said_and_can_be_changed(demo_workspace):
+    app = opened("runs", filter=["text:no such words", "nonsense:1"])
+    assert ["No target passes" in warning.value for warning in app.warning] == [False, True]
+    assert app.multiselect[0].value == ["text:no such words"]
+
+
+@pytest.mark.parametrize(
+    ("page", "parameters", "said"),
+    [
+        ("overview", {}, ["Reference types", "Mentions, by"]),
+        ("chains", {}, ["Entities over the dialogue", "Utterance", "demo-C90"]),
+        ("errors", {"view": "slices", "filter": "speaker:architect"}, ["Form", "last-placed", "architect"]),
+        (
+            "errors",
+            {"view": "compare", "versus": "whole-image"},
+            ["IoU of last-placed against IoU of whole-image"],
+        ),
+    ],
+)
+def test_a_charts_file_says_what_it_shows(demo_workspace, page, parameters, said):
+    app = opened(page, **parameters)
+    buttons = [button for button in app.button if button.label == "SVG"]
+    assert len(buttons) == len(app.get("plotly_chart"))
+    assert not buttons[0].click().run().exception
+    _, svg = downloads.take(app.session_state["latest-download"])
+    words = " ".join(" ".join(etree.fromstring(svg).itertext()).split())
+    assert [text for text in said if text not in words] == []
