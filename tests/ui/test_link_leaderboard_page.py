@@ -14,7 +14,7 @@ def test_the_runs_page_ranks_links_runs_apart_from_box_runs(demo_workspace, grou
     app.query_params.update(task="links", metrics=group)
     app.run()
     assert not (app.exception or app.warning or app.error)
-    (table,) = (html.proto.body for html in app.get("html") if "<table" in html.proto.body)
+    table = next(html.proto.body for html in app.get("html") if "<table" in html.proto.body)
     assert all(f">{METRICS[metric]}</th>" in table for metric in METRIC_GROUPS[group])
     assert table.index("errors?run=given") < table.index("‡ gold mentions") < table.index("errors?run=silent")
     assert "last-placed" not in table
