@@ -68,7 +68,11 @@ def options_for_adding(info: RunInfo, options: PredictOptions) -> PredictOptions
     kept = {name: info.settings.get(name, getattr(_DEFAULTS, name)) for name in _INHERITED}
     kept["filters"] = tuple(kept["filters"])
     boxes = None if info.convention == NO_CONVENTION else info.convention
-    known = kept | {"threshold": info.threshold} | ({"boxes": boxes} if boxes else {})
+    known = (
+        kept
+        | {"threshold": info.threshold, "temperature": kept["temperature"] or 0}
+        | ({"boxes": boxes} if boxes else {})
+    )
     given = options.given() | ({"boxes": options.convention} if options.boxes else {})
     if differences := [
         f"{flag_of(name)} was {_shown(name, known[name])} and is now {_shown(name, value)}"

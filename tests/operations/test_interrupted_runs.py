@@ -92,6 +92,21 @@ def test_a_stopped_run_resumes(workspace, how, asked):
         assert len(server.requests) == asked
 
 
+def test_a_function_that_was_killed_resumes_in_another_process(workspace):
+    code = """
+def model(question):
+    print(question.mention_id, flush=True)
+    if question.mention_id == sys.argv[1]:
+        os.kill(os.getpid(), signal.SIGKILL)
+    return [0, 0, 9, 9] if question.mention in {"it", "that", "one"} else None
+predict(workspace, model, PredictOptions(boxes="xyxy", limit=4))
+"""
+    ids = [mention.id for _, mention in target_mentions(workspace.snapshot())[:4]]
+    assert start(code, ids[2]).communicate(timeout=120)[0].split() == ids[:3]
+    assert start(code, "none").communicate(timeout=120)[0].split() == ids[2:]
+    assert len(workspace.snapshot().load_run("model").answers) == 4
+
+
 def test_a_full_disk_stops_a_run_and_keeps_its_replies(workspace):
     with chat_server() as server:
         server.reply = lambda request: completion(BOX + " " * 1000)

@@ -84,6 +84,7 @@ def test_the_forms_of_boxes(value, boxes, scores):
                 True,
                 object(),
                 b"x",
+                np.zeros((100, 100)),
                 [1, 2, 3],
                 [A, None],
                 ["the red one"],

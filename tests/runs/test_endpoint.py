@@ -14,7 +14,7 @@ from mdcr_explore.runs.runners.asking import NoReplyError, RefusedError, ServerF
 from mdcr_explore.runs.runners.endpoint import Endpoint
 from tests.support.chat_server import BOX, chat_server, completion, reasoning_model, refusal
 
-QUESTION = SimpleNamespace(system="Find it.", user="Where?", shown_image=SimpleNamespace(png=lambda: b"png"))
+QUESTION = SimpleNamespace(system="Find it.", user="Where?", image=SimpleNamespace(png=lambda: b"png"))
 
 
 @pytest.fixture

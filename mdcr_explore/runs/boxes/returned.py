@@ -4,6 +4,7 @@ import json
 import reprlib
 from typing import Any
 
+from mdcr_explore import limits
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.runs.boxes.claims import Content, Syntax
 from mdcr_explore.runs.boxes.outputs import read_output
@@ -74,7 +75,11 @@ def _boxes(items: list[Any]) -> Content:
 
 
 def _read(**cells: object) -> Content:
-    return content_of(Row("", cells), as_labels=False, trusts_score=True)
+    content = content_of(Row("", cells), as_labels=False, trusts_score=True)
+    # A mask or an image, returned by mistake, must not fill the journal.
+    if (count := sum(map(len, content.numbers))) > 4 * limits.BOXES_PER_TARGET:
+        return Content(fault=f"it has {count:,} numbers, more than {limits.BOXES_PER_TARGET:,} boxes hold")
+    return content
 
 
 def _is_number(value: object) -> bool:

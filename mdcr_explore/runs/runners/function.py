@@ -29,6 +29,7 @@ from mdcr_explore.runs.runners.values import plain_value, shown_value
 
 Function = Callable[[Any], object]
 
+_SHOWN_OF_A_FAULT = 1000
 _OPTIONS = {
     BOXES: CONTEXT_OPTIONS
     | {"labelled", "prompt", "boxes", "threshold", "min_pixels", "max_pixels", "concurrency"},
@@ -80,7 +81,8 @@ def _boxes(function: Function, question: Question) -> Reply:
     value = _value_from(function, BoxQuestion(question, used.add))
     if isinstance(value, str):
         return Reply(value, used=frozenset(used))
-    return Reply(shown_value(value), content_returned(value), used=frozenset(used))
+    content, text = content_returned(value), shown_value(value)
+    return Reply(excerpt(text, _SHOWN_OF_A_FAULT) if content.fault else text, content, used=frozenset(used))
 
 
 def _links(function: Function, corpus: Dialogues, question: Question) -> Reply:
@@ -101,8 +103,11 @@ def _value_from(function: Function, question: object) -> object:
 
 
 def _described(error: Exception) -> str:
-    """With the line of the function at which it arose."""
+    """With the line at which it arose in the user's code, rather than in a library's decorator."""
     said = excerpt(traceback.format_exception_only(error)[0].strip(), 300)
-    ours = PurePath(__file__).parent
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if PurePath(f.filename).parent != ours]
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if {"site-packages", "dist-packages", "mdcr_explore"}.isdisjoint(PurePath(frame.filename).parts)
+    ]
     return f"{said} (in {frames[0].name}, line {frames[0].lineno})" if frames else said

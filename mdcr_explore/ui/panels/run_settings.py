@@ -26,6 +26,8 @@ def show(snapshot: Snapshot, task: str) -> None:
 
 def _settings(info: RunInfo) -> str:
     shown = {"convention": info.convention, "images": info.images, **info.settings}
+    if shown.get("no_image"):
+        shown.pop("labelled", None)
     # The parameters sent repeat the other settings, unless a server refused some.
     wanted = {"temperature", "max_tokens"}
     if all(wanted <= sent["parameters"].keys() for sent in shown.get("sent", [])):
