@@ -29,7 +29,8 @@ def test_from_a_typed_name_to_a_queue_and_on_to_disagreements_and_flags(page, de
 
         for target in (first, *boats):
             decide_on(demo_workspace, MARKUP, target, exclude=True, reason=MARKUP)
-        page.go_back()
+        page.get_by_test_id("stTopNavLink").filter(has_text="Review").click()
+        expect(page).to_have_url(re.compile(r"review\?coder="))
         expect(page.get_by_role("textbox", name="Your name")).to_have_value(MARKUP)
         expect(blind).to_have_text("Continue")
         page.get_by_text("Agreement", exact=True).click()

@@ -4,21 +4,19 @@ import streamlit as st
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.decisions import checked_coder
-from mdcr_explore.ui import session, tables, url
+from mdcr_explore.ui import components, session, tables, url, visit
 from mdcr_explore.ui.text import plain
 
 CODER = "coder"
+_FIELD = "coder-name"
+_REMEMBERED = "coder-remembered"
 
 
 def choose() -> str | None:
     """None until there is a usable name."""
     known = session.workspace().decisions.coders()
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium", key="review-coder"):
-        if session.read_only():
-            name = st.query_params.get(CODER, known[0] if known else "").strip()
-        else:
-            with st.container(width=260):
-                name = url.text("Your name", CODER, "Decisions are saved under it").strip()
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+        name = _watched(known) if session.read_only() else _typed_name()
         if known:
             here = url.current()
             names = [
@@ -31,3 +29,28 @@ def choose() -> str | None:
     except MdcrError as error:
         st.error(plain(str(error)))
         return None
+
+
+def _watched(known: list[str]) -> str:
+    """Whose progress a read-only server shows."""
+    return st.query_params.get(CODER, known[0] if known else "").strip()
+
+
+def _typed_name() -> str:
+    """The menu's link has no name in it, so the page is entered with the one that this tab last used."""
+    memory, on_entry = visit.memory(), f"coder-{visit.number()}"
+    stated = st.query_params.get(CODER, "")
+    memory.setdefault(on_entry, "" if stated else st.session_state.get(_REMEMBERED, ""))
+    name: str = stated or memory[on_entry]
+    st.session_state[_REMEMBERED] = st.session_state[_FIELD] = name
+
+    def changed() -> None:
+        memory[on_entry] = ""
+        url.write(coder=st.session_state[_FIELD])
+
+    st.text_input(
+        "Your name", key=_FIELD, placeholder="Decisions are saved under it", on_change=changed, width=260
+    )
+    if name and not stated:
+        components.state_in_the_address(CODER, name)
+    return name.strip()
