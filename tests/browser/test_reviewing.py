@@ -5,10 +5,13 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.decisions import Antecedent, Decision
 from mdcr_explore.export.html import to_html
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.operations.review import decide
+from mdcr_explore.runs.boxes.answer import Answer
+from mdcr_explore.runs.run import Run, RunInfo
 from tests.browser.conftest import served
 from tests.support.viewer import BELL, ViewerPage
 
@@ -78,6 +81,23 @@ def test_a_conflict_overwrites_nothing_and_leaving_loses_nothing(viewer, app, pa
     viewer.open(**BELL, gold="second")
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(viewer[".details .decision"]).to_contain_text("exclusion and links · “gone”")
+
+
+def test_a_run_was_never_asked_about_an_added_target(viewer, app):
+    snapshot = open_snapshot(app.workspace)
+    answers = [Answer(BELL["id"], BELL["mention"], "answered", [Box(1, 1, 9, 9)])]
+    app.workspace.runs.save(Run(RunInfo("earlier", "xyxy", "test"), answers), replace=False)
+    dialogue = snapshot.corpus.dialogue(BELL["id"])
+    bell = dialogue.mention(BELL["mention"])
+    added = next(m for m in dialogue.mentions if m.frame == bell.frame and not m.gold)
+    decide(app.workspace, "adder", Decision(dialogue.id, added.id, blocks=tuple(bell.gold_labels)))
+    viewer.open(id=dialogue.id, mention=added.id, run=["earlier", "last-placed"])
+    viewer[".gold-picker"].select_option("adder")
+    expect(viewer[".details .result"]).to_contain_text(["never asked", "IoU"])
+    viewer.press("x")
+    with viewer.page.expect_download() as download:
+        viewer.page.get_by_role("button", name="SVG").click()
+    assert "corrected by adder" in download.value.path().read_text(encoding="utf-8")
 
 
 def test_a_queue_is_worked_by_keys_and_blind_coding_is_sent_no_gold(viewer, app, page):

@@ -16,9 +16,13 @@ def snapshot_for(query: QueryParams) -> Snapshot:
 
 def unblinded_snapshot_for(query: QueryParams) -> Snapshot:
     """For an answer that cannot be given without showing gold or a run."""
+    refuse_if_blind(query)
+    return snapshot_for(query)
+
+
+def refuse_if_blind(query: QueryParams) -> None:
     if is_blind(query):
         raise RefusedError("Blind coding hides gold and runs.")
-    return snapshot_for(query)
 
 
 def is_blind(query: QueryParams) -> bool:

@@ -18,7 +18,7 @@ from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import session
-from mdcr_explore.ui.routes.gold import is_blind, snapshot_for, unblinded_snapshot_for
+from mdcr_explore.ui.routes.gold import is_blind, refuse_if_blind, snapshot_for, unblinded_snapshot_for
 from mdcr_explore.ui.routes.handling import get, number
 from mdcr_explore.ui.routes.run_ids import run_id
 from mdcr_explore.viewer.links_payload import links_payload
@@ -108,6 +108,7 @@ def cases(query: QueryParams) -> list[tuple[str, str]]:
     # It brings pandas, which the Dialogue page must not wait for.
     from mdcr_explore.reports.case_selection import case_list
 
+    refuse_if_blind(query)
     # The list stays the gallery's own while a coder's decisions change the scores.
     gallery = query.get("query", "")
     gold = QueryParams(gallery).get("gold") or query.get("gold")

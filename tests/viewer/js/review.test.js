@@ -169,6 +169,18 @@ test("an antecedent is chosen by keys, and replaces the one of its kind", async 
   assert.deepEqual(withLink([split("x")], split("y")), [split("x"), split("y")]);
 });
 
+test("a level or a colour takes no ghosts with it, and a line is given back by pressing on", async () => {
+  const { review } = await reviewing("id=Tower&mention=3");
+  const { blocks } = review;
+  assert.deepEqual(
+    blocks.ghosts.map(({ label }) => label),
+    ["c"],
+  );
+  blocks.toggle("a");
+  const after = (take) => blocks[take]() ?? review.labels.join("");
+  assert.deepEqual(["takeLine", "takeLine", "takeColour", "takeLevel"].map(after), ["ab", "a", "ab", "b"]);
+});
+
 test("a line stops at a gap, and axes come before diagonals", () => {
   const cells = { a: [0, 0, 0], b: [1, 0, 0], c: [2, 0, 0], d: [4, 0, 0], e: [0, 1, 0], f: [1, 1, 0] };
   const blocks = Object.entries(cells).map(([label, cell]) => ({ label, cell }));

@@ -9,6 +9,7 @@ import { counted } from "../wording.js";
 import { openModal, reporting } from "./modal.js";
 
 /** @import { DialogueSummary } from "../data/payloads.js" */
+/** @import { View } from "../state/view.js" */
 /** @import { Viewer } from "../viewer.js" */
 
 /** @typedef {{ summary: DialogueSummary, canvas: HTMLCanvasElement, element: HTMLElement, haystack: string }} Choice */
@@ -23,8 +24,8 @@ const ORDERS = [
   { name: "Longest", size: (summary) => summary.n_utterances },
 ];
 
-/** @type {(summary: DialogueSummary, choose: (id: string) => void, isCurrent: boolean) => Choice} */
-function choiceOf(summary, choose, isCurrent) {
+/** @type {(summary: DialogueSummary, choose: (id: string) => void, view: View) => Choice} */
+function choiceOf(summary, choose, { id, blind }) {
   const canvas = html("canvas");
   const counts = [
     counted(summary.n_utterances, "utterance"),
@@ -37,11 +38,13 @@ function choiceOf(summary, choose, isCurrent) {
     html("strong", {}, summary.dialogue_id),
     html("span.opening", {}, summary.opening),
     html("span.quiet", {}, counts.join(" · ")),
-    summary.annotated ? html("span.quiet", {}, counted(summary.n_targets, "grounded mention")) : unannotatedFlag(),
+    summary.annotated
+      ? blind === "0" && html("span.quiet", {}, counted(summary.n_targets, "grounded mention"))
+      : unannotatedFlag(),
   );
   const attributes = {
     type: "button",
-    "aria-current": isCurrent && "true",
+    "aria-current": summary.dialogue_id === id && "true",
     onclick: () => choose(summary.dialogue_id),
   };
   const element = html("button.choice", attributes, canvas, text);
@@ -135,7 +138,7 @@ export function openPicker({ session, root }) {
 
   reporting(status, "Loading…", async () => {
     const summaries = await session.source.dialogues();
-    choices = summaries.map((summary) => choiceOf(summary, choose, summary.dialogue_id === session.dialogue.id));
+    choices = summaries.map((summary) => choiceOf(summary, choose, session.view));
     paintWhenSeen(choices, list);
     return show();
   });

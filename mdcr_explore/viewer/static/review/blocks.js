@@ -62,16 +62,28 @@ export class BlockChoice {
 
   get ghosts() {
     if (!this.canPoint) return [];
-    const { dialogue, moment, shot } = this.#review.session;
-    const standing = dialogue.blocksIn(moment.frame);
+    const { dialogue, shot } = this.#review.session;
+    const standing = this.#standing;
     const named = [...this.labels, this.#anchor];
     const absent = dialogue.blocks.filter((block) => named.includes(block.label) && !standing.includes(block));
     return [...new Set([...(shot.contrast?.absent ?? shot.added), ...absent])];
   }
 
-  get #onShow() {
+  get #standing() {
     const { dialogue, moment } = this.#review.session;
-    return [...dialogue.blocksIn(moment.frame), ...this.ghosts];
+    return dialogue.blocksIn(moment.frame);
+  }
+
+  get #onShow() {
+    return [...this.#standing, ...this.ghosts];
+  }
+
+  /**
+   * A group is of standing blocks or of ghosts, and never of both.
+   * @param {Block} block
+   */
+  #alike(block) {
+    return this.#standing.includes(block) ? this.#standing : this.ghosts;
   }
 
   /** The block that a line, a level or a colour is taken from. */
@@ -107,7 +119,7 @@ export class BlockChoice {
   /** Each call takes the next line through the block in place of the last, and in the end none. */
   takeLine() {
     this.#fromCursor((block) => {
-      const lines = linesThrough(block, this.#onShow);
+      const lines = linesThrough(block, this.#alike(block));
       if (!lines.length) return this.#review.say(`No line runs through ${block.label}.`);
       const last = this.#line?.after === String(this.labels.toSorted()) ? this.#line : null;
       const [before, index] = last ? [last.before, (last.index + 1) % (lines.length + 1)] : [this.labels, 0];
@@ -118,16 +130,16 @@ export class BlockChoice {
   }
 
   takeLevel() {
-    this.#fromCursor((block) => this.point(toggled(this.labels, levelOf(block, this.#onShow))));
+    this.#fromCursor((block) => this.point(toggled(this.labels, levelOf(block, this.#alike(block)))));
   }
 
   takeColour() {
-    this.#fromCursor((block) => this.point(toggled(this.labels, colourOf(block, this.#onShow))));
+    this.#fromCursor((block) => this.point(toggled(this.labels, colourOf(block, this.#alike(block)))));
   }
 
   switchCursor() {
     this.#review.links.cancel();
-    const block = this.cursor ?? this.#onShow.at(-1);
+    const block = this.cursor ?? this.#standing.at(-1) ?? this.ghosts.at(-1);
     if (!block) return this.#review.say("No block stands here. Type the labels of those that are meant.");
     this.hasCursor = !this.hasCursor;
     this.#moveTo(block);

@@ -387,7 +387,14 @@ export class Session {
   #shotOf(loaded, view, moment) {
     const runs = view.runs ?? loaded.catalogue.defaultRuns;
     const hasBoxRuns = boxRunsAmong(loaded.catalogue, runs).length > 0;
-    return shotOf(view, moment, loaded.dialogue, hasBoxRuns, linkRunsAmong(loaded, runs)[0]?.judged, this.review?.framed);
+    return shotOf(
+      view,
+      moment,
+      loaded.dialogue,
+      hasBoxRuns,
+      linkRunsAmong(loaded, runs)[0]?.judged,
+      this.review?.framed,
+    );
   }
 
   #triedPhrase() {
