@@ -15,6 +15,7 @@ def test_filters_are_saved_deleted_restored_and_picked(page, demo_app):
     expect(page.locator("article.card").first.locator(".earlier .said")).to_have_count(2)
     page.get_by_role("button", name="More").click()
     page.get_by_label("Phrases with the words").fill("red")
+    quick_click(page.get_by_role("heading", name="Errors"))
     quick_click(page.get_by_role("button", name="Saved filters"))
     expect(
         page.get_by_text("--filter diagnosis:correct --filter text:red --filter run:last-placed")
