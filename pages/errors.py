@@ -17,7 +17,7 @@ from mdcr_explore.ui.panels import (
 
 snapshot = gold_choice.snapshot()
 
-query, cases = case_filters.choose(snapshot)
+query, cases, more_menu = case_filters.choose(snapshot)
 of_links = query.run in snapshot.link_runs
 if of_links and not snapshot.corpus.annotated_ids:
     st.info("No dialogue of this corpus is annotated, so there is no gold to score links against.")
@@ -46,5 +46,7 @@ else:
     with charts_column, charts.about(*case_headline.notes_for_files(snapshot, query)):
         (link_charts if of_links else case_charts).VIEWS[view](snapshot, query, cases)
 
+with more_menu:
+    case_filters.more_options(snapshot, query)
 with saving_place:
     saved_filters.show(snapshot, query)

@@ -159,7 +159,7 @@ def filter_options(
     facets = task.cases(snapshot, run).facets
 
     def values_of(names: Iterable[str]) -> list[str]:
-        return [f"{name}:{value}" for name in names for value in facets[name].cat.categories]
+        return [f"{name}:{value}" for name in names for value in facets[name].cat.categories.tolist()]
 
     return [
         *(f"saved:{name}" for name in saved_names(workspace)),

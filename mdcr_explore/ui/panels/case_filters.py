@@ -3,6 +3,7 @@
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from mdcr_explore.analysis.slicing import group_filters
 from mdcr_explore.export.scope import GOLD_MENTIONS_MARK, WORLD_STATE_MARK
@@ -49,7 +50,8 @@ def views_of(snapshot: Snapshot, run: str) -> dict[str, str]:
     return LINK_VIEWS if run in snapshot.link_runs else VIEWS
 
 
-def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
+def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases, DeltaGenerator]:
+    """Also returns the menu "More", to be finished by `more_options`."""
     workspace = session.workspace()
     box_runs, link_runs = _labels(snapshot.box_runs), _labels(snapshot.link_runs)
     default = run_choice.followed(
@@ -80,16 +82,19 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases]:
         filters = url.several(
             "Filters", "filter", options, partial(_title, codes), "Type to filter, or click a chart", checked
         )
-    with columns[3], st.popover("More", width="stretch"):
+    with columns[3], (more := st.popover("More", width="stretch")):
         subset = url.segments(unit, "subset", task_of(snapshot, run).subsets)
-        _phrase_box(filters)
         note_text = url.text("Notes that contain", "note")
-        url.segments("Turns before, on cards", "before", TURNS_BEFORE)
-        gold_choice.choose(snapshot)
     for message in workspace.notes.faults(snapshot.runs[run].id):
         st.warning(plain(message))
     query = CaseQuery(run, versus, subset, url.read("order", ORDERS, "worst"), filters, note_text)
-    return query, select_cases(workspace, snapshot, query)
+    return query, select_cases(workspace, snapshot, query), more
+
+
+def more_options(snapshot: Snapshot, query: CaseQuery) -> None:
+    _phrase_box(query)
+    url.segments("Turns before, on cards", "before", TURNS_BEFORE)
+    gold_choice.choose(snapshot)
 
 
 def _title(codes: dict[str, int], text: str) -> str | None:
@@ -97,9 +102,9 @@ def _title(codes: dict[str, int], text: str) -> str | None:
     return f"{filter_title(text)} ({codes.get(value, 0):,})" if name == "code" else filter_title(text)
 
 
-def _phrase_box(filters: tuple[str, ...]) -> None:
+def _phrase_box(query: CaseQuery) -> None:
     """It edits the `text` filter, which shows among the others."""
-    st.session_state[_PHRASE] = next(iter(group_filters(filters).get("text", [])), "")
+    st.session_state[_PHRASE] = next(iter(query.values_of("text")), "")
 
     def changed() -> None:
         address.catch_up()

@@ -60,9 +60,12 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
         cards = [_box_card(snapshot, predicted, *row) for predicted, row in zip(boxes, rows, strict=True)]
     else:
         cards = [link_cards.card_of(snapshot, runs, *row) for row in rows]
-    for shown_card, case in zip(cards, shown, strict=True):
-        shown_card["before"] = lines_before(snapshot, *case, turns_before())
-        shown_card["correction"] = _correction_view(snapshot, shown_card["view"], case[1])
+    before = turns_before()
+    for shown_card, (dialogue_id, mention_id) in zip(cards, shown, strict=True):
+        shown_card["before"] = lines_before(snapshot, dialogue_id, mention_id, before)
+        # A span that only a run found has no gold to correct.
+        if not (session.read_only() or span_with_id(mention_id)):
+            shown_card["correction"] = f"{shown_card['view']}&review=1"
     scene_cards(cards, key="gallery", layout="grid" if of_boxes else "list", crop=crop)
 
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -88,13 +91,6 @@ def show_none(query: CaseQuery, of_links: bool = False) -> None:
         )
     else:
         st.info("No case passes these filters.")
-
-
-def _correction_view(snapshot: Snapshot, view: str, mention_id: str) -> str | None:
-    """The card's view, open for review. A span that only a run found has no gold to correct."""
-    if session.read_only() or span_with_id(mention_id):
-        return None
-    return f"{view}&{urlencode({'coder': st.query_params.get('coder') or snapshot.coder or ''})}"
 
 
 def _box_card(

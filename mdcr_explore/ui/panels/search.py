@@ -76,8 +76,6 @@ def results(snapshot: Snapshot, query: SearchQuery) -> None:
             url.reject(url.PAGE, st.query_params[url.PAGE])
             hits = search(snapshot, query, offset := 0, PAGE_SIZE, as_typed=True)
     except MdcrError as error:
-        # A click that came with this query must not wait for the next one.
-        clicks.forget()
         st.error(plain(str(error)))
         return
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -85,9 +83,8 @@ def results(snapshot: Snapshot, query: SearchQuery) -> None:
         with st.container(width="content"):
             url.pager(hits.total, offset, PAGE_SIZE)
         feedback.download("CSV", lambda: to_csv(search(snapshot, query).table), "search.csv")
-        search_codes.offer(snapshot, query, hits.total)
-    with st.container():
-        search_codes.outcomes()
+        coding_place = st.container(width="content")
+    outcomes_place = st.container()
     _more_in_utterances(snapshot, query, hits.total)
     if hits.total:
         _concordance(snapshot, hits)
@@ -96,6 +93,11 @@ def results(snapshot: Snapshot, query: SearchQuery) -> None:
             "Nothing matches. Try fewer facets, the other of mentions and utterances, "
             "or a regular expression to find part of a word."
         )
+    # These are filled last, so that the hits do not wait for them.
+    with coding_place:
+        search_codes.offer(snapshot, query, hits.total)
+    with outcomes_place:
+        search_codes.outcomes()
 
 
 def _more_in_utterances(snapshot: Snapshot, query: SearchQuery, found: int) -> None:
