@@ -5,7 +5,6 @@ from functools import partial
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from mdcr_explore.analysis.slicing import group_filters
 from mdcr_explore.export.scope import GOLD_MENTIONS_MARK, WORLD_STATE_MARK
 from mdcr_explore.reports.case_filters import (
     ON_A_RUN,

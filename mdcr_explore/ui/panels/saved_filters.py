@@ -52,7 +52,8 @@ def _saved(snapshot: Snapshot, query: CaseQuery) -> None:
         return
     for row, (name, filters) in enumerate(saved.items()):
         feedback.show_deletions(_PLACE, row.__eq__)
-        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        # The buttons are at the top, so that a second click on one lands on the message that takes its place.
+        with st.container(horizontal=True, vertical_alignment="top", wrap=False):
             with st.container(gap=None):
                 tables.links([tables.link(name, _href(query, filters))])
                 st.caption(plain("; ".join(filter_title(text) or text for text in filters)))

@@ -13,7 +13,7 @@ from mdcr_explore.reports.codes import code_counts
 from mdcr_explore.reports.search import SCOPES, Hits, SearchQuery, search
 from mdcr_explore.reports.statistics import facet_counts
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import annotated, clicks, feedback, tables, url
+from mdcr_explore.ui import annotated, feedback, tables, url
 from mdcr_explore.ui.panels import search_codes
 from mdcr_explore.ui.text import count_of, plain
 
