@@ -48,7 +48,7 @@ def _saved(snapshot: Snapshot, query: CaseQuery) -> None:
     try:
         saved = listed_filters(session.workspace())
     except MdcrError as error:
-        st.warning(plain(str(error)))
+        st.caption(plain(str(error)))
         return
     for row, (name, filters) in enumerate(saved.items()):
         feedback.show_deletions(_PLACE, row.__eq__)
