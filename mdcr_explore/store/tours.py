@@ -12,7 +12,7 @@ from mdcr_explore.files import check_size, decode, nested_too_deeply
 
 TOUR_FORMAT = 1
 _VIEW_CHARACTERS = 2000
-_NOT_PART_OF_A_VIEW = ("tour", "stop", "cases", "present", "coder", "blind", "queue")
+_NOT_PART_OF_A_VIEW = ("tour", "stop", "cases", "present", "coder", "blind", "queue", "review")
 
 
 @dataclass(slots=True)

@@ -5,7 +5,9 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from mdcr_explore import Explorer
-from tests.support.pages import IDLE, double_click, go, quick_click
+from mdcr_explore.corpus.decisions import Decision
+from mdcr_explore.operations.review import decide
+from tests.support.pages import IDLE, csv_rows, double_click, downloaded, go, quick_click
 
 
 def test_filters_are_saved_deleted_restored_and_picked(page, demo_app):
@@ -54,3 +56,21 @@ def test_all_hits_of_the_query_in_view_are_coded_once_and_undone(page, own_app):
     page.get_by_role("button", name="Undo").first.click()
     page.get_by_role("combobox", name="Code").click()
     expect(page.get_by_role("option", name=f"definite ({hits})")).to_be_visible()
+
+
+def test_a_coders_gold_reaches_the_download_and_a_card_opens_for_correction(page, own_app):
+    worst, following, *others = Explorer(own_app.workspace.root).cases("last-placed").to_dict("records")
+    decide(own_app.workspace, "first", Decision(worst["dialogue_id"], worst["mention_id"], exclude=True))
+    go(page, own_app, "errors", "article.card", run="last-placed", gold="first")
+    assert [row["gold"] for row in csv_rows(downloaded(page, "Cases and notes"))] == ["first"] * (
+        len(others) + 1
+    )
+    page.locator("article.card").first.hover()
+    page.get_by_role("link", name="Correct the gold").first.click()
+    page.get_by_label("Coder\N{RIGHT SINGLE QUOTATION MARK}s name").fill("second")
+    page.keyboard.press("Enter")
+    expect(page.locator(".mdcr-viewer .review")).to_have_attribute("data-subject", following["mention_id"])
+    view = parse_qs(urlsplit(page.url).query)
+    assert view["coder"] == ["second"] and "review" not in view
+    page.go_back()
+    expect(page.locator("article.card").first).to_have_attribute("data-card-mention", following["mention_id"])

@@ -31,8 +31,18 @@ function start(session, coder, blind) {
   const { view, moment } = session;
   // The mention in focus is a target, which a blind coder must not be led to.
   const mention = view.mention ?? (blind === "1" || view.queue ? null : (moment.focus?.id ?? null));
-  const isAskedFor = !view.coder && (view.queue || view.blind === "1");
-  const working = { coder, blind, mention, present: "0", quiz: "off", phrase: null, tour: null, stop: null };
+  const isAskedFor = !view.coder && (view.queue || view.blind === "1" || view.review === "1");
+  const working = {
+    coder,
+    blind,
+    review: "0",
+    mention,
+    present: "0",
+    quiz: "off",
+    phrase: null,
+    tour: null,
+    stop: null,
+  };
   return session.open({ ...view, .../** @type {typeof view} */ (working) }, isAskedFor ? "replace" : "push");
 }
 

@@ -45,7 +45,7 @@ export class Launcher {
   }
 
   render() {
-    const { coder, queue, blind } = this.#viewer.session.view;
-    if (coder || queue || blind === "1") this.#load();
+    const { coder, queue, blind, review } = this.#viewer.session.view;
+    if (coder || queue || blind === "1" || review === "1") this.#load();
   }
 }

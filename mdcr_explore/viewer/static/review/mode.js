@@ -97,10 +97,10 @@ export class ReviewMode {
   render() {
     const viewer = this.#viewer;
     const { session } = viewer;
-    const { coder, blind, queue } = session.view;
-    if (this.#isNewCoder(coder, blind)) {
+    const { coder, blind, queue, review: asked } = session.view;
+    if (this.#isNewCoder(coder, blind, asked)) {
       if (coder) this.#seat(new Review(session, serverFor(coder, blind === "1"), this.#shelf));
-      else if (queue || blind === "1") startOrAsk(viewer);
+      else if (queue || blind === "1" || asked === "1") startOrAsk(viewer);
     }
     if (!this.#desk) return;
     const { review, panel, banner } = this.#desk;

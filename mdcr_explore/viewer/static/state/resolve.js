@@ -32,7 +32,7 @@ export function resolveStop(view, tour, complain) {
  * @type {(view: WantedView, catalogue: Catalogue, complain: Complain) => WantedView}
  */
 export function resolveGold(view, { correction, coders, readOnly }, complain) {
-  if (readOnly && (view.coder || view.queue || view.blind === "1")) {
+  if (readOnly && (view.coder || view.queue || view.blind === "1" || view.review === "1")) {
     complain("Nothing can be reviewed here, since nothing can be saved.");
     return { ...view, ...NOT_REVIEWING, gold: correction?.coder ?? null };
   }

@@ -18,6 +18,7 @@ export const CHOICES = /** @type {const} */ ({
   quiz: ["off", ...QUIZ_STAGES],
   present: ["0", "1"],
   blind: ["0", "1"],
+  review: ["0", "1"],
 });
 
 /** The cameras that move by themselves. Null stands for the Builder's eye. */
@@ -57,7 +58,7 @@ export const CAMERAS = /** @type {const} */ ([null, "overview", "auto"]);
 /** @type {Place} */
 export const NOWHERE = { step: null, action: null, mention: null, block: null, word: null };
 
-export const NOT_REVIEWING = /** @type {const} */ ({ coder: null, blind: "0", queue: null });
+export const NOT_REVIEWING = /** @type {const} */ ({ coder: null, blind: "0", queue: null, review: "0" });
 
 /** @type {(view: WantedView) => Lens} */
 export const lensOf = ({ gold, coder, blind }) => ({
