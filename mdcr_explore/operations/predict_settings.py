@@ -85,7 +85,7 @@ def options_for_adding(info: RunInfo, options: PredictOptions) -> PredictOptions
 
 def check_same_model(info: RunInfo, profile: Profile) -> None:
     if (info.source, info.task) != (profile.source, profile.task):
-        raise _refusal(info, f"its source is {info.source}, not {profile.source}")
+        raise _refusal(info, f"its source is '{info.source}', not '{profile.source}'")
     if info.settings.get("code") != profile.settings.get("code"):
         raise _refusal(info, "the function's code has changed")
 

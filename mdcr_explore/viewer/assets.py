@@ -35,6 +35,7 @@ _STYLES_IN_ORDER = (
     "cards",
     "notebook",
 )
+_STYLES_OF_THE_APP_ALONE = ("sent",)
 _SPECIFIER = re.compile(r'^(import\b[^;"]*)"(\.[^"]+)"', re.MULTILINE)
 _TYPES_AND_INDENTS = re.compile(r"/\*\*.*?\*/|^ +", re.MULTILINE | re.DOTALL)
 """They are a third of the modules' text, and an exported file needs neither."""
@@ -51,10 +52,9 @@ def modules() -> dict[str, str]:
 
 
 @cache
-def stylesheet() -> str:
-    return "\n".join(
-        (_STATIC / "styles" / f"{name}.css").read_text(encoding="utf-8") for name in _STYLES_IN_ORDER
-    )
+def stylesheet(in_app: bool = True) -> str:
+    names = (name for name in _STYLES_IN_ORDER if in_app or name not in _STYLES_OF_THE_APP_ALONE)
+    return "\n".join((_STATIC / "styles" / f"{name}.css").read_text(encoding="utf-8") for name in names)
 
 
 @cache
@@ -84,7 +84,7 @@ def needed_by(entry: str) -> tuple[str, ...]:
 def bundle(entry: str) -> str:
     """The stylesheet, the modules and the script that starts `entry`, all `packed`."""
     return packed(
-        ("style", {"textContent": stylesheet()}),
+        ("style", {"textContent": stylesheet(in_app=False)}),
         ("script", {"type": "importmap", "textContent": json.dumps(import_map(entry))}),
         ("script", {"type": "module", "textContent": f'import "{entry}";'}),
     )

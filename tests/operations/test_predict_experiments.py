@@ -197,7 +197,7 @@ def test_a_run_is_asked_only_what_it_lacks_and_as_it_was_asked(run, server, demo
         ({"no_actions": True}, "--no-actions was not given"),
         ({"boxes": "xyxy"}, "--boxes was"),
         ({"prompt": "box"}, "its prompt"),
-        ({"model": "other"}, "model, not other"),
+        ({"model": "other"}, "'model', not 'other'"),
         ({"endpoint": None}, "--endpoint"),
         ({"gold": None}, "already a run"),
     ]:
