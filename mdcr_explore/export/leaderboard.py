@@ -90,7 +90,7 @@ def unasked_notes(board: Board, advise: bool = False) -> list[str]:
         command = (
             f"mdcr-explore predict MODEL --name RUN --gold {shlex.quote(board.scope.snapshot.coder or '')}"
         )
-        said.append(f"To ask about them, with the run's other options as before: {command}")
+        said.append(f"To ask about them: {command}")
     return said
 
 

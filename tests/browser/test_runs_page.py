@@ -9,7 +9,7 @@ from tests.support.runs import perfect, save_run
 
 
 def test_a_run_made_by_a_click_is_shown_on_its_own_leaderboard(page, own_app):
-    go(page, own_app, "runs", metrics="Blocks", subset="paper")
+    go(page, own_app, "runs", ready="[data-testid=stFileUploader]", metrics="Blocks", subset="paper")
     board = page.locator(".mdcr-table").first
     double_click(page, page.get_by_role("button", name="Run linker"))
     expect(board).to_contain_text("linker‡ gold mentions")
