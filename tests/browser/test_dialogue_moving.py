@@ -113,7 +113,7 @@ def test_a_card_opens_its_case_keys_move_through_the_list_and_back_keeps_the_gal
     page.goto(f"{real_app.url}/errors?{query}")
     expect(page.locator(".card .gold rect").first).to_be_attached()
     page.evaluate("window.isSameDocument = true")
-    page.locator(".card > a").nth(1).click()
+    page.locator(".card > a:first-child").nth(1).click()
     expect(viewer[".place"]).to_have_text(f"Case 2 of {len(cases)}")
     viewer.press("j", "j", "j", "k")
     viewer.shows(dialogue=cases[3][0], mention=cases[3][1])
