@@ -134,7 +134,11 @@ def _print_boxes(board: "Board", as_latex: bool) -> None:
     if as_latex:
         print(*(wording.latex(board, metrics) for metrics in METRIC_GROUPS.values()), sep="\n")
         return
-    tables = {title: wording.readable(board, metrics) for title, metrics in METRIC_GROUPS.items()}
+    narrower = {f"{title} published": "published" for title in METRICS.values()}
+    tables = {
+        title: wording.readable(board, metrics).rename(columns=narrower)
+        for title, metrics in METRIC_GROUPS.items()
+    }
     counts = ["run", "group", "runs", "targets", "unasked", *STATUSES, "clipped", "threshold"]
     tables["Answers"] = board.table.filter(counts)
     comparable = "" if not board.scope.columns else ", and not comparable with these scores"

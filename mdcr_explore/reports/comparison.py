@@ -58,8 +58,7 @@ def _row(scope: Scope, first: Entrant, second: Entrant, metric: str) -> dict[str
     for side, scores in (("first", result.scores[:count]), ("second", result.scores[count:])):
         row[f"{side}_score"] = float(np.mean(scores))
         row |= {f"{side}_sd": deviation(scores), f"{side}_runs": len(scores)}
-    if scope.task != LINKS:
-        row["targets"] = sum(result.outcomes)
+    row |= {"singletons": scope.singletons} if scope.task == LINKS else {"targets": sum(result.outcomes)}
     return {**row, "dialogues": result.dialogues, "subset": scope.subset, **scope.columns}
 
 
