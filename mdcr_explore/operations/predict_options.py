@@ -18,7 +18,17 @@ ENDPOINT_CONCURRENCY = 8
 _FLAGS = {"labelled": "--blank", "filters": "--filter"}
 _OF_ANY_MODEL = ("name", "limit", "replace", "group", "filters", "task")
 _ONCE_IGNORED = frozenset(
-    {"labelled", "concurrency", "min_pixels", "max_pixels", "max_tokens", "retries", "timeout", "device"}
+    {
+        "labelled",
+        "concurrency",
+        "min_pixels",
+        "max_pixels",
+        "max_tokens",
+        "retries",
+        "timeout",
+        "device",
+        "seed",
+    }
 )
 """Scripts written for the first release may give these to any model of boxes, so they only get a warning."""
 
@@ -105,7 +115,13 @@ class PredictOptions:
         if self.task not in (None, profile.task):
             raise MdcrError(f"{model} predicts {profile.task}, not {self.task}.")
         usable = [*_OF_ANY_MODEL, *["gold"] * (profile.task != LINKS), *sorted(profile.options)]
-        restated = {"prompt": "box", "boxes": profile.convention}
+        # The first three were once defaults, and so passed for any model.
+        restated = {
+            "prompt": "box",
+            "seed": 0,
+            "concurrency": ENDPOINT_CONCURRENCY,
+            "boxes": profile.convention,
+        }
         given = self.given() | ({"boxes": self.convention} if self.boxes else {})
         unused = [name for name, value in given.items() if name not in usable and value != restated.get(name)]
         is_lenient = profile.task != LINKS and not profile.is_function

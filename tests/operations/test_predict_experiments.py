@@ -135,7 +135,9 @@ def test_a_bad_extra_body(body, cause):
 
 
 def test_options_that_would_change_nothing_are_refused(demo_workspace, run, server, tmp_path):
-    for option in [{"seed": 1}, {"history": 1}, {"no_image": True}, {"temperature": 0.0}, {"extra_body": {}}]:
+    made = predict(demo_workspace, "resolver", PredictOptions(name="as released", seed=1, limit=1))
+    assert "resolver has no use for --seed." in made.warnings
+    for option in [{"history": 1}, {"no_image": True}, {"temperature": 0.0}, {"extra_body": {}}]:
         with pytest.raises(MdcrError, match="takes no --"):
             predict(demo_workspace, "resolver", PredictOptions(**option))
     (tmp_path / "t").write_text("Find {mention}")
