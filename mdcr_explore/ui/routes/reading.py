@@ -109,10 +109,7 @@ def cases(query: QueryParams) -> list[tuple[str, str]]:
     from mdcr_explore.reports.case_selection import case_list
 
     refuse_if_blind(query)
-    # The list stays the gallery's own while a coder's decisions change the scores.
-    gallery = query.get("query", "")
-    gold = QueryParams(gallery).get("gold") or query.get("gold")
-    return case_list(session.workspace(), session.snapshot(gold=gold), gallery)
+    return case_list(session.workspace(), session.snapshot(), query.get("query", ""))
 
 
 def resolution(query: QueryParams) -> Json:
