@@ -57,6 +57,8 @@ def test_wrong_gold_is_mended_by_click_and_key_and_shown_as_corrected(viewer, ap
     expect(viewer[".review .remark"]).to_contain_text("no box, so this is no target")
     expect(viewer[".transcript .codes .tag"]).to_have_text("far")
 
+    viewer.open(**WRONG_GOLD, review=1).has_in_url("coder", "me")
+    under_review(viewer, "markable_57")
     viewer.press("i")
     viewer.has_in_url("gold", "me")
     expect(viewer[".details .decision"]).to_have_text("Decided by me blocks and links · “seen”")
@@ -74,7 +76,7 @@ def test_a_conflict_overwrites_nothing_and_leaving_loses_nothing(viewer, app, pa
     decide(app.workspace, "second", elsewhere)
     viewer.press("6")
     expect(viewer[".review .remark"]).to_contain_text("Nothing was overwritten")
-    expect(viewer[".review .link-row"]).to_have_count(1)
+    expect(viewer[".review .link-row [title^='markable_1:']"]).to_be_visible()
     assert [entry.decision for entry in app.workspace.decisions.history("second")] == [elsewhere]
 
     viewer.press("0", "6", "8", *"gone")
