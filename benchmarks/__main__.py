@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks import browsing, building, scoring, workspaces
+from benchmarks import browsing, building, reviewing, scoring, workspaces
 from benchmarks.commands import cost_of
 from mdcr_explore.corpus.layout import discover
 from mdcr_explore.operations.opening import open_snapshot
@@ -148,7 +148,22 @@ def browser_ratios(browser: Browser, small: Path, large: Path) -> list[Ratio]:
                     f"{name}: text / first chart", *browsing.text_before_charts(browser, url, path), "ms", 1
                 )
             )
-    return ratios
+    return ratios + decision_ratios(browser, small)
+
+
+def decision_ratios(browser: Browser, folder: Path) -> list[Ratio]:
+    workspace = Workspace(folder)
+    decisions = reviewing.review_all_but_a_few(workspace)
+    with serving(folder) as url:
+        reference = browsing.change_filter(browser, url)
+        waits = {
+            "viewer": reviewing.in_the_viewer(browser, url, decisions[0]),
+            "leaderboard": reviewing.on_the_leaderboard(browser, url, workspace, decisions),
+        }
+    return [
+        Ratio(f"A decision to its scores in the {place} / a change of filter", wait, reference, "ms", 2)
+        for place, wait in waits.items()
+    ]
 
 
 def main() -> None:

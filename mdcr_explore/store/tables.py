@@ -3,7 +3,7 @@
 import copy
 import glob
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -102,11 +102,9 @@ class Tables:
         try:
             # Attaching read-only lets several processes share the file, which `connect(path)` does not.
             connection.execute("ATTACH ? AS corpus (READ_ONLY)", [str(self._corpus_file)])
-            views = (f"CREATE VIEW {name} AS FROM corpus.{name};" for name in _CORPUS_TABLES)
-            connection.execute("".join([*views, _REVIEW_SCHEMA, "CREATE SCHEMA corrected"]))
-            for name in filter(self._replacements.__contains__, _CORPUS_TABLES):
-                published = connection.sql(f"FROM corpus.{name}")
-                _replaced(connection, name, published, self._replacements[name]).create_view(name)
+            connection.execute(f"{_REVIEW_SCHEMA}; CREATE SCHEMA corrected")
+            for name in _CORPUS_TABLES:
+                _create_view(connection, name, f"FROM corpus.{name}", self._replacements.get(name))
             _create_run_views(connection, self._runs, self._replacements)
             for name, records in self._review.items():
                 database.insert(connection, name, records)
@@ -154,22 +152,25 @@ def _create_run_views(
     connection.execute(f"CREATE SCHEMA in_memory; USE in_memory; {runs.schema}; USE main")
     for name in database.table_names(runs.schema):
         database.insert(connection, f"in_memory.{name}", runs.in_memory.get(name, []))
-        rows = connection.sql(f"FROM in_memory.{name}")
+        rows = f"FROM in_memory.{name}"
         if files := runs.files.get(name):
-            rows = connection.read_parquet(
-                [glob.escape(str(path)) for path in files], hive_partitioning=False
-            ).union(rows)
-        if name in replacements:
-            rows = _replaced(connection, name, rows, replacements[name])
-        rows.create_view(name)
+            paths = _literals(glob.escape(str(path)) for path in files)
+            rows = f"FROM read_parquet([{paths}], hive_partitioning = false) UNION ALL {rows}"
+        _create_view(connection, name, rows, replacements.get(name))
 
 
-def _replaced(
-    connection: database.Connection, name: str, rows: duckdb.DuckDBPyRelation, replacement: Replacement
-) -> duckdb.DuckDBPyRelation:
-    columns = ", ".join(f'"{column}" {kind}' for column, kind in zip(rows.columns, rows.types, strict=True))
-    connection.execute(f"CREATE TABLE corrected.{name} ({columns})")
-    connection.from_arrow(replacement.rows).insert_into(f"corrected.{name}")
-    ids = map(duckdb.ConstantExpression, replacement.dialogue_ids)
-    kept = rows.filter(duckdb.ColumnExpression("dialogue_id").isnotin(*ids))
-    return kept.union(connection.sql(f"FROM corrected.{name}"))
+def _create_view(
+    connection: database.Connection, name: str, rows: str, replacement: Replacement | None
+) -> None:
+    if replacement:
+        connection.register("replacement", replacement.rows)
+        connection.execute(f"CREATE TABLE corrected.{name} AS FROM replacement")
+        connection.unregister("replacement")
+        kept = f"FROM ({rows}) WHERE dialogue_id NOT IN ({_literals(replacement.dialogue_ids)})"
+        rows = f"{kept} UNION ALL FROM corrected.{name}"
+    connection.execute(f"CREATE VIEW {name} AS {rows}")
+
+
+def _literals(texts: Iterable[str]) -> str:
+    """A view can have no parameters."""
+    return ", ".join("'{}'".format(text.replace("'", "''")) for text in texts)

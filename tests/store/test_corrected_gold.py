@@ -10,6 +10,7 @@ from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.operations.predict import PredictOptions, predict
 from mdcr_explore.operations.review import add_codes, decide
+from mdcr_explore.reports.statistics import schema
 from mdcr_explore.store.codes import Code
 from mdcr_explore.store.console import query_rows
 from mdcr_explore.store.corrected_corpus import drifts
@@ -79,6 +80,7 @@ def test_confirming_the_gold_changes_no_row(demo_workspace):
     corrected = gold_of(demo_workspace)
     assert corrected.correction.applied == len(dialogue.targets)
     assert every_row(corrected) == every_row(published)
+    assert schema(corrected) == schema(published)
     assert corrected.corpus.dialogue_list == published.corpus.dialogue_list
 
 
