@@ -1,5 +1,6 @@
 """Saving filters and coding hits, as an impatient user does."""
 
+import re
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -70,7 +71,7 @@ def test_a_coders_gold_reaches_the_download_and_a_card_opens_for_correction(page
     page.get_by_label("Coder\N{RIGHT SINGLE QUOTATION MARK}s name").fill("second")
     page.keyboard.press("Enter")
     expect(page.locator(".mdcr-viewer .review")).to_have_attribute("data-subject", following["mention_id"])
-    view = parse_qs(urlsplit(page.url).query)
-    assert view["coder"] == ["second"] and "review" not in view
+    expect(page).to_have_url(re.compile("&coder=second"))
+    assert "review" not in parse_qs(urlsplit(page.url).query)
     page.go_back()
     expect(page.locator("article.card").first).to_have_attribute("data-card-mention", following["mention_id"])

@@ -27,8 +27,10 @@ def show(snapshot: Snapshot, query: CaseQuery) -> None:
     ):
         if not session.read_only():
             _saving(snapshot, query)
+        with st.container():
+            _saved(snapshot, query)
+        # Above the list, a message that goes away would move another filter's Delete under a second click.
         feedback.show_outcome(_PLACE)
-        _saved(snapshot, query)
         if query.as_filters:
             _elsewhere(snapshot, query)
 
