@@ -253,3 +253,26 @@ test("a file reviews nothing, and a move made while new gold loads is kept", asy
   await session.refresh();
   assert.deepEqual([session.catalogue.version, session.view.step], ["2", 2]);
 });
+
+test("the queue's next dialogue shows while the app is busy, and a key that comes too soon is answered", async () => {
+  const server = memoryServer();
+  server.queue = async () => ({
+    title: "",
+    items: [item("markable_1", ["a"]), { ...item("markable_3"), dialogue: "Next" }],
+  });
+  const { review, session, painted } = await reviewing("id=Tower&mention=1", server);
+  Object.assign(session.source, { dialogue: async () => ({ ...tower(), id: "Next" }), scores: async () => ({}) });
+  session.go({ queue: "chain" });
+  await painted();
+  const never = () => new Promise(() => {});
+  Object.assign(session.source, { catalogue: never, dialogue: never, scores: never });
+  await new Promise((resume) => setTimeout(resume, GLANCE_MS + 20));
+  review.accept();
+  assert.deepEqual([session.view.id, session.view.mention, review.isArriving], ["Next", "markable_3", true]);
+  review.follow();
+  assert.equal(review.item.dialogue, "Next");
+  review.skip();
+  assert.match(review.remark, /decided nothing/);
+  await settled();
+  assert.deepEqual(blocksOf(server), ["a"]);
+});

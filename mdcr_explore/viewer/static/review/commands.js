@@ -52,9 +52,15 @@ export function reviewCommands(desk) {
   const inQueue = () => desk.review.isActive && desk.review.queue;
   const isAway = () => inQueue() && !desk.review.session.view.mention && desk.review.queue?.items.length;
   return {
-    accept: command("Enter", "Accept the ticked blocks", hasSubject, () => desk.review.accept(), {
-      label: () => acceptance(desk.review),
-    }),
+    accept: command(
+      "Enter",
+      "Accept the ticked blocks",
+      () => hasSubject() || desk.review.isArriving,
+      () => desk.review.accept(),
+      {
+        label: () => acceptance(desk.review),
+      },
+    ),
     keepPublished: command(
       "Shift+Enter",
       "Turn the suggestion down",
@@ -67,7 +73,7 @@ export function reviewCommands(desk) {
     skip: command(
       "s",
       "Skip the queue’s item",
-      () => desk.review.item,
+      () => desk.review.item || desk.review.isArriving,
       () => desk.review.skip(),
       named("Skip"),
     ),

@@ -16,6 +16,7 @@ import { Queue } from "./queue.js";
 
 /** A queue's item cannot be accepted or skipped sooner than this after it appears, or after the last try. */
 export const GLANCE_MS = 350;
+const TOO_SOON = "That key came before the item could be seen, and decided nothing.";
 
 export class Review {
   reading = 1;
@@ -41,6 +42,7 @@ export class Review {
   #drafts;
   #shelf;
   #isNewFraming = changes();
+  #isNewAhead = changes();
 
   /**
    * @param {Session} session
@@ -97,6 +99,12 @@ export class Review {
     return (this.subject && this.queue?.locate(this.session.view)) || null;
   }
 
+  /** Whether a queue's mention is on its way. Its keys must not fall to the viewer's own commands meanwhile. */
+  get isArriving() {
+    const { queue, mention } = this.session.view;
+    return this.isActive && Boolean(queue && mention) && !(this.queue && this.subject);
+  }
+
   /** The suggested blocks, with any edits, for as long as the coder has decided on none. */
   get suggestion() {
     const { subject, item } = this;
@@ -130,7 +138,9 @@ export class Review {
       this.framed = this.labels;
       this.session.reframe();
     }
-    if (this.item) this.#shownAt ??= performance.now();
+    if (!this.item) return;
+    this.#shownAt ??= performance.now();
+    this.#readAhead();
   }
 
   /** @param {string} remark */
@@ -218,7 +228,7 @@ export class Review {
   /** @param {Direction | 0} by */
   async moveInQueue(by) {
     const { queue, session } = this;
-    queue?.locate(session.opening ?? session.view);
+    queue?.locate(session.heading);
     const item = queue?.items[Math.max(0, queue.index + by)];
     if (item) await this.show(item);
   }
@@ -226,10 +236,17 @@ export class Review {
   /** @param {{ dialogue: string, mention: string }} place */
   async show({ dialogue: id, mention }) {
     const { session } = this;
-    const { view, usualCamera: camera } = session;
-    const heading = session.opening ?? view;
-    if (heading.id !== id || heading.mention !== mention)
-      await session.open({ ...view, ...NOWHERE, id, mention, camera }, "push");
+    const { heading } = session;
+    if (heading.id !== id || heading.mention !== mention) await session.jump(id, mention);
+  }
+
+  #readAhead() {
+    const { session, ledger } = this;
+    const next = this.queue?.nextOpen?.dialogue;
+    if (!next || next === session.dialogue.id || session.opening) return;
+    if (!this.#isNewAhead(next, session.catalogue.version, String(session.runs))) return;
+    session.readAhead(next);
+    if (!ledger.sheets.has(next)) ledger.read(next);
   }
 
   #confirm() {
@@ -250,12 +267,12 @@ export class Review {
   #thenGoOn(decide) {
     const { queue, item, session } = this;
     if (!session.view.queue) return decide();
-    if (!queue) return;
+    if (!queue || !this.subject) return this.say(TOO_SOON);
     if (!item) return decide();
-    const [now, heading] = [performance.now(), session.opening ?? session.view];
+    const [now, heading] = [performance.now(), session.heading];
     const isSeen = this.#shownAt !== null && now - this.#shownAt >= GLANCE_MS;
     this.#shownAt = now;
-    if (!isSeen || heading.id !== item.dialogue || heading.mention !== item.mention) return;
+    if (!isSeen || heading.id !== item.dialogue || heading.mention !== item.mention) return this.say(TOO_SOON);
     decide();
     if (queue.nextOpen) this.show(queue.nextOpen);
   }

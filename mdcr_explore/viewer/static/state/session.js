@@ -82,6 +82,11 @@ export class Session {
    * @type {WantedView | null}
    */
   #reloading = null;
+  /**
+   * The dialogue that is expected next.
+   * @type {Loaded | null}
+   */
+  #ahead = null;
   #address;
 
   /**
@@ -111,6 +116,11 @@ export class Session {
 
   get view() {
     return this.#state.view;
+  }
+
+  /** The view that is on its way, else the one on show. Loading the one on show again leads nowhere. */
+  get heading() {
+    return (this.opening !== this.#reloading && this.opening) || this.view;
   }
 
   get moment() {
@@ -283,6 +293,37 @@ export class Session {
     else if (this.isReady) this.#noteLeaving();
     const hasMoved = reloaded && reloaded !== this.view && this.view.id === loaded.view.id;
     this.#show(loaded, hasMoved ? resolvePlace(this.view, loaded.dialogue, complain) : loaded.view, recording);
+  }
+
+  /**
+   * Loads a dialogue for `jump`. A failure is left for the jump to report.
+   * @param {string} id
+   */
+  async readAhead(id) {
+    const { source, lens, catalogue } = this.#state;
+    const wanted = { ...this.view, ...NOWHERE, id };
+    this.#ahead = await loadView(source, wanted, { lens, catalogue }, () => {}).catch(() => null);
+  }
+
+  /**
+   * Goes to a mention. A dialogue that is at hand shows at once and is brought up to date afterwards, since the app
+   * answers nothing about corrected gold until it has scored the last decision.
+   * @type {(id: string, mention: string) => Promise<void>}
+   */
+  async jump(id, mention) {
+    const wanted = { ...this.view, ...NOWHERE, id, mention, camera: this.usualCamera };
+    const atHand = [this.#state, this.#ahead].find(
+      (each) => each?.dialogue.id === id && each.lens === this.#state.lens,
+    );
+    if (!atHand?.dialogue.mention(mention) || this.tour || this.heading !== this.view) return this.open(wanted, "push");
+    if (atHand !== this.#state) this.opening = null;
+    this.messages = [];
+    this.#show(
+      atHand,
+      resolvePlace(wanted, atHand.dialogue, () => {}),
+      "push",
+    );
+    this.refresh();
   }
 
   /** Loads again what may have changed in the workspace: the corpus, runs, notes and the tour. */
