@@ -1,6 +1,7 @@
 """The browser-side pieces of the pages: the viewer, scene cards and links between pages."""
 
 from typing import Literal
+from uuid import uuid4
 
 import streamlit as st
 
@@ -49,6 +50,12 @@ def state_in_the_address(name: str, value: str) -> None:
     script = assets.modules()["entries/parameter.js"]
     data = [name, value, address.parameters()]
     st.components.v2.component("mdcr_parameter", js=script)(key="state-parameter", data=data)
+
+
+def go_to(href: str) -> None:
+    """`st.switch_page` would first put the new page's parameters on this one, as a step that Back returns to."""
+    script = assets.modules()["entries/leave.js"]
+    st.components.v2.component("mdcr_leave", js=script)(key="leave", data=[href, uuid4().hex])
 
 
 def _mount(entry: str, key: str, properties: Json) -> None:

@@ -26,6 +26,10 @@ def test_from_a_typed_name_to_a_queue_and_on_to_disagreements_and_flags(page, de
         quick_click(blind)
         expect(page.locator(".mdcr-viewer")).to_have_attribute("data-mention", first.mention_id)
         expect(page).to_have_url(re.compile(r"dialogue\?(?=.*coder=)(?=.*queue=blind)(?=.*blind=1)"))
+        page.go_back()
+        expect(page).to_have_url(re.compile(r"review\?coder=[^&]*$"))
+        quick_click(blind)
+        expect(page.locator(".mdcr-viewer")).to_have_attribute("data-mention", first.mention_id)
 
         for target in (first, *boats):
             decide_on(demo_workspace, MARKUP, target, exclude=True, reason=MARKUP)

@@ -15,6 +15,7 @@ ENTRIES = [
 COMPONENT_SCRIPTS = [
     "entries/component.js",
     "entries/download.js",
+    "entries/leave.js",
     "entries/parameter.js",
     "entries/reveal.js",
     "entries/navigation.js",

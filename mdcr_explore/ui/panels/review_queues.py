@@ -1,14 +1,14 @@
 """The Review page's queues, each with its progress and a way in."""
 
 from collections import Counter
+from urllib.parse import urlencode
 
 import streamlit as st
 
 from mdcr_explore.reports.queues import BLIND, QUEUES, QueueItem, queue_purpose, queues_with_states
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import clicks, session
+from mdcr_explore.ui import clicks, components, session
 from mdcr_explore.ui.panels import review_flags
-from mdcr_explore.ui.shell import page_file
 
 _ACROSS = 3
 
@@ -53,5 +53,5 @@ def _card(queue: str, items: list[QueueItem], coder: str | None) -> None:
 def _open(queue: str, items: list[QueueItem], coder: str) -> None:
     item = min(items, key=lambda each: ("open", "skipped", "decided").index(each.state))
     view = {"id": item.dialogue_id, "mention": item.mention_id, "coder": coder, "queue": queue}
+    components.go_to("dialogue?" + urlencode(view | ({"blind": "1"} if queue == BLIND else {})))
     clicks.forget()
-    st.switch_page(page_file("dialogue"), query_params=view | ({"blind": "1"} if queue == BLIND else {}))
