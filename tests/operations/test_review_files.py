@@ -115,6 +115,7 @@ def test_each_wrong_row_is_reported_by_line_and_the_good_one_is_saved(demo_works
         "true or false": {"exclude": "perhaps"},
         "both be excluded": {"exclude": True, "blocks": ["a0"]},
         "1 or 2": {"reading": 3, "blocks": []},
+        "not 'n/a'": {"reading": "n/a", "blocks": []},
         "has no blocks, exclude": {"blcoks": ["a0"]},
         "is “the little boat”": {"text": "the ship", "exclude": True},
         "seen is not": {"seen": {"text": "\ud800"}, "exclude": True},

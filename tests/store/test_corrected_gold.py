@@ -1,6 +1,8 @@
 """A coder's decisions over the published gold."""
 
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -16,7 +18,8 @@ from mdcr_explore.store.console import query_rows
 from mdcr_explore.store.corrected_corpus import drifts
 from mdcr_explore.store.decisions import NO_ENTRY
 from mdcr_explore.store.workspace import Workspace
-from tests.support.faults import killed_at_write, posix_only
+from tests.support.faults import full_disk, killed_at_write, posix_only
+from tests.support.needs import ROOT
 from tests.support.runs import MARKUP, perfect, save_run
 
 LIGHTHOUSE, BOAT = "demo-C901-lighthouse", "markable_70"
@@ -201,3 +204,36 @@ Workspace().decisions.record("ada", changes)
     assert len(demo_workspace.decisions.history("ada")) == 1
     assert not killed_at_write(1, code)
     assert len(demo_workspace.decisions.history("ada")) == 4
+
+
+@posix_only
+def test_a_full_disk_refuses_decisions_and_codes_and_keeps_those_saved(demo_workspace):
+    kept = decide(demo_workspace, "ada", Decision(LIGHTHOUSE, BOAT, blocks=("i5",)))
+    codes = add_codes(demo_workspace, [Code("ada", LIGHTHOUSE, "mention", BOAT, "kept")])
+    code = f"""
+from mdcr_explore.corpus.decisions import Decision
+from mdcr_explore.errors import FileError
+from mdcr_explore.operations.review import add_codes, decide
+from mdcr_explore.store.codes import Code
+from mdcr_explore.store.workspace import Workspace
+workspace = Workspace()
+for change in (
+    lambda: decide(workspace, "ada", Decision("{LIGHTHOUSE}", "{BOAT}", exclude=True)),
+    lambda: workspace.decisions.undo("ada", {kept.id}),
+    lambda: add_codes(workspace, [Code("ada", "{LIGHTHOUSE}", "mention", "{BOAT}", "new")]),
+    lambda: workspace.codes.remove(workspace.codes.all()),
+):
+    try:
+        change()
+    except FileError as error:
+        print(error)
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", code],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: full_disk(0),
+    )
+    assert done.stdout.count("notes.sqlite") == 4, done.stderr
+    assert (demo_workspace.decisions.history("ada"), demo_workspace.codes.all()) == ([kept], codes)

@@ -163,7 +163,7 @@ def _check_not_split(blocks: object, reason: object) -> None:
 
 
 def _reading(cell: object) -> int:
-    text = id_text(cell).removesuffix(".0") or "1"
+    text = (id_text(cell) or _text(cell).strip()).removesuffix(".0") or "1"
     if text not in ("1", "2"):
         raise MdcrError(f"A reading is 1 or 2, not '{excerpt(text)}'.")
     return int(text)
