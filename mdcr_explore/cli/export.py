@@ -11,7 +11,7 @@ from mdcr_explore.cli.output import current_snapshot, progress_bar, say, snapsho
 from mdcr_explore.cli.runs import Blank, Boxes, Prompt
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.files import write_atomically
-from mdcr_explore.reports.tours import find_tour, tour_warnings
+from mdcr_explore.reports.tours import find_tour, other_gold_warnings, tour_gold, tour_warnings
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import tour_to_json
 from mdcr_explore.store.workspace import Workspace
@@ -126,6 +126,8 @@ def html(
     _refuse_together("--tour", tour, mention=mention)
     snapshot = current_snapshot(gold)
     chosen_tour = find_tour(Workspace(), snapshot, tour) if tour else None
+    if chosen_tour and not gold and (coder := tour_gold(Workspace(), chosen_tour)):
+        snapshot = current_snapshot(coder)
     dialogue_ids = dialogue or ([] if tour else [snapshot.corpus.default_dialogue_id])
     start = ""
     if mention:
@@ -134,7 +136,8 @@ def html(
         start = urlencode(view, doseq=True)
     page = to_html(snapshot, dialogue_ids, runs=run, tour=chosen_tour, start=start, screenshots=screenshots)
     _write(output, page)
-    warn(tour_warnings(snapshot, chosen_tour) if chosen_tour else [])
+    if chosen_tour:
+        warn(tour_warnings(snapshot, chosen_tour) + other_gold_warnings(chosen_tour, snapshot.coder))
     say(REMINDER)
 
 

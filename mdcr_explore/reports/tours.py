@@ -2,6 +2,7 @@
 
 from urllib.parse import parse_qsl
 
+from mdcr_explore.corpus.decisions import PUBLISHED
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.reports.link_view import mention_named
@@ -27,6 +28,19 @@ def find_tour(workspace: Workspace, snapshot: Snapshot | None, name: str) -> Tou
     if snapshot and snapshot.is_demo and (tour := demo_tour()).name == name:
         return tour
     raise NotFoundError(f"There is no tour named '{name[:100]}'.")
+
+
+def tour_gold(workspace: Workspace, tour: Tour) -> str | None:
+    """A file holds one gold: that of the first of this workspace's coders whom a stop names."""
+    named = [gold for gold in tour.golds if gold != PUBLISHED]
+    return next((gold for gold in named if gold in workspace.decisions.coders()), None)
+
+
+def other_gold_warnings(tour: Tour, coder: str | None) -> list[str]:
+    """For a file of the tour under a coder's gold, or the published gold."""
+    held = f"the gold corrected by {coder}" if coder else "the published gold"
+    others = ", ".join(f"'{gold}'" for gold in tour.golds if gold != (coder or PUBLISHED))
+    return [f"The file holds only {held}, and shows it at the stops saved under {others} too."] * bool(others)
 
 
 def tour_warnings(snapshot: Snapshot, tour: Tour) -> list[str]:

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 import msgspec
 
 from mdcr_explore import limits
+from mdcr_explore.corpus.decisions import PUBLISHED
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import check_size, decode, nested_too_deeply
 
@@ -34,6 +35,11 @@ class Tour:
     @property
     def runs(self) -> list[str]:
         return list(dict.fromkeys(run for stop in self.stops for run in runs_in(stop.view)))
+
+    @property
+    def golds(self) -> list[str]:
+        """Whose gold the stops were saved under."""
+        return list(dict.fromkeys(dict(parse_qsl(stop.view)).get("gold", PUBLISHED) for stop in self.stops))
 
 
 @dataclass(slots=True)

@@ -10,6 +10,7 @@ import mdcr_explore
 from mdcr_explore.cli.main import app
 from mdcr_explore.corpus.decisions import Decision
 from mdcr_explore.operations.review import decide
+from mdcr_explore.store.tours import Stop, Tour
 
 LIGHTHOUSE, BOAT, CODER = "demo-C901-lighthouse", "markable_70", "o'<b>"
 
@@ -58,3 +59,15 @@ def test_a_figure(export):
         encoding="utf-8"
     )
     assert "corrected" in svg and "<b>" not in svg
+
+
+def test_a_tour_keeps_the_gold_that_its_stops_were_saved_under(demo_workspace, tmp_path):
+    decide(demo_workspace, "me", Decision(LIGHTHOUSE, BOAT, blocks=("i5",)))
+    stops = [Stop("", f"id={LIGHTHOUSE}{gold}") for gold in ("&gold=stranger", "&gold=me", "")]
+    demo_workspace.bookmarks.add_tour(Tour("talk", stops))
+    path = tmp_path / "talk.html"
+    command = ["export", "html", "--tour", "talk", "-o", str(path)]
+    assert "saved under 'stranger', 'published' too" in CliRunner().invoke(app, command).stderr
+    assert "Gold as corrected by me" in path.read_text(encoding="utf-8")
+    assert "only the published gold" in CliRunner().invoke(app, [*command, "--gold", "published"]).stderr
+    assert "Gold as corrected by me" not in path.read_text(encoding="utf-8")

@@ -4,6 +4,7 @@ import streamlit as st
 
 from mdcr_explore.export.html import REMINDER, default_runs, to_html
 from mdcr_explore.reports.statistics import unannotated_dialogues
+from mdcr_explore.reports.tours import other_gold_warnings, tour_gold
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import feedback, session
@@ -36,6 +37,9 @@ def html_button(snapshot: Snapshot, label: str, dialogue_ids: list[str], tour: T
             key=f"runs-in-{name}",
         )
     runs = [names[run_id] for run_id in ids]
+    coder = tour_gold(session.workspace(), tour) if tour else None
+    if coder:
+        snapshot = session.snapshot(gold=coder)
     with button_place:
         feedback.download(
             label,
@@ -43,4 +47,4 @@ def html_button(snapshot: Snapshot, label: str, dialogue_ids: list[str], tour: T
             name,
             of=tour.name if tour else "",
         )
-    st.caption(plain(REMINDER))
+    st.caption(plain(" ".join([REMINDER, *(other_gold_warnings(tour, coder) if tour else [])])))
