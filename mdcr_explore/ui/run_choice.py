@@ -1,9 +1,10 @@
 """A page's choice of run. The URL names it, and the open tab holds on to its id."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
 
+from mdcr_explore.reports.case_filters import RUN_STATEMENTS
 from mdcr_explore.runs.run import RunInfo
 from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.ui import clicks, url, visit
@@ -42,3 +43,27 @@ def followed(
     if shown := runs.get(given) if given else opened_with:
         memory[key] = given, shown
     return default
+
+
+def follow_renames(parameter: str, runs: RunCatalogue, prefixes: Sequence[str] = ("",)) -> None:
+    """Keeps those values of a repeated parameter that are a prefix and a run's name on that run."""
+    memory, key = visit.memory(), f"runs-in-{parameter}"
+    given = st.query_params.get_all(parameter)
+    renamed = {
+        text: prefix + info.name
+        for text, (prefix, run_id) in memory.get(key, {}).items()
+        if (info := runs.with_id(run_id))
+    }
+    now = [renamed.get(text, text) for text in given]
+    if now != given:
+        url.write(**{parameter: now, url.PAGE: st.query_params.get(url.PAGE)})
+    memory[key] = {
+        prefix + name: (prefix, info.id)
+        for prefix in prefixes
+        for name, info in runs.items()
+        if prefix + name in now
+    }
+
+
+def follow_renames_in_filters(runs: RunCatalogue) -> None:
+    follow_renames("filter", runs, [f"{name}:" for name in RUN_STATEMENTS])

@@ -5,9 +5,11 @@ from lxml import etree
 from streamlit.testing.v1 import AppTest
 
 from mdcr_explore.corpus.decisions import Decision
+from mdcr_explore.operations.manage_runs import rename_run
 from mdcr_explore.operations.review import decide
 from mdcr_explore.ui import downloads
 from mdcr_explore.ui.shell import page_file
+from tests.support.runs import perfect, save_run
 
 
 def opened(page, /, **parameters):
@@ -62,3 +64,12 @@ def test_a_charts_file_says_what_it_shows(demo_workspace, page, parameters, said
     _, svg = downloads.take(app.session_state["latest-download"])
     words = " ".join(" ".join(etree.fromstring(svg).itertext()).split())
     assert [text for text in said if text not in words] == []
+
+
+@pytest.mark.parametrize("page", ["runs", "errors"])
+def test_a_filter_that_names_a_run_follows_its_rename(demo_workspace, page):
+    run_id = save_run(demo_workspace, "before", perfect).runs["before"].id
+    app = opened(page, filter=["diagnosis:correct", "run:before"])
+    rename_run(demo_workspace, run_id, "after")
+    assert not app.run().warning
+    assert app.multiselect[0].value == ["diagnosis:correct", "run:after"]

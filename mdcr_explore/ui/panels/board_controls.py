@@ -17,7 +17,7 @@ from mdcr_explore.reports.scope import Scope, scope_of
 from mdcr_explore.reports.task_board import Board, Row
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import session, tables, url
+from mdcr_explore.ui import run_choice, session, tables, url
 from mdcr_explore.ui.panels import board_chart, comparison
 from mdcr_explore.ui.text import count_of, plain
 
@@ -37,6 +37,7 @@ def filters(snapshot: Snapshot, task: str) -> tuple[str, ...]:
         if (name_of(text) in ("saved", *DIALOGUE_FACETS) if of_links else name_of(text) not in ON_A_RUN)
     ]
     checked = partial(checked_filter, workspace, snapshot, LINK_CASES if of_links else BOX_CASES)
+    run_choice.follow_renames_in_filters(snapshot.runs)
     with st.container(width=290):
         return url.several("Filters", "filter", options, filter_title, "None", checked)
 

@@ -61,6 +61,7 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases, DeltaGenerator]:
     )
     was_links = (st.query_params.get("run") or default) in snapshot.link_runs
     run_choice.followed("versus", snapshot.runs, "")
+    run_choice.follow_renames_in_filters(snapshot.runs)
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
         st.title("Errors", anchor=False, width="content")
         columns = st.container().columns((2, 2, 4, 1.3), vertical_alignment="bottom")

@@ -11,13 +11,13 @@ from mdcr_explore.reports.entrants import groups_in
 from mdcr_explore.reports.metrics import TITLES
 from mdcr_explore.reports.scope import Scope
 from mdcr_explore.reports.task_board import Row
-from mdcr_explore.ui import feedback, tables, url, visit
+from mdcr_explore.ui import feedback, run_choice, tables, url
 from mdcr_explore.ui.text import plain
 
 
 def show(scope: Scope, default: str) -> None:
     st.subheader("Compare", anchor=False)
-    _follow_renamed_runs(scope)
+    run_choice.follow_renames("compare", scope.runs)
     entrants = {name: f"{name} (group)" for name in groups_in(scope.runs)} | {run: run for run in scope.runs}
     titles = TITLES[scope.task]
     names = url.several("Runs compared", "compare", list(entrants), entrants.get, "Choose two or more")
@@ -51,13 +51,3 @@ def _row(scope: Scope, row: Row) -> list[object]:
         *(wording.p_text(row[name]) for name in ("p_value", "p_corrected") if name in row),
         f"{row['wins']:,} · {row['ties']:,} · {row['losses']:,}",
     ]
-
-
-def _follow_renamed_runs(scope: Scope) -> None:
-    ids: dict[str, str] = visit.memory().setdefault("compared-runs", {})
-    given = st.query_params.get_all("compare")
-    now = [info.name if (info := scope.runs.with_id(ids.get(name, ""))) else name for name in given]
-    if now != given:
-        url.write(compare=now)
-    ids.clear()
-    ids.update({name: scope.runs[name].id for name in now if name in scope.runs})
