@@ -83,7 +83,8 @@ def notes_for_files(snapshot: Snapshot, query: CaseQuery) -> list[str]:
     filters = [filter_title(text) or text for text in query.filters]
     filters += [f"notes that contain '{query.note_text}'"] * bool(query.note_text)
     return [
-        f"Run: {query.run}. {task_of(snapshot, query.run).subsets[query.subset]}.",
+        f"Run: {query.run}.",
+        f"{task_of(snapshot, query.run).subsets[query.subset]}." * (query.subset != "all" or not filters),
         f"Filters: {'; '.join(filters)}." * bool(filters),
         snapshot.correction.note if snapshot.correction else "",
     ]

@@ -89,10 +89,12 @@ def _group_field(info: RunInfo) -> None:
         feedback.change_on_click(
             "Set group",
             f"set-group-{info.id}",
-            "runs",
+            "run-group",
             partial(set_group, session.workspace(), info.id, group or None),
             f"The run is in the group {group}." if group else "The run is in no group.",
         )
+    # Above, the message would move Delete under a second click.
+    feedback.show_outcome("run-group")
 
 
 def _actions_on(run_id: str, name: str) -> None:

@@ -20,7 +20,7 @@ def show(snapshot: Snapshot, task: str) -> None:
         return
     with st.expander("Settings of the runs"):
         rows = [(info.name, info.group or "–", info.source, _settings(info) or "–") for info in infos]
-        tables.table(["Run", "Group", "Source", "Settings"], rows)
+        tables.table(["Run", "Group", "Source", "Settings"], rows, {"Run": "tight"})
         _prompts(infos)
 
 
