@@ -9,7 +9,9 @@ from mdcr_explore.api.base import OnWorkspace, listed, warn
 from mdcr_explore.arguments import checked, expanded
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.board_figure import write_board_figure
+from mdcr_explore.export.comparison import cautions
 from mdcr_explore.export.leaderboard import unasked_notes
+from mdcr_explore.export.scope import mixed_group_notes
 from mdcr_explore.reports.comparison import comparison
 from mdcr_explore.reports.scope import scope_of
 from mdcr_explore.reports.task_board import task_board
@@ -54,7 +56,7 @@ class ScoreMethods(OnWorkspace):
             filters=listed(filters),
         )
         board = task_board(scope, runs, by_group)
-        warn([*snapshot.damaged_runs, *unasked_notes(board)])
+        warn([*snapshot.damaged_runs, *unasked_notes(board), *mixed_group_notes(scope, board.entrants)])
         if figure:
             write_board_figure(board, metric, expanded(figure))
         return board.table
@@ -88,4 +90,6 @@ class ScoreMethods(OnWorkspace):
             threshold=threshold,
             filters=listed(filters),
         )
-        return comparison(scope, runs, listed(metric or ()))
+        table = comparison(scope, runs, listed(metric or ()))
+        warn(cautions(scope, table))
+        return table

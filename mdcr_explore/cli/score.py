@@ -52,6 +52,7 @@ def score(
     """Print the leaderboard."""
     from mdcr_explore.export.leaderboard import fitted_notes, unasked_notes
     from mdcr_explore.export.link_leaderboard import NO_RUNS
+    from mdcr_explore.export.scope import mixed_group_notes
     from mdcr_explore.reports.scope import scope_of
     from mdcr_explore.reports.task_board import task_board
 
@@ -78,6 +79,8 @@ def score(
         say(f"Wrote {figure}")
     if output_format == "csv" or output_format == "json":
         _print_table(board.table, output_format)
+        for note in mixed_group_notes(scope, board.entrants):
+            say(note)
     elif scope.task != LINKS:
         _print_boxes(board, as_latex=output_format == "latex")
     elif board.entrants:
@@ -125,6 +128,9 @@ def compare(
         print("", *wording.notes(scope, table), sep="\n")
     else:
         _print_table(table, output_format)
+    if output_format != "table":
+        for note in wording.cautions(scope, table):
+            say(note)
 
 
 def _print_boxes(board: "Board", as_latex: bool) -> None:

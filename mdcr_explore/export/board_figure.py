@@ -12,7 +12,7 @@ from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure.chart import ACCENT, MUTED, chart_figure, round_numbers
 from mdcr_explore.export.leaderboard import score_text
-from mdcr_explore.export.scope import extent, marked, run_notes, scope_notes
+from mdcr_explore.export.scope import extent, marked, mixed_group_notes, run_notes, scope_notes
 from mdcr_explore.files import write_atomically
 from mdcr_explore.reports.metrics import CONCRETE, TITLES, checked_metric
 from mdcr_explore.reports.task_board import Board, task_board
@@ -109,7 +109,12 @@ def board_chart(board: Board, metric: str) -> Chart:
         cliponaxis=False,
     )
     _lay_out(figure, labels, title, most)
-    notes = [extent(scope), *scope_notes(scope), *run_notes(scope, board.runs)]
+    notes = [
+        extent(scope),
+        *scope_notes(scope),
+        *mixed_group_notes(scope, board.entrants),
+        *run_notes(scope, board.runs),
+    ]
     return Chart(figure, f"{title} by {'group' if board.by_group else 'run'}", key, notes)
 
 

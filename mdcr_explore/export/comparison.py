@@ -7,7 +7,15 @@ import pandas as pd
 from mdcr_explore.analysis.boxes.slices import TIE_WITHIN_IOU
 from mdcr_explore.analysis.links import summary as links
 from mdcr_explore.export.leaderboard import interval, with_deviation
-from mdcr_explore.export.scope import GROUP_NOTE, in_lines, marked, run_notes, scope_notes, subset_heading
+from mdcr_explore.export.scope import (
+    GROUP_NOTE,
+    in_lines,
+    marked,
+    mixed_group_notes,
+    run_notes,
+    scope_notes,
+    subset_heading,
+)
 from mdcr_explore.export.tables import to_latex
 from mdcr_explore.reports.entrants import entrant_named, runs_named
 from mdcr_explore.reports.metrics import TITLES
@@ -93,7 +101,22 @@ def notes(scope: Scope, table: pd.DataFrame, outcomes: bool = True) -> list[str]
             if scope.task == LINKS
             else f"Wins, ties and losses count targets, and a tie is within {TIE_WITHIN_IOU * 100:g} point."
         )
-    return said + run_notes(scope, runs_named(scope.runs, [first, *table["second"]]))
+    return said + cautions(scope, table) + run_notes(scope, runs_named(scope.runs, _names(table)))
+
+
+def cautions(scope: Scope, table: pd.DataFrame) -> list[str]:
+    """What could pass for a difference between the models, and shows in no column."""
+    names = _names(table)
+    said = mixed_group_notes(scope, [entrant_named(scope.runs, name) for name in names])
+    counts = {run: scope.count_missing(run) for run in runs_named(scope.runs, names)}
+    if lacking := ", ".join(f"{run} ({count:,})" for run, count in counts.items() if count):
+        what = "Dialogues with no answer count as empty" if scope.task == LINKS else "Missing answers score 0"
+        said.append(f"{what}: {lacking}.")
+    return said
+
+
+def _names(table: pd.DataFrame) -> list[str]:
+    return list(dict.fromkeys([*table["first"], *table["second"]]))
 
 
 def name_of(scope: Scope, row: Row, side: str) -> str:

@@ -15,6 +15,7 @@ from mdcr_explore.export.scope import (
     fitted_note,
     in_lines,
     marked,
+    mixed_group_notes,
     run_notes,
     scope_notes,
 )
@@ -76,7 +77,11 @@ def readable(board: Board, metrics: Sequence[str], with_bounds: bool = True) -> 
 
 def board_notes(board: Board) -> list[str]:
     """What must be said under a filter, a coder's gold or groups, for either task."""
-    return scope_notes(board.scope) + [GROUP_NOTE] * board.by_group
+    return (
+        scope_notes(board.scope)
+        + [GROUP_NOTE] * board.by_group
+        + mixed_group_notes(board.scope, board.entrants)
+    )
 
 
 def unasked_notes(board: Board, advise: bool = False) -> list[str]:
@@ -128,6 +133,7 @@ def latex(board: Board, metrics: Sequence[str]) -> str:
     table = readable(board, metrics, with_bounds)
     notes = [f"{extent(scope)} Percent{', with 95% intervals' * with_bounds}.", *scope_notes(scope)]
     notes += ["A group has the mean ± sample standard deviation of its runs."] * board.by_group
+    notes += mixed_group_notes(scope, board.entrants)
     notes += unasked_notes(board) + run_notes(scope, board.runs) + block_notes(board, metrics)
     if tuple(metrics) == METRIC_GROUPS["Blocks"]:
         row, cells = ceiling_row(board), dict.fromkeys(table, "") | {table.columns[0]: "Ceiling"}

@@ -7,6 +7,7 @@ from mdcr_explore.analysis.links import summary as links
 from mdcr_explore.reports.entrants import Entrant
 from mdcr_explore.reports.leaderboard import SUBSETS, count_targets
 from mdcr_explore.reports.link_scores import scored_dialogues
+from mdcr_explore.reports.run_details import differences_between
 from mdcr_explore.reports.scope import Scope
 from mdcr_explore.runs.run import LINKS
 
@@ -64,6 +65,15 @@ def run_notes(scope: Scope, runs: Iterable[str]) -> list[str]:
     notes += [WORLD_STATE_NOTE] * any(info.uses_world_state for info in infos)
     notes += [GOLD_MENTIONS_NOTE] * any(info.gold_mentions for info in infos)
     return notes + [fitted_note(info.name) for info in infos if info.is_fitted]
+
+
+def mixed_group_notes(scope: Scope, entrants: Iterable[Entrant]) -> list[str]:
+    """A group's deviation is read as that between seeds, so any other difference must be said."""
+    return [
+        f"The runs of {entrant.name} were not asked alike. They differ in: {', '.join(differences)}."
+        for entrant in entrants
+        if (differences := differences_between([scope.runs[run] for run in entrant.runs]))
+    ]
 
 
 def fitted_note(run: str) -> str:

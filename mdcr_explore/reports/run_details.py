@@ -1,6 +1,7 @@
 """How a run was made: its settings, and what its model was sent for a case."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,17 @@ from mdcr_explore.runs.run import LINKS, RunInfo
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tasks import is_baseline
 from mdcr_explore.store.workspace import Workspace
+
+_WHAT_IS_ASKED = {
+    "system_prompt": "prompt",
+    "user_prompt": "prompt",
+    "history": "history",
+    "no_actions": "actions",
+    "no_image": "image",
+    "labelled": "image",
+    "temperature": "temperature",
+    "extra_body": "extra body",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +49,17 @@ def run_settings(info: RunInfo) -> dict[str, Any]:
         **json.loads(json.dumps(info.settings)),
     }
     return {name: value for name, value in settings.items() if value is not None}
+
+
+def differences_between(infos: Sequence[RunInfo]) -> list[str]:
+    """What the models were given differently, apart from the seed. An imported run does not say."""
+    known = [info.settings for info in infos if info.was_prompted]
+    differing = (
+        title
+        for name, title in _WHAT_IS_ASKED.items()
+        if any((each.get(name) or None) != (known[0].get(name) or None) for each in known)
+    )
+    return list(dict.fromkeys(differing))
 
 
 def setting_text(value: object) -> str:

@@ -59,6 +59,13 @@ class Scope:
             self.snapshot, run, self.subset, self.threshold_of(run), self.targets
         )
 
+    def count_missing(self, run: str) -> int:
+        """The targets, or for links the dialogues, that are scored although the run has no answer for them."""
+        if self.task == LINKS:
+            scored = link_scores.scored_dialogues(self.snapshot, self.dialogue_ids)
+            return len(set(scored).intersection(link_scores.unanswered(self.snapshot, run)))
+        return int((self.scores(run)["status"] == "missing").sum())
+
     def tally(self, run: str, subset: str | None = None) -> Tally:
         return link_scores.tally(
             self.snapshot, run, subset or self.subset, self.singletons, self.dialogue_ids

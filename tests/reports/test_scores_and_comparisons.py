@@ -1,6 +1,7 @@
 """Scores and comparisons under groups, filters and a coder's gold, through the API and in every format."""
 
 import json
+import re
 import shutil
 from dataclasses import replace
 from statistics import mean, stdev
@@ -20,12 +21,12 @@ from mdcr_explore.reports.leaderboard import block_ceiling
 from mdcr_explore.reports.metrics import TITLES
 from mdcr_explore.store.workspace import Workspace
 from tests.support.links import gold_answer, save_links_run
-from tests.support.runs import MARKUP, save_run
+from tests.support.runs import MARKUP, perfect, save_run
 
 LIGHTHOUSE, BOAT = "demo-C901-lighthouse", "markable_70"
 PRONOUNS = "form:pronoun"
 
-pytestmark = pytest.mark.filterwarnings("ignore:Added targets")
+pytestmark = pytest.mark.filterwarnings("ignore:Added targets", "ignore:Missing answers")
 
 
 def right_but_every(nth):
@@ -229,3 +230,36 @@ def test_the_figure_says_what_it_shows(explorer, tmp_path):
 def test_mistakes_are_named(explorer, cause, method, runs, options):
     with pytest.raises(MdcrError, match=cause):
         getattr(explorer, method)(*runs, **options)
+
+
+def test_a_comparison_says_which_runs_lack_answers(explorer):
+    lacking = explorer.score("b").iloc[0]["missing"]
+    note = f"Missing answers score 0: b ({lacking})."
+    with pytest.warns(UserWarning, match=re.escape(note)):
+        explorer.compare("last-placed", "b")
+    assert note in printed("compare", "last-placed", "b", "--format", "latex").stdout
+    assert note in printed("compare", "last-placed", "b", "--format", "csv").stderr
+    assert "Missing" not in printed("compare", "last-placed", "all-blocks").output
+
+
+def test_a_group_says_so_if_its_runs_differ_in_more_than_the_seed(
+    tmp_path, demo_workspace_template, monkeypatch
+):
+    workspace = Workspace(shutil.copytree(demo_workspace_template, tmp_path / "workspace"))
+    monkeypatch.setenv("MDCR_WORKSPACE", str(workspace.root))
+    for name, group, settings in [
+        ("alike-1", "alike", {"seed": 1}),
+        ("alike-2", "alike", {"seed": 2, "temperature": 0}),
+        ("mixed-1", "mixed", {}),
+        ("mixed-2", "mixed", {"history": 3, "no_image": True}),
+    ]:
+        save_run(workspace, name, perfect, group=group, settings={"labelled": True, **settings})
+    note = "The runs of mixed were not asked alike. They differ in: history, image."
+    for command in (["compare", "alike", "mixed"], ["score", "--by-group"]):
+        for output_format in ("table", "latex", "json"):
+            said = printed(*command, "--format", output_format).output
+            assert note in said
+            assert "runs of alike" not in said
+    with pytest.warns(UserWarning, match=note):
+        Explorer().score(by_group=True, figure=tmp_path / "groups.svg")
+    assert note in words_in(tmp_path / "groups.svg")
