@@ -43,3 +43,7 @@ def test_latex_escapes_text():
     assert r"a\_b \& \textbackslash{}input\{x\} 5\% & 0.3 \\" in to_latex(
         pd.DataFrame({"run": [r"a_b & \input{x} 5%"], "x": [0.26]})
     )
+
+
+def test_latex_spells_the_greek_letters_and_signs_that_pdflatex_refuses():
+    assert r"$\tau$$\geq$0.7, $\lambda$, $\omega$" in to_latex(pd.DataFrame({"group": ["τ≥0.7, λ, ω"]}))
