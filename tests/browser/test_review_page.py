@@ -4,11 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
+from mdcr_explore.corpus.decisions import Decision
+from mdcr_explore.operations.review import decide
 from mdcr_explore.reports.coders import flags
 from mdcr_explore.reports.queues import queue_items
 from tests.support.app import serving
 from tests.support.pages import IDLE, double_click, quick_click
-from tests.support.reviewing import LIGHTHOUSE, decide_on, rebuild_with_a_ship_for_the_boat
+from tests.support.reviewing import BOAT, LIGHTHOUSE, decide_on, rebuild_with_a_ship_for_the_boat
 from tests.support.runs import MARKUP
 
 
@@ -43,8 +45,15 @@ def test_from_a_typed_name_to_a_queue_and_on_to_disagreements_and_flags(page, de
         assert pictures.first.evaluate("image => image.decode().then(() => image.naturalWidth)")
         expect(page.locator(".injected, img[src=x], a[href=x]")).to_have_count(0)
 
+        decide(demo_workspace, "me", Decision(LIGHTHOUSE, BOAT, blocks=("i5",)))
         rebuild_with_a_ship_for_the_boat(demo_workspace, demo_copy)
         page.get_by_text("Your decisions", exact=True).click()
         double_click(page, page.locator(IDLE).get_by_role("button", name="Withdraw").first)
         expect(page.get_by_role("button", name="Undo")).to_be_visible()
         assert len(flags(demo_workspace, demo_workspace.snapshot(), MARKUP)) == len(boats) - 1 > 0
+
+        page.goto(f"{address}/dialogue?id={LIGHTHOUSE}&mention={BOAT}&coder=me")
+        expect(page.locator(".review .remark")).to_contain_text("now “the little ship”. It is set aside")
+        expect(page.locator(".legend").first).not_to_contain_text("as decided")
+        page.keyboard.press("Enter")
+        expect(page.locator(".legend").first).to_contain_text("Gold, as decided")

@@ -276,3 +276,42 @@ test("the queue's next dialogue shows while the app is busy, and a key that come
   await settled();
   assert.deepEqual(blocksOf(server), ["a"]);
 });
+
+test("a skip leaves a flagged decision flagged, and goes on", async () => {
+  const server = memoryServer();
+  const flag = { message: "Other words.", stillApplies: false };
+  server.entries.push({
+    ...UNDECIDED,
+    dialogue: "Tower",
+    mention: "markable_1",
+    reading: 1,
+    blocks: ["b"],
+    flag,
+    id: 1,
+  });
+  const { review, session } = await reviewing("id=Tower&mention=1&queue=chain", server);
+  await new Promise((resume) => setTimeout(resume, GLANCE_MS + 20));
+  review.skip();
+  await settled();
+  assert.deepEqual([server.entries.length, session.view.mention], [1, "markable_3"]);
+});
+
+test("a double click on a second reading confirms that reading alone", async () => {
+  const { review, server } = await reviewing("id=Tower&mention=2");
+  review.switchReading();
+  review.accept();
+  review.accept();
+  await settled();
+  assert.deepEqual(
+    server.entries.map(({ reading }) => reading),
+    [2],
+  );
+});
+
+test("a refused change is said to be unsaved, although reading fails too", async () => {
+  const { review, server } = await reviewing("id=Tower&mention=2");
+  server.revise = server.sheet = () => Promise.reject(new Error("Damaged."));
+  review.toggleExclusion();
+  await settled();
+  assert.equal(review.ledger.problem, "Not saved (markable_2): Damaged.");
+});

@@ -50,7 +50,10 @@ export class Legend {
     const outlined = goldLabels(moment).filter((label) => standing.includes(label)).length;
     const gold = showsGold && marksOwnGold(this.session) && (target?.boxes.length ?? outlined);
     const answer = answers.current;
-    const isDecided = dialogue.decisions.some(({ mention, blocks }) => mention === focus.id && blocks);
+    const isDecided = dialogue.decisions.some(
+      ({ mention, reading, blocks, flag }) =>
+        mention === focus.id && reading === 1 && blocks && flag?.stillApplies !== false,
+    );
     const ownGold = shot.contrast ? "Its own gold" : isDecided ? "Gold, as decided" : "Gold";
     const boxless = isDecided && showsGold && focus.gold.length - focus.boxes.length;
     const unasked = target && showsModel ? this.session.unaskedAbout(target) : [];

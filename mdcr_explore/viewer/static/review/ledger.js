@@ -231,6 +231,7 @@ export class Ledger {
 
   /** @type {(task: Task, error: unknown) => Promise<void>} */
   async #recover(task, error) {
+    const wasStalled = this.isStalled;
     this.isStalled = error instanceof NoAnswerError;
     if (this.isStalled) {
       this.problem = `${messageOf(error)} Changes are kept, and saved when it does.`;
@@ -238,10 +239,8 @@ export class Ledger {
       return new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
     const { subject } = task;
-    this.problem =
-      "onlyReads" in task
-        ? messageOf(error)
-        : `Not saved${subject ? ` (${subject.mention})` : ""}: ${messageOf(error)}`;
+    if ("onlyReads" in task) this.problem = (!wasStalled && this.problem) || messageOf(error);
+    else this.problem = `Not saved${subject ? ` (${subject.mention})` : ""}: ${messageOf(error)}`;
     const refused = this.#revisionsOf(subject, this.#tasks);
     this.#tasks = this.#tasks.filter((each) => each !== task && !refused.some((revision) => revision === each));
     this.#steps = this.#steps.filter((step) => !refused.some((revision) => revision.step === step));

@@ -35,6 +35,8 @@ export class Review {
   #followed = {};
   /** @type {number | null} */
   #shownAt = null;
+  /** When a second reading was last confirmed. A double click must not confirm the first one too. */
+  #returnedAt = -Infinity;
   /**
    * Suggestions that have been edited and not yet accepted, by the keys of their subjects.
    * @type {Record<string, string[]>}
@@ -188,8 +190,10 @@ export class Review {
   accept() {
     if (this.reading === 2) {
       this.#confirm();
+      this.#returnedAt = performance.now();
       return this.switchReading();
     }
+    if (performance.now() - this.#returnedAt < GLANCE_MS) return;
     this.#thenGoOn(() => {
       const { suggestion, item } = this;
       if (suggestion && item) this.#decideBlocks(suggestion, item.origin);
@@ -204,7 +208,8 @@ export class Review {
 
   skip() {
     this.#thenGoOn(() => {
-      if (this.item && this.queue?.stateOf(this.item) === "decided") return;
+      // Saving a flagged decision again would confirm it.
+      if (this.flag || (this.item && this.queue?.stateOf(this.item) === "decided")) return;
       if (this.subject) this.edit({ skipped: true }, { ...this.subject, reading: 1 });
     });
   }
