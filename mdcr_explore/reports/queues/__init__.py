@@ -30,7 +30,7 @@ _QUEUES = {
     ),
     "boxes": _Queue(
         "Inflated and hidden boxes",
-        "A gold block cannot be seen, or its box is far larger than what can.",
+        "A gold block cannot be seen, or its box is far larger than its visible part.",
         targets.with_doubtful_boxes,
     ),
     "failed": _Queue(

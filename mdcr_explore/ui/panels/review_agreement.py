@@ -49,7 +49,7 @@ def show(snapshot: Snapshot, coder: str | None) -> None:
         mentions, *measures = comparison.agreement
         st.metric("Both decided", f"{mentions:,}", width="content")
         for (label, hint), value in zip(_MEASURES.items(), measures, strict=True):
-            st.metric(label, "–" if value is None else f"{value:.2f}", help=hint, width="content")
+            st.metric(label, "–" if value is None else f"{value:z.2f}", help=hint, width="content")
     st.caption(plain("\n".join(comparison.notes)))
     _disagreements(snapshot, comparison, coder)
 
