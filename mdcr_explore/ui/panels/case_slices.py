@@ -34,7 +34,7 @@ def chart(snapshot: Snapshot, run: str, cases: Cases, facets: Mapping[str, Facet
         if rows.empty:
             st.caption(f"None of these has a {facet}. {_WHERE_LABELS_COME_FROM[facet]}")
             return facet
-        st.caption(f"One with several {facet}s counts under each.")
+        st.caption(f"A case with several {facet}s counts under each.")
     if is_cut := len(rows) > _MOST_BARS:
         rows = measure.worst_first(rows).head(_MOST_BARS)
         st.caption(f"The worst {_MOST_BARS}.")

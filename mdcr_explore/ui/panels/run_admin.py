@@ -76,6 +76,8 @@ def _change_a_run(infos: dict[str, RunInfo]) -> None:
 
 
 def _group_field(info: RunInfo) -> None:
+    # Above both rows, the message would move Delete under a second click.
+    feedback.show_outcome("run-group")
     # The key holds the group too, so that the field follows a change made elsewhere.
     field = f"group-{info.id}-{info.group}"
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -93,8 +95,6 @@ def _group_field(info: RunInfo) -> None:
             partial(set_group, session.workspace(), info.id, group or None),
             f"The run is in the group {group}." if group else "The run is in no group.",
         )
-    # Above, the message would move Delete under a second click.
-    feedback.show_outcome("run-group")
 
 
 def _actions_on(run_id: str, name: str) -> None:
