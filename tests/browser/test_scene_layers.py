@@ -111,4 +111,6 @@ def test_examples_and_film_strips_use_the_overview_and_cases_the_eye(page, demo_
         card = page.locator("article.card").first
         card.scroll_into_view_if_needed()
         expect(card.locator(".picture")).to_have_attribute("data-camera", camera)
-        assert ("camera=auto" in card.locator("a").get_attribute("href")) == (camera == "overview")
+        assert ("camera=auto" in card.locator("a:not(.correct)").get_attribute("href")) == (
+            camera == "overview"
+        )
