@@ -1,7 +1,6 @@
 """What the viewer is told, as JSON: the same from the app's routes and inside an exported file."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
@@ -143,14 +142,6 @@ def _link(link: Link) -> Json:
     }
 
 
-def _traits(mention: Mention) -> list[str]:
-    """The attributes stay as they were published, whereas a coder's decision changes these fields."""
-    present = {"reference": mention.reference or "", "non_ref_type": mention.non_referring_kind or ""}
-    if mention.is_ambiguous:
-        present["ambiguity"] = "ambiguous"
-    return traits_of(replace(mention, attributes=mention.attributes | present))
-
-
 def _mention(dialogue: Dialogue, mention: Mention) -> Json:
     return {
         "id": mention.id,
@@ -158,7 +149,7 @@ def _mention(dialogue: Dialogue, mention: Mention) -> Json:
         "text": mention.typed_text,
         "attributes": mention.attributes,
         "isSegment": mention.is_segment,
-        "traits": _traits(mention),
+        "traits": traits_of(mention),
         "readingKinds": reading_kinds(mention),
         "links": [_link(link) for link in dialogue.coreference.all_links_from(mention)],
         "chain": dialogue.coreference.entity_of(mention).id,

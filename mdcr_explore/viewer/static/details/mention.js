@@ -103,7 +103,6 @@ export function mentionDetails(session, mention, opened) {
   const chain = dialogue.chainOf(mention);
   const table = Object.entries(attributes).map(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]);
   const members = chain.map((each) => mentionButton(session, each));
-  const attribute = session.catalogue.correction ? "published attribute" : "attribute";
   return html(
     "div.annotation",
     {},
@@ -116,6 +115,6 @@ export function mentionDetails(session, mention, opened) {
     !judged &&
       chain.length > 1 &&
       folding(opened, "chain", `Chain of ${counted(chain.length, "mention")}`, html("div.row", {}, members)),
-    table.length && folding(opened, "attributes", counted(table.length, attribute), html("dl", {}, table)),
+    table.length && folding(opened, "attributes", counted(table.length, "attribute"), html("dl", {}, table)),
   );
 }
