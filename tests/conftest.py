@@ -6,6 +6,7 @@ from hypothesis import settings
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.store.workspace import Workspace
+from tests.support.chat_server import chat_server
 from tests.support.corpora import grounded
 from tests.support.needs import data_folder, lacking
 
@@ -37,6 +38,14 @@ def own_workspace(tmp_path, monkeypatch):
     """No test may touch the user's own workspace."""
     monkeypatch.setenv("MDCR_WORKSPACE", str(tmp_path / "workspace"))
     monkeypatch.delenv("MDCR_READ_ONLY", raising=False)
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """A scripted chat endpoint on loopback."""
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    with chat_server() as server:
+        yield server
 
 
 def built(folder, corpus, logs):

@@ -166,11 +166,11 @@ def figure(
     gold: Gold = None,
 ) -> None:
     """A case, or a grid of cases, for a paper."""
+    from mdcr_explore.export.figure.page import format_of
     from mdcr_explore.export.pictures import figure_of, grid_of
     from mdcr_explore.reports.case_selection import CaseQuery, default_run, select_cases
 
-    if output.suffix.lower() not in (".svg", ".png"):
-        raise MdcrError(f"{output}: a figure's name must end in .svg or .png.")
+    kind = format_of(output)
     of_one_case = {
         "mention": mention,
         "step": step,
@@ -182,7 +182,6 @@ def figure(
     _refuse_together("--mention", mention, step=step)
     if case_filter and not (worst or best):
         raise MdcrError("--filter chooses the cases of a grid, so it needs --worst or --best.")
-    kind: Literal["svg", "png"] = "svg" if output.suffix.lower() == ".svg" else "png"
     snapshot = current_snapshot(gold)
     runs = run or [default_run(snapshot)]
     if worst or best:

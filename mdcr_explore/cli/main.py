@@ -22,9 +22,9 @@ for command in (
     runs.predict,
     score.score,
     score.compare,
+    agree.agree,
 ):
     app.command()(command)
-app.command()(agree.agree)
 app.command("import")(runs.import_run)
 app.add_typer(runs.manage, name="runs")
 app.add_typer(review.app, name="review")

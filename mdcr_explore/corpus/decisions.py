@@ -12,6 +12,8 @@ from mdcr_explore.errors import MdcrError
 
 PUBLISHED = "published"
 """Stands for the corpus's own gold wherever a coder's name can."""
+BLIND = "blind"
+"""The origin of blocks that were chosen with the gold hidden, and the queue in which that is done."""
 
 LINK_KINDS: tuple[LinkKind, ...] = get_args(LinkKind)
 
@@ -54,6 +56,10 @@ class Decision:
     @property
     def decides_something(self) -> bool:
         return self.labels is not None or self.links is not None
+
+
+def is_published(gold: str) -> bool:
+    return gold.strip().casefold() == PUBLISHED
 
 
 def checked_decision(dialogue: Dialogue, decision: Decision) -> Decision:

@@ -11,6 +11,7 @@ from mdcr_explore.analysis.published import REPORTED
 from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure.chart import ACCENT, MUTED, chart_figure, round_numbers
+from mdcr_explore.export.figure.page import format_of
 from mdcr_explore.export.leaderboard import score_text
 from mdcr_explore.export.scope import extent, marked, mixed_group_notes, run_notes, scope_notes
 from mdcr_explore.files import write_atomically
@@ -119,14 +120,10 @@ def board_chart(board: Board, metric: str) -> Chart:
 
 
 def write_board_figure(board: Board, metric: str | None, path: Path) -> None:
-    suffix = path.suffix.lower()
-    if suffix not in (".svg", ".png"):
-        raise MdcrError(f"{path}: a figure's name must end in .svg or .png.")
+    kind = format_of(path)
     figure, title, key, notes = board_chart(board, checked_metric(board.scope.task, metric))
     credit = credit_for(board.scope.snapshot.is_demo)
-    write_atomically(
-        path, chart_figure(figure, title, [*key, *notes], credit, "svg" if suffix == ".svg" else "png")
-    )
+    write_atomically(path, chart_figure(figure, title, [*key, *notes], credit, kind))
 
 
 def _lay_out(figure: go.Figure, labels: list[str], title: str, most: float) -> None:

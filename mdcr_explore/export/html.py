@@ -12,7 +12,6 @@ from urllib.parse import parse_qsl, urlencode
 import msgspec
 
 from mdcr_explore import limits
-from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.files import read_bytes
 from mdcr_explore.reports.link_view import link_view, mention_named
@@ -108,11 +107,10 @@ def to_notebook_page(
 
 
 def _page(snapshot: Snapshot, entry: str, *, title: str, content: str, hint: str) -> str:
-    sentences = (snapshot.correction and snapshot.correction.note, credit_for(snapshot.is_demo), hint)
     return _PAGE.substitute(
         title=escape(title),
         content=content,
-        footer=escape(" ".join(filter(None, sentences))),
+        footer=escape(f"{snapshot.credit} {hint}"),
         bundle=assets.bundle(entry),
         unpacker=assets.modules()[assets.UNPACKER],
         # Imports inherit the nonce, so the policy need not allow `data:` scripts. No text can hold its own hash.

@@ -19,8 +19,8 @@ from mdcr_explore.files import new_folder, read_bytes
 from mdcr_explore.operations.build import recorded_layout
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.progress import Progress, silent
+from mdcr_explore.reports.coders import flags
 from mdcr_explore.scene.grounding import ground
-from mdcr_explore.store.corrected_corpus import drifts
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
@@ -48,7 +48,7 @@ def write_mmax(
         if (edits := _edits(before, after))
     }
     note = snapshot.correction.note if snapshot.correction else ""
-    warnings = _set_aside(workspace, snapshot)
+    warnings = _set_aside(workspace, snapshot, coder.strip())
     with new_folder(folder) as scratch:
         _check_unchanged(source, snapshot.published, progress)
         _copy(source, [path for path in source.files if images or path.suffix.lower() != ".png"], scratch)
@@ -101,13 +101,11 @@ def _edits(before: Dialogue, after: Dialogue) -> dict[str, Edits]:
     }
 
 
-def _set_aside(workspace: Workspace, snapshot: Snapshot) -> list[str]:
-    entries = [e for e in workspace.decisions.in_force(snapshot.coder) if e.decision.decides_something]
-    flags = drifts(snapshot.published.corpus, entries)
+def _set_aside(workspace: Workspace, snapshot: Snapshot, coder: str) -> list[str]:
     return [
-        f"The decision on {entry.decision.mention_id} of {entry.decision.dialogue_id} is left out. {flag.message}"
-        for entry in entries
-        if (flag := flags.get(entry.id)) and not flag.still_applies
+        f"The decision on {entry.decision.mention_id} of {entry.decision.dialogue_id} is left out. {drift.message}"
+        for entry, drift, _ in flags(workspace, snapshot, coder)
+        if not drift.still_applies
     ]
 
 

@@ -1,6 +1,6 @@
 """Opens a workspace's data, and first builds its corpus if that is missing or of an older format."""
 
-from mdcr_explore.corpus.decisions import PUBLISHED
+from mdcr_explore.corpus.decisions import is_published
 from mdcr_explore.errors import DamagedCorpusError, MdcrError
 from mdcr_explore.operations.build import build_lock, build_while_locked, recorded_layout
 from mdcr_explore.progress import Progress, silent
@@ -20,7 +20,7 @@ def open_snapshot(workspace: Workspace, progress: Progress = silent, gold: str |
                 build_while_locked(workspace, recorded_layout(workspace, None), strict=True)
             elif pointer.format < CORPUS_FORMAT:
                 _upgrade(workspace, pointer.origin, progress)
-    if gold and gold.strip().casefold() != PUBLISHED:
+    if gold and not is_published(gold):
         return workspace.corrected(snapshot, gold, progress)
     return snapshot
 

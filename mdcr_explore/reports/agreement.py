@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mdcr_explore.analysis.agreement import Agreement, Pair, agreement, masi_distance
-from mdcr_explore.corpus.decisions import PUBLISHED, Decision
+from mdcr_explore.corpus.decisions import BLIND, PUBLISHED, Decision, is_published
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.reports.coders import applying
-from mdcr_explore.reports.queues.item import BLIND, SUGGESTED
+from mdcr_explore.reports.queues.item import SUGGESTED
 from mdcr_explore.store.corpus import Corpus
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
@@ -82,7 +82,7 @@ def compare_coders(workspace: Workspace, snapshot: Snapshot, first: str, second:
 
 
 def _known(workspace: Workspace, name: str) -> str:
-    return PUBLISHED if name.strip().casefold() == PUBLISHED else workspace.decisions.known_coder(name)
+    return PUBLISHED if is_published(name) else workspace.decisions.known_coder(name)
 
 
 def _decided(workspace: Workspace, published: Corpus, coder: str) -> dict[_Key, Decision]:

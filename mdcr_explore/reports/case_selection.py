@@ -6,7 +6,7 @@ from urllib.parse import parse_qs
 import numpy as np
 
 from mdcr_explore.analysis.slicing import group_filters
-from mdcr_explore.corpus.decisions import PUBLISHED
+from mdcr_explore.corpus.decisions import PUBLISHED, is_published
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.case_filters import (
     checked_filters,
@@ -87,7 +87,7 @@ def parse_query(snapshot: Snapshot, query: str) -> CaseQuery:
 def case_list(workspace: Workspace, snapshot: Snapshot, query: str) -> list[tuple[str, str]]:
     """The list that the Errors page shows for this query string, under the gold that it names."""
     gold, snapshot = parse_qs(query).get("gold", [PUBLISHED])[-1], snapshot.published
-    if gold.strip().casefold() != PUBLISHED:
+    if not is_published(gold):
         snapshot = workspace.corrected(snapshot, gold)
     table = select_cases(workspace, snapshot, parse_query(snapshot, query)).table
     return list(zip(table["dialogue_id"], table["mention_id"], strict=True))

@@ -75,7 +75,8 @@ def paired_cases(snapshot: Snapshot, run: str, versus: str) -> Cases:
 
 def failed_by_every_run(snapshot: Snapshot) -> list[str]:
     def load() -> list[str]:
-        return [case for (case,) in snapshot.tables.rows(QUERIES["failed_by_every_run"])]
+        rows = snapshot.tables.rows(QUERIES["failed_by_every_run"])
+        return [f"{dialogue_id}/{mention_id}" for dialogue_id, mention_id, _ in rows]
 
     return snapshot.remember("failed_by_every_run", load)
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from mdcr_explore.corpus.decisions import PUBLISHED, Antecedent, Decision
+from mdcr_explore.corpus.decisions import PUBLISHED, Antecedent, Decision, is_published
 from mdcr_explore.corpus.drift import Seen
 from mdcr_explore.errors import ConflictError, FileError, MdcrError, NotFoundError
 from mdcr_explore.store.names import checked_name
@@ -58,7 +58,7 @@ class _Decided:
 
 def checked_coder(name: str) -> str:
     name = checked_name(name, "coder")
-    if name.casefold() == PUBLISHED:
+    if is_published(name):
         raise MdcrError(f"'{PUBLISHED}' stands for the corpus's own gold. Choose another coder name.")
     return name
 

@@ -40,7 +40,7 @@ def gold_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[Table
         _summary_rows(dialogue),
         _coreference_rows(dialogue),
         _view_rows(views),
-        _gold_rows(dialogue),
+        _gold_block_rows(dialogue),
         _target_rows(dialogue, views),
     ):
         for table, row in rows:
@@ -224,7 +224,7 @@ def _view_rows(views: dict[int, FrameView]) -> Iterator[TableRow]:
                 yield "block_views", row
 
 
-def _gold_rows(dialogue: Dialogue) -> Iterator[TableRow]:
+def _gold_block_rows(dialogue: Dialogue) -> Iterator[TableRow]:
     for mention in dialogue.mentions:
         for place, block in enumerate(mention.gold):
             row = {"mention_id": mention.id, "block_id": block.label, "colour": block.colour}

@@ -59,7 +59,7 @@ WHERE run IN $runs AND dialogue_id IN $dialogues;
 
 -- name: failed_by_every_run
 -- A run that was never asked about a target has not failed on it.
-SELECT dialogue_id || '/' || mention_id FROM scores GROUP BY ALL
+SELECT dialogue_id, mention_id, max(iou) FROM scores GROUP BY ALL
 HAVING count(*) FILTER (diagnosis <> 'correct') = (SELECT count(*) FROM runs WHERE task = 'boxes');
 
 -- name: table_1

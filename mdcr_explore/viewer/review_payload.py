@@ -3,15 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from mdcr_explore.corpus.decisions import Antecedent
+from mdcr_explore.corpus.decisions import BLIND, Antecedent
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.drift import Drift, published_labels, published_links
 from mdcr_explore.store.codes import Code
 from mdcr_explore.store.decisions import Entry
 from mdcr_explore.viewer.payload import Json
-
-BLIND = "blind"
-"""The origin of blocks that were chosen blind."""
 
 
 def entry_payload(entry: Entry, drift: Drift | None = None, *, blind: bool = False) -> Json:

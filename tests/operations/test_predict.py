@@ -9,14 +9,7 @@ from mdcr_explore.errors import ConventionNeededError, MdcrError
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.operations.manage_runs import delete_run, rename_run
 from mdcr_explore.operations.predict import PredictOptions, predict
-from tests.support.chat_server import BOX, chat_server, completion, reasoning_model, refusal
-
-
-@pytest.fixture
-def server(monkeypatch):
-    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
-    with chat_server() as server:
-        yield server
+from tests.support.chat_server import BOX, completion, reasoning_model, refusal
 
 
 @pytest.fixture

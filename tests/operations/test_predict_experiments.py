@@ -22,17 +22,10 @@ from mdcr_explore.reports.run_details import sent_for
 from mdcr_explore.reports.selection import select
 from mdcr_explore.runs.boxes.coco import image_id
 from mdcr_explore.runs.runners.parameters import extra_body_from
-from tests.support.chat_server import chat_server, completion, reasoning_model
+from tests.support.chat_server import completion, reasoning_model
 from tests.support.cli import cli, cli_json
 
 LIGHTHOUSE, BOAT = "demo-C901-lighthouse", "markable_70"
-
-
-@pytest.fixture
-def server(monkeypatch):
-    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
-    with chat_server() as server:
-        yield server
 
 
 @pytest.fixture

@@ -17,13 +17,6 @@ from tests.support.chat_server import BOX, chat_server, completion, reasoning_mo
 QUESTION = SimpleNamespace(system="Find it.", user="Where?", image=SimpleNamespace(png=lambda: b"png"))
 
 
-@pytest.fixture
-def server(monkeypatch):
-    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
-    with chat_server() as server:
-        yield server
-
-
 def ask(url, *, retries=2, timeout=60, stop=None):
     with Endpoint(
         url, "model", max_tokens=9, retries=retries, timeout=timeout, concurrency=1

@@ -1,6 +1,7 @@
 """What every figure has: its width, framed views, the credit line and a file format."""
 
 import io
+from pathlib import Path
 from typing import Literal
 
 from mdcr_explore.errors import MdcrError
@@ -20,6 +21,13 @@ INNER_WIDTH = WIDTH - 2 * MARGIN
 _PNG_WIDTH = 2700
 _DOTS_PER_INCH = 300
 _CREDIT_FONT = Font(10.5)
+
+
+def format_of(path: Path) -> Format:
+    suffix = path.suffix.lower()
+    if suffix not in (".svg", ".png"):
+        raise MdcrError(f"{path}: a figure's name must end in .svg or .png.")
+    return "svg" if suffix == ".svg" else "png"
 
 
 def framed(inset: Inset) -> list[Shape]:

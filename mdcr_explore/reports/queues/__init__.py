@@ -4,22 +4,33 @@ They come from the published gold, so a queue does not shrink while someone work
 """
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
+from mdcr_explore.corpus.decisions import BLIND
+from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.reports.coders import applying
 from mdcr_explore.reports.queues import chains, responses, targets
-from mdcr_explore.reports.queues.item import BLIND, Place, QueueItem, State
+from mdcr_explore.reports.queues.item import Place, QueueItem, State
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
-__all__ = ["BLIND", "QUEUES", "QueueItem", "queue_items", "queue_purpose", "queues_with_states"]
+__all__ = ["QUEUES", "QueueItem", "queue_items", "queue_purpose", "queues_with_states"]
 
 
 class _Queue(NamedTuple):
     title: str
     purpose: str
     find: Callable[[Snapshot], Iterable[QueueItem]]
+
+
+def _suggested(
+    suggest: Callable[[Dialogue], Iterable[tuple[QueueItem, bool]]], published: Snapshot
+) -> list[QueueItem]:
+    """Those whose blocks stand come first, since only they can become targets."""
+    found = [pair for dialogue in published.corpus.annotated_dialogues() for pair in suggest(dialogue)]
+    return [item for item, stands in sorted(found, key=lambda pair: not pair[1])]
 
 
 _QUEUES = {
@@ -41,12 +52,12 @@ _QUEUES = {
     "chain": _Queue(
         "Suggestions from chains",
         "A mention has no gold, but another in its chain has.",
-        chains.suggested,
+        partial(_suggested, chains.suggestions),
     ),
     "response": _Queue(
         "Suggestions from the Builder",
         "A mention has no gold, but the Builder's response shows what it meant.",
-        responses.suggested,
+        partial(_suggested, responses.suggestions),
     ),
     BLIND: _Queue(
         "Blind coding",

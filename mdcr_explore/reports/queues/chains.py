@@ -6,13 +6,6 @@ from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.reports.queues.item import FROM_CHAIN, QueueItem, named
-from mdcr_explore.store.snapshot import Snapshot
-
-
-def suggested(published: Snapshot) -> list[QueueItem]:
-    """Those whose blocks stand come first, since only they can become targets."""
-    found = [pair for dialogue in published.corpus.annotated_dialogues() for pair in suggestions(dialogue)]
-    return [item for item, stands in sorted(found, key=lambda pair: not pair[1])]
 
 
 def suggestions(dialogue: Dialogue) -> Iterator[tuple[QueueItem, bool]]:

@@ -6,8 +6,6 @@ from typing import Literal, NamedTuple
 Place = tuple[str, str]
 State = Literal["open", "decided", "skipped"]
 
-BLIND = "blind"
-"""Both a queue and the origin of the decisions made in it."""
 SUGGESTED = "suggestion:"
 FROM_CHAIN = f"{SUGGESTED}chain"
 FROM_RESPONSE = f"{SUGGESTED}response"

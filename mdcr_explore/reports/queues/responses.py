@@ -48,12 +48,6 @@ def contradicted(published: Snapshot) -> Iterator[QueueItem]:
         yield from contradictions(dialogue)
 
 
-def suggested(published: Snapshot) -> list[QueueItem]:
-    """Blocks that are yet to be placed come last, since they make no target."""
-    found = [pair for dialogue in published.corpus.annotated_dialogues() for pair in suggestions(dialogue)]
-    return [item for item, stands in sorted(found, key=lambda pair: not pair[1])]
-
-
 def contradictions(dialogue: Dialogue) -> Iterator[QueueItem]:
     for mention in dialogue.targets:
         evidence = evidence_of(dialogue, mention)

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 
-from mdcr_explore.reports.queues.item import BLIND, QueueItem, named
+from mdcr_explore.corpus.decisions import BLIND
+from mdcr_explore.reports.queues.item import QueueItem, named
 from mdcr_explore.scene.grounding import gold_fault
+from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
 _FAULTS = {"hidden": "Gold, but cannot be seen", "inflated": "Box far larger than the visible part"}
-
-_ALL_FAIL = """
-    SELECT dialogue_id, mention_id, count(*), max(iou) FROM scores
-    GROUP BY ALL HAVING NOT bool_or(diagnosis = 'correct')
-"""
 
 
 def with_doubtful_boxes(published: Snapshot) -> Iterator[QueueItem]:
@@ -29,12 +26,12 @@ def with_doubtful_boxes(published: Snapshot) -> Iterator[QueueItem]:
 
 
 def failed_by_every_run(published: Snapshot) -> Iterator[QueueItem]:
-    failed = {(row[0], row[1]): row[2:] for row in published.tables.rows(_ALL_FAIL)}
+    failed = {(row[0], row[1]): row[2] for row in published.tables.rows(QUERIES["failed_by_every_run"])}
+    runs = len(published.box_runs)
+    who = f"All {runs} runs fail" if runs > 1 else "The only run fails"
     for target in published.corpus.targets:
         if (key := (target.dialogue_id, target.mention_id)) in failed:
-            runs, best = failed[key]
-            who = f"All {runs} runs fail" if runs > 1 else "The only run fails"
-            yield QueueItem(*key, f"{who}. The best IoU is {best:.2f}.")
+            yield QueueItem(*key, f"{who}. The best IoU is {failed[key]:.2f}.")
 
 
 def to_code_blind(published: Snapshot) -> Iterator[QueueItem]:

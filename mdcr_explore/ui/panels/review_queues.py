@@ -5,7 +5,8 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from mdcr_explore.reports.queues import BLIND, QUEUES, QueueItem, queue_purpose, queues_with_states
+from mdcr_explore.corpus.decisions import BLIND
+from mdcr_explore.reports.queues import QUEUES, QueueItem, queue_purpose, queues_with_states
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import clicks, components, session
 from mdcr_explore.ui.panels import review_flags

@@ -12,15 +12,13 @@ from mdcr_explore.export.html import REMINDER
 from mdcr_explore.reports.link_view import link_view
 from mdcr_explore.reports.scores import scores_in, visible_boxes
 from mdcr_explore.reports.tours import find_tour
-from mdcr_explore.runs.run import RunInfo
 from mdcr_explore.store.notes import Note
-from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.gold import is_blind, refuse_if_blind, snapshot_for, unblinded_snapshot_for
 from mdcr_explore.ui.routes.handling import get, number
-from mdcr_explore.ui.routes.run_ids import run_id
+from mdcr_explore.ui.routes.run_ids import run_among
 from mdcr_explore.viewer.links_payload import links_payload
 from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, note_payload, score_payload
 from mdcr_explore.viewer.review_payload import blind_catalogue, blind_dialogue, codes_payload, entry_payload
@@ -61,7 +59,7 @@ def dialogue(query: QueryParams) -> Json:
 
 def scores(query: QueryParams) -> dict[str, Json]:
     snapshot = unblinded_snapshot_for(query)
-    run = _run(query, snapshot.box_runs)
+    run = run_among(query, snapshot.box_runs)
     found = scores_in(snapshot, query.get("id", ""), run.name)
     notes = session.workspace().notes.of_run(run.id)
     by_mention = {}
@@ -74,7 +72,7 @@ def scores(query: QueryParams) -> dict[str, Json]:
 
 def links(query: QueryParams) -> Json:
     snapshot = unblinded_snapshot_for(query)
-    run, found = _run(query, snapshot.link_runs), snapshot.corpus.dialogue(query.get("id", ""))
+    run, found = run_among(query, snapshot.link_runs), snapshot.corpus.dialogue(query.get("id", ""))
     payload = links_payload(link_view(snapshot, found, run.name))
     notes = session.workspace().notes.of_run(run.id)
     for mention in payload["mentions"]:
@@ -138,13 +136,6 @@ def _decisions(snapshot: Snapshot, dialogue_id: str) -> list[Json]:
         for entry in session.workspace().decisions.in_force(snapshot.coder, dialogue_id)
         if entry.decision.decides_something
     ]
-
-
-def _run(query: QueryParams, runs: RunCatalogue) -> RunInfo:
-    """The run is given by its id, which still holds in a tab that was opened before a rename."""
-    if (run := runs.with_id(run_id(query.get("run", "")))) is None:
-        raise NotFoundError("That run has been deleted.")
-    return run
 
 
 _HANDLERS = (

@@ -7,19 +7,19 @@ import msgspec
 from starlette.datastructures import QueryParams
 
 from mdcr_explore.corpus.coreference import LinkKind
-from mdcr_explore.corpus.decisions import Antecedent, Decision
-from mdcr_explore.corpus.drift import drift_of
+from mdcr_explore.corpus.decisions import BLIND, Antecedent, Decision
 from mdcr_explore.corpus.sources.mmax.wording import RELATIONS
 from mdcr_explore.operations.review import add_codes
 from mdcr_explore.operations.revising import revise
 from mdcr_explore.scene.visibility import view_frame
 from mdcr_explore.store.codes import Code, Unit
+from mdcr_explore.store.corrected_corpus import drifts
 from mdcr_explore.store.decisions import Entry, checked_coder
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.gold import is_blind
 from mdcr_explore.ui.routes.handling import get, post, refuse_if_read_only
 from mdcr_explore.viewer.payload import Json
-from mdcr_explore.viewer.review_payload import BLIND, codes_payload, entry_payload, published_payload
+from mdcr_explore.viewer.review_payload import codes_payload, entry_payload, published_payload
 
 _RECENT_DECISIONS = 40
 
@@ -169,17 +169,8 @@ def _sheet(work: Work) -> Json:
 
 
 def _entries(entries: list[Entry], work: Work) -> list[Json]:
-    corpus = session.snapshot().corpus
-    present = {entry.decision.dialogue_id for entry in entries}.intersection(corpus.dialogue_ids)
-    dialogues = {dialogue.id: dialogue for dialogue in corpus.dialogues(present)}
-    return [
-        entry_payload(
-            entry,
-            drift_of(dialogues.get(entry.decision.dialogue_id), entry.decision, entry.seen),
-            blind=work.blind,
-        )
-        for entry in entries
-    ]
+    changed = drifts(session.snapshot().corpus, entries)
+    return [entry_payload(entry, changed.get(entry.id), blind=work.blind) for entry in entries]
 
 
 ROUTES = [

@@ -1,6 +1,10 @@
 """The run that a request means."""
 
+from starlette.datastructures import QueryParams
+
 from mdcr_explore.errors import NotFoundError
+from mdcr_explore.runs.run import RunInfo
+from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.ui import session
 
 
@@ -12,3 +16,10 @@ def run_id(given: str) -> str:
     if given not in runs:
         raise NotFoundError(f"There is no run '{given[:100]}'.")
     return runs[given].id
+
+
+def run_among(query: QueryParams, runs: RunCatalogue) -> RunInfo:
+    """The run is given by its id, which still holds in a tab that was opened before a rename."""
+    if (run := runs.with_id(run_id(query.get("run", "")))) is None:
+        raise NotFoundError("That run has been deleted.")
+    return run

@@ -4,17 +4,15 @@ import base64
 
 from starlette.datastructures import QueryParams
 
-from mdcr_explore.errors import NotFoundError
 from mdcr_explore.reports.run_details import sent_for
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.handling import get
-from mdcr_explore.ui.routes.run_ids import run_id
+from mdcr_explore.ui.routes.run_ids import run_among
 
 
 def sent(query: QueryParams) -> dict[str, str | None]:
     snapshot = session.snapshot()
-    if (run := snapshot.runs.with_id(run_id(query.get("run", "")))) is None:
-        raise NotFoundError("That run has been deleted.")
+    run = run_among(query, snapshot.runs)
     found = sent_for(session.workspace(), snapshot, run.name, query.get("id", ""), query.get("mention", ""))
     return {
         "system": found.system,
