@@ -58,6 +58,10 @@ def blind_catalogue(payload: Json) -> Json:
     return payload | {"runs": [], "defaultRuns": []}
 
 
+def blind_dialogue_list(listed: Iterable[Json]) -> list[Json]:
+    return [summary | {"n_targets": None} for summary in listed]
+
+
 def blind_dialogue(payload: Json) -> Json:
     """The Builder's response goes too, since suggestions are made from it."""
     unmarked: Json = {"gold": [], "secondReading": [], "attributes": {}, "problems": []}

@@ -115,7 +115,8 @@ def test_a_queue_is_worked_by_keys_and_blind_coding_is_sent_no_gold(viewer, app,
     assert saved(viewer, app, "third") == []
 
     decide(app.workspace, "third", Decision(*BELL.values(), blocks=("a0",), reason="seen"))
-    with page.expect_response("**/api/dialogue?*") as sent:
+    # The page that is being left may still be loading its own dialogue again.
+    with page.expect_response("**/api/dialogue?*blind=1*") as sent:
         viewer.open(**BELL, coder="third", blind=1, run="last-placed")
     mentions = sent.value.json()["mentions"]
     assert not any(m["gold"] or m["secondReading"] or m["attributes"] or m["problems"] for m in mentions)
@@ -124,3 +125,14 @@ def test_a_queue_is_worked_by_keys_and_blind_coding_is_sent_no_gold(viewer, app,
     expect(viewer[".boxes path, .boxes rect, .lane.grounded, .details .result"]).to_have_count(0)
     viewer.press("1", "Space")
     assert [decision.origin for decision in saved(viewer, app, "third")] == ["blind"]
+
+
+def test_the_list_of_dialogues_tells_a_blind_coder_nothing_of_targets(viewer, page):
+    for blind, has_targets in ((0, True), (1, False)):
+        viewer.open(**BELL, coder="fourth", blind=blind)
+        with page.expect_response("**/api/dialogues?*") as sent:
+            viewer.press("o")
+        assert any(summary["n_targets"] for summary in sent.value.json()) == has_targets
+        expect(viewer[".picker .choice"].first).to_be_visible()
+        said = viewer[".picker"].text_content()
+        assert ("grounded mention" in said, "Most targets" in said) == (has_targets, has_targets)

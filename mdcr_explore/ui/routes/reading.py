@@ -21,7 +21,13 @@ from mdcr_explore.ui.routes.handling import get, number
 from mdcr_explore.ui.routes.run_ids import run_among
 from mdcr_explore.viewer.links_payload import links_payload
 from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, note_payload, score_payload
-from mdcr_explore.viewer.review_payload import blind_catalogue, blind_dialogue, codes_payload, entry_payload
+from mdcr_explore.viewer.review_payload import (
+    blind_catalogue,
+    blind_dialogue,
+    blind_dialogue_list,
+    codes_payload,
+    entry_payload,
+)
 
 
 def catalogue(query: QueryParams) -> Json:
@@ -41,7 +47,8 @@ def catalogue(query: QueryParams) -> Json:
 
 
 def dialogues(query: QueryParams) -> list[Json]:
-    return snapshot_for(query).corpus.dialogue_list
+    listed = snapshot_for(query).corpus.dialogue_list
+    return blind_dialogue_list(listed) if is_blind(query) else listed
 
 
 def dialogue(query: QueryParams) -> Json:

@@ -55,7 +55,8 @@ export interface DialogueSummary {
   n_utterances: number;
   n_mentions: number;
   n_links: number;
-  n_targets: number;
+  /** Null for a blind coder. */
+  n_targets: number | null;
   opening: string;
   /** A `Structure` as JSON text, which is parsed only when its thumbnail is painted. */
   structure: string;

@@ -16,16 +16,16 @@ import { openModal, reporting } from "./modal.js";
 
 const THUMBNAIL_WIDTH = 96;
 const THUMBNAIL_HEIGHT = 80;
-/** @type {{ name: string, size: (summary: DialogueSummary) => number }[]} */
+/** @type {{ name: string, size: (summary: DialogueSummary) => number, tellsOfGold?: boolean }[]} */
 const ORDERS = [
   { name: "By id", size: () => 0 },
-  { name: "Most targets", size: (summary) => summary.n_targets },
+  { name: "Most targets", size: (summary) => summary.n_targets ?? 0, tellsOfGold: true },
   { name: "Most links", size: (summary) => summary.n_links },
   { name: "Longest", size: (summary) => summary.n_utterances },
 ];
 
 /** @type {(summary: DialogueSummary, choose: (id: string) => void, view: View) => Choice} */
-function choiceOf(summary, choose, { id, blind }) {
+function choiceOf(summary, choose, { id }) {
   const canvas = html("canvas");
   const counts = [
     counted(summary.n_utterances, "utterance"),
@@ -39,7 +39,7 @@ function choiceOf(summary, choose, { id, blind }) {
     html("span.opening", {}, summary.opening),
     html("span.quiet", {}, counts.join(" · ")),
     summary.annotated
-      ? blind === "0" && html("span.quiet", {}, counted(summary.n_targets, "grounded mention"))
+      ? summary.n_targets !== null && html("span.quiet", {}, counted(summary.n_targets, "grounded mention"))
       : unannotatedFlag(),
   );
   const attributes = {
@@ -84,6 +84,7 @@ function moveFocus(event, list, search) {
 export function openPicker({ session, root }) {
   /** @type {Choice[]} */
   let choices = [];
+  const orders = ORDERS.filter((order) => session.view.blind === "0" || !order.tellsOfGold);
   const search = html("input", {
     type: "search",
     autofocus: true,
@@ -94,7 +95,7 @@ export function openPicker({ session, root }) {
   const sort = html(
     "select",
     { "aria-label": "Order", onchange: show },
-    ORDERS.map(({ name }) => html("option", {}, name)),
+    orders.map(({ name }) => html("option", {}, name)),
   );
   const annotatedOnly = html("input", { type: "checkbox", onchange: show });
   const status = html("span.quiet", { role: "status" });
@@ -121,7 +122,7 @@ export function openPicker({ session, root }) {
   /** @returns {string} */
   function show() {
     const terms = search.value.toLowerCase().split(/\s+/);
-    const { size } = ORDERS[sort.selectedIndex];
+    const { size } = orders[sort.selectedIndex];
     const shown = choices
       .filter(
         ({ summary, haystack }) =>
