@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mdcr_explore.corpus.decisions import Decision, checked_decision
+from mdcr_explore.corpus.decisions import Antecedent, Decision, checked_decision
 from mdcr_explore.corpus.drift import Drift
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.corpus import Corpus
@@ -49,13 +49,19 @@ def outcome(entry: Entry) -> str:
 
 def described(decision: Decision) -> str:
     parts = []
-    if decision.labels is not None:
-        parts.append("excluded" if decision.exclude else ", ".join(decision.labels) or "no block")
+    if decision.exclude:
+        parts.append("excluded")
+    elif decision.blocks is not None:
+        parts.append(f"blocks {', '.join(decision.blocks)}" if decision.blocks else "no block")
     if decision.links is not None:
-        links = (f"{link.kind.replace('_', ' ')} link to {link.mention_id}" for link in decision.links)
-        parts.append(", ".join(links) or "no antecedent")
+        parts.append(", ".join(map(_described_link, decision.links)) or "no antecedent")
     what = "; ".join(parts) or ("skipped" if decision.skipped else "left as published")
     return f"second reading: {what}" if decision.reading == 2 else what
+
+
+def _described_link(link: Antecedent) -> str:
+    relation = f" ({link.relation})" if link.relation else ""
+    return f"{link.kind.replace('_', ' ')} link{relation} to {link.mention_id}"
 
 
 def _is_valid(published: Corpus, decision: Decision) -> bool:

@@ -150,6 +150,14 @@ def test_a_conflict_shows_both_sides_and_an_addition_is_none(demo_workspace):
     assert drifts(demo_workspace.snapshot().corpus, demo_workspace.decisions.in_force()) == {}
 
 
+def test_a_conflict_over_links_names_their_reading_kind_and_relation(demo_workspace):
+    part = Antecedent("markable_3", "bridging", "poss")
+    record(demo_workspace, "second", [Decision(LIGHTHOUSE, BOAT, reading=2, links=(part,))])
+    (row,) = take_rows(demo_workspace, {"links": "3", "reading": 2}).rows
+    assert "second holds: second reading: bridging link (poss) to markable_3." in row.message
+    assert "This row has: second reading: identity link to markable_3." in row.message
+
+
 def test_of_rows_that_disagree_neither_is_saved(demo_workspace):
     report = take_rows(
         demo_workspace, {"blocks": ["a0"]}, {"blocks": ["a1"]}, {"blocks": ["a1"], "reading": 2}

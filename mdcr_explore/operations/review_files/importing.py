@@ -12,8 +12,9 @@ from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.drift import drift_of, seen_now
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.operations.review import checked_code
-from mdcr_explore.operations.review_files.merging import in_words, merged
+from mdcr_explore.operations.review_files.merging import merged
 from mdcr_explore.operations.review_files.rows import ReviewRow, is_empty, parsed, read_rows
+from mdcr_explore.reports.coders import described
 from mdcr_explore.runs.quoting import excerpt, storable
 from mdcr_explore.runs.rows.row import id_text
 from mdcr_explore.store.codes import Code
@@ -180,10 +181,10 @@ def _is_set_aside(dialogue: Dialogue, change: Change) -> bool:
 
 def _conflict(offer: _Offer, whose: str, other: Change) -> None:
     def side(change: Change) -> str:
-        return in_words(change.decision) + " (flagged)" * _is_set_aside(offer.dialogue, change)
+        reason = change.decision.reason and f"; reason “{excerpt(change.decision.reason, 200)}”"
+        return described(change.decision) + reason + " (flagged)" * _is_set_aside(offer.dialogue, change)
 
-    dialogue_id, mention_id, reading = other.decision.key
-    about = "the second reading of " * (reading == 2) + f"{mention_id} of {dialogue_id}"
+    about = f"{other.decision.mention_id} of {other.decision.dialogue_id}"
     offer.report.outcome = "conflicting"
     offer.report.message = f"On {about}, {whose}: {side(other)}. This row has: {side(offer.change)}."
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from mdcr_explore.corpus.decisions import Decision
-from mdcr_explore.runs.quoting import excerpt
 
 
 def merged(held: Decision, new: Decision) -> Decision | None:
@@ -25,20 +24,6 @@ def merged(held: Decision, new: Decision) -> Decision | None:
     if adds_reason:
         result = replace(result, reason=f"{held.reason}\n{new.reason}".strip())
     return result
-
-
-def in_words(decision: Decision) -> str:
-    parts = []
-    if decision.exclude:
-        parts.append("excluded")
-    elif decision.blocks is not None:
-        parts.append(f"blocks {', '.join(decision.blocks)}" if decision.blocks else "no block")
-    if decision.links is not None:
-        links = (f"{link.relation or link.kind} link to {link.mention_id}" for link in decision.links)
-        parts.append(", ".join(links) or "no link")
-    if decision.reason:
-        parts.append(f"reason “{excerpt(decision.reason, 200)}”")
-    return "; ".join(parts) or "skipped"
 
 
 def _blocks_differ(first: Decision, second: Decision) -> bool:
