@@ -4,6 +4,7 @@ from mdcr_explore import Explorer
 from mdcr_explore.errors import ConflictError, MdcrError
 from mdcr_explore.reports.selection import select
 from tests.support.cli import cli, cli_json
+from tests.support.faults import full_disk, killed_at_write, posix_only
 from tests.support.runs import perfect, save_run
 
 
@@ -59,3 +60,25 @@ def test_the_command_line_saves_lists_and_deletes(demo_workspace):
     assert cli_json("filters", "list") == [{"name": "red", "filters": ["text:red block"]}]
     cli("filters", "delete", "red")
     assert demo_workspace.saved_filters.all() == {}
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("change", "after"),
+    [('save("kept", ["fold:2"], replace=True)', {"kept": ("fold:2",)}), ('delete("kept")', {})],
+)
+def test_a_kill_leaves_a_saved_filter_as_it_was(demo_workspace, change, after):
+    demo_workspace.saved_filters.save("kept", ["fold:1"])
+    code = f"from mdcr_explore.store.workspace import Workspace\nWorkspace().saved_filters.{change}"
+    assert killed_at_write(0, code)
+    assert demo_workspace.saved_filters.all() == {"kept": ("fold:1",)}
+    assert not killed_at_write(1, code)
+    assert demo_workspace.saved_filters.all() == after
+
+
+@posix_only
+def test_a_full_disk_refuses_to_delete_a_filter_and_keeps_it(demo_workspace):
+    demo_workspace.saved_filters.save("kept", ["fold:1"])
+    failed = cli("filters", "delete", "kept", check=False, preexec_fn=lambda: full_disk(0))
+    assert failed.returncode == 1 and "notes.sqlite" in failed.stderr
+    assert demo_workspace.saved_filters.all() == {"kept": ("fold:1",)}
