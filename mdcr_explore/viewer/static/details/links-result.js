@@ -9,7 +9,8 @@ import { chainRow, mentionButton } from "./mention.js";
 import { noteElement } from "./note.js";
 
 /** @import { Link, Mention } from "../data/dialogue.js" */
-/** @import { LinksResult, Session } from "../state/session.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { LinksResult } from "../state/shown.js" */
 
 /** @type {(session: Session, result: LinksResult, mention: Mention) => HTMLElement} */
 export function linksResult(session, { slot, run, judged }, mention) {

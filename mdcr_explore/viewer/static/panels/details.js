@@ -11,7 +11,8 @@ import { swatch } from "../scene/pens.js";
 import { counted, iouText } from "../wording.js";
 
 /** @import { Block } from "../data/payloads.js" */
-/** @import { Result, Session } from "../state/session.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { Result } from "../state/shown.js" */
 
 const AFTER_PAINT_MS = 16;
 

@@ -11,7 +11,8 @@ import { goldLabels, marksOwnGold } from "./stage-scene.js";
 
 /** @import { Mention } from "../data/dialogue.js" */
 /** @import { Child } from "../dom.js" */
-/** @import { Result, Session } from "../state/session.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { Result } from "../state/shown.js" */
 
 const QUESTIONS = { blocks: "Which blocks are meant?", antecedent: "Does it refer back?" };
 

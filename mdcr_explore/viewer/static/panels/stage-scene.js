@@ -8,7 +8,8 @@ import { AUDIENCE_PEN, DASHED_GOLD_PEN, GOLD_PEN, runPen, SECOND_READING_PEN } f
 /** @import { Mark } from "../scene/overlay.js" */
 /** @import { Scene } from "../scene/painter.js" */
 /** @import { Moment } from "../state/moment.js" */
-/** @import { Result, Session } from "../state/session.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { Result } from "../state/shown.js" */
 /** @import { Shot } from "../state/shot.js" */
 /** @import { View } from "../state/view.js" */
 

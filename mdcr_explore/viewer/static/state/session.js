@@ -1,46 +1,26 @@
-// One viewer's current view, and the data loaded for it. Panels read it; commands change it.
+// Moves one viewer from view to view: it loads what each needs, and keeps the address in step. Commands call it.
 
 import { messageOf } from "../wording.js";
 import { Answers } from "./answers.js";
 import { CaseList } from "./cases.js";
 import { loadScores, loadView, withScores } from "./load.js";
-import { momentOf } from "./moment.js";
 import { TriedPhrase } from "./phrase.js";
 import { resolvePlace } from "./resolve.js";
 import { presentName, withPresentNames } from "./run-ids.js";
-import { shotOf } from "./shot.js";
+import { Shown } from "./shown.js";
 import { formatView, parseView } from "./url.js";
-import { NOT_REVIEWING, NOWHERE, restartedQuiz } from "./view.js";
+import { NOWHERE, restartedQuiz } from "./view.js";
 
-/** @import { Dialogue, Mention } from "../data/dialogue.js" */
-/** @import { JudgedLinks } from "../data/judged-links.js" */
-/** @import { Catalogue, Run, Score } from "../data/payloads.js" */
+/** @import { Dialogue } from "../data/dialogue.js" */
+/** @import { Catalogue } from "../data/payloads.js" */
 /** @import { Source } from "../data/source.js" */
 /** @import { Address, Shelf } from "../host.js" */
 /** @import { Loaded } from "./load.js" */
-/** @import { Moment } from "./moment.js" */
 /** @import { Pointer } from "./pointer.js" */
-/** @import { Reviewing } from "./reviewing.js" */
-/** @import { Shot } from "./shot.js" */
 /** @import { NamedCamera, View, WantedView } from "./view.js" */
 
 /** @typedef {"push" | "replace" | "keep"} Recording The address records a jump, a step, or nothing. */
-/** @typedef {{ slot: number, run: Run, score: Score }} Result `slot` is the run's index among those on show. */
-/** @typedef {{ slot: number, run: Run, judged: JudgedLinks }} LinksResult */
-
-/** @type {(catalogue: Catalogue, names: string[]) => string[]} */
-const boxRunsAmong = (catalogue, names) =>
-  names.filter((name) => catalogue.runs.find((run) => run.name === name)?.task !== "links");
-
-/** @type {(loaded: Loaded, names: string[]) => LinksResult[]} */
-function linkRunsAmong({ catalogue, links }, names) {
-  return names.flatMap((name, slot) => {
-    const [run, judged] = [catalogue.runs.find((each) => each.name === name), links.get(name)];
-    return run && judged ? [{ slot, run, judged }] : [];
-  });
-}
-
-export class Session {
+export class Session extends Shown {
   /**
    * The view that is still loading. Tours and case lists count on from it, so that no key press is lost.
    * @type {WantedView | null}
@@ -48,11 +28,6 @@ export class Session {
   opening = null;
   /** @type {CaseList | null} */
   cases = null;
-  /**
-   * The app sets it while a coder is at work.
-   * @type {Reviewing | null}
-   */
-  review = null;
   /** @type {TriedPhrase | null} */
   tried = null;
   /**
@@ -70,8 +45,6 @@ export class Session {
   namesDialogue = false;
   /** @type {string[]} */
   messages = [];
-  /** @type {(Loaded & { view: View, moment: Moment, shot: Shot }) | null} */
-  #shown = null;
   /**
    * A dialogue that was loaded before the workspace last changed, and must not be reused.
    * @type {Dialogue | null}
@@ -96,6 +69,7 @@ export class Session {
    * @param {Shelf} [shelf]
    */
   constructor(source, address, onChange, shelf) {
+    super();
     this.source = source;
     this.answers = new Answers(this, shelf);
     this.leftAt = source.ownTour ? { tour: source.ownTour, stop: null } : null;
@@ -104,83 +78,9 @@ export class Session {
     address.onVisit((query) => this.#visit(query));
   }
 
-  /** False until the first view has loaded. Until then, reading the view or its data is an error. */
-  get isReady() {
-    return this.#shown !== null;
-  }
-
-  get #state() {
-    if (!this.#shown) throw new Error("No view has loaded yet.");
-    return this.#shown;
-  }
-
-  get view() {
-    return this.#state.view;
-  }
-
   /** The view that is on its way, else the one on show. Loading the one on show again leads nowhere. */
   get heading() {
     return (this.opening !== this.#reloading && this.opening) || this.view;
-  }
-
-  get moment() {
-    return this.#state.moment;
-  }
-
-  get shot() {
-    return this.#state.shot;
-  }
-
-  /** Why the tour's stop cannot be shown, if it cannot. */
-  get absence() {
-    return this.#state.absence;
-  }
-
-  get catalogue() {
-    return this.#state.catalogue;
-  }
-
-  get dialogue() {
-    return this.#state.dialogue;
-  }
-
-  get scores() {
-    return this.#state.scores;
-  }
-
-  get tour() {
-    return this.#state.tour;
-  }
-
-  /** The tour's stop that is on show, if any. */
-  get stop() {
-    const { tour, view } = this;
-    return tour && view.stop ? tour.stops[view.stop - 1] : null;
-  }
-
-  /** The names of the runs on show. */
-  get runs() {
-    return this.view.runs ?? this.catalogue.defaultRuns;
-  }
-
-  /** The names of those that answer with boxes. */
-  get boxRuns() {
-    return boxRunsAmong(this.catalogue, this.runs);
-  }
-
-  /** The links runs on show that have loaded. Only the first is drawn. */
-  get linkRuns() {
-    return linkRunsAmong(this.#state, this.runs);
-  }
-
-  /** The links run that is drawn against gold. A dialogue that is not annotated has none. */
-  get judged() {
-    return (this.dialogue.annotated && this.linkRuns[0]?.judged) || null;
-  }
-
-  /** Whether a quiz holds back the links and chains of gold and of a links run, which would answer it. */
-  get hidesLinks() {
-    return this.judged !== null && !this.moment.showsGold;
   }
 
   /** Null where nothing may be written: in an exported file, or on a read-only server. */
@@ -194,49 +94,6 @@ export class Session {
    */
   get pointer() {
     return this.review?.blocks.canPoint ? this.review.blocks : this.answers;
-  }
-
-  /**
-   * The box runs on show that have no score on a target, since a coder added it after they were made.
-   * @param {Mention} mention
-   */
-  unaskedAbout(mention) {
-    return this.runs.flatMap((name, slot) => {
-      const scores = this.scores.get(name);
-      return mention.boxes.length && scores && !scores[mention.id] ? [{ slot, name }] : [];
-    });
-  }
-
-  /**
-   * The result of each run on show that has a score for the mention.
-   * @param {Mention} mention
-   * @returns {Result[]}
-   */
-  resultsFor(mention) {
-    return this.runs.flatMap((name, slot) => {
-      const run = this.catalogue.runs.find((each) => each.name === name);
-      const score = this.scores.get(name)?.[mention.id];
-      return run && score ? [{ slot, run, score }] : [];
-    });
-  }
-
-  /** The query that a bookmark keeps. It names the runs and the gold, and leaves out any trail, reviewing and presenting. */
-  bookmarkQuery() {
-    const { view, runs, shot } = this;
-    // Naming a run would otherwise turn the outline on show into boxes.
-    const boxes = this.boxRuns.length && shot.boxes === "outline" ? "outline" : view.boxes;
-    const gold = this.catalogue.correction?.coder ?? null;
-    return formatView({
-      ...view,
-      ...NOT_REVIEWING,
-      gold,
-      runs,
-      boxes,
-      present: "0",
-      tour: null,
-      stop: null,
-      cases: null,
-    });
   }
 
   /**
@@ -265,8 +122,8 @@ export class Session {
     const phrase = change.mention || change.block ? null : this.view.phrase;
     if (change.camera !== undefined) this.#noteCamera(change.camera);
     if ("step" in change && !this.absence) this.#noteLeaving();
-    this.#show(this.#state, { ...this.view, quiz, phrase, ...change }, recording);
-    if (this.runs.some((run) => !this.scores.has(run) && !this.#state.links.has(run))) this.refresh();
+    this.#show(this.state, { ...this.view, quiz, phrase, ...change }, recording);
+    if (this.runs.some((run) => !this.scores.has(run) && !this.state.links.has(run))) this.refresh();
   }
 
   /**
@@ -300,7 +157,7 @@ export class Session {
    * @param {string} id
    */
   async readAhead(id) {
-    const { source, lens, catalogue } = this.#state;
+    const { source, lens, catalogue } = this.state;
     const wanted = { ...this.view, ...NOWHERE, id };
     this.#ahead = await loadView(source, wanted, { lens, catalogue }, () => {}).catch(() => null);
   }
@@ -312,11 +169,9 @@ export class Session {
    */
   async jump(id, mention) {
     const wanted = { ...this.view, ...NOWHERE, id, mention, camera: this.usualCamera };
-    const atHand = [this.#state, this.#ahead].find(
-      (each) => each?.dialogue.id === id && each.lens === this.#state.lens,
-    );
+    const atHand = [this.state, this.#ahead].find((each) => each?.dialogue.id === id && each.lens === this.state.lens);
     if (!atHand?.dialogue.mention(mention) || this.tour || this.heading !== this.view) return this.open(wanted, "push");
-    if (atHand !== this.#state) this.opening = null;
+    if (atHand !== this.state) this.opening = null;
     this.messages = [];
     this.#show(
       atHand,
@@ -329,14 +184,14 @@ export class Session {
   /** Loads again what may have changed in the workspace: the corpus, runs, notes and the tour. */
   async refresh() {
     if (!this.isReady) return this.start();
-    const { dialogue, source, lens } = this.#state;
+    const { dialogue, source, lens } = this.state;
     try {
       const catalogue = await source.catalogue();
-      if (lens !== this.#state.lens) return;
+      if (lens !== this.state.lens) return;
       if (catalogue.version !== this.catalogue.version) return await this.#reload(catalogue);
       const scores = await loadScores(source, dialogue.id, catalogue, this.runs);
       if (this.dialogue === dialogue) {
-        Object.assign(this.#state, withScores(this.#state, scores, dialogue));
+        Object.assign(this.state, withScores(this.state, scores, dialogue));
         this.reframe();
       }
       this.answers.settle();
@@ -347,16 +202,11 @@ export class Session {
     }
   }
 
-  /** Works out the shot again, after something that it holds has loaded. */
-  reframe() {
-    this.#state.shot = this.#shotOf(this.#state, this.view, this.moment);
-  }
-
   /** If the tour was deleted, or no longer has the stop on show, the copy already loaded is kept. */
   async #refreshTour() {
     const tour = this.view.tour ? await this.source.tour(this.view.tour).catch(() => null) : null;
     const { tour: name, stop } = this.view;
-    if (tour?.name === name && stop && tour.stops[stop - 1]) this.#state.tour = tour;
+    if (tour?.name === name && stop && tour.stops[stop - 1]) this.state.tour = tour;
   }
 
   /** @param {Catalogue} catalogue */
@@ -366,7 +216,7 @@ export class Session {
     const wanted = catalogue.isDemo === before.isDemo ? (elsewhere ?? this.view) : parseView("");
     const deleted = (wanted.runs ?? []).filter((name) => presentName(name, before, catalogue) === null);
     const messages = deleted.map((name) => `The run '${name}' has been deleted.`);
-    Object.assign(this.#state, { catalogue, view: withPresentNames(this.view, before, catalogue) });
+    Object.assign(this.state, { catalogue, view: withPresentNames(this.view, before, catalogue) });
     // A case that a coder has just mended keeps its place in the list.
     if (!this.view.coder) this.cases = null;
     this.#stale = this.dialogue;
@@ -411,31 +261,11 @@ export class Session {
    * @param {Recording} recording
    */
   #show(loaded, view, recording) {
-    const runs = view.runs ?? loaded.catalogue.defaultRuns;
-    const boxRuns = boxRunsAmong(loaded.catalogue, runs);
-    const moment = momentOf(view, loaded.dialogue, {
-      hasBoxRuns: boxRuns.length > 0,
-      hasLinksRun: runs.length > boxRuns.length,
-    });
-    this.#shown = { ...loaded, view, moment, shot: this.#shotOf(loaded, view, moment) };
+    this.put(loaded, view);
     if (!loaded.absence) this.answers.settle();
     this.tried = this.#triedPhrase();
     if (recording !== "keep") this.#address[recording](formatView(this.#asked(view)));
     this.changed();
-  }
-
-  /** @type {(loaded: Loaded, view: View, moment: Moment) => Shot} */
-  #shotOf(loaded, view, moment) {
-    const runs = view.runs ?? loaded.catalogue.defaultRuns;
-    const hasBoxRuns = boxRunsAmong(loaded.catalogue, runs).length > 0;
-    return shotOf(
-      view,
-      moment,
-      loaded.dialogue,
-      hasBoxRuns,
-      linkRunsAmong(loaded, runs)[0]?.judged,
-      this.review?.framed,
-    );
   }
 
   #triedPhrase() {
@@ -448,8 +278,8 @@ export class Session {
   /** @returns {Partial<Loaded>} */
   #reusable() {
     if (!this.isReady) return {};
-    const { lens, catalogue, dialogue, tour } = this.#state;
-    return dialogue === this.#stale ? { lens, catalogue, tour } : this.#state;
+    const { lens, catalogue, dialogue, tour } = this.state;
+    return dialogue === this.#stale ? { lens, catalogue, tour } : this.state;
   }
 
   /** @param {string | null} query */

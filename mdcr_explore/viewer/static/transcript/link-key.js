@@ -8,7 +8,8 @@ import { LINK_KINDS, linkSample } from "./links.js";
 
 /** @import { MakeButton } from "../controls/buttons.js" */
 /** @import { LinkKind, Outcome } from "../data/payloads.js" */
-/** @import { LinksResult, Session } from "../state/session.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { LinksResult } from "../state/shown.js" */
 
 const ALL_KINDS = /** @type {LinkKind[]} */ (Object.keys(LINK_KINDS));
 /** @type {[Outcome, string][]} */
