@@ -5,6 +5,7 @@ import streamlit as st
 from mdcr_explore.reports.statistics import unannotated_dialogues
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import components, tables, url, visit
+from mdcr_explore.ui.binding import bound
 from mdcr_explore.ui.text import count_of
 
 _REMEMBERED = "annotated-only"
@@ -20,13 +21,12 @@ def switch(snapshot: Snapshot) -> bool:
         f"annotated-{visit.number()}", not is_stated and st.session_state.get(_REMEMBERED, False)
     )
     is_on = url.read(url.ANNOTATED, {"0": "", "1": ""}, str(int(on_entry))) == "1"
-    st.session_state[_REMEMBERED] = st.session_state["annotated-switch"] = is_on
+    st.session_state[_REMEMBERED] = is_on
     st.toggle(
         f"Leave out the {count_of(count, 'unannotated dialogue')}",
-        key="annotated-switch",
-        on_change=lambda: url.write(annotated="1" if st.session_state["annotated-switch"] else "0"),
         help="They hold only automatic placeholder mentions, and no targets. The paper counts them. "
         "This switch holds on every page.",
+        **bound(url.ANNOTATED, is_on, lambda turned_on: url.write(annotated="1" if turned_on else "0")),
     )
     if is_on and not is_stated:
         components.state_in_the_address(url.ANNOTATED, "1")

@@ -8,6 +8,7 @@ from mdcr_explore.corpus.decisions import PUBLISHED
 from mdcr_explore.errors import FileError, NotFoundError
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session, url
+from mdcr_explore.ui.binding import bound
 from mdcr_explore.ui.text import plain
 
 
@@ -28,13 +29,16 @@ def choose(chosen: Snapshot) -> None:
     if not coders:
         return
     options = {PUBLISHED: "Published", **{coder: f"Corrected by {coder}" for coder in coders}}
-    st.session_state["gold-choice"] = chosen.coder or PUBLISHED
 
-    def changed() -> None:
-        gold = st.session_state["gold-choice"]
+    def changed(gold: str) -> None:
         url.write(gold=None if gold == PUBLISHED else gold)
 
-    st.selectbox("Gold", list(options), format_func=options.__getitem__, key="gold-choice", on_change=changed)
+    st.selectbox(
+        "Gold",
+        list(options),
+        format_func=options.__getitem__,
+        **bound(url.GOLD, chosen.coder or PUBLISHED, changed),
+    )
 
 
 def note(chosen: Snapshot) -> None:

@@ -4,6 +4,7 @@ import streamlit as st
 
 from mdcr_explore.runs.run import BOXES, LINKS
 from mdcr_explore.ui import url
+from mdcr_explore.ui.binding import bound
 
 TITLES = {BOXES: "Boxes", LINKS: "Links"}
 
@@ -21,23 +22,13 @@ def choose() -> str:
         turn_to(wanted[-1])
         wanted.clear()
     task = url.read("task", TITLES, BOXES)
-    # The second click of a double click still reports the task from before `turn_to`, which Streamlit takes for
-    # a change. With a widget for each task, it can be told from a choice.
-    key = f"task-{task}"
-    st.session_state[key] = task
-
-    def changed() -> None:
-        if st.session_state[key] != task:
-            turn_to(st.session_state[key])
-
     st.segmented_control(
         "Task",
         list(TITLES),
         format_func=TITLES.__getitem__,
         required=True,
-        key=key,
-        on_change=changed,
         label_visibility="collapsed",
+        **bound("task", task, turn_to),
     )
     return task
 

@@ -14,6 +14,7 @@ import streamlit as st
 from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.ui import address, visit
+from mdcr_explore.ui.binding import bound
 from mdcr_explore.ui.text import plain
 
 PAGE = "page"
@@ -87,31 +88,28 @@ def select(
     also: Callable[[str], Mapping[str, Value]] = lambda _: {},
 ) -> str:
     """`also` gives the other parameters that must change with a new choice."""
-    key = _hold(name, value := read(name, options, default))
+    value = read(name, options, default)
 
-    def changed() -> None:
-        address.catch_up()
-        chosen = st.session_state[key]
+    def changed(chosen: str) -> None:
         write(**{name: chosen, **dict.fromkeys(resets), **also(chosen)})
 
-    st.selectbox(label, list(options), format_func=distinct(options).__getitem__, key=key, on_change=changed)
+    st.selectbox(
+        label, list(options), format_func=distinct(options).__getitem__, **bound(name, value, changed)
+    )
     return value
 
 
 def segments(label: str, name: str, options: Mapping[str, str], show_label: bool = True) -> str:
     """The first option is the default."""
     default = next(iter(options))
-    key = _hold(name, value := read(name, options, default))
+    value = read(name, options, default)
     st.segmented_control(
         label,
         list(options),
         format_func=options.__getitem__,
         required=True,
-        key=key,
-        on_change=lambda: write(
-            **{name: None if st.session_state[key] == default else st.session_state[key]}
-        ),
         label_visibility="visible" if show_label else "collapsed",
+        **bound(name, value, lambda chosen: write(**{name: None if chosen == default else chosen})),
     )
     return value
 
@@ -136,24 +134,21 @@ def several(
             reject(name, value)
         elif value not in values:
             values.append(value)
-    key, choices = _hold(name, values), list(dict.fromkeys([*options, *values]))
+    choices = list(dict.fromkeys([*options, *values]))
     st.multiselect(
         label,
         choices,
         format_func=distinct({value: title(value) or value for value in choices}).__getitem__,
-        key=key,
-        on_change=lambda: write(**{name: st.session_state[key]}),
         placeholder=placeholder,
         select_all=False,
+        **bound(name, values, lambda chosen: write(**{name: chosen})),
     )
     return tuple(values)
 
 
 def toggle(label: str, name: str, hint: str | None = None) -> bool:
-    key = _hold(name, value := read(name, {"0": "", "1": ""}, "0") == "1")
-    st.toggle(
-        label, key=key, help=hint, on_change=lambda: write(**{name: "1" if st.session_state[key] else None})
-    )
+    value = read(name, {"0": "", "1": ""}, "0") == "1"
+    st.toggle(label, help=hint, **bound(name, value, lambda is_on: write(**{name: "1" if is_on else None})))
     return value
 
 
@@ -167,20 +162,17 @@ def share(label: str, name: str, default: float, **belongs_to: str) -> float:
     if not 0 <= value <= 1:
         reject(name, given)
         value = float(default)
-    key = _hold(name, value)
 
-    def changed() -> None:
-        write(**belongs_to, **{name: f"{st.session_state[key]:g}"})
+    def changed(chosen: float) -> None:
+        write(**belongs_to, **{name: f"{chosen:g}"})
 
-    st.slider(label, 0.0, 1.0, step=0.01, key=key, on_change=changed)
+    st.slider(label, 0.0, 1.0, step=0.01, **bound(name, value, changed))
     return value
 
 
 def text(label: str, name: str, placeholder: str = "") -> str:
-    key = _hold(name, value := st.query_params.get(name, ""))
-    st.text_input(
-        label, key=key, placeholder=placeholder, on_change=lambda: write(**{name: st.session_state[key]})
-    )
+    value = st.query_params.get(name, "")
+    st.text_input(label, placeholder=placeholder, **bound(name, value, lambda typed: write(**{name: typed})))
     return value
 
 
@@ -200,7 +192,6 @@ def page_offset(page_size: int, total: int = 10**9) -> int:
 def pager(total: int, offset: int, page_size: int, place: str = "top") -> None:
     """A click scrolls to the top pager, which the viewer's `entries/navigation.js` finds by its key."""
     if total > page_size:
-        key = _hold(f"{PAGE}-{place}", offset // page_size + 1)
         pages = math.ceil(total / page_size)
         # With room for fewer than five pages, the widget hides some even of two.
         width = _PAGER_BUTTON_PIXELS * (min(max(pages, 5), _PAGES_NAMED) + 2)
@@ -208,12 +199,5 @@ def pager(total: int, offset: int, page_size: int, place: str = "top") -> None:
             pages,
             max_visible_pages=_PAGES_NAMED,
             width=width,
-            key=key,
-            on_change=lambda: write(page=str(st.session_state[key])),
+            **bound(f"{PAGE}-{place}", offset // page_size + 1, lambda page: write(page=str(page))),
         )
-
-
-def _hold(name: str, value: object) -> str:
-    key = f"url-{name}"
-    st.session_state[key] = value
-    return key

@@ -12,7 +12,7 @@ from mdcr_explore.operations.manage_runs import delete_run, rename_run
 from mdcr_explore.store.workspace import Workspace
 from mdcr_explore.ui.shell import PAGES
 from tests.support.app import serving
-from tests.support.pages import IDLE, choose, csv_rows, double_click, downloaded, go, quick_click
+from tests.support.pages import IDLE, SlowLine, choose, csv_rows, double_click, downloaded, go, quick_click
 from tests.support.runs import perfect, save_run
 
 TARGET = ("demo-C901-lighthouse", "markable_70")
@@ -237,3 +237,10 @@ def test_no_title_breaks_in_a_narrow_window(page, app):
             "h => { const text = new Range(); text.selectNodeContents(h.querySelector('span') ?? h);"
             "return text.getBoundingClientRect().height < 1.7 * parseFloat(getComputedStyle(h).fontSize); }"
         ), name
+
+
+def test_a_second_click_does_not_turn_the_page_back_through_the_other_pager(page, app):
+    line = SlowLine(page)
+    go(page, app, "errors", ready="article.card", run="last-placed")
+    line.double_click(page.locator(".st-key-url-page-top button").last)
+    expect(page).to_have_url(re.compile("page=3"))

@@ -1,10 +1,11 @@
 """The Runs page with runs of both tasks."""
 
+import pytest
 from lxml import etree
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.pages import IDLE, choose, csv_rows, double_click, downloaded, go
+from tests.support.pages import IDLE, SlowLine, choose, csv_rows, double_click, downloaded, go
 from tests.support.runs import perfect, save_run
 
 
@@ -23,6 +24,19 @@ def test_a_run_made_by_a_click_is_shown_on_its_own_leaderboard(page, own_app):
     for task, heading in [("Links", "CoNLL"), ("Boxes", "mIoU"), ("Links", "CoNLL")]:
         page.get_by_role("radio", name=task, exact=True).click()
         expect(board).to_contain_text(heading)
+
+
+@pytest.mark.parametrize(
+    "view", [{}, {"metrics": "Blocks", "filter": "fold:1", "compare": ["last-placed", "all-blocks"]}]
+)
+def test_a_second_click_does_not_bring_back_the_choices_that_the_first_cleared(page, own_app, view):
+    line = SlowLine(page)
+    go(page, own_app, "runs", ready=".js-plotly-plot", **view)
+    line.double_click(page.get_by_role("button", name="Run linker"))
+    expect(page.locator(f"{IDLE} .mdcr-table").first).to_contain_text("linker‡ gold mentions")
+    assert [row["run"] for row in csv_rows(downloaded(page, "CSV"))] == ["linker"]
+    assert page.url.endswith("/runs?task=links")
+    expect(page.locator("[data-testid=stAlertContentWarning]")).to_have_count(0)
 
 
 def test_groups_are_scored_compared_and_drawn_and_the_url_holds_it_all(page, own_app):

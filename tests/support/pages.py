@@ -1,9 +1,13 @@
 """Using the Streamlit pages in a browser."""
 
 import csv
+import time
 from urllib.parse import urlencode
 
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+
 IDLE = "[data-test-script-state=notRunning]"
+_ANSWER_SECONDS = 60
 
 
 def go(page, app, path, /, ready="h1", **parameters):
@@ -49,6 +53,37 @@ def double_click(page, locator):
         page.wait_for_timeout(350)
     page.wait_for_timeout(500)
     page.locator(IDLE).wait_for()
+
+
+class SlowLine:
+    """Stands between a page and its app from the page's next visit on, and can hold back what the app says."""
+
+    def __init__(self, page):
+        self._page, self._held = page, None
+        page.route_web_socket("**/_stcore/stream", self._connect)
+
+    def _connect(self, socket):
+        self._socket = socket
+        socket.connect_to_server().on_message(
+            lambda message: socket.send(message) if self._held is None else self._held.append(message)
+        )
+
+    def double_click(self, locator):
+        """The app answers the first click in full, but the page hears nothing until after the second."""
+        self._held = []
+        for _ in range(2):
+            heard, deadline = len(self._held), time.monotonic() + _ANSWER_SECONDS
+            locator.click()
+            while not any(map(_ends_a_run, self._held[heard:])):
+                assert time.monotonic() < deadline, "The app did not answer the click."
+                self._page.wait_for_timeout(50)
+        held, self._held = self._held, None
+        for message in held:
+            self._socket.send(message)
+
+
+def _ends_a_run(message):
+    return ForwardMsg.FromString(message).WhichOneof("type") == "script_finished"
 
 
 def choose(page, label, option):

@@ -23,11 +23,11 @@ from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import address, gold_choice, run_choice, session, tables, url
+from mdcr_explore.ui.binding import bound
 from mdcr_explore.ui.text import plain
 
 _SHARED_FACETS = {*(BOX_CASES.facets.keys() & LINK_CASES.facets.keys()), "tag", "code"}
 
-_PHRASE = "phrase-filter"
 TURNS_BEFORE = {"0": "None", **{str(number): str(number) for number in range(1, 6)}}
 VIEWS = {
     "causes": "Causes",
@@ -104,15 +104,15 @@ def _title(codes: dict[str, int], text: str) -> str | None:
 
 def _phrase_box(query: CaseQuery) -> None:
     """It edits the `text` filter, which shows among the others."""
-    st.session_state[_PHRASE] = next(iter(query.values_of("text")), "")
 
-    def changed() -> None:
-        address.catch_up()
-        words = st.session_state[_PHRASE].strip()
+    def changed(typed: str) -> None:
+        words = typed.strip()
         others = [text for text in st.query_params.get_all("filter") if name_of(text) != "text"]
         url.write(filter=others + [f"text:{words}"] * bool(words))
 
-    st.text_input("Phrases with the words", key=_PHRASE, on_change=changed)
+    st.text_input(
+        "Phrases with the words", **bound("phrase", next(iter(query.values_of("text")), ""), changed)
+    )
 
 
 def turns_before() -> int:

@@ -5,10 +5,10 @@ import streamlit as st
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.decisions import checked_coder
 from mdcr_explore.ui import components, session, tables, url, visit
+from mdcr_explore.ui.binding import bound
 from mdcr_explore.ui.text import plain
 
 CODER = "coder"
-_FIELD = "coder-name"
 _REMEMBERED = "coder-remembered"
 
 
@@ -42,14 +42,14 @@ def _typed_name() -> str:
     stated = st.query_params.get(CODER, "")
     memory.setdefault(on_entry, "" if stated else st.session_state.get(_REMEMBERED, ""))
     name: str = stated or memory[on_entry]
-    st.session_state[_REMEMBERED] = st.session_state[_FIELD] = name
+    st.session_state[_REMEMBERED] = name
 
-    def changed() -> None:
+    def changed(typed: str) -> None:
         memory[on_entry] = ""
-        url.write(coder=st.session_state[_FIELD])
+        url.write(coder=typed)
 
     st.text_input(
-        "Your name", key=_FIELD, placeholder="Decisions are saved under it", on_change=changed, width=260
+        "Your name", placeholder="Decisions are saved under it", width=260, **bound(CODER, name, changed)
     )
     if name and not stated:
         components.state_in_the_address(CODER, name)

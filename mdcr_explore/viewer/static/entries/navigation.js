@@ -16,7 +16,7 @@ const FILLING_MS = 15000;
 /** The app's header covers the top of the page. */
 const HEADER_PIXELS = 68;
 const PAGER = "[class*=st-key-url-page-]";
-const TOP_PAGER = ".st-key-url-page-top";
+const TOP_PAGER = "[class*=st-key-url-page-top]";
 
 /**
  * How far each URL was scrolled. History entries cannot hold this, because Streamlit overwrites their state.

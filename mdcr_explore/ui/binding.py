@@ -1,0 +1,44 @@
+"""Binds a widget to a value that is kept elsewhere, such as in the URL.
+
+A browser that has yet to hear of a change still reports the old value with its next click. Streamlit takes that for
+a choice, even from a widget that is no longer on the page. So a widget whose value was changed by something else is
+replaced, and a report counts only if it differs from what that same widget last showed or reported.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+import streamlit as st
+
+from mdcr_explore.ui import address
+
+
+class WidgetArguments(TypedDict):
+    key: str
+    on_change: Callable[[], None]
+
+
+@dataclass
+class _Widget:
+    value: object
+    replacements: int = 0
+
+
+def bound(name: str, value: object, on_choice: Callable[[Any], None]) -> WidgetArguments:
+    """The arguments that make a widget show `value`, and call `on_choice` with what its user chooses."""
+    widgets: dict[str, _Widget] = st.session_state.setdefault("bound-widgets", {})
+    widget = widgets.setdefault(name, _Widget(value))
+    if widget.value != value:
+        widget = widgets[name] = _Widget(value, widget.replacements + 1)
+    key = f"url-{name}-{widget.replacements}" if widget.replacements else f"url-{name}"
+    st.session_state[key] = value
+
+    def reported() -> None:
+        # An old value comes with the old URL.
+        address.catch_up()
+        if (chosen := st.session_state[key]) != widget.value:
+            widget.value = chosen
+            on_choice(chosen)
+
+    return {"key": key, "on_change": reported}
