@@ -208,9 +208,11 @@ def test_wins_and_losses_are_counted_apart_from_their_own_filter(page, app):
 
 def test_the_switch_for_unannotated_dialogues_follows_back(page, real_app):
     switch = page.get_by_role("switch", name="Leave out the 20")
+    # Streamlit keeps a replaced widget, hidden, until the run ends.
+    label = page.get_by_text("Leave out the 20").filter(visible=True)
     go(page, real_app, "search", speaker="Builder")
     expect(page.locator(".mdcr-table tbody tr").first).to_contain_text("builder")
-    page.get_by_text("Leave out the 20").click()
+    label.click()
     expect(page).to_have_url(re.compile("annotated=1"))
     page.get_by_test_id("stTopNavLink").filter(has_text="Data health").click()
     expect(page).to_have_url(re.compile(r"health\?.*annotated=1"))
@@ -221,7 +223,7 @@ def test_the_switch_for_unannotated_dialogues_follows_back(page, real_app):
     page.go_back()
     expect(switch).not_to_be_checked()
     assert "annotated" not in page.url
-    page.get_by_text("Leave out the 20").click()
+    label.click()
     expect(page).to_have_url(re.compile("annotated=1"))
     for title in ("Dialogue", "Search"):
         page.get_by_test_id("stTopNavLink").filter(has_text=title).click()
