@@ -28,8 +28,12 @@ with st.container():
     gold_choice.note(snapshot)
 with st.container(horizontal=True, vertical_alignment="center"):
     view = url.segments("View", "view", case_filters.views_of(snapshot, query.run), show_label=False)
-    if not cases.table.empty and view != "links":
-        tour_offers.of_cases(snapshot, query, cases)
+    # With or without the offer, the menu after it keeps its place, so that a click on it is not lost.
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if not cases.table.empty and view != "links":
+            tour_offers.of_cases(snapshot, query, cases)
+        else:
+            st.space("stretch")
     saving_place = st.container(width="content")
 
 if view == "links":

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from mdcr_explore import Explorer
@@ -35,6 +36,18 @@ def test_filters_are_saved_deleted_restored_and_picked(page, demo_app):
     page.get_by_role("link", name="zebra").click()
     expect(page.get_by_text("score last-placed --filter fold:1")).to_be_visible()
     assert parse_qs(urlsplit(page.url).query)["filter"] == ["fold:1"]
+
+
+def test_the_menu_of_saved_filters_stays_under_the_pointer_when_no_case_is_left(page, demo_app):
+    go(page, demo_app, "errors", "article.card", run="last-placed")
+    menu = page.get_by_role("button", name="Saved filters").element_handle()
+    left = menu.bounding_box()["x"]
+    page.get_by_role("button", name="More").click()
+    page.get_by_label("Phrases with the words").fill("zeppelin")
+    quick_click(page.get_by_role("heading", name="Errors"))
+    page.locator(IDLE).get_by_text("No case passes").wait_for()
+    assert menu.is_visible()
+    assert menu.bounding_box()["x"] == pytest.approx(left, abs=10)
 
 
 def test_all_hits_of_the_query_in_view_are_coded_once_and_undone(page, own_app):
