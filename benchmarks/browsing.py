@@ -135,7 +135,10 @@ def change_filter(browser: Browser, url: str) -> float:
     with opened(browser, f"{url}/errors?run=run-0", "article.card") as page:
         page.wait_for_selector(".js-plotly-plot")
         for title in titles:
-            page.get_by_role("combobox", name="Filters").fill(title)
+            # Back replaces the box, and Streamlit keeps the old one until the run ends.
+            boxes = page.get_by_role("combobox", name="Filters", include_hidden=True)
+            boxes.nth(1).wait_for(state="detached")
+            boxes.fill(title)
             option = page.get_by_role("option", name=title, exact=True)
             laps.append(
                 lap(page, "pointerup", "document.querySelector('article.card a')?.href", option.click)

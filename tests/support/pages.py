@@ -88,6 +88,8 @@ def _ends_a_run(message):
 
 def choose(page, label, option):
     box = page.get_by_role("combobox", name=label, exact=True)
+    # Streamlit keeps a replaced widget until the run ends.
+    box.nth(1).wait_for(state="detached")
     box.scroll_into_view_if_needed()
     # The list closes on a scroll event, which comes a frame after the scrolling.
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
