@@ -25,7 +25,7 @@ def real_data():
 @pytest.fixture(scope="session")
 def real_dialogues(real_data):
     """Each id's dialogue and the views of its target frames."""
-    return grounded(real_data / "mdc-r", real_data / "mdc")
+    return grounded(real_data / "mdc-r", real_data / "mdc", real_data / "msdc")
 
 
 @pytest.fixture(scope="session")
@@ -48,9 +48,9 @@ def server(monkeypatch):
         yield server
 
 
-def built(folder, corpus, logs):
+def built(folder, corpus, logs, **options):
     workspace = Workspace(folder)
-    build_corpus(workspace, corpus, logs, strict=True)
+    build_corpus(workspace, corpus, logs, strict=True, **options)
     return folder
 
 
@@ -61,7 +61,23 @@ def demo_workspace_template(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def real_workspace_template(tmp_path_factory, real_data):
-    return built(tmp_path_factory.mktemp("real"), real_data / "mdc-r", real_data / "mdc")
+    return built(
+        tmp_path_factory.mktemp("real"), real_data / "mdc-r", real_data / "mdc", discourse=real_data / "msdc"
+    )
+
+
+@pytest.fixture(scope="session")
+def all_logs(tmp_path_factory, real_data):
+    folder = tmp_path_factory.mktemp("logs")
+    shutil.unpack_archive(real_data / "mdc-all.tar.xz", folder, filter="data")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def whole_workspace_template(tmp_path_factory, real_data, all_logs):
+    """All of MDC, with its discourse."""
+    folder = tmp_path_factory.mktemp("whole")
+    return built(folder, real_data / "mdc-r", all_logs, discourse=real_data / "msdc", all_dialogues=True)
 
 
 @pytest.fixture
@@ -77,3 +93,8 @@ def demo_workspace(tmp_path, demo_workspace_template):
 @pytest.fixture
 def real_workspace(tmp_path, real_workspace_template):
     return Workspace(shutil.copytree(real_workspace_template, tmp_path / "workspace", dirs_exist_ok=True))
+
+
+@pytest.fixture
+def whole_workspace(tmp_path, whole_workspace_template):
+    return Workspace(shutil.copytree(whole_workspace_template, tmp_path / "workspace", dirs_exist_ok=True))

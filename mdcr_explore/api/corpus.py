@@ -93,18 +93,32 @@ class CorpusMethods(OnWorkspace):
         return chains.same_blocks(self._now())
 
     @checked
-    def build(self, corpus: str | Path, logs: str | Path | None = None, *, strict: bool = False) -> None:
-        """Builds the corpus from a folder of MMAX2 files and one of game logs. Runs and notes are kept.
+    def build(
+        self,
+        corpus: str | Path,
+        logs: str | Path | None = None,
+        *,
+        discourse: str | Path | None = None,
+        all_dialogues: bool = False,
+        strict: bool = False,
+    ) -> None:
+        """Builds the corpus from folders of MMAX2 files, game logs and discourse. Runs and notes are kept.
+
+        `all_dialogues` adds those that have only a log.
 
         >>> explorer.build("MDC-R", logs="logs")
         >>> explorer.is_demo
         False
         """
-        warn(
-            build_corpus(
-                self._workspace, expanded(corpus), expanded(logs) if logs else None, strict=strict
-            ).broken
+        report = build_corpus(
+            self._workspace,
+            expanded(corpus),
+            expanded(logs) if logs else None,
+            discourse=expanded(discourse) if discourse else None,
+            all_dialogues=all_dialogues,
+            strict=strict,
         )
+        warn(report.warnings + report.broken)
 
     @checked
     def fetch(

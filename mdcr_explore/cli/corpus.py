@@ -16,6 +16,11 @@ from mdcr_explore.store.console import query_rows
 from mdcr_explore.store.query_process import start_early
 from mdcr_explore.store.workspace import Workspace
 
+AllDialogues = Annotated[
+    bool,
+    typer.Option("--all-dialogues", help="Add the dialogues that have only a game log, and no MDC-R files."),
+]
+
 
 def fetch(
     images: Annotated[
@@ -44,18 +49,33 @@ def build(
         typer.Argument(help="The MMAX2 folder, or one above it. Left out: that of the last build."),
     ] = None,
     logs: Annotated[Path | None, typer.Option(help="The folder of game logs, or one above it.")] = None,
+    discourse: Annotated[
+        Path | None, typer.Option(help="The folder of MSDC's discourse annotation, or one above it.")
+    ] = None,
+    all_dialogues: AllDialogues = False,
     strict: Annotated[
         bool, typer.Option("--strict", help="Fail on a broken file instead of going on.")
     ] = False,
 ) -> None:
     """Build the corpus database. Runs and notes are not touched."""
-    if logs and not corpus:
-        raise MdcrError("--logs needs a CORPUS folder too.")
+    for option, value in {"--logs": logs, "--discourse": discourse, "--all-dialogues": all_dialogues}.items():
+        if value and not corpus:
+            raise MdcrError(f"{option} needs a CORPUS folder too.")
+    if all_dialogues and not logs:
+        raise MdcrError("--all-dialogues needs --logs too.")
     workspace = Workspace()
     try:
         with progress_bar() as progress:
             if corpus:
-                report = build_corpus(workspace, corpus, logs, strict=strict, progress=progress)
+                report = build_corpus(
+                    workspace,
+                    corpus,
+                    logs,
+                    discourse=discourse,
+                    all_dialogues=all_dialogues,
+                    strict=strict,
+                    progress=progress,
+                )
             else:
                 report = rebuild_corpus(workspace, strict=strict, progress=progress)
     except KeyboardInterrupt:
@@ -84,4 +104,8 @@ def _report(workspace: Workspace, report: BuildReport) -> None:
         say(f"Problems in the source, listed in the `problems` table: {kinds}.")
     if not open_snapshot(workspace).corpus.has_logs:
         say("Without --logs the Builder's view is unknown, and `whole-image` is the only baseline.")
+    if report.log_only:
+        say(f"{report.log_only} of the dialogues have only a log, and no reference annotation.")
+    if report.with_discourse:
+        say(f"{report.with_discourse} of the dialogues have discourse annotation.")
     print(f"Built {report.dialogues} dialogues with {report.targets} targets in {workspace.root}")

@@ -8,12 +8,13 @@ from typing import Literal
 
 from mdcr_explore.corpus.blocks import Block, Cell, Pose
 from mdcr_explore.corpus.coreference import Coreference
+from mdcr_explore.corpus.discourse import Discourse
 from mdcr_explore.corpus.mention import Mention, normal_mention_id
 from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.errors import NotFoundError
 
-Layer = Literal["reference", "log"]
-"""What a dialogue may have beside its words: annotated reference, and the game log with its camera."""
+Layer = Literal["reference", "log", "discourse"]
+"""What a dialogue may have beside its words: annotated reference, the game log with its camera, and discourse."""
 
 
 @dataclass(slots=True)
@@ -66,6 +67,11 @@ class Dialogue:
     problems: list[Problem] = field(default_factory=list)
     joined: set[int] = field(default_factory=set)
     """The positions of the words that were typed with no space after them, as "do" in "don't"."""
+    discourse: Discourse = field(default_factory=Discourse)
+    is_log_only: bool = False
+    """Whether it has no MMAX2 files, and so is no part of MDC-R. Its words are then cut from the log's chat."""
+    split: str | None = None
+    """The part of MDC that its structure is in: `train`, `val` or `test`."""
 
     @property
     def annotated(self) -> bool:

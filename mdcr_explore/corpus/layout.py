@@ -8,9 +8,14 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import TypeVar
 
-from mdcr_explore.errors import FileError
+from mdcr_explore.corpus.sources.logs import read_splits
+from mdcr_explore.corpus.sources.msdc import Annotations, read_annotations
+from mdcr_explore.errors import FileError, MdcrError
 
 LOG_NAME = "postprocessed-observations.json"
+SPLITS_NAME = "splits.json"
+DISCOURSE_NAMES = ("TRAIN_307_bert.json", "VAL_100_bert.json", "TEST_133_bert.json")
+"""The files that hold all of MSDC. The others in its repository repeat them."""
 DEMO_MARKER = "MODEL-WRITTEN-DEMO.txt"
 CORRECTION_NOTE = "CORRECTED.txt"
 _FRAME_FILE = re.compile(r"(.+)_(\d{1,9})\.(png|json)", re.IGNORECASE)
@@ -34,6 +39,7 @@ class Layout:
     root: Path
     corpus: Path
     dialogue_ids: list[str]
+    """Those that have MMAX2 files."""
     logs_root: Path | None = None
     files: list[Path] = field(default_factory=list)
     """All that is in the root, less hidden files and other copies of the corpus, and any `objects` beside it."""
@@ -41,6 +47,14 @@ class Layout:
     structures: dict[str, Path] = field(default_factory=dict)
     objects: dict[str, dict[int, Path]] = field(default_factory=lambda: defaultdict(dict))
     screenshots: dict[str, list[Screenshot]] = field(default_factory=lambda: defaultdict(list))
+    log_only_ids: list[str] = field(default_factory=list)
+    """Empty unless all dialogues were asked for."""
+    all_dialogues: bool = False
+    splits: dict[str, str] = field(default_factory=dict)
+    discourse_root: Path | None = None
+    discourse: Annotations = field(default_factory=Annotations)
+    faults: list[FileError] = field(default_factory=list)
+    """Of the files that hold something of many dialogues, those that cannot be read."""
 
     @property
     def is_demo(self) -> bool:
@@ -55,6 +69,9 @@ class Layout:
     def structure_file(self, dialogue_id: str) -> Path | None:
         return self.structures.get(structure_id(dialogue_id).lower())
 
+    def split_of(self, dialogue_id: str) -> str | None:
+        return self.splits.get(structure_id(dialogue_id).lower())
+
 
 def structure_id(dialogue_id: str) -> str:
     match = _STRUCTURE_ID.search(dialogue_id)
@@ -67,7 +84,11 @@ def frame_file(name: str) -> tuple[str, int, str] | None:
     return (match[1], int(match[2]), match[3]) if match else None
 
 
-def discover(corpus: Path, logs: Path | None = None) -> Layout:
+def discover(
+    corpus: Path, logs: Path | None = None, discourse: Path | None = None, *, all_dialogues: bool = False
+) -> Layout:
+    if all_dialogues and logs is None:
+        raise MdcrError("All dialogues can be built only from the game logs: name their folder too.")
     root = _existing_folder(corpus)
     files = without_other_copies(list(_walk(root)))
     folders = _project_folders(files)
@@ -87,6 +108,12 @@ def discover(corpus: Path, logs: Path | None = None) -> Layout:
     _add_frame_files(layout, files)
     if logs is not None:
         _add_logs(layout, _existing_folder(logs))
+    if discourse is not None:
+        _add_discourse(layout, _existing_folder(discourse))
+    if all_dialogues:
+        known = {dialogue_id.lower() for dialogue_id in ids}
+        others = [path.parent.name for name, path in layout.logs.items() if name not in known]
+        layout.log_only_ids, layout.all_dialogues = sorted(others, key=_natural_order), True
     return layout
 
 
@@ -133,8 +160,25 @@ def _add_logs(layout: Layout, root: Path) -> None:
             layout.logs.setdefault(path.parent.name.lower(), path)
         elif path.parent.name == "gold-configurations":
             layout.structures.setdefault(path.stem.lower(), path)
+        elif path.name == SPLITS_NAME and not layout.splits:
+            try:
+                layout.splits = read_splits(path)
+            except FileError as error:
+                layout.faults.append(error)
     if not layout.logs:
         raise FileError(root, f"no {LOG_NAME} files are in this folder or below it")
+
+
+def _add_discourse(layout: Layout, root: Path) -> None:
+    """MSDC's own three files where any is there, and else every JSON file."""
+    files = [path for path in _walk(root) if path.suffix.lower() == ".json"]
+    files = [path for path in files if path.name in DISCOURSE_NAMES] or files
+    if not files:
+        raise FileError(root, f"no JSON files, such as {DISCOURSE_NAMES[1]}, are in this folder or below it")
+    layout.discourse_root, layout.discourse = root, read_annotations(files)
+    if len(layout.discourse.faults) == len(files):
+        raise layout.discourse.faults[0]
+    layout.faults += layout.discourse.faults
 
 
 def _existing_folder(path: Path) -> Path:

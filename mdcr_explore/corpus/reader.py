@@ -9,21 +9,38 @@ from mdcr_explore.corpus.blocks import Cell
 from mdcr_explore.corpus.chat import align_chat
 from mdcr_explore.corpus.coreference import Coreference
 from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.discourse import Discourse, Unit
 from mdcr_explore.corpus.layout import LOG_NAME, Layout
+from mdcr_explore.corpus.logged_talk import talk_of
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.corpus.sources.logs import GameLog, read_log, read_objects, read_structure
 from mdcr_explore.corpus.sources.mmax.phrases import Phrases
 from mdcr_explore.corpus.sources.mmax.project import read_project
+from mdcr_explore.corpus.sources.msdc import Annotation
 from mdcr_explore.corpus.spacing import joined_words
 from mdcr_explore.corpus.talk import ChatLine, Talk
+from mdcr_explore.corpus.unit_placing import placed_units
 from mdcr_explore.errors import FileError
 
 Content = TypeVar("Content")
 
+_QUOTED_CHARACTERS = 200
+
 
 def read_dialogue(layout: Layout, dialogue_id: str) -> Dialogue:
-    """Raises `FileError` for a broken MMAX2 file. A broken log only costs the dialogue its camera."""
+    """Raises `FileError` if the source of its words is broken. Any other broken file costs only its layer."""
+    is_log_only = dialogue_id in layout.log_only_ids
+    dialogue = (_from_log if is_log_only else _from_mmax)(layout, dialogue_id)
+    structure_file = layout.structure_file(dialogue_id)
+    dialogue.structure = _read_optional(read_structure, structure_file, dialogue.problems) or []
+    dialogue.split = layout.split_of(dialogue_id)
+    if annotation := layout.discourse.of(dialogue_id):
+        _add_discourse(dialogue, annotation)
+    return dialogue
+
+
+def _from_mmax(layout: Layout, dialogue_id: str) -> Dialogue:
     problems: list[Problem] = []
     talk, phrases = read_project(layout, dialogue_id, problems)
     log = _read_log(layout, dialogue_id, problems)
@@ -31,7 +48,17 @@ def read_dialogue(layout: Layout, dialogue_id: str) -> Dialogue:
     _add_mentions(dialogue, phrases)
     objects = layout.objects.get(dialogue_id.lower(), {})
     world.adopt_labels(dialogue.blocks, _stated_labels(objects, dialogue.mentions, problems))
-    dialogue.structure = _read_optional(read_structure, layout.structure_file(dialogue_id), problems) or []
+    return dialogue
+
+
+def _from_log(layout: Layout, dialogue_id: str) -> Dialogue:
+    path = layout.logs[dialogue_id.lower()]
+    log = read_log(path)
+    talk = talk_of(log)
+    if not talk.turns:
+        raise FileError(path, "nothing is said in it")
+    dialogue = dialogue_from(dialogue_id, talk, log, [])
+    dialogue.is_log_only = True
     return dialogue
 
 
@@ -77,6 +104,36 @@ def _add_mentions(dialogue: Dialogue, phrases: Phrases) -> None:
     else:
         message = "never annotated: it holds only automatic placeholder mentions"
         dialogue.problems.append(Problem("unannotated", message))
+
+
+def _add_discourse(dialogue: Dialogue, annotation: Annotation) -> None:
+    units = placed_units(dialogue, annotation.units)
+    relations = []
+    for source, target, name in annotation.relations:
+        if 0 <= source < len(units) and 0 <= target < len(units):
+            relations.append((source, target, name))
+        else:
+            message = (
+                f"{annotation.path}: a relation of {dialogue.id} joins units {source} and {target}, "
+                f"but the dialogue has {len(units)}, counted from 0"
+            )
+            dialogue.problems.append(Problem("bad_relation", message))
+    dialogue.discourse = Discourse.of(units, relations)
+    dialogue.layers.add("discourse")
+    dialogue.problems += _unplaced(units, has_words=bool(dialogue.words))
+
+
+def _unplaced(units: list[Unit], has_words: bool) -> Iterator[Problem]:
+    """Each problem points at the last word of the nearest unit before it that has a place."""
+    before = [0] if has_words else []
+    for unit in units:
+        if unit.positions:
+            before = [unit.positions[-1]]
+            continue
+        among = "actions" if unit.is_action else "words"
+        text = unit.text.strip()[:_QUOTED_CHARACTERS]
+        message = f"discourse unit {unit.id} is not among the {among}: {unit.speaker}: “{text}”"
+        yield Problem("unplaced_unit", message, positions=before)
 
 
 def _read_log(layout: Layout, dialogue_id: str, problems: list[Problem]) -> GameLog | None:

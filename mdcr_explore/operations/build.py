@@ -1,4 +1,4 @@
-"""Builds the corpus database from MMAX2 files and logs, and scores every run against it."""
+"""Builds the corpus database from MMAX2 files, logs and discourse, and scores every run against it."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -26,6 +26,8 @@ from mdcr_explore.store.workspace import Workspace
 class BuildReport:
     dialogues: int = 0
     targets: int = 0
+    log_only: int = 0
+    with_discourse: int = 0
     problems: Counter[str] = field(default_factory=Counter)
     broken: list[str] = field(default_factory=list)
     """One message for each file or markable that could not be read."""
@@ -39,11 +41,13 @@ def build_corpus(
     corpus: Path,
     logs: Path | None = None,
     *,
+    discourse: Path | None = None,
+    all_dialogues: bool = False,
     strict: bool = False,
     commits: dict[str, str] | None = None,
     progress: Progress = silent,
 ) -> BuildReport:
-    layout = discover(corpus, logs)
+    layout = discover(corpus, logs, discourse, all_dialogues=all_dialogues)
     with build_lock(workspace):
         return build_while_locked(workspace, layout, strict, commits, progress)
 
@@ -71,8 +75,11 @@ def recorded_layout(workspace: Workspace, origin: Origin | None) -> Layout:
     """The files that an earlier build read. The demo's, unless corrected, are this installation's."""
     if origin is None or (origin.is_demo and not Path(origin.corpus, CORRECTION_NOTE).exists()):
         return discover(DEMO_ROOT, DEMO_ROOT)
+    logs, discourse = (
+        _folder_now(workspace, folder) if folder else None for folder in (origin.logs, origin.discourse)
+    )
     return discover(
-        _folder_now(workspace, origin.corpus), _folder_now(workspace, origin.logs) if origin.logs else None
+        _folder_now(workspace, origin.corpus), logs, discourse, all_dialogues=origin.all_dialogues
     )
 
 
@@ -99,20 +106,31 @@ def build_while_locked(
     commits: dict[str, str] | None = None,
     progress: Progress = silent,
 ) -> BuildReport:
-    logs = str(layout.logs_root) if layout.logs_root else None
+    logs, discourse = (
+        str(folder) if folder else None for folder in (layout.logs_root, layout.discourse_root)
+    )
     report = BuildReport()
-    origin = Origin(str(layout.root), logs, layout.is_demo, commits or {})
+    origin = Origin(str(layout.root), logs, layout.is_demo, commits or {}, discourse, layout.all_dialogues)
+    dialogue_ids = [*layout.dialogue_ids, *layout.log_only_ids]
     with workspace.corpus.building(origin, partial(workspace.snapshot_of, progress=progress)) as writer:
-        for done, dialogue_id in enumerate(layout.dialogue_ids, 1):
-            problems = _add_dialogue(writer, layout, dialogue_id, report)
-            report.problems.update(problem.kind for problem in problems)
-            report.broken += [problem.message for problem in problems if problem.kind in BROKEN_INPUT]
-            if strict and report.broken:
-                raise MdcrError(f"{report.broken[0]}. The build was strict, so the last corpus stays.")
-            progress("Building", done, len(layout.dialogue_ids))
+        of_no_dialogue = [Problem("broken_file", str(fault)) for fault in layout.faults]
+        writer.add(problem_row(None, problem) for problem in of_no_dialogue)
+        _count(of_no_dialogue, report, strict)
+        for done, dialogue_id in enumerate(dialogue_ids, 1):
+            _count(_add_dialogue(writer, layout, dialogue_id, report), report, strict)
+            progress("Building", done, len(dialogue_ids))
         if not report.dialogues:
             raise MdcrError(f"No dialogue could be read, so the last corpus stays. {report.broken[0]}")
+    if discourse and not report.with_discourse:
+        report.warnings.append(f"{discourse}: its files annotate none of these dialogues.")
     return report
+
+
+def _count(problems: list[Problem], report: BuildReport, strict: bool) -> None:
+    report.problems.update(problem.kind for problem in problems)
+    report.broken += [problem.message for problem in problems if problem.kind in BROKEN_INPUT]
+    if strict and report.broken:
+        raise MdcrError(f"{report.broken[0]}. The build was strict, so the last corpus stays.")
 
 
 def _add_dialogue(
@@ -131,5 +149,7 @@ def _add_dialogue(
         for shot in layout.screenshots.get(dialogue_id.lower(), [])
     )
     report.dialogues += 1
+    report.log_only += dialogue.is_log_only
+    report.with_discourse += "discourse" in dialogue.layers
     report.targets += len(dialogue.targets)
     return dialogue.problems

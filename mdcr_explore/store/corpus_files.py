@@ -20,7 +20,7 @@ from mdcr_explore.files import cause_of, replacing, write_atomically
 from mdcr_explore.store import database
 from mdcr_explore.store.dialogue_rows import TableRow
 
-CORPUS_FORMAT = 3
+CORPUS_FORMAT = 4
 _ROWS_PER_BATCH = 30_000
 # Exact, since the workspace may be a folder that had a corpus/ or a cache/ of its own.
 _ANY_VERSION = "[0-9a-f]" * 12
@@ -35,6 +35,8 @@ class Origin:
     logs: str | None
     is_demo: bool
     commits: dict[str, str] = field(default_factory=dict)
+    discourse: str | None = None
+    all_dialogues: bool = False
 
 
 @dataclass(slots=True)

@@ -8,7 +8,9 @@ from mdcr_explore.analysis import facets, features
 from mdcr_explore.analysis.boxes.scoring import ceiling
 from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.layout import structure_id
 from mdcr_explore.corpus.mention import Mention
+from mdcr_explore.corpus.participants import participant_of
 from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.scene.grounding import target_of
 from mdcr_explore.scene.visibility import FrameView
@@ -22,7 +24,12 @@ _OPENING_CHARACTERS = 240
 
 def dialogue_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[TableRow]:
     yield from gold_rows(dialogue, views)
-    for rows in (_text_rows(dialogue), _search_rows(dialogue), _world_rows(dialogue)):
+    for rows in (
+        _text_rows(dialogue),
+        _search_rows(dialogue),
+        _world_rows(dialogue),
+        _discourse_rows(dialogue),
+    ):
         for table, row in rows:
             yield table, {"dialogue_id": dialogue.id, **row}
     for place, problem in enumerate(dialogue.problems):
@@ -47,7 +54,7 @@ def gold_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[Table
             yield table, {"dialogue_id": dialogue.id, **row}
 
 
-def problem_row(dialogue_id: str, problem: Problem, step: int | None = None) -> TableRow:
+def problem_row(dialogue_id: str | None, problem: Problem, step: int | None = None) -> TableRow:
     return "problems", {
         "dialogue_id": dialogue_id,
         "kind": problem.kind,
@@ -63,13 +70,21 @@ def _step_of(dialogue: Dialogue, problem: Problem) -> int | None:
 
 
 def _summary_rows(dialogue: Dialogue) -> Iterator[TableRow]:
-    counts = {
+    summary = {
+        "annotated": dialogue.annotated,
+        "has_log": "log" in dialogue.layers,
         "n_utterances": len(dialogue.utterances),
         "n_mentions": len(dialogue.mentions),
         "n_links": len(dialogue.coreference.all_links),
         "n_targets": len(dialogue.targets),
+        "structure_id": structure_id(dialogue.id).upper() or None,
+        "architect": participant_of(dialogue.id, "architect"),
+        "builder": participant_of(dialogue.id, "builder"),
+        "split": dialogue.split,
+        "has_discourse": "discourse" in dialogue.layers,
+        "log_only": dialogue.is_log_only,
     }
-    yield "dialogues", {"annotated": dialogue.annotated, "has_log": "log" in dialogue.layers, **counts}
+    yield "dialogues", summary
     said = [
         dialogue.typed_text(range(line.start, line.end))
         for line in dialogue.spoken_lines
@@ -206,6 +221,23 @@ def _world_rows(dialogue: Dialogue) -> Iterator[TableRow]:
         yield "blocks", {"block_id": block.label, **_cube(block), **life}
     for block in dialogue.structure:
         yield "internal.structures", _cube(block)
+
+
+def _discourse_rows(dialogue: Dialogue) -> Iterator[TableRow]:
+    for unit in dialogue.discourse.units:
+        row = {
+            "unit_id": unit.id,
+            "speaker": unit.speaker,
+            "text": unit.text,
+            "is_action": unit.is_action,
+            "first_position": unit.positions[0] if unit.positions else None,
+            "last_position": unit.positions[-1] if unit.positions else None,
+            "step": dialogue.line_at(unit.positions[0]).step if unit.positions else None,
+        }
+        yield "discourse_units", row
+    for relation in dialogue.discourse.relations:
+        ends = {"source_id": relation.source.id, "target_id": relation.target.id}
+        yield "discourse_relations", {**ends, "relation": relation.name}
 
 
 def _view_rows(views: dict[int, FrameView]) -> Iterator[TableRow]:

@@ -64,7 +64,7 @@ HAVING count(*) FILTER (diagnosis <> 'correct') = (SELECT count(*) FROM runs WHE
 
 -- name: table_1
 WITH
-    kept AS (SELECT dialogue_id FROM dialogues WHERE annotated OR NOT $annotated_only),
+    kept AS (SELECT dialogue_id FROM dialogues WHERE NOT log_only AND (annotated OR NOT $annotated_only)),
     m AS (FROM mentions SEMI JOIN kept USING (dialogue_id)),
     paper_subset AS (FROM targets SEMI JOIN kept USING (dialogue_id) WHERE in_paper_subset)
 SELECT

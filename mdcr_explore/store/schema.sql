@@ -2,7 +2,8 @@
 
 CREATE TABLE dialogues (
     dialogue_id TEXT, annotated BOOLEAN, has_log BOOLEAN, n_utterances INTEGER, n_mentions INTEGER,
-    n_links INTEGER, n_targets INTEGER
+    n_links INTEGER, n_targets INTEGER, structure_id TEXT, architect TEXT, builder TEXT, split TEXT,
+    has_discourse BOOLEAN, log_only BOOLEAN
 );
 CREATE TABLE tokens (dialogue_id TEXT, position INTEGER, text TEXT, is_action BOOLEAN, step INTEGER);
 CREATE TABLE utterances (
@@ -44,6 +45,11 @@ CREATE TABLE block_views (
     visible_share DOUBLE, pixels INTEGER, cut_off_share DOUBLE
 );
 CREATE TABLE problems (dialogue_id TEXT, kind TEXT, message TEXT, mention_id TEXT, step INTEGER);
+CREATE TABLE discourse_units (
+    dialogue_id TEXT, unit_id INTEGER, speaker TEXT, text TEXT, is_action BOOLEAN, first_position INTEGER,
+    last_position INTEGER, step INTEGER
+);
+CREATE TABLE discourse_relations (dialogue_id TEXT, source_id INTEGER, target_id INTEGER, relation TEXT);
 
 -- What the public tables have no column for.
 CREATE SCHEMA internal;

@@ -13,6 +13,7 @@ from mdcr_explore.corpus.blocks import Block, Cell, Pose
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.coreference import Coreference, Link
 from mdcr_explore.corpus.dialogue import Dialogue, Layer, Line, Utterance
+from mdcr_explore.corpus.discourse import Discourse, Unit, own_words
 from mdcr_explore.corpus.mention import GoldBlock, Mention
 from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.corpus.world import parse_action
@@ -20,10 +21,10 @@ from mdcr_explore.scene.grounding import Target, target_of
 from mdcr_explore.scene.visibility import BlockView, FrameView
 from mdcr_explore.store.tables import Tables
 
-_LAYER_COLUMNS: dict[Layer, str] = {"reference": "annotated", "log": "has_log"}
+_LAYER_COLUMNS: dict[Layer, str] = {"reference": "annotated", "log": "has_log", "discourse": "has_discourse"}
 _GOLD = {"gold_boxes": "*", "internal.boxless_gold": "*"}
 _OF_DIALOGUES = {
-    "dialogues": "annotated, has_log",
+    "dialogues": "*",
     "tokens": "text",
     "internal.lines": "*",
     "internal.joined_words": "positions",
@@ -39,10 +40,12 @@ _OF_DIALOGUES = {
     "internal.structures": "*",
     "problems": "*",
     "internal.problem_words": "*",
+    "discourse_units": "* EXCLUDE (step)",
+    "discourse_relations": "*",
     **_GOLD,
 }
 _OF_TALK = {
-    "dialogues": "annotated, has_log",
+    "dialogues": "*",
     "tokens": "text",
     "internal.lines": "*",
     "internal.joined_words": "positions",
@@ -120,6 +123,22 @@ def _dialogue(dialogue_id: str, rows: _RowsByTable) -> Dialogue:
         layers={layer for layer, column in _LAYER_COLUMNS.items() if summary[column]},
         problems=_problems(rows),
         joined={position for row in rows["internal.joined_words"] for position in row["positions"]},
+        discourse=_discourse(rows),
+        is_log_only=summary["log_only"],
+        split=summary["split"],
+    )
+
+
+def _discourse(rows: _RowsByTable) -> Discourse:
+    acted = {row["position"] for row in rows["actions"]}
+    units = []
+    for row in rows["discourse_units"]:
+        positions = (
+            () if row["first_position"] is None else own_words(_positions(row), row["is_action"], acted)
+        )
+        units.append(Unit(row["unit_id"], row["speaker"], row["text"], row["is_action"], positions))
+    return Discourse.of(
+        units, ((row["source_id"], row["target_id"], row["relation"]) for row in rows["discourse_relations"])
     )
 
 

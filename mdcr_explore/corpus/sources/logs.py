@@ -1,24 +1,22 @@
-"""The game's own files: logs of world states, target structures and block labels."""
+"""The game's own files: logs of world states, target structures, their splits and block labels."""
 
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
 
-from mdcr_explore import limits
 from mdcr_explore.corpus.blocks import COLOURS, Block, Cell, Pose
+from mdcr_explore.corpus.sources.json import read_json
 from mdcr_explore.corpus.sources.xml import parse_xml
 from mdcr_explore.corpus.talk import ChatLine
 from mdcr_explore.errors import FileError
-from mdcr_explore.files import read_text
 
 EYE_HEIGHT = 0.55
 STRUCTURE_ORIGIN = (100, 1, 100)
 _CHAT_LINE = re.compile(r"\s*<(\w+)>\s*(.*)", re.DOTALL)
 
-Document = TypeVar("Document")
 # Far beyond any world, and small enough that projecting it cannot overflow.
 _Number = Annotated[float, msgspec.Meta(gt=-1e9, lt=1e9)]
 
@@ -60,7 +58,7 @@ class GameLog:
 def read_log(path: Path) -> GameLog:
     log = GameLog([], [], [])
     colours: dict[str, str] = {}
-    for state in _read_json(path, _LogFile, "a game log").world_states:
+    for state in read_json(path, _LogFile, "a game log").world_states:
         # A state without a position is a glitch with an empty grid, and is no frame.
         if (feet := state.builder_position) is None:
             continue
@@ -97,22 +95,21 @@ def read_structure(path: Path) -> list[Block]:
     return blocks
 
 
+def read_splits(path: Path) -> dict[str, str]:
+    """The split of each structure, whose id is in lower case."""
+    splits = read_json(path, dict[str, list[str]], "a list of structures for each split")
+    return {
+        structure.strip().lower(): split for split, structures in splits.items() for structure in structures
+    }
+
+
 def read_objects(path: Path) -> dict[Cell, str]:
     """The labels that an `objects/` file states for one frame."""
-    return {cell: label for cell, (label, _) in _read_json(path, _ObjectsFile, "a list of objects").c2id}
+    return {cell: label for cell, (label, _) in read_json(path, _ObjectsFile, "a list of objects").c2id}
 
 
 def objects_file(blocks: list[Block]) -> bytes:
     return msgspec.json.encode({"c2id": [(block.cell, (block.label, block.colour)) for block in blocks]})
-
-
-def _read_json(path: Path, shape: type[Document], expected: str) -> Document:
-    try:
-        return msgspec.json.decode(read_text(path, limits.CORPUS_FILE_BYTES), type=shape)
-    except msgspec.DecodeError as error:
-        raise FileError(path, f"not {expected}: {error}") from error
-    except RecursionError as error:
-        raise FileError(path, "JSON is nested too deeply") from error
 
 
 def _colour_of(path: Path, block_type: str) -> str:

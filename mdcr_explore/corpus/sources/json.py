@@ -1,0 +1,22 @@
+"""JSON files of a known shape."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from mdcr_explore import limits
+from mdcr_explore.errors import FileError
+from mdcr_explore.files import read_text
+
+Document = TypeVar("Document")
+
+
+def read_json(path: Path, shape: type[Document], expected: str) -> Document:
+    """`expected` completes the message "not …"."""
+    try:
+        return msgspec.json.decode(read_text(path, limits.CORPUS_FILE_BYTES), type=shape)
+    except msgspec.DecodeError as error:
+        raise FileError(path, f"not {expected}: {error}") from error
+    except RecursionError as error:
+        raise FileError(path, "JSON is nested too deeply") from error
