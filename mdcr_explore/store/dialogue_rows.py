@@ -85,8 +85,9 @@ def _summary_rows(dialogue: Dialogue) -> Iterator[TableRow]:
         "log_only": dialogue.is_log_only,
     }
     yield "dialogues", summary
+    # MDC-R cuts "hello, we will…" before the comma, and the greeting is too short to be kept.
     said = [
-        dialogue.typed_text(range(line.start, line.end))
+        dialogue.typed_text(range(line.start, line.end)).lstrip(",.;:!? ")
         for line in dialogue.spoken_lines
         if line.speaker == "architect" and line.end - line.start > 4
     ]

@@ -1,4 +1,4 @@
-"""The one switch that leaves unannotated dialogues out, and the flag that marks them."""
+"""The one switch that leaves unannotated dialogues out, and the flags that mark them."""
 
 import streamlit as st
 
@@ -11,10 +11,14 @@ from mdcr_explore.ui.text import count_of
 _REMEMBERED = "annotated-only"
 
 
-def switch(snapshot: Snapshot) -> bool:
-    """A URL that does not say has the setting with which its page was entered, so that Back undoes a change."""
-    count = len(unannotated_dialogues(snapshot))
-    if not count:
+def switch(snapshot: Snapshot, *, mdcr_only: bool = False) -> bool:
+    """A URL that does not say has the setting with which its page was entered, so that Back undoes a change.
+
+    `mdcr_only` is for a page that never counts the dialogues that have only a log.
+    """
+    placeholders = len(unannotated_dialogues(snapshot) - snapshot.corpus.log_only_ids)
+    logs = 0 if mdcr_only else len(snapshot.corpus.log_only_ids)
+    if not placeholders + logs:
         return False
     is_stated = url.ANNOTATED in st.query_params
     on_entry = visit.memory().setdefault(
@@ -23,9 +27,8 @@ def switch(snapshot: Snapshot) -> bool:
     is_on = url.read(url.ANNOTATED, {"0": "", "1": ""}, str(int(on_entry))) == "1"
     st.session_state[_REMEMBERED] = is_on
     st.toggle(
-        f"Leave out the {count_of(count, 'unannotated dialogue')}",
-        help="They hold only automatic placeholder mentions, and no targets. The paper counts them. "
-        "This switch holds on every page.",
+        f"Leave out the {count_of(placeholders + logs, 'unannotated dialogue')}",
+        help=f"{_what_they_hold(placeholders, logs)} This switch holds on every page.",
         **bound(url.ANNOTATED, is_on, lambda turned_on: url.write(annotated="1" if turned_on else "0")),
     )
     if is_on and not is_stated:
@@ -34,6 +37,27 @@ def switch(snapshot: Snapshot) -> bool:
 
 
 def dialogue_label(snapshot: Snapshot, dialogue_id: str, label: object = None) -> tables.Html:
-    return tables.flagged(
-        label or dialogue_id, "unannotated" if dialogue_id in unannotated_dialogues(snapshot) else None
+    return tables.flagged(label or dialogue_id, _flag(snapshot, dialogue_id))
+
+
+def dialogue_option(snapshot: Snapshot, dialogue_id: str) -> str:
+    """The label as plain text, for a select box."""
+    flag = _flag(snapshot, dialogue_id)
+    return f"{dialogue_id} ({flag})" if flag else dialogue_id
+
+
+def _flag(snapshot: Snapshot, dialogue_id: str) -> str | None:
+    if dialogue_id in snapshot.corpus.log_only_ids:
+        return "no reference annotation"
+    return "unannotated" if dialogue_id in unannotated_dialogues(snapshot) else None
+
+
+def _what_they_hold(placeholders: int, logs: int) -> str:
+    if not logs:
+        return "They hold only automatic placeholder mentions, and no targets. The paper counts them."
+    if not placeholders:
+        return "They have only a game log, and are no part of MDC-R."
+    return (
+        f"Of MDC-R, with only automatic placeholder mentions: {placeholders:,}. "
+        f"Outside it, with only a game log: {logs:,}."
     )

@@ -41,6 +41,9 @@ def choose(snapshot: Snapshot) -> tuple[Dialogue, list[Entity], Entity | None]:
     with left:
         dialogue = _choose_dialogue(snapshot, annotated_only)
     entities = entities_of(dialogue, with_people)
+    if dialogue.is_log_only:
+        st.info("This dialogue has only a game log and no reference annotation, so it has no chains.")
+        return dialogue, [], None
     if not dialogue.annotated:
         st.warning("This dialogue was never annotated: it holds only automatic placeholder mentions.")
     if not entities:
@@ -162,7 +165,7 @@ def _choose_dialogue(snapshot: Snapshot, annotated_only: bool) -> Dialogue:
     unannotated, default = unannotated_dialogues(snapshot), snapshot.corpus.default_dialogue_id
     left_out = unannotated - {st.query_params.get("id"), default} if annotated_only else set()
     names = {
-        name: f"{name} (unannotated)" if name in unannotated else name
+        name: annotated.dialogue_option(snapshot, name)
         for name in snapshot.corpus.dialogue_ids
         if name not in left_out
     }

@@ -3,21 +3,19 @@
 import streamlit as st
 
 from mdcr_explore.export.html import REMINDER, default_runs, to_html
-from mdcr_explore.reports.statistics import unannotated_dialogues
 from mdcr_explore.reports.tours import other_gold_warnings, tour_gold
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour
-from mdcr_explore.ui import feedback, session
+from mdcr_explore.ui import annotated, feedback, session
 from mdcr_explore.ui.text import plain
 
 
 def dialogues(snapshot: Snapshot) -> None:
     st.subheader("Take dialogues away", anchor=False)
-    unannotated = unannotated_dialogues(snapshot)
     if chosen := st.multiselect(
         "One HTML file with the viewer, which needs no server",
         snapshot.corpus.dialogue_ids,
-        format_func=lambda name: f"{name} (unannotated)" if name in unannotated else name,
+        format_func=lambda name: annotated.dialogue_option(snapshot, name),
     ):
         html_button(snapshot, "Download HTML", chosen, None)
 
