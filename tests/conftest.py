@@ -3,7 +3,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from mdcr_explore.corpus.origin import DEMO_ROOT
+from mdcr_explore.corpus.origin import DEMO_DISCOURSE, DEMO_ROOT
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.store.workspace import Workspace
 from tests.support.chat_server import chat_server
@@ -30,7 +30,7 @@ def real_dialogues(real_data):
 
 @pytest.fixture(scope="session")
 def demo_dialogues():
-    return grounded(DEMO_ROOT, DEMO_ROOT)
+    return grounded(DEMO_ROOT, DEMO_ROOT, DEMO_DISCOURSE)
 
 
 @pytest.fixture(autouse=True)
@@ -56,7 +56,7 @@ def built(folder, corpus, logs, **options):
 
 @pytest.fixture(scope="session")
 def demo_workspace_template(tmp_path_factory):
-    return built(tmp_path_factory.mktemp("demo"), DEMO_ROOT, DEMO_ROOT)
+    return built(tmp_path_factory.mktemp("demo"), DEMO_ROOT, DEMO_ROOT, discourse=DEMO_DISCOURSE)
 
 
 @pytest.fixture(scope="session")

@@ -16,6 +16,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 # The wheel carries the checkout's top level (app.py, pages/, data/) inside the package.
 APP_ROOT = _PACKAGE / "_app" if (_PACKAGE / "_app").is_dir() else _PACKAGE.parent
 DEMO_ROOT = APP_ROOT / "data" / "demo"
+DEMO_DISCOURSE = DEMO_ROOT / "discourse"
 
 
 def credit_for(is_demo: bool) -> str:

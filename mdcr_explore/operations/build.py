@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from mdcr_explore.corpus.layout import CORRECTION_NOTE, Layout, discover
-from mdcr_explore.corpus.origin import DEMO_ROOT
+from mdcr_explore.corpus.origin import DEMO_DISCOURSE, DEMO_ROOT
 from mdcr_explore.corpus.problems import BROKEN_INPUT, Problem
 from mdcr_explore.corpus.reader import read_dialogue
 from mdcr_explore.errors import DamagedCorpusError, FileError, MdcrError
@@ -74,7 +74,7 @@ def rebuild_corpus(workspace: Workspace, *, strict: bool = False, progress: Prog
 def recorded_layout(workspace: Workspace, origin: Origin | None) -> Layout:
     """The files that an earlier build read. The demo's, unless corrected, are this installation's."""
     if origin is None or (origin.is_demo and not Path(origin.corpus, CORRECTION_NOTE).exists()):
-        return discover(DEMO_ROOT, DEMO_ROOT)
+        return discover(DEMO_ROOT, DEMO_ROOT, DEMO_DISCOURSE)
     logs, discourse = (
         _folder_now(workspace, folder) if folder else None for folder in (origin.logs, origin.discourse)
     )

@@ -112,3 +112,36 @@ def test_each_stop_of_the_tour_is_at_the_mention_that_its_caption_is_about(demo_
         *("the little boat", "the lamp", "the boat", "it"),
         *("the left pillar", "the middle block", "that", "the window"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("labels", "cause"),
+    [
+        ("1 a red one", "line 1: expected '0 words"),
+        ("0 a re", "line 1: the dialogue goes on with 'a red one', not 'a re'"),
+        ("0 a red one\n1 ACTIONS | Result 2", "line 2: 2 is not the number of another unit"),
+        ("0 a red one", "no unit has 'ACTIONS'"),
+        ("0 a red one\n1 ACTIONS\n2 done", "line 3: the dialogue ends before 'done'"),
+    ],
+)
+def test_a_slip_in_the_discourse_labels_is_named(tmp_path, labels, cause):
+    (tmp_path / "demo-C1-house.txt").write_text("A command: a red one\n+ wall red 0,0,0")
+    (tmp_path / "discourse").mkdir()
+    (tmp_path / "discourse" / "demo-C1-house.txt").write_text(labels)
+    with pytest.raises(FileError, match=cause):
+        demo_files(tmp_path)
+
+
+def test_four_dialogues_have_discourse_units_that_cover_every_word_once(dialogues):
+    labelled = [dialogue for dialogue in dialogues if "discourse" in dialogue.layers]
+    assert len(labelled) == 4
+    for dialogue in labelled:
+        covered = [position for unit in dialogue.discourse.units for position in unit.positions]
+        assert covered == list(range(len(dialogue.words)))
+
+
+def test_a_correction_joins_the_faulty_actions_to_the_words_and_to_the_mending(demo_dialogues):
+    bridge, _ = demo_dialogues["demo-C904-bridge"]
+    said, mended = [relation for relation in bridge.discourse.relations if relation.name == "Correction"]
+    assert said.source is mended.source
+    assert (said.source.is_action, said.target.is_action, mended.target.is_action) == (True, False, True)

@@ -8,6 +8,7 @@ from mdcr_explore.corpus.layout import DEMO_MARKER
 from mdcr_explore.corpus.origin import DEMO_CREDIT, DEMO_ROOT
 from mdcr_explore.errors import FileError
 from tools.demo.annotation import Annotation
+from tools.demo.discourse import discourse_file
 from tools.demo.formats import dialogue_files
 from tools.demo.game import play
 from tools.demo.script import read_script
@@ -29,6 +30,8 @@ def demo_files(scripts: Path = SCRIPTS) -> dict[str, str]:
         except ValueError as error:
             raise FileError(path, str(error)) from error
         files |= dialogue_files(game, annotation.markables)
+        if (labels := scripts / "discourse" / path.name).exists():
+            files[f"discourse/{game.id}.json"] = discourse_file(game, labels)
         tagged[game.id] = annotation.tagged
     return files | {"tour.json": _tour(scripts / "tour.txt", tagged)}
 

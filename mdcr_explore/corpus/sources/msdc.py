@@ -15,7 +15,7 @@ from mdcr_explore.corpus.unit_placing import Move, StatedUnit
 from mdcr_explore.errors import FileError
 
 # Place or remove, the colour's initial, x, y + 1 and z.
-_CODE = re.compile(r"([01])([a-z])([a-z])(\d)([a-z])")
+_CODE = re.compile(r"([01])([a-z])([a-z])(\d{1,2})([a-z])")
 _COLOURS = {colour[0]: colour for colour in COLOURS}
 _XS = dict(zip("bcdfghjklmn", range(-5, 6), strict=True))
 _ZS = dict(zip("swaeioupqrxyzt", range(-7, 7), strict=True))
