@@ -37,8 +37,14 @@ SEARCH_FACETS = {
     "blocks": "Blocks meant",
     "distance": "Antecedent distance",
     "chain": "Starts a chain of",
+    "layer": "Layer",
+    "split": "Split",
+    "structure": "Structure",
     "code": "Code",
 }
+DIALOGUE_FACETS = ("layer", "split", "structure")
+"""These hold for a whole dialogue, so they are read from `dialogues` and are in no index."""
+_LAYER_TITLES = {"mdc-r": "MDC-R", "log-only": "Log only"}
 ORDERED_FACETS = {"blocks": BLOCK_BINS, "distance": DISTANCE_BINS, "chain": CHAIN_BINS}
 
 
@@ -46,6 +52,8 @@ def value_title(facet: str, value: str) -> str:
     """A facet's value for people to read. A relation is spelt out, and followed by the corpus's name for it."""
     if facet == "relation" and relation_in_words(value) != value:
         return f"{relation_in_words(value)} ({value})"
+    if facet == "layer":
+        return _LAYER_TITLES.get(value, value)
     return value.replace("_", " ")
 
 

@@ -15,7 +15,7 @@ import duckdb
 import pandas as pd
 
 from mdcr_explore import limits
-from mdcr_explore.analysis.facets import SEARCH_FACETS
+from mdcr_explore.analysis.facets import DIALOGUE_FACETS, SEARCH_FACETS
 from mdcr_explore.analysis.slicing import group_filters
 from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
@@ -69,7 +69,7 @@ def search(
         name: [storable(f"{name}:{respelled(value, known.get(name, {}))}") for value in values]
         for name, values in groups.items()
     }
-    conditions = " AND ".join(f"list_has_any(facets, $facet_{name})" for name in facets) or "true"
+    conditions = " AND ".join(map(_condition, facets)) or "true"
     parameters: dict[str, object] = {
         "annotated_only": query.annotated_only,
         "offset": offset,
@@ -114,6 +114,13 @@ def codes_for_hits(
     return codes, [f"Hits in words that belong to no utterance cannot be coded: {outside:,} here."] * bool(
         outside
     )
+
+
+def _condition(facet: str) -> str:
+    has_value = f"list_has_any(facets, $facet_{facet})"
+    if facet in DIALOGUE_FACETS:
+        return f"dialogue_id IN (SELECT dialogue_id FROM ({QUERIES['dialogue_facets']}) WHERE {has_value})"
+    return has_value
 
 
 def _in_context(hit: Any, as_typed: bool) -> tuple[str, str, str]:

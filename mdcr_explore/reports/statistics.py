@@ -7,24 +7,30 @@ from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
 
-def facet_counts(snapshot: Snapshot, scope: str, annotated_only: bool = False) -> dict[str, dict[str, int]]:
-    """For each facet, how many mentions or utterances a search for each of its values finds."""
+def facet_counts(
+    snapshot: Snapshot, scope: str, annotated_only: bool = False, *, mdcr_only: bool = False
+) -> dict[str, dict[str, int]]:
+    """For each facet, how many mentions or utterances a search for each of its values finds.
+
+    `mdcr_only` leaves out the dialogues that have only a log, as the filter `layer:mdc-r` does.
+    """
 
     def count() -> dict[str, dict[str, int]]:
         counts: dict[str, dict[str, int]] = {}
-        for is_mention, text, number in snapshot.tables.rows(
-            QUERIES["facet_counts"], {"annotated_only": annotated_only}
-        ):
-            if is_mention == (scope == "mentions"):
-                facet, _, value = text.partition(":")
-                counts.setdefault(facet, {})[value] = number
+        sql = QUERIES["facet_counts"].format(
+            passages=QUERIES[f"{scope}_passages"], dialogue_facets=QUERIES["dialogue_facets"]
+        )
+        parameters = {"annotated_only": annotated_only, "mdcr_only": mdcr_only}
+        for text, number in snapshot.tables.rows(sql, parameters | {"of_mentions": scope == "mentions"}):
+            facet, _, value = text.partition(":")
+            counts.setdefault(facet, {})[value] = number
         for facet, bins in ORDERED_FACETS.items():
             counts[facet] = {
                 name: counts[facet][name] for name in bins.names if name in counts.get(facet, {})
             }
         return counts
 
-    return snapshot.remember(("facet_counts", scope, annotated_only), count)
+    return snapshot.remember(("facet_counts", scope, annotated_only, mdcr_only), count)
 
 
 def unannotated_dialogues(snapshot: Snapshot) -> set[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from mdcr_explore.analysis import facets, features
+from mdcr_explore.analysis import features
 from mdcr_explore.analysis.boxes.scoring import ceiling
 from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.dialogue import Dialogue
@@ -15,6 +15,7 @@ from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.scene.grounding import target_of
 from mdcr_explore.scene.visibility import FrameView
 from mdcr_explore.store.database import Record
+from mdcr_explore.store.search_rows import search_rows
 
 TableRow = tuple[str, Record]
 """A table's name and one row for it."""
@@ -26,7 +27,7 @@ def dialogue_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[T
     yield from gold_rows(dialogue, views)
     for rows in (
         _text_rows(dialogue),
-        _search_rows(dialogue),
+        search_rows(dialogue),
         _world_rows(dialogue),
         _discourse_rows(dialogue),
     ):
@@ -181,37 +182,6 @@ def _mention_row(dialogue: Dialogue, mention: Mention) -> Record:
         "attributes": _json(mention.attributes),
         "typed_text": mention.typed_text,
     }
-
-
-def _search_rows(dialogue: Dialogue) -> Iterator[TableRow]:
-    """A line has its own facets and those of all its mentions."""
-    of_lines = {line.start: facets.line_facets(line.speaker, line.dialogue_act) for line in dialogue.lines}
-    for mention in dialogue.mentions:
-        line, last = dialogue.line_of(mention), mention.positions[-1]
-        own = facets.mention_facets(dialogue, mention)
-        of_lines[line.start] |= own
-        row: Record = {
-            "mention_id": mention.id,
-            "annotated": dialogue.annotated,
-            "before": dialogue.text(line.start, mention.positions[0]),
-            "after": dialogue.text(last + 1, dialogue.line_at(last).end),
-            "typed_before": dialogue.typed_text(range(line.start, mention.positions[0])),
-            "typed_after": dialogue.typed_text(range(last + 1, dialogue.line_at(last).end)),
-            "facets": own | facets.line_facets(line.speaker, line.dialogue_act),
-        }
-        yield "internal.mention_contexts", row
-    for line in dialogue.spoken_lines:
-        row = {
-            "step": line.step,
-            "annotated": dialogue.annotated,
-            "text": dialogue.text(line.start, line.end),
-            "typed_text": dialogue.typed_text(range(line.start, line.end)),
-            "speaker": line.speaker,
-            "dialogue_act": line.dialogue_act,
-            # A line that is no utterance has no dialogue act, not even "none".
-            "facets": of_lines[line.start] - (set() if line.utterance_id else {"act:none"}),
-        }
-        yield "internal.spoken_lines", row
 
 
 def _world_rows(dialogue: Dialogue) -> Iterator[TableRow]:

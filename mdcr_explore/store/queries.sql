@@ -133,18 +133,26 @@ SELECT code, count(*) AS count FROM ({coded}) JOIN corpus.dialogues USING (dialo
 WHERE annotated OR NOT $annotated_only
 GROUP BY ALL ORDER BY count DESC, code;
 
+-- name: dialogue_facets
+-- It stands for {dialogue_facets} below.
+SELECT
+    dialogue_id, annotated, log_only,
+    ['layer:' || if(log_only, 'log-only', 'mdc-r'), 'split:' || coalesce(split, 'none'),
+        'structure:' || coalesce(structure_id, 'none')] AS facets
+FROM corpus.dialogues;
+
 -- name: facet_counts
-SELECT is_mention, facet, count(*) AS count
+WITH
+    kept AS (FROM ({dialogue_facets}) WHERE (annotated OR NOT $annotated_only) AND NOT (log_only AND $mdcr_only)),
+    passages AS (SELECT dialogue_id, facets FROM ({passages}) SEMI JOIN kept USING (dialogue_id))
+SELECT facet, count(*) AS count
 FROM (
-    SELECT true AS is_mention, annotated, unnest(facets) AS facet
-    FROM corpus.internal.mention_contexts SEMI JOIN corpus.mentions USING (dialogue_id, mention_id)
-    UNION ALL SELECT false, annotated, facet FROM corpus.internal.spoken_lines, unnest(facets) AS f(facet)
-    WHERE facet NOT LIKE 'act:%'
+    SELECT facet FROM passages, unnest(facets) AS f(facet) WHERE $of_mentions OR facet NOT LIKE 'act:%'
+    UNION ALL SELECT unnest(kept.facets) FROM passages JOIN kept USING (dialogue_id)
     -- Acts are counted by utterance, as in Table 1, though an action may split one into two lines.
-    UNION ALL SELECT false, annotated, 'act:' || coalesce(dialogue_act, 'none')
-    FROM utterances JOIN dialogues USING (dialogue_id)
+    UNION ALL SELECT 'act:' || coalesce(dialogue_act, 'none')
+    FROM utterances SEMI JOIN kept USING (dialogue_id) WHERE NOT $of_mentions
 )
-WHERE annotated OR NOT $annotated_only
 GROUP BY ALL ORDER BY count DESC, facet;
 
 -- name: search

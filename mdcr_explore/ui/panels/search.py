@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from mdcr_explore.analysis.facets import SEARCH_FACETS, value_title
+from mdcr_explore.analysis.facets import DIALOGUE_FACETS, SEARCH_FACETS, value_title
 from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.tables import to_csv
@@ -42,6 +42,7 @@ def facets(snapshot: Snapshot, query: SearchQuery) -> SearchQuery:
         f"{facet}:{value}"
         for facet, title in SEARCH_FACETS.items()
         if facet != "code"
+        and (facet not in DIALOGUE_FACETS or len(counts.get(facet, {})) > 1 or facet in st.query_params)
         for value in url.several(
             title,
             facet,
