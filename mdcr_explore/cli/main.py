@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from mdcr_explore.cli import agree, corpus, export, filters, review, runs, score, serve
+from mdcr_explore.cli import agree, corpus, export, filters, pictures, review, runs, score, serve
 from mdcr_explore.cli.output import say
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.workspace import WORKSPACE_VARIABLE
@@ -29,6 +29,8 @@ app.command("import")(runs.import_run)
 app.add_typer(runs.manage, name="runs")
 app.add_typer(review.app, name="review")
 app.add_typer(filters.app, name="filters")
+export.app.command()(pictures.figure)
+export.app.command()(pictures.gif)
 app.add_typer(export.app, name="export")
 
 _WORKSPACE_HELP = (

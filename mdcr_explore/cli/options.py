@@ -1,8 +1,11 @@
 """Options that several verbs take."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from mdcr_explore.errors import MdcrError
 
 Gold = Annotated[
     str | None, typer.Option(metavar="CODER", help="Lay this coder's decisions over the published gold.")
@@ -15,3 +18,14 @@ Filters = Annotated[
     ),
 ]
 Group = Annotated[str | None, typer.Option(help="Put the run in this group, as one of several seeds.")]
+Output = Annotated[Path, typer.Option("-o", "--output", help="Where to write.")]
+OneDialogue = Annotated[
+    str | None, typer.Option(help="The dialogue; by default the one that the app opens on.")
+]
+ShownRuns = Annotated[list[str] | None, typer.Option("--run", help="A run to show; may be repeated.")]
+
+
+def refuse_together(option: str, value: object, **others: object) -> None:
+    for other, other_value in others.items():
+        if value is not None and other_value is not None:
+            raise MdcrError(f"--{other} cannot be used with {option}.")

@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Literal
 
 from rich.console import Console
@@ -14,6 +15,7 @@ from mdcr_explore.corpus.origin import DEMO_CREDIT
 from mdcr_explore.errors import DamagedCorpusError, FileError
 from mdcr_explore.export.csv import rows_to_csv
 from mdcr_explore.export.json import to_json
+from mdcr_explore.files import write_atomically
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.progress import Progress
 from mdcr_explore.store.snapshot import Snapshot
@@ -100,3 +102,8 @@ def _distinct(columns: Sequence[str]) -> list[str]:
         f"{name}_{seen}" if (seen := columns[:index].count(name)) else name
         for index, name in enumerate(columns)
     ]
+
+
+def write_file(path: Path, content: bytes | str) -> None:
+    write_atomically(path, content)
+    print(f"Wrote {path}")

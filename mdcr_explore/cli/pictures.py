@@ -1,0 +1,109 @@
+"""The verbs that draw: `export figure` and `export gif`. They import the drawing code only when they run."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mdcr_explore.cli.options import Gold, OneDialogue, Output, ShownRuns, refuse_together
+from mdcr_explore.cli.output import current_snapshot, progress_bar, write_file
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.store.workspace import Workspace
+
+_GIF_STEPS = 8
+
+
+def figure(
+    output: Annotated[Path, typer.Option("-o", "--output", help="A .svg or .png file.")],
+    dialogue: OneDialogue = None,
+    mention: Annotated[str | None, typer.Option(help="The mention to show.")] = None,
+    step: Annotated[
+        int | None, typer.Option(help="Instead of a mention, an utterance's number from 0.")
+    ] = None,
+    run: ShownRuns = None,
+    utterances: Annotated[
+        int, typer.Option(min=0, max=20, help="Add the last N utterances, with links.")
+    ] = 0,
+    per_block: Annotated[
+        bool, typer.Option("--per-block", help="A box for each block, not one merged.")
+    ] = False,
+    labels: Annotated[bool, typer.Option("--labels", help="Label the blocks.")] = False,
+    worst: Annotated[int | None, typer.Option(min=1, help="A grid of the run's N worst cases.")] = None,
+    best: Annotated[int | None, typer.Option(min=1, help="A grid of the run's N best cases.")] = None,
+    case_filter: Annotated[
+        list[str] | None,
+        typer.Option("--filter", help="A grid's cases, as status:answered; may be repeated."),
+    ] = None,
+    gold: Gold = None,
+) -> None:
+    """A case, or a grid of cases, for a paper."""
+    from mdcr_explore.export.figure.page import format_of
+    from mdcr_explore.export.pictures import figure_of, grid_of
+    from mdcr_explore.reports.case_selection import CaseQuery, default_run, select_cases
+
+    kind = format_of(output)
+    of_one_case = {
+        "mention": mention,
+        "step": step,
+        "labels": labels or None,
+        "utterances": utterances or None,
+    }
+    refuse_together("--worst", worst, best=best, **of_one_case)
+    refuse_together("--best", best, **of_one_case)
+    refuse_together("--mention", mention, step=step)
+    if case_filter and not (worst or best):
+        raise MdcrError("--filter chooses the cases of a grid, so it needs --worst or --best.")
+    snapshot = current_snapshot(gold)
+    runs = run or [default_run(snapshot)]
+    if worst or best:
+        of_dialogue = [f"dialogue:{snapshot.corpus.dialogue_id(dialogue)}"] if dialogue else []
+        filters = (*of_dialogue, *(case_filter or []))
+        query = CaseQuery(runs[0], order="worst" if worst else "best", filters=filters)
+        table = select_cases(Workspace(), snapshot, query).table.head(worst or best or 0)
+        cases = list(zip(table["dialogue_id"], table["mention_id"], strict=True))
+        write_file(output, grid_of(snapshot, cases, runs=runs, format=kind, per_block=per_block))
+        return
+    picture = figure_of(
+        snapshot,
+        dialogue or snapshot.corpus.default_dialogue_id,
+        mention_id=mention,
+        step=step,
+        runs=runs,
+        format=kind,
+        utterances=utterances,
+        per_block=per_block,
+        labels=labels,
+    )
+    write_file(output, picture)
+
+
+def gif(
+    output: Output,
+    dialogue: OneDialogue = None,
+    mention: Annotated[
+        str | None, typer.Option(help=f"The {_GIF_STEPS} utterances that lead to this mention.")
+    ] = None,
+    first_step: Annotated[int | None, typer.Option(help="The first utterance's number, from 0.")] = None,
+    last_step: Annotated[int | None, typer.Option(help="The last utterance's number.")] = None,
+    run: ShownRuns = None,
+    gold: Gold = None,
+) -> None:
+    """A stretch of dialogue, animated."""
+    from mdcr_explore.export.pictures import gif_of
+
+    snapshot = current_snapshot(gold)
+    chosen = snapshot.corpus.dialogue(dialogue or snapshot.corpus.default_dialogue_id)
+    if mention:
+        step = chosen.line_of(chosen.mention(mention)).step
+        first_step = max(step + 1 - _GIF_STEPS, 0) if first_step is None else first_step
+        last_step = step if last_step is None else last_step
+    with progress_bar() as progress:
+        animation = gif_of(
+            snapshot,
+            chosen.id,
+            first_step=first_step or 0,
+            last_step=last_step,
+            runs=run or (),
+            progress=progress,
+        )
+    write_file(output, animation)
