@@ -16,7 +16,7 @@ from mdcr_explore.corpus.sources.logs import objects_file
 from mdcr_explore.corpus.sources.mmax.editing import Edits, edited
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import new_folder, read_bytes
-from mdcr_explore.operations.build import recorded_layout
+from mdcr_explore.operations.build import folder_now, recorded_layout
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.reports.coders import flags
@@ -40,10 +40,11 @@ def write_mmax(
     source = _source_of(workspace, snapshot)
     if any(folder.resolve().is_relative_to(used) for used in (source.root, source.corpus.parent / "objects")):
         raise FileError(folder, f"it is part of the corpus's own folder, {source.root}. Choose another")
+    ids = snapshot.corpus.mdcr_ids
     changes = {
         before.id: edits
         for before, after in zip(
-            snapshot.published.corpus.dialogues(), snapshot.corpus.dialogues(), strict=True
+            snapshot.published.corpus.dialogues(ids), snapshot.corpus.dialogues(ids), strict=True
         )
         if (edits := _edits(before, after))
     }
@@ -77,11 +78,13 @@ def mmax_zip(workspace: Workspace, coder: str) -> bytes:
 
 
 def _source_of(workspace: Workspace, snapshot: Snapshot) -> Layout:
+    """Without the discourse and the log-only dialogues, which have no MMAX2 files to copy or to check."""
     origin = snapshot.origin
+    corpus = folder_now(workspace, origin.corpus)
     try:
-        if origin.is_demo and Path(origin.corpus).is_dir():
-            return discover(Path(origin.corpus), Path(origin.logs) if origin.logs else None)
-        return recorded_layout(workspace, origin)
+        if origin.is_demo and not corpus.is_dir():
+            return recorded_layout(workspace, origin)
+        return discover(corpus, folder_now(workspace, origin.logs) if origin.logs else None)
     except FileError as error:
         raise MdcrError(
             f"The export needs the folders that the corpus was built from: {error}. "
@@ -110,7 +113,8 @@ def _set_aside(workspace: Workspace, snapshot: Snapshot, coder: str) -> list[str
 
 
 def _check_unchanged(source: Layout, published: Snapshot, progress: Progress) -> None:
-    built = {dialogue.id: _content(dialogue) for dialogue in published.corpus.dialogues()}
+    corpus = published.corpus
+    built = {dialogue.id: _content(dialogue) for dialogue in corpus.dialogues(corpus.mdcr_ids)}
     names = dict.fromkeys([*built, *source.dialogue_ids])
     for done, name in enumerate(names, 1):
         try:

@@ -76,14 +76,12 @@ def recorded_layout(workspace: Workspace, origin: Origin | None) -> Layout:
     if origin is None or (origin.is_demo and not Path(origin.corpus, CORRECTION_NOTE).exists()):
         return discover(DEMO_ROOT, DEMO_ROOT, DEMO_DISCOURSE)
     logs, discourse = (
-        _folder_now(workspace, folder) if folder else None for folder in (origin.logs, origin.discourse)
+        folder_now(workspace, folder) if folder else None for folder in (origin.logs, origin.discourse)
     )
-    return discover(
-        _folder_now(workspace, origin.corpus), logs, discourse, all_dialogues=origin.all_dialogues
-    )
+    return discover(folder_now(workspace, origin.corpus), logs, discourse, all_dialogues=origin.all_dialogues)
 
 
-def _folder_now(workspace: Workspace, recorded: str) -> Path:
+def folder_now(workspace: Workspace, recorded: str) -> Path:
     """What `fetch` got lies in the workspace, and so has moved if the workspace has."""
     folder = Path(recorded)
     moved = workspace.root.joinpath("downloads", *folder.parts[-2:])

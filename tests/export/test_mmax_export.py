@@ -10,7 +10,7 @@ from lxml import etree
 
 from mdcr_explore.corpus.decisions import Antecedent, Decision
 from mdcr_explore.corpus.drift import published_links
-from mdcr_explore.corpus.origin import DEMO_ROOT
+from mdcr_explore.corpus.origin import DEMO_DISCOURSE, DEMO_ROOT
 from mdcr_explore.corpus.sources.mmax.editing import edited
 from mdcr_explore.corpus.sources.mmax.rewriting import form_of
 from mdcr_explore.errors import MdcrError
@@ -59,9 +59,9 @@ def in_form(corpus, form):
     change_markables(corpus, change)
 
 
-def built(folder, corpus, logs):
+def built(folder, corpus, logs, **options):
     workspace = Workspace(folder)
-    build_corpus(workspace, corpus, logs, strict=True)
+    build_corpus(workspace, corpus, logs, strict=True, **options)
     return workspace
 
 
@@ -74,12 +74,12 @@ def rows(snapshot, name):
     return list(map(repr, snapshot.tables.rows(f"SELECT {columns} FROM {name} ORDER BY ALL")))
 
 
-def read_back(workspace, tmp_path, logs):
+def read_back(workspace, tmp_path, logs, **options):
     """Checks every table, scores too, and what has no column in them."""
     written = write_mmax(workspace, "me", tmp_path / "out")
     assert written.warnings == []
     wanted = open_snapshot(workspace, gold="me")
-    found = built(tmp_path / "again", tmp_path / "out", logs).snapshot()
+    found = built(tmp_path / "again", tmp_path / "out", logs, **options).snapshot()
     for name in set(found.tables.names) - {"decisions", "problems"}:
         assert rows(found, name) == rows(wanted, name), name
     for ours, theirs in zip(wanted.corpus.dialogues(), found.corpus.dialogues(), strict=True):
@@ -201,6 +201,27 @@ def test_only_the_lines_of_changed_mentions_differ(demo_workspace, tmp_path):
     assert wanted.items() <= dict(etree.fromstring(line).attrib).items()
     with zipfile.ZipFile(io.BytesIO(mmax_zip(demo_workspace, "me"))) as archive:
         assert archive.read(f"corrected/{PHRASES}") == out[PHRASES]
+
+
+@pytest.mark.parametrize("is_demo", [True, False])
+def test_discourse_and_log_only_dialogues_are_built_back(lighthouse, tmp_path, is_demo):
+    if not is_demo:
+        (lighthouse / "corpus" / "MODEL-WRITTEN-DEMO.txt").unlink()
+    discourse = shutil.copytree(DEMO_DISCOURSE, tmp_path / "discourse")
+    workspace = built(tmp_path / "first", lighthouse, DEMO_ROOT, discourse=discourse, all_dialogues=True)
+    record(workspace, "me", [Decision(LIGHTHOUSE, BOAT, exclude=True)])
+    moved = discourse.rename(tmp_path / "moved")
+    found = read_back(workspace, tmp_path, DEMO_ROOT, discourse=moved, all_dialogues=True)
+    assert (len(found.corpus.log_only_ids), found.corpus.has_discourse) == (5, True)
+    assert [path.stem for path in (tmp_path / "out").rglob("*.mmax")] == [LIGHTHOUSE]
+
+
+def test_a_log_only_dialogue_that_has_gained_files_makes_the_source_stale(lighthouse, tmp_path):
+    workspace = built(tmp_path / "first", lighthouse, DEMO_ROOT, all_dialogues=True)
+    record(workspace, "me", [Decision(LIGHTHOUSE, BOAT, exclude=True)])
+    shutil.copytree(DEMO_ROOT / "corpus", lighthouse / "corpus", dirs_exist_ok=True)
+    with pytest.raises(MdcrError, match="the files of demo-C902-heart have changed"):
+        write_mmax(workspace, "me", tmp_path / "out")
 
 
 def test_a_corrected_demo_stays_corrected_in_a_rebuild(lighthouse, tmp_path):
