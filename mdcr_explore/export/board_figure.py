@@ -8,7 +8,6 @@ from typing import NamedTuple
 import plotly.graph_objects as go
 
 from mdcr_explore.analysis.published import REPORTED
-from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure.chart import ACCENT, MUTED, chart_figure, round_numbers
 from mdcr_explore.export.figure.page import format_of
@@ -122,7 +121,7 @@ def board_chart(board: Board, metric: str) -> Chart:
 def write_board_figure(board: Board, metric: str | None, path: Path) -> None:
     kind = format_of(path)
     figure, title, key, notes = board_chart(board, checked_metric(board.scope.task, metric))
-    credit = credit_for(board.scope.snapshot.is_demo)
+    credit = board.scope.snapshot.corpus_credit
     write_atomically(path, chart_figure(figure, title, [*key, *notes], credit, kind))
 
 

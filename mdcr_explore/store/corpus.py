@@ -34,6 +34,7 @@ class Corpus:
         self.mdcr_ids: list[str] = [row["dialogue_id"] for row in summary if not row["log_only"]]
         self.log_only_ids = frozenset(self.dialogue_ids).difference(self.mdcr_ids)
         self.has_logs = any(row["has_log"] for row in summary)
+        self.has_discourse = any(row["has_discourse"] for row in summary)
         self.default_dialogue_id: str = max(summary, key=lambda row: row["richness"])["dialogue_id"]
         self._ids = {dialogue_id.lower(): dialogue_id for dialogue_id in self.dialogue_ids}
         self._recent: dict[str, Dialogue] = {}

@@ -94,6 +94,7 @@ class CorrectedCorpus(Corpus):
         self.dialogue_ids, self.annotated_ids = published.dialogue_ids, published.annotated_ids
         self.mdcr_ids, self.log_only_ids = published.mdcr_ids, published.log_only_ids
         self.has_logs, self.default_dialogue_id = published.has_logs, published.default_dialogue_id
+        self.has_discourse = published.has_discourse
         self._ids = published._ids
         self._published, self._corrections = published, corrections
 

@@ -1,6 +1,7 @@
 -- name: dialogue_summary
 -- Richness favours many targets, and then a picture with many blocks in one of them.
-SELECT dialogue_id, annotated, has_log, log_only, n_targets + coalesce(gold, 0) / 4 + n_links / 100 AS richness
+SELECT dialogue_id, annotated, has_log, has_discourse, log_only,
+    n_targets + coalesce(gold, 0) / 4 + n_links / 100 AS richness
 FROM corpus.dialogues d
 LEFT JOIN (SELECT dialogue_id, sum(n_blocks) AS gold FROM targets GROUP BY ALL) USING (dialogue_id)
 ORDER BY d.rowid;

@@ -93,10 +93,14 @@ class Snapshot:
         return self.correction.coder if self.correction else None
 
     @property
+    def corpus_credit(self) -> str:
+        """Whose work the loaded layers are."""
+        return credit_for(self.is_demo, self.corpus.has_discourse)
+
+    @property
     def credit(self) -> str:
         """The small print of a picture or a file: whose data it shows, and under whose corrections."""
-        credit = credit_for(self.is_demo)
-        return f"{self.correction.note} {credit}" if self.correction else credit
+        return f"{self.correction.note} {self.corpus_credit}" if self.correction else self.corpus_credit
 
     def corrected(
         self, correction: Correction, version: str, corpus: Corpus, replacements: Mapping[str, Replacement]

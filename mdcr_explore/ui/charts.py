@@ -9,7 +9,6 @@ from typing import Any
 import plotly.graph_objects as go
 import streamlit as st
 
-from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.export.figure import Format, chart
 from mdcr_explore.ui import downloads, session
 from mdcr_explore.ui.text import chart_text
@@ -144,7 +143,7 @@ def _offer_files(figure: go.Figure, key: str, title: str) -> None:
         return
 
     def drawn(format: Format) -> bytes:
-        return chart.chart_figure(figure, title, _notes.get(), credit_for(session.snapshot().is_demo), format)
+        return chart.chart_figure(figure, title, _notes.get(), session.snapshot().corpus_credit, format)
 
     with st.container(horizontal=True, horizontal_alignment="right", key=f"files-of-chart-{key}"):
         for format in _FORMATS:

@@ -9,7 +9,6 @@ from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.coreference import Link
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
-from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.corpus.problems import BROKEN_INPUT
 from mdcr_explore.corpus.responses import response_ends
 from mdcr_explore.corpus.sources.mmax.wording import reading_kinds, relation_in_words, traits_of
@@ -35,7 +34,7 @@ def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str
         "isDemo": snapshot.is_demo,
         "readOnly": read_only,
         "correction": correction and {"coder": correction.coder, "note": correction.note},
-        "credit": credit_for(snapshot.is_demo),
+        "credit": snapshot.corpus_credit,
         "runs": [
             {
                 "id": snapshot.runs[name].id,

@@ -22,7 +22,7 @@ def test_the_largest_dialogues_are_each_under_500_kb_and_credited(real_workspace
     for part in ("words", "mentions", "targets", "poses"):
         html = to_html(snapshot, [max(dialogues, key=lambda dialogue: len(getattr(dialogue, part))).id])
         assert len(html.encode()) < 500_000
-        assert f"<footer>{CREDIT}" in html
+        assert f"<footer>{CREDIT} Discourse (MSDC): Thompson, Hunter and Asher (2024)." in html
 
 
 def test_a_links_run_goes_in_with_its_reasons_and_no_notes(demo_workspace):

@@ -3,7 +3,6 @@
 import streamlit as st
 
 from mdcr_explore.analysis.facets import value_title
-from mdcr_explore.corpus.origin import credit_for
 from mdcr_explore.reports import statistics
 from mdcr_explore.reports.examples import PICTURE, Example, examples
 from mdcr_explore.reports.ready_tours import shown_examples, view_of
@@ -93,7 +92,7 @@ def distributions(snapshot: Snapshot, annotated_only: bool) -> None:
 
 
 def credit(snapshot: Snapshot) -> None:
-    st.caption(plain(credit_for(snapshot.is_demo)))
+    st.caption(plain(snapshot.corpus_credit))
     tables.links([tables.link("Problems in the source files", url.href("health"))])
 
 
