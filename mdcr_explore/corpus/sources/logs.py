@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -21,7 +22,8 @@ _CHAT_LINE = re.compile(r"\s*<(\w+)>\s*(.*)", re.DOTALL)
 _Number = Annotated[float, msgspec.Meta(gt=-1e9, lt=1e9)]
 
 
-class _Position(msgspec.Struct, rename="pascal"):
+# All of MDC's logs hold a million of these, which need no cycle collection.
+class _Position(msgspec.Struct, rename="pascal", frozen=True, gc=False):
     x: _Number
     y: _Number
     z: _Number
@@ -29,7 +31,7 @@ class _Position(msgspec.Struct, rename="pascal"):
     pitch: _Number = 0
 
 
-class _LoggedBlock(msgspec.Struct, rename="pascal"):
+class _LoggedBlock(msgspec.Struct, rename="pascal", frozen=True, gc=False):
     absolute_coordinates: _Position
     type: str
 
@@ -57,7 +59,12 @@ class GameLog:
 
 def read_log(path: Path) -> GameLog:
     log = GameLog([], [], [])
-    colours: dict[str, str] = {}
+
+    @cache
+    def cube_of(block: _LoggedBlock) -> tuple[Cell, str]:
+        at = block.absolute_coordinates
+        return (int(at.x), int(at.y) - 1, int(at.z)), _colour_of(path, block.type)
+
     for state in read_json(path, _LogFile, "a game log").world_states:
         # A state without a position is a glitch with an empty grid, and is no frame.
         if (feet := state.builder_position) is None:
@@ -66,13 +73,7 @@ def read_log(path: Path) -> GameLog:
             match = _CHAT_LINE.match(line)
             speaker, text = (match[1].lower(), match[2]) if match else (None, line)
             log.chat.append(ChatLine(speaker, text, len(log.poses)))
-        grid = {}
-        for block in state.blocks_in_grid:
-            if block.type not in colours:
-                colours[block.type] = _colour_of(path, block.type)
-            at = block.absolute_coordinates
-            grid[int(at.x), int(at.y) - 1, int(at.z)] = colours[block.type]
-        log.grids.append(grid)
+        log.grids.append(dict(map(cube_of, state.blocks_in_grid)))
         log.poses.append(Pose(feet.x, feet.y + EYE_HEIGHT, feet.z, feet.yaw, feet.pitch))
     if not log.poses:
         raise FileError(path, "no state in it has a BuilderPosition")
