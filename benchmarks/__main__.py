@@ -2,6 +2,7 @@
 
 import os
 import platform
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -58,6 +59,31 @@ def build_ratios(small: Path, large: Path, scratch: Path) -> list[Ratio]:
         Ratio("Build's peak memory / 500 MB", once.megabytes, 500, "MB", 1),
         Ratio("Build, large / real", tenfold.seconds, once.seconds, "s", 12),
         Ratio("Build's peak memory, large / real", tenfold.megabytes, once.megabytes, "MB", 3),
+    ]
+
+
+def whole_build_ratios(scratch: Path) -> list[Ratio]:
+    """Builds and parses take turns, so that a slow spell of the machine falls on both."""
+    corpus, logs, discourse = data_folder() / "mdc-r", scratch / "logs", data_folder() / "msdc"
+    shutil.unpack_archive(data_folder() / "mdc-all.tar.xz", logs, filter="data")
+    layout = discover(corpus, logs, discourse, all_dialogues=True)
+    parses, builds = [], []
+    for number in range(3):
+        parses.append(building.parse_seconds(layout))
+        builds.append(
+            building.build_cost(
+                scratch / str(number), corpus, logs, "--discourse", discourse, "--all-dialogues"
+            )
+        )
+    return [
+        Ratio(
+            "Build of all 547 dialogues / parsing alone",
+            median(b.seconds for b in builds),
+            median(parses),
+            "s",
+            4,
+        ),
+        Ratio("Its peak memory / 700 MB", max(b.megabytes for b in builds), 700, "MB", 1),
     ]
 
 
@@ -169,7 +195,8 @@ def decision_ratios(browser: Browser, folder: Path) -> list[Ratio]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         small, large = Path(folder) / "real", Path(folder) / "large"
-        ratios = build_ratios(small, large, Path(folder)) + score_ratios(Path(folder) / "wordy")
+        ratios = build_ratios(small, large, Path(folder)) + whole_build_ratios(Path(folder) / "whole")
+        ratios += score_ratios(Path(folder) / "wordy")
         ratios.append(link_ratio(Path(folder) / "links"))
         browser = playwright.chromium.launch(executable_path=chromium_path())
         ratios += browser_ratios(browser, small, large)

@@ -12,7 +12,7 @@ _WORD = re.compile(
     \w+(?=n['’]t\b) | n['’]t\b       # do n't
     | ['’](?:s|re|ll|m|ve|d)\b       # it 's
     | \w+(?:(?:[-/]|(?<=\d)[.,:](?=\d))\w+)*   # left-most, 1/2, 2.5
-    | \.{2,} | \S
+    | [:;][()] | \.{2,} | \S
     """,
     re.VERBOSE | re.IGNORECASE,
 )

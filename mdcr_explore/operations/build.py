@@ -17,8 +17,9 @@ from mdcr_explore.errors import DamagedCorpusError, FileError, MdcrError
 from mdcr_explore.files import cause_of
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.scene.grounding import ground
-from mdcr_explore.store.corpus_files import Origin, TableWriter
+from mdcr_explore.store.corpus_files import Origin
 from mdcr_explore.store.dialogue_rows import dialogue_rows, problem_row
+from mdcr_explore.store.table_writer import TableWriter
 from mdcr_explore.store.workspace import Workspace
 
 

@@ -6,7 +6,6 @@ a killed build both see a whole corpus. It also suits Windows, where an open fil
 
 import shutil
 import uuid
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -18,10 +17,9 @@ import msgspec
 from mdcr_explore.errors import DamagedCorpusError, FileError
 from mdcr_explore.files import cause_of, replacing, write_atomically
 from mdcr_explore.store import database
-from mdcr_explore.store.dialogue_rows import TableRow
+from mdcr_explore.store.table_writer import TableWriter
 
 CORPUS_FORMAT = 4
-_ROWS_PER_BATCH = 30_000
 # Exact, since the workspace may be a folder that had a corpus/ or a cache/ of its own.
 _ANY_VERSION = "[0-9a-f]" * 12
 _ANY_SCRATCH = f".{'[0-9a-f]' * 32}.tmp*"
@@ -44,25 +42,6 @@ class Pointer:
     format: int
     version: str
     origin: Origin
-
-
-class TableWriter:
-    """Takes rows as they come and writes them in batches, so that memory does not grow with the corpus."""
-
-    def __init__(self, connection: database.Connection) -> None:
-        self._connection = connection
-        self._pending: dict[str, list[database.Record]] = defaultdict(list)
-
-    def add(self, rows: Iterable[TableRow]) -> None:
-        for table, record in rows:
-            self._pending[table].append(record)
-        if sum(map(len, self._pending.values())) > _ROWS_PER_BATCH:
-            self.flush()
-
-    def flush(self) -> None:
-        for table, rows in self._pending.items():
-            database.insert(self._connection, table, rows)
-        self._pending.clear()
 
 
 class CorpusFiles:
@@ -99,9 +78,8 @@ class CorpusFiles:
         try:
             with replacing(path) as scratch, database.connect(scratch, memory_limit="200MB") as connection:
                 connection.execute(database.read_sql("schema.sql"))
-                writer = TableWriter(connection)
-                yield writer
-                writer.flush()
+                with TableWriter(connection) as writer:
+                    yield writer
                 connection.execute("CHECKPOINT")
         except (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException) as error:
             raise FileError(path, f"cannot be written: {error}") from error

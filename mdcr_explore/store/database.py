@@ -34,10 +34,16 @@ def table_names(schema: str) -> list[str]:
 
 
 def insert(connection: Connection, table: str, records: Sequence[Record]) -> None:
-    """Each column goes in as one JSON text, which is far quicker than binding every value."""
-    if not records:
-        return
-    types = {column[0]: column[1] for column in connection.execute(f"DESCRIBE {table}").fetchall()}
+    if records:
+        connection.execute(*insertion(table, column_types(connection, table), records))
+
+
+def column_types(connection: Connection, table: str) -> dict[str, str]:
+    return {column[0]: column[1] for column in connection.execute(f"DESCRIBE {table}").fetchall()}
+
+
+def insertion(table: str, types: Mapping[str, str], records: Sequence[Record]) -> tuple[str, list[str]]:
+    """A statement and its parameters. Each column is one JSON text, which is far quicker than binding every value."""
     if stray := next((record for record in records if record.keys() != types.keys()), None):
         raise ValueError(f"a row and the table {table} differ in {sorted(stray.keys() ^ types.keys())}")
     selections = []
@@ -46,4 +52,4 @@ def insert(connection: Connection, table: str, records: Sequence[Record]) -> Non
         column = f"unnest(CAST(?::JSON AS {'VARCHAR' if column_type in ('BLOB', 'JSON') else column_type}[]))"
         selections.append(f"from_base64({column})" if column_type == "BLOB" else column)
     columns = [msgspec.json.encode([record[name] for record in records]).decode() for name in types]
-    connection.execute(f"INSERT INTO {table} SELECT {', '.join(selections)}", columns)
+    return f"INSERT INTO {table} SELECT {', '.join(selections)}", columns
