@@ -6,23 +6,7 @@ from itertools import groupby
 import pandas as pd
 
 from mdcr_explore.export.csv import csv_file
-
-_GREEK = (
-    "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu "
-    "nu xi pi rho sigma tau upsilon phi chi psi omega"
-)
-# pdflatex stops at these, which are usual in the name of an experiment.
-_MATHS = {
-    **dict(zip("αβγδεζηθικλμνξπρστυφχψω", _GREEK.split(), strict=True)),
-    **{"Δ": "Delta", "Σ": "Sigma", "≤": "leq", "≥": "geq", "≈": "approx", "≠": "neq", "∞": "infty"},
-}
-_LATEX = {
-    **{character: f"$\\{name}$" for character, name in _MATHS.items()},
-    **{character: f"\\{character}" for character in "&%$#_{}"},
-    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "\n": " "},
-    **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "]": "{]}", "*": "{*}"},
-    **{"–": "--", "−": "$-$", "†": r"\dag{}", "‡": r"\ddag{}", "³": "$^3$", "±": r"$\pm$"},
-}
+from mdcr_explore.export.latex import escaped
 
 
 def dataframe_rows(dataframe: pd.DataFrame) -> list[list[object]]:
@@ -40,13 +24,13 @@ def to_latex(dataframe: pd.DataFrame, decimals: int = 1, notes: Sequence[str] = 
 
     def line(cells: Iterable[object]) -> str:
         texts = ("–" if c is None else f"{c:.{decimals}f}" if isinstance(c, float) else str(c) for c in cells)
-        return " & ".join(map(_escaped, texts)) + r" \\"
+        return " & ".join(map(escaped, texts)) + r" \\"
 
     alignment = "l" + "r" * (len(dataframe.columns) - 1)
     head = [rf"\begin{{tabular}}{{{alignment}}}", r"\toprule", *_groups(dataframe.columns)]
     head += [line(dataframe.columns.get_level_values(-1)), r"\midrule"]
     foot = [
-        rf"\multicolumn{{{len(dataframe.columns)}}}{{l}}{{\footnotesize {_escaped(note)}}} \\"
+        rf"\multicolumn{{{len(dataframe.columns)}}}{{l}}{{\footnotesize {escaped(note)}}} \\"
         for note in notes
     ]
     return "\n".join(
@@ -61,10 +45,6 @@ def _groups(columns: "pd.Index[str]") -> list[str]:
     cells, rules, last = [], [], 0
     for title, members in groupby(columns.get_level_values(0)):
         first, last = last + 1, last + len(list(members))
-        cells.append(rf"\multicolumn{{{last - first + 1}}}{{c}}{{{_escaped(title)}}}")
+        cells.append(rf"\multicolumn{{{last - first + 1}}}{{c}}{{{escaped(title)}}}")
         rules += [rf"\cmidrule(lr){{{first}-{last}}}"] * bool(title)
     return [" & ".join(cells) + r" \\", " ".join(rules)]
-
-
-def _escaped(text: str) -> str:
-    return text.translate(str.maketrans(_LATEX))

@@ -31,6 +31,7 @@ _STYLES_IN_ORDER = (
     "links",
     "presenting",
     "dialogs",
+    "example",
     "sent",
     "cards",
     "notebook",

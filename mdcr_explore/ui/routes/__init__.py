@@ -1,6 +1,6 @@
 """The HTTP routes through which the viewer and the cards reach the workspace, with no Streamlit rerun."""
 
-from mdcr_explore.ui.routes import assets, downloads, files, reading, reviewing, sent, writing
+from mdcr_explore.ui.routes import assets, downloads, example, files, reading, reviewing, sent, writing
 
 ROUTES = [
     *assets.ROUTES,
@@ -8,6 +8,7 @@ ROUTES = [
     *writing.ROUTES,
     *reviewing.ROUTES,
     *downloads.ROUTES,
+    *example.ROUTES,
     *files.ROUTES,
     *sent.ROUTES,
 ]

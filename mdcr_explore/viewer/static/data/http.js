@@ -39,6 +39,9 @@ async function request(url, options) {
  */
 export const get = async (route, parameters) => (await request(urlOf(route, parameters))).json();
 
+/** @type {(route: string, parameters: QueryParameters) => Promise<string>} */
+export const getText = async (route, parameters) => (await request(urlOf(route, parameters))).text();
+
 /**
  * @template Payload
  * @param {string} route

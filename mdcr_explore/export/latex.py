@@ -1,0 +1,62 @@
+"""Other people's text, kept as text in LaTeX."""
+
+import re
+import unicodedata
+
+_GREEK = (
+    "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu "
+    "nu xi pi rho sigma tau upsilon phi chi psi omega"
+)
+# pdflatex stops at these, which are usual in the name of an experiment.
+_MATHS = {
+    **dict(zip("αβγδεζηθικλμνξπρστυφχψω", _GREEK.split(), strict=True)),
+    **{"Δ": "Delta", "Σ": "Sigma", "≤": "leq", "≥": "geq", "≈": "approx", "≠": "neq", "∞": "infty"},
+}
+_LATEX = {
+    **{character: f"$\\{name}$" for character, name in _MATHS.items()},
+    **{character: f"\\{character}" for character in "&%$#_{}"},
+    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "\n": " "},
+    **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "]": "{]}", "*": "{*}"},
+    **{"–": "--", "−": "$-$", "†": r"\dag{}", "‡": r"\ddag{}", "³": "$^3$", "±": r"$\pm$"},
+}
+# LaTeX's default fonts set these as other glyphs, join them into ligatures, or lack them.
+_AS_TYPED = {
+    **_LATEX,
+    **{'"': r'\texttt{"}', "`": r"\textasciigrave{}", "–": r"\textendash{}", "—": r"\textemdash{}"},
+    **{"\N{LEFT SINGLE QUOTATION MARK}": "{`}", "’": "{'}", "“": "{``}", "”": "{''}"},
+    **{"…": r"\ldots{}", "×": r"$\times$"},
+    **{"ß": r"\ss{}", "æ": r"\ae{}", "Æ": r"\AE{}", "œ": r"\oe{}", "ø": r"\o{}", "Ø": r"\O{}", "ł": r"\l{}"},
+    **{"Ł": r"\L{}", "°": r"\textdegree{}", "£": r"\pounds{}", "€": r"\texteuro{}"},
+    **{"¿": r"\textquestiondown{}", "¡": r"\textexclamdown{}"},
+}
+_ACCENTS = dict(
+    zip(
+        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327",
+        "`'^~=u.\"rHvc",
+        strict=True,
+    )
+)
+_LIGATURE = re.compile(r"([-',])(?=\1)")
+
+
+def escaped(text: str) -> str:
+    """For a table's cell. Letters outside ASCII are left to the document's own setup."""
+    return text.translate(str.maketrans(_LATEX))
+
+
+def as_typed(text: str) -> str:
+    """ASCII that pdflatex sets as these characters with no package. One that it lacks shows as its code point."""
+    return _LIGATURE.sub(r"\1{}", "".join(map(_character, unicodedata.normalize("NFC", text))))
+
+
+def _character(character: str) -> str:
+    if character.isspace():
+        return " "
+    if character in _AS_TYPED:
+        return _AS_TYPED[character]
+    if character.isascii() and character.isprintable():
+        return character
+    letter, *marks = unicodedata.normalize("NFD", character)
+    if letter.isascii() and letter.isalpha() and len(marks) == 1 and marks[0] in _ACCENTS:
+        return f"\\{_ACCENTS[marks[0]]}{{{letter}}}"
+    return rf"\texttt{{<U+{ord(character):04X}>}}"

@@ -1,0 +1,38 @@
+"""Routes that give a stretch of dialogue as a linguist's example."""
+
+from typing import TYPE_CHECKING
+
+from starlette.datastructures import QueryParams
+from starlette.responses import PlainTextResponse, Response
+
+from mdcr_explore.ui.routes.gold import unblinded_snapshot_for
+from mdcr_explore.ui.routes.handling import get, number, refuse_if_read_only
+
+if TYPE_CHECKING:
+    from mdcr_explore.export.example import Example
+
+
+def latex(query: QueryParams) -> Response:
+    from mdcr_explore.export.example import to_gb4e
+
+    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    return PlainTextResponse(to_gb4e(_example(query)), headers=headers)
+
+
+def _example(query: QueryParams) -> "Example":
+    from mdcr_explore.export.example import example_of
+
+    refuse_if_read_only()
+    return example_of(
+        unblinded_snapshot_for(query),
+        query.get("id", ""),
+        mention_id=query.get("mention") or None,
+        step=number(query, "step"),
+        first_step=number(query, "first"),
+        last_step=number(query, "last"),
+        actions=query.get("actions") != "0",
+        antecedents=query["antecedents"] == "1" if "antecedents" in query else None,
+    )
+
+
+ROUTES = [get("export/example", latex)]
