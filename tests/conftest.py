@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -12,6 +13,11 @@ from tests.support.needs import data_folder, lacking
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Upstream's addresses are https, which git now refuses in every process that a test starts.
+os.environ["GIT_ALLOW_PROTOCOL"] = "file:http"
+for name in ("MDCR_SOURCE", "MDCR_LOGS_SOURCE", "MDCR_DISCOURSE_SOURCE"):
+    os.environ.pop(name, None)
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ from PIL import ImageColor
 import mdcr_explore
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.scene.palette import SKY
-from tests.support.upstream import make_upstream
+from tests.support.upstream import make_discourse_upstream, make_upstream
 
 LIGHTHOUSE = "demo-C901-lighthouse"
 
@@ -33,6 +33,7 @@ def test_every_public_method_has_an_example_that_holds(explorer, tmp_path, monke
     if name in ("build", "fetch"):
         for folder, repository in zip(("MDC-R", "logs"), make_upstream(tmp_path / "upstream"), strict=True):
             (tmp_path / folder).symlink_to(repository)
+        make_discourse_upstream(tmp_path)
     names = {"explorer": explorer, "pd": pd, **PUBLIC}
     example = doctest.DocTestParser().get_doctest(inspect.getdoc(PUBLIC[name]), names, name, None, 0)
     failed, attempted = doctest.DocTestRunner().run(example)
@@ -85,7 +86,8 @@ def test_building_and_fetching(explorer, tmp_path):
     explorer.build(DEMO_ROOT)
     assert explorer.table("frames").empty
     source, logs = make_upstream(tmp_path / "upstream")
-    explorer.fetch(source=source, logs_source=logs)
+    with pytest.warns(UserWarning, match="The discourse layer is left out"):
+        explorer.fetch(source=source, logs_source=logs)
     assert not explorer.is_demo and not explorer.table("frames").empty
 
 

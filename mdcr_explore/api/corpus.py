@@ -127,12 +127,27 @@ class CorpusMethods(OnWorkspace):
         images: Images = "targets",
         source: str | Path | None = None,
         logs_source: str | Path | None = None,
+        discourse_source: str | Path | None = None,
+        all_dialogues: bool = False,
     ) -> None:
-        """Downloads MDC-R and its game logs with git, and builds them. The sources may be mirrors or clones.
+        """Downloads MDC-R, its game logs and its discourse layer with git, and builds them.
 
-        >>> explorer.fetch(images="none", source="MDC-R", logs_source="logs")
-        >>> explorer.is_demo
-        False
+        The sources may be mirrors or clones. If the discourse cannot be had, or mirrors are named and none
+        is for it, there is a warning and the rest is built. `all_dialogues` adds those that have only a log.
+
+        >>> explorer.fetch(images="none", source="MDC-R", logs_source="logs", discourse_source="MSDC")
+        >>> explorer.is_demo, explorer.table("discourse_units").empty
+        (False, False)
         """
-        corpus, logs = (name_or_path(place) if place else None for place in (source, logs_source))
-        warn(fetch_corpus(self._workspace, images=images, source=corpus, logs_source=logs).broken)
+        corpus, logs, discourse = (
+            name_or_path(place) if place else None for place in (source, logs_source, discourse_source)
+        )
+        report = fetch_corpus(
+            self._workspace,
+            images=images,
+            source=corpus,
+            logs_source=logs,
+            discourse_source=discourse,
+            all_dialogues=all_dialogues,
+        )
+        warn(report.warnings + report.broken)

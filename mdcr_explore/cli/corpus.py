@@ -28,13 +28,23 @@ def fetch(
     ] = "targets",
     source: Annotated[str | None, typer.Option(help="A git URL or folder to get MDC-R from.")] = None,
     logs_source: Annotated[str | None, typer.Option(help="A git URL or folder to get the logs from.")] = None,
+    discourse_source: Annotated[
+        str | None, typer.Option(help="A git URL or folder to get MSDC's discourse annotation from.")
+    ] = None,
+    all_dialogues: AllDialogues = False,
 ) -> None:
-    """Download MDC-R, its game logs and screenshots with git, and build them."""
+    """Download MDC-R, its game logs, screenshots and discourse layer with git, and build them."""
     workspace = Workspace()
     try:
         with progress_bar() as progress:
             report = fetch_corpus(
-                workspace, images=images, source=source, logs_source=logs_source, progress=progress
+                workspace,
+                images=images,
+                source=source,
+                logs_source=logs_source,
+                discourse_source=discourse_source,
+                all_dialogues=all_dialogues,
+                progress=progress,
             )
     except KeyboardInterrupt:
         raise MdcrError("The download was interrupted. The last corpus stays; run fetch again.") from None

@@ -1,4 +1,4 @@
-"""Downloads MDC-R and its game logs, leaving out the hundreds of megabytes that are not needed."""
+"""Downloads MDC-R, its game logs and its discourse, leaving out the hundreds of megabytes that are not needed."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -7,7 +7,16 @@ from typing import Literal
 
 from mdcr_explore.corpus import origin
 from mdcr_explore.corpus.git import SparseClone
-from mdcr_explore.corpus.layout import LOG_NAME, Layout, discover, frame_file, without_other_copies
+from mdcr_explore.corpus.layout import (
+    LOG_NAME,
+    SPLITS_NAME,
+    Layout,
+    discourse_files,
+    discover,
+    frame_file,
+    read_discourse,
+    without_other_copies,
+)
 from mdcr_explore.corpus.reader import read_dialogue
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import cause_of
@@ -25,7 +34,13 @@ class Download:
 
 
 def download(
-    destination: Path, *, images: Images, source: str, logs_source: str, progress: Progress
+    destination: Path,
+    *,
+    images: Images,
+    source: str,
+    logs_source: str,
+    all_dialogues: bool = False,
+    progress: Progress,
 ) -> Download:
     """Fills a fresh folder, which the caller builds from and removes. A source is a URL or a path."""
     corpus = SparseClone(_new_folder(destination / "corpus"), source, "HEAD", progress)
@@ -38,7 +53,9 @@ def download(
 
     revision = origin.LOGS_COMMIT if logs_source == origin.LOGS_URL else "HEAD"
     logs = SparseClone(_new_folder(destination / "logs"), logs_source, revision, progress)
-    logs.take("Downloading game logs", lambda path: _is_game_file(path, dialogue_ids))
+    logs.take(
+        "Downloading game logs", lambda path: _is_game_file(path, None if all_dialogues else dialogue_ids)
+    )
     try:
         layout = discover(corpus.folder, logs.folder)
     except FileError as error:
@@ -54,6 +71,18 @@ def download(
     return Download(corpus.folder, logs.folder, {"corpus": corpus.commit, "logs": logs.commit})
 
 
+def download_discourse(destination: Path, source: str, progress: Progress) -> tuple[Path, str]:
+    """A folder that can be built from, and its commit."""
+    revision = origin.DISCOURSE_COMMIT if source == origin.DISCOURSE_URL else "HEAD"
+    clone = SparseClone(_new_folder(destination / "discourse"), source, revision, progress)
+    clone.take("Downloading discourse", set(discourse_files(clone.paths)).__contains__)
+    try:
+        read_discourse(clone.folder)
+    except FileError as error:
+        raise MdcrError(f"Could not read the discourse in {clone.source}: {error.cause}.") from error
+    return clone.folder, clone.commit
+
+
 def _new_folder(path: Path) -> Path:
     try:
         path.mkdir(parents=True)
@@ -66,9 +95,12 @@ def _is_image(path: PurePosixPath) -> bool:
     return path.suffix.lower() == ".png"
 
 
-def _is_game_file(path: PurePosixPath, dialogue_ids: set[str]) -> bool:
+def _is_game_file(path: PurePosixPath, dialogue_ids: set[str] | None) -> bool:
+    """Without ids, every dialogue's log is one."""
     if path.name == LOG_NAME:
-        return path.parent.name.lower() in dialogue_ids
+        return dialogue_ids is None or path.parent.name.lower() in dialogue_ids
+    if path.name == SPLITS_NAME:
+        return True
     return path.parent.name == "gold-configurations" and path.suffix.lower() == ".xml"
 
 

@@ -170,15 +170,25 @@ def _add_logs(layout: Layout, root: Path) -> None:
 
 
 def _add_discourse(layout: Layout, root: Path) -> None:
-    """MSDC's own three files where any is there, and else every JSON file."""
-    files = [path for path in _walk(root) if path.suffix.lower() == ".json"]
-    files = [path for path in files if path.name in DISCOURSE_NAMES] or files
+    layout.discourse_root, layout.discourse = root, read_discourse(root)
+    layout.faults += layout.discourse.faults
+
+
+def read_discourse(root: Path) -> Annotations:
+    """Raises `FileError` unless at least one file can be read."""
+    files = discourse_files(list(_walk(root)))
     if not files:
         raise FileError(root, f"no JSON files, such as {DISCOURSE_NAMES[1]}, are in this folder or below it")
-    layout.discourse_root, layout.discourse = root, read_annotations(files)
-    if len(layout.discourse.faults) == len(files):
-        raise layout.discourse.faults[0]
-    layout.faults += layout.discourse.faults
+    annotations = read_annotations(files)
+    if len(annotations.faults) == len(files):
+        raise annotations.faults[0]
+    return annotations
+
+
+def discourse_files(files: Sequence[AnyPath]) -> list[AnyPath]:
+    """MSDC's own three files where any is there, and else every JSON file."""
+    own = [path for path in files if path.name in DISCOURSE_NAMES]
+    return own or [path for path in files if path.suffix.lower() == ".json"]
 
 
 def _existing_folder(path: Path) -> Path:

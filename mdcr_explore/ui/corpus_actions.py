@@ -1,18 +1,21 @@
 """Getting the real corpus, and mending a damaged one, from inside the app."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
 from mdcr_explore.errors import DamagedCorpusError
 from mdcr_explore.operations.background import CorpusJob
 from mdcr_explore.operations.build import BuildReport, rebuild_corpus
-from mdcr_explore.operations.fetch import fetch_corpus
+from mdcr_explore.operations.fetch import add_discourse, fetch_corpus
+from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session
 from mdcr_explore.ui.text import count_of, plain
 
 _PLACE = "corpus"
 _FAULTS_LISTED = 5
+_ALL_DIALOGUES = "fetch-all-dialogues"
 
 
 def news() -> None:
@@ -31,6 +34,25 @@ def demo_strip() -> None:
         )
         if _can_start():
             _fetch_button()
+
+
+def offer_discourse(snapshot: Snapshot) -> None:
+    if snapshot.is_demo or snapshot.corpus.has_discourse or not _can_start():
+        return
+    with st.container(key="discourse-offer", horizontal=True, vertical_alignment="center"):
+        st.markdown(
+            "**No discourse layer.** MSDC marks these dialogues' corrections and clarifications. "
+            "It is 5 MB, downloaded with git.",
+            width="stretch",
+        )
+        st.button(
+            "Get the discourse layer", icon=":material/download:", on_click=_start, args=(add_discourse,)
+        )
+
+
+def offer_download_again(snapshot: Snapshot) -> None:
+    if not snapshot.is_demo and _can_start():
+        _fetch_button("Download the corpus again", key="fetch-again")
 
 
 def offer_rebuild(error: DamagedCorpusError) -> None:
@@ -55,20 +77,31 @@ def _start(operation: Callable[..., BuildReport]) -> None:
     feedback.change(_PLACE, lambda: jobs.start(lambda progress: operation(workspace, progress=progress)))
 
 
-def _fetch_button(key: str = "fetch") -> None:
-    if st.button("Get the real corpus", key=key, icon=":material/download:"):
+def _fetch_button(label: str = "Get the real corpus", key: str = "fetch") -> None:
+    if st.button(label, key=key, icon=":material/download:"):
         _fetch_dialog()
 
 
 @st.dialog("Get the real corpus")
 def _fetch_dialog() -> None:
     st.write(
-        "This downloads MDC-R, its game logs and the screenshots that have gold boxes with git, and builds "
-        "them. You can go on using the app meanwhile. MDC-R states no licence: it is for your own study, not "
-        "for passing on."
+        "This downloads MDC-R, its game logs, its discourse layer and the screenshots that have gold boxes "
+        "with git, and builds them in place of the corpus that is loaded. Runs and notes are kept, and you can "
+        "go on using the app meanwhile."
     )
-    if st.button("Download and build", type="primary", on_click=_start, args=(fetch_corpus,)):
+    last = session.workspace().corpus.spare_origin()
+    st.checkbox(
+        "Add the 446 dialogues that have only a game log (145 MB more on disk)",
+        value=bool(last and last.all_dialogues),
+        key=_ALL_DIALOGUES,
+    )
+    st.caption("MDC-R states no licence: it is for your own study, not for passing on.")
+    if st.button("Download and build", type="primary", on_click=_start_fetch):
         st.rerun()
+
+
+def _start_fetch() -> None:
+    _start(partial(fetch_corpus, all_dialogues=st.session_state.get(_ALL_DIALOGUES, False)))
 
 
 @st.fragment(run_every=0.7)
@@ -84,6 +117,8 @@ def _outcome(job: CorpusJob) -> None:
             st.error(plain(f"The corpus was not replaced. {job.failure}"))
         else:
             built = f"{count_of(report.dialogues, 'dialogue')} with {count_of(report.targets, 'target')}"
+            if report.with_discourse:
+                built += f", and the discourse of {report.with_discourse:,}"
             lines = [f"The corpus is ready: {built}.", *report.warnings]
             if report.left_out:
                 more = ", …" if len(report.left_out) > _FAULTS_LISTED else ""

@@ -1,5 +1,6 @@
 """Local git repositories in upstream's layout, made from the demo corpus."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -7,8 +8,8 @@ import subprocess
 from PIL import Image, ImageDraw
 
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
-from mdcr_explore.corpus.layout import DEMO_MARKER, LOG_NAME, discover
-from mdcr_explore.corpus.origin import DEMO_ROOT
+from mdcr_explore.corpus.layout import DEMO_MARKER, DISCOURSE_NAMES, LOG_NAME, SPLITS_NAME, discover
+from mdcr_explore.corpus.origin import DEMO_DISCOURSE, DEMO_ROOT
 from mdcr_explore.corpus.reader import read_dialogue
 
 STRANGER = "B0-A0-C0-1"
@@ -47,11 +48,24 @@ def make_upstream(folder):
     shutil.copytree(DEMO_ROOT / "logs", logs)
     shutil.copytree(DEMO_ROOT / "gold-configurations", logs_source / "data" / "gold-configurations")
     (logs / STRANGER).mkdir()
-    (logs / STRANGER / LOG_NAME).write_text('{"WorldStates": []}')
+    shutil.copyfile(logs / "demo-C906-rocket" / LOG_NAME, logs / STRANGER / LOG_NAME)
+    (logs_source / "data" / "logs" / SPLITS_NAME).write_text('{"train": ["C0"], "val": ["C901", "C902"]}')
     (logs_source / "train.py").write_text("print('not data')\n")
     commit_all(source)
     commit_all(logs_source)
     return str(source), str(logs_source)
+
+
+def make_discourse_upstream(folder, names=DISCOURSE_NAMES):
+    """The path of a repository with the demo's discourse dealt into files of these names, and a notebook."""
+    source = folder / "MSDC"
+    (source / "data").mkdir(parents=True)
+    entries = [json.loads(path.read_text())[0] for path in sorted(DEMO_DISCOURSE.iterdir())]
+    for index, name in enumerate(names):
+        (source / "data" / name).write_text(json.dumps(entries[index :: len(names)]))
+    (source / "statistics.ipynb").write_text("{}")
+    commit_all(source)
+    return str(source)
 
 
 def draw_screenshot(path):

@@ -11,7 +11,7 @@ from mdcr_explore.corpus.problems import PROBLEM_KINDS
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports import statistics
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import annotated, feedback, session, tables, url
+from mdcr_explore.ui import annotated, corpus_actions, feedback, session, tables, url
 from mdcr_explore.ui.text import count_of, plain
 
 PAGE_SIZE = 40
@@ -45,9 +45,13 @@ def provenance(snapshot: Snapshot) -> None:
     origin = snapshot.origin
     facts = [f"commit of the {what}: {commit}" for what, commit in origin.commits.items()]
     if not session.read_only() and not origin.is_demo:
-        facts += [f"corpus: {origin.corpus}", f"logs: {origin.logs or 'none'}"]
+        folders = {"corpus": origin.corpus, "logs": origin.logs, "discourse": origin.discourse}
+        facts += [f"{what}: {folder or 'none'}" for what, folder in folders.items()]
+    if origin.all_dialogues:
+        facts.append("all dialogues, including those that have only a log")
     if facts:
         st.caption(plain("Built from " + "; ".join(facts)))
+    corpus_actions.offer_download_again(snapshot)
 
 
 def _csv(snapshot: Snapshot, annotated_only: bool, kind: str) -> bytes:
