@@ -33,7 +33,11 @@ def response_to(dialogue: Dialogue, line: Line, frame: int) -> Response:
     end = response_ends(dialogue)[dialogue.lines.index(line)]
     if end is None or end <= frame:
         return Response([], [])
-    before, after = dialogue.blocks_in(frame), dialogue.blocks_in(end)
+    return net_change(dialogue, frame, end)
+
+
+def net_change(dialogue: Dialogue, start: int, end: int) -> Response:
+    before, after = dialogue.blocks_in(start), dialogue.blocks_in(end)
     return Response(_not_among(after, before), _not_among(before, after))
 
 

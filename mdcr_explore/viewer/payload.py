@@ -17,6 +17,7 @@ from mdcr_explore.runs.run import BOXES, LINKS
 from mdcr_explore.scene.palette import MOST_RUNS
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.viewer.discourse_payload import discourse_payload
 
 Json = dict[str, Any]
 
@@ -32,6 +33,7 @@ def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str
     return {
         "version": snapshot.version,
         "isDemo": snapshot.is_demo,
+        "hasDiscourse": snapshot.corpus.has_discourse,
         "readOnly": read_only,
         "correction": correction and {"coder": correction.coder, "note": correction.note},
         "credit": snapshot.corpus_credit,
@@ -90,6 +92,7 @@ def dialogue_payload(
         ],
         "poses": dialogue.poses,
         "structure": [(*block.cell, block.colour) for block in dialogue.structure],
+        "discourse": discourse_payload(dialogue),
         "screenshots": screenshots,
         "visible": visible or {},
         "wordProblems": [

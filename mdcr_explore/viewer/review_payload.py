@@ -55,7 +55,7 @@ def published_payload(dialogue: Dialogue, *, blind: bool) -> dict[str, list[Json
 
 
 def blind_catalogue(payload: Json) -> Json:
-    return payload | {"runs": [], "defaultRuns": []}
+    return payload | {"runs": [], "defaultRuns": [], "hasDiscourse": False}
 
 
 def blind_dialogue_list(listed: Iterable[Json]) -> list[Json]:
@@ -63,11 +63,12 @@ def blind_dialogue_list(listed: Iterable[Json]) -> list[Json]:
 
 
 def blind_dialogue(payload: Json) -> Json:
-    """The Builder's response goes too, since suggestions are made from it."""
+    """The Builder's response goes too, since suggestions are made from it, and so does discourse, which tells it."""
     unmarked: Json = {"gold": [], "secondReading": [], "attributes": {}, "problems": []}
     return payload | {
         "mentions": [mention | unmarked for mention in payload["mentions"]],
         "lines": [line | {"responseEnd": None} for line in payload["lines"]],
+        "discourse": None,
         "visible": {},
         "wordProblems": [],
         "decisions": [],

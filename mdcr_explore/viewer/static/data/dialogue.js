@@ -1,6 +1,7 @@
 // A dialogue's payload, indexed for the questions that the viewer asks at every step.
 
 import { bestPlacing, departuresFrom } from "./departures.js";
+import { Discourse } from "./discourse.js";
 
 /** @import { Departures, Placing } from "./departures.js" */
 /** @import { ActionPayload, Block, Box, Code, DialoguePayload, Line, LinkPayload, MentionPayload, Outcome, Pose } from "./payloads.js" */
@@ -88,6 +89,7 @@ export class Dialogue {
     this.lastStep = this.steps.length - 1;
     /** @type {Action[]} */
     this.actions = payload.actions.map((action, index) => ({ ...action, index, line: lineAt[action.position] }));
+    this.discourse = payload.discourse ? new Discourse(payload.discourse, lineAt, this.actions) : null;
     /** @type {Mention[]} */
     this.mentions = payload.mentions.map((mention) => ({
       ...mention,

@@ -35,6 +35,8 @@ export interface Catalogue {
   /** Changes when the corpus or any run does. */
   version: string;
   isDemo: boolean;
+  /** Whether any dialogue has a discourse layer. */
+  hasDiscourse: boolean;
   readOnly: boolean;
   /** Whose decisions lie over the published gold, and the sentence that says so. */
   correction: { coder: string; note: string } | null;
@@ -133,6 +135,40 @@ export interface WordProblem {
   mention: string | null;
 }
 
+/** Part of a chat line, or a run of actions. Its id is its index. */
+export interface UnitPayload {
+  speaker: string;
+  isAction: boolean;
+  /** Empty if it could not be placed. */
+  positions: number[];
+  /** Empty for a run of actions. */
+  text: string;
+}
+
+/** The title says what the target does to the source. */
+export interface RelationPayload {
+  source: number;
+  target: number;
+  title: string;
+  kind: "correction" | "clarification" | "other";
+}
+
+/** The frames after the faulty and after the mending actions, and the labels of the blocks that those change. */
+export interface Mending {
+  before: number;
+  after: number;
+  removed: string[];
+  added: string[];
+  otherActions: number;
+}
+
+export interface DiscoursePayload {
+  units: UnitPayload[];
+  relations: RelationPayload[];
+  /** Each unit that is corrected, with the units that say so and those that mend it. */
+  repairs: { faulty: number; said: number[]; mends: number[]; mending: Mending | null; whyNot: string | null }[];
+}
+
 export interface DialoguePayload {
   id: string;
   annotated: boolean;
@@ -146,6 +182,7 @@ export interface DialoguePayload {
   /** The Builder's eye in each frame. It is empty without a game log. */
   poses: Pose[];
   structure: Structure;
+  discourse: DiscoursePayload | null;
   /** For each frame that has screenshots, whether each of them shows block labels. */
   screenshots: Record<number, boolean[]>;
   /** For each frame that has a target and a camera, the box round what can be seen of each block. */

@@ -1,11 +1,14 @@
 // Works out what a view shows: the line, the frame, the mention in focus and what may be revealed of it.
 
+import { selectionOf } from "./discourse.js";
+
 /** @import { Action, Dialogue, Mention } from "../data/dialogue.js" */
-/** @import { Line } from "../data/payloads.js" */
+/** @import { Line, Mending } from "../data/payloads.js" */
+/** @import { Selection } from "./discourse.js" */
 /** @import { View } from "./view.js" */
 
 /**
- * @typedef {object} Moment
+ * @typedef {object} Showing
  * @property {Line} line
  * @property {Action | null} action
  * @property {number} frame
@@ -19,7 +22,10 @@
  * @property {Mention | null} grounding Whose blocks stand for the mention in focus: its own, or its chain's.
  * @property {boolean} showsModel
  * @property {boolean} showsGold
+ * @property {Played | null} played The correction whose before or after the scene shows.
  */
+/** @typedef {Showing & Selection} Moment */
+/** @typedef {{ mending: Mending, side: NonNullable<View["correction"]> }} Played */
 
 /**
  * @param {View} view
@@ -31,10 +37,15 @@ export function momentOf(view, dialogue, { hasBoxRuns, hasLinksRun } = {}) {
   const action = view.action === null ? null : dialogue.actions[view.action];
   const named = view.mention ? dialogue.mention(view.mention) : null;
   const isAtNamed = !action && named?.line.step === view.step;
-  const line = action?.line ?? (isAtNamed ? named.line : dialogue.steps[view.step]);
-  const frame = action?.frame ?? (isAtNamed ? named.frame : line.frame);
+  const selection = selectionOf(view, dialogue);
+  const unit = !action && !named && selection.unit?.step === view.step ? selection.unit : null;
+  const mending = !named && !view.block && !view.phrase && selection.repairs[0]?.mending;
+  const played = mending && view.correction ? { mending, side: view.correction } : null;
+  const line = action?.line ?? (isAtNamed ? named.line : (unit?.lines[0] ?? dialogue.steps[view.step]));
+  const lastAction = action ?? unit?.actions.at(-1);
+  const frame = played?.mending[played.side] ?? lastAction?.frame ?? (isAtNamed ? named.frame : line.frame);
   const selected = view.phrase ? null : named;
-  const isPlainStep = !named && !action && !view.block && view.word === null && !view.phrase;
+  const isPlainStep = !named && !action && !view.block && view.word === null && !view.phrase && !selection.unit;
   const spokenTarget = isPlainStep && dialogue.targets.find((each) => each.line === line && each.frame === frame);
   const focus = selected || spokenTarget || null;
   const earlier = line.isAction ? dialogue.steps[view.step] : dialogue.steps[view.step - 1];
@@ -42,11 +53,14 @@ export function momentOf(view, dialogue, { hasBoxRuns, hasLinksRun } = {}) {
   const isOfLinks = selected && hasLinksRun && dialogue.annotated && !(target && hasBoxRuns);
   const question = isOfLinks ? "antecedent" : target ? "blocks" : null;
   const quiz = question ? view.quiz : "off";
+  const firstAction = action ?? unit?.actions[0];
   return {
+    ...selection,
+    played,
     line,
     action,
     frame,
-    since: action ? frame - 1 : (earlier?.frame ?? frame),
+    since: played ? frame : firstAction ? firstAction.frame - 1 : (earlier?.frame ?? frame),
     position: action?.position ?? line.start,
     selected,
     focus,

@@ -1,7 +1,8 @@
 // Checks a wanted view against the data that has loaded, and fills in what it leaves unsaid.
 
+import { selectionOf } from "./discourse.js";
 import { parseView } from "./url.js";
-import { NOT_REVIEWING } from "./view.js";
+import { NO_UNIT, NOT_REVIEWING } from "./view.js";
 
 /** @import { Dialogue } from "../data/dialogue.js" */
 /** @import { Catalogue, Tour } from "../data/payloads.js" */
@@ -50,11 +51,30 @@ export function resolveGold(view, { correction, coders, readOnly }, complain) {
  * @returns {WantedView}
  */
 export function resolveRuns(view, catalogue, complain) {
-  if (view.blind === "1") return { ...view, runs: null, cases: null, quiz: "off", phrase: null };
+  if (view.blind === "1")
+    return { ...view, ...NO_UNIT, runs: null, cases: null, quiz: "off", phrase: null, discourse: "0" };
   /** @param {string} name */
   const isKnown = (name) => catalogue.runs.some((run) => run.name === name);
   for (const name of view.runs ?? []) if (!isKnown(name)) complain(`There is no run '${name}'.`);
   return { ...view, runs: view.runs?.filter(isKnown) ?? null };
+}
+
+/**
+ * Drops a unit, relation or correction that the dialogue does not have. A unit turns the discourse layer on.
+ * @type {(view: WantedView, dialogue: Dialogue, complain: Complain) => Partial<WantedView>}
+ */
+function resolveUnit(view, dialogue, complain) {
+  const { unit, relation, repairs } = selectionOf(view, dialogue);
+  if (!unit) {
+    const lack = dialogue.discourse ? `unit '${view.unit}'` : "discourse layer";
+    if (view.unit !== null) complain(`Dialogue ${dialogue.id} has no ${lack}.`);
+    else if (view.related !== null || view.correction) complain("A relation or a correction needs a unit.");
+    return NO_UNIT;
+  }
+  if (view.related !== null && !relation) complain(`No relation leads from unit ${view.related} to unit ${unit.id}.`);
+  const whyNot = repairs.length ? repairs[0].whyNot : `Unit ${unit.id} has no part in a correction.`;
+  if (view.correction && whyNot) complain(whyNot);
+  return { discourse: "1", related: relation ? view.related : null, correction: whyNot ? null : view.correction };
 }
 
 /**
@@ -84,10 +104,12 @@ export function resolvePlace(view, dialogue, complain) {
   const statedStep = lookUp("step", view.step, (index) => dialogue.steps[index]) ? view.step : null;
   // The first step shows an empty floor, so a visitor who named no dialogue starts at its largest target.
   const largest = view.id ? null : dialogue.targets.toSorted((a, b) => b.boxes.length - a.boxes.length)[0];
+  const impliedStep = mention?.line.step ?? lineOfWord?.step ?? selectionOf(view, dialogue).unit?.step;
   return {
     ...view,
+    ...resolveUnit(view, dialogue, complain),
     id: dialogue.id,
-    step: action?.line.step ?? statedStep ?? mention?.line.step ?? lineOfWord?.step ?? largest?.line.step ?? 0,
+    step: action?.line.step ?? statedStep ?? impliedStep ?? largest?.line.step ?? 0,
     action: action?.index ?? null,
     mention: mention?.id ?? null,
     block: block?.label ?? null,

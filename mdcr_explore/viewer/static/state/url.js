@@ -1,7 +1,7 @@
 // Reads and writes a view as a query string.
 
 import { MOST_RUNS } from "../constants.js";
-import { CAMERAS, CHOICES } from "./view.js";
+import { CAMERAS, CHOICES, SIDES } from "./view.js";
 
 /** @import { Pose } from "../data/payloads.js" */
 /** @import { Choices, Complain, WantedView } from "./view.js" */
@@ -22,6 +22,13 @@ function parseCamera(text, complain) {
     return /** @type {Pose} */ (numbers);
   complain(`'${text}' is no camera: it takes overview, auto or x_y_z_yaw_pitch.`);
   return null;
+}
+
+/** @type {(text: string | null, complain: Complain) => WantedView["correction"]} */
+function parseSide(text, complain) {
+  const side = SIDES.find((name) => name === text) ?? null;
+  if (text && !side) complain(`correction cannot be '${text}': it takes ${SIDES.join(", ")}.`);
+  return side;
 }
 
 /**
@@ -75,6 +82,9 @@ export function parseView(query, complain = () => {}) {
     mention: text("mention"),
     block: text("block"),
     word: number("word"),
+    unit: number("unit"),
+    related: number("related"),
+    correction: parseSide(text("correction"), complain),
     phrase: text("phrase"),
     tour: text("tour"),
     stop: number("stop"),
@@ -102,7 +112,7 @@ export function formatView(view) {
     for (const [name, value] of Object.entries(values)) if (value !== null) parameters.append(name, String(value));
   };
   const { id, step, action, mention, block, word, runs, camera, tour, stop, cases, gold, coder, queue } = view;
-  add({ id, step, action, mention, block, word });
+  add({ id, step, action, mention, block, word, unit: view.unit, related: view.related, correction: view.correction });
   if (runs) for (const run of runs.length ? runs : [""]) add({ run });
   for (const name of CHOICE_NAMES) if (view[name] !== CHOICES[name][0]) add({ [name]: view[name] });
   add({ camera: Array.isArray(camera) ? camera.map((value) => Number(value.toFixed(2))).join("_") : camera });

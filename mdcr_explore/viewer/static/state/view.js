@@ -5,6 +5,8 @@
 
 export const QUIZ_STAGES = /** @type {const} */ (["phrase", "model", "gold"]);
 
+export const SIDES = /** @type {const} */ (["before", "after"]);
+
 /** The settings that take one of a few values. The first value of each is its default. */
 export const CHOICES = /** @type {const} */ ({
   boxes: ["auto", "outline", "blocks", "merged"],
@@ -14,6 +16,7 @@ export const CHOICES = /** @type {const} */ ({
   inset: ["1", "0"],
   response: ["1", "0"],
   differences: ["0", "1"],
+  discourse: ["0", "1"],
   actions: ["folded", "unfolded"],
   quiz: ["off", ...QUIZ_STAGES],
   present: ["0", "1"],
@@ -35,6 +38,9 @@ export const CAMERAS = /** @type {const} */ ([null, "overview", "auto"]);
  * @property {string | null} mention
  * @property {string | null} block
  * @property {number | null} word The position of a word to mark.
+ * @property {number | null} unit A unit of the discourse layer.
+ * @property {number | null} related The source of a relation to that unit, which selects the relation.
+ * @property {(typeof SIDES)[number] | null} correction Which side of the unit's correction the scene shows.
  */
 
 /**
@@ -55,8 +61,10 @@ export const CAMERAS = /** @type {const} */ ([null, "overview", "auto"]);
 /** @typedef {WantedView & { id: string, step: number }} View A view whose place exists in its dialogue. */
 /** @typedef {(message: string) => void} Complain Reports to the user a part of a view that cannot be shown. */
 
+export const NO_UNIT = { unit: null, related: null, correction: null };
+
 /** @type {Place} */
-export const NOWHERE = { step: null, action: null, mention: null, block: null, word: null };
+export const NOWHERE = { step: null, action: null, mention: null, block: null, word: null, ...NO_UNIT };
 
 export const NOT_REVIEWING = /** @type {const} */ ({ coder: null, blind: "0", queue: null, review: "0" });
 

@@ -1,0 +1,72 @@
+// A dialogue's discourse layer: its units, the relations between them, and its corrections.
+
+/** @import { Action } from "./dialogue.js" */
+/** @import { DiscoursePayload, Line, Mending, RelationPayload, UnitPayload } from "./payloads.js" */
+
+/**
+ * @typedef {object} UnitIndex
+ * @property {number} id
+ * @property {Line[]} lines Those that hold its words. An unplaced unit has none.
+ * @property {number} step For an unplaced unit, that of the unit before it.
+ * @property {Action[]} actions
+ * @property {Relation[]} relations Those at whose either end it is, first those to it.
+ */
+/** @typedef {UnitPayload & UnitIndex} Unit */
+/** @typedef {Omit<RelationPayload, "source" | "target"> & { source: Unit, target: Unit }} Relation */
+/** @typedef {{ faulty: Unit, said: Unit[], mends: Unit[], mending: Mending | null, whyNot: string | null }} Repair */
+
+/**
+ * The first unit that corrects the faulty one.
+ * @param {Repair} repair
+ */
+export const leadOf = ({ said, mends }) => [...said, ...mends].sort((a, b) => a.id - b.id)[0];
+
+export class Discourse {
+  /**
+   * @param {DiscoursePayload} payload
+   * @param {Line[]} lineAt By position.
+   * @param {Action[]} actions
+   */
+  constructor(payload, lineAt, actions) {
+    const actionAt = new Map(actions.map((action) => [action.position, action]));
+    let step = 0;
+    /** @type {Unit[]} */
+    const units = payload.units.map((unit, id) => {
+      const lines = [...new Set(unit.positions.map((at) => lineAt[at]))];
+      step = lines[0]?.step ?? step;
+      const own = unit.positions.flatMap((at) => actionAt.get(at) ?? []);
+      return { ...unit, id, lines, step, actions: own, relations: [] };
+    });
+    this.units = units;
+    /** @type {Relation[]} */
+    this.relations = payload.relations
+      .toSorted((a, b) => a.target - b.target || b.source - a.source)
+      .map((each) => ({ ...each, source: units[each.source], target: units[each.target] }));
+    for (const relation of this.relations) relation.target.relations.push(relation);
+    for (const relation of this.relations) relation.source.relations.push(relation);
+    /** @type {Repair[]} */
+    this.repairs = payload.repairs.map((each) => ({
+      ...each,
+      faulty: units[each.faulty],
+      said: each.said.map((id) => units[id]),
+      mends: each.mends.map((id) => units[id]),
+    }));
+  }
+
+  /** @param {Line} line */
+  unitsIn(line) {
+    return this.units.filter(({ lines }) => lines.includes(line));
+  }
+
+  /**
+   * The repairs that any of these units has a part in: first those that play, and those in which it corrects.
+   * @param {Unit[]} units
+   */
+  repairsWith(units) {
+    /** @param {Repair} repair */
+    const rank = ({ mending, faulty }) => (mending ? 0 : 2) + Number(units.includes(faulty));
+    return this.repairs
+      .filter(({ faulty, said, mends }) => [faulty, ...said, ...mends].some((unit) => units.includes(unit)))
+      .sort((a, b) => rank(a) - rank(b));
+  }
+}
