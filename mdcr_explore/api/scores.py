@@ -35,8 +35,8 @@ class ScoreMethods(OnWorkspace):
         """The leaderboard, for these runs or groups or all of a task, best first. Each metric has `_low` and `_high`.
 
         `task` is "boxes" or "links": by default that of the runs named, or else boxes. `by_group` gives each
-        group's mean, with `_sd`. Under a coder's `gold`, `published_` columns have the usual scores. `figure` is an
-        .svg or .png file to draw `metric` in.
+        group's mean, with `_sd`. Under a coder's `gold`, `published_` columns have the usual scores. `figure` is a
+        .pdf, .svg or .png file to draw `metric` in.
 
         >>> board = explorer.score("whole-image", "last-placed")
         >>> board["run"].tolist()

@@ -2,17 +2,21 @@
 
 import io
 from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
 from PIL import Image
 
 from mdcr_explore.api.base import OnWorkspace
-from mdcr_explore.arguments import checked, fitted
+from mdcr_explore.arguments import checked, expanded, fitted
 from mdcr_explore.errors import FileError, MdcrError
+from mdcr_explore.export.figure.page import format_of
 from mdcr_explore.export.notebook import APP, HEIGHT, View, view_of
 from mdcr_explore.export.pictures import figure_of
 from mdcr_explore.export.transcript import transcript_of
+from mdcr_explore.files import write_atomically
 from mdcr_explore.reports.link_view import mention_named
 from mdcr_explore.scene.drawing import draw_frame
 
@@ -88,16 +92,32 @@ class ViewingMethods(OnWorkspace):
         mention_id: str | int | None = None,
         *runs: str,
         utterances: int = 0,
+        actions: bool = False,
         gold: str | None = None,
+        path: str | Path | None = None,
     ) -> Image.Image:
         """A mention's scene with its gold and up to two runs, of boxes or links. It takes a row as `view` does.
 
+        `actions` adds what the Builder did between and after the utterances. `path` is a .pdf, .svg or .png
+        file to write the figure to as well. The image's own `save` gives only pixels.
+
         >>> figure = explorer.figure("demo-C901-lighthouse", 70, "last-placed", utterances=2)
         >>> figure.save("boat.png")
+        >>> figure = explorer.figure("demo-C901-lighthouse", 70, utterances=4, actions=True, path="boat.pdf")
         """
         dialogue_id, mention, runs = _case("figure", dialogue_id, mention_id, runs)
-        png = figure_of(self._now(gold), dialogue_id, mention_id=mention, runs=runs, utterances=utterances)
-        return Image.open(io.BytesIO(png))
+        draw = partial(
+            figure_of,
+            self._now(gold),
+            dialogue_id,
+            mention_id=mention,
+            runs=runs,
+            utterances=utterances,
+            actions=actions,
+        )
+        if path is not None:
+            write_atomically(expanded(path), draw(format=format_of(Path(path))))
+        return Image.open(io.BytesIO(draw(format="png")))
 
 
 def _case(

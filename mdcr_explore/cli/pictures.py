@@ -14,7 +14,7 @@ _GIF_STEPS = 8
 
 
 def figure(
-    output: Annotated[Path, typer.Option("-o", "--output", help="A .svg or .png file.")],
+    output: Annotated[Path, typer.Option("-o", "--output", help="A .pdf, .svg or .png file.")],
     dialogue: OneDialogue = None,
     mention: Annotated[str | None, typer.Option(help="The mention to show.")] = None,
     step: Annotated[
@@ -24,6 +24,9 @@ def figure(
     utterances: Annotated[
         int, typer.Option(min=0, max=20, help="Add the last N utterances, with links.")
     ] = 0,
+    actions: Annotated[
+        bool, typer.Option("--actions", help="Add what the Builder did between and after the utterances.")
+    ] = False,
     per_block: Annotated[
         bool, typer.Option("--per-block", help="A box for each block, not one merged.")
     ] = False,
@@ -47,6 +50,7 @@ def figure(
         "step": step,
         "labels": labels or None,
         "utterances": utterances or None,
+        "actions": actions or None,
     }
     refuse_together("--worst", worst, best=best, **of_one_case)
     refuse_together("--best", best, **of_one_case)
@@ -71,6 +75,7 @@ def figure(
         runs=runs,
         format=kind,
         utterances=utterances,
+        actions=actions,
         per_block=per_block,
         labels=labels,
     )

@@ -43,7 +43,7 @@ def score(
         bool, typer.Option("--by-group", help="Give each group's mean and standard deviation.")
     ] = False,
     figure: Annotated[
-        Path | None, typer.Option(help="Also draw the leaderboard, as this .svg or .png file.")
+        Path | None, typer.Option(help="Also draw the leaderboard, as this .pdf, .svg or .png file.")
     ] = None,
     metric: Annotated[
         str | None, typer.Option(help="What --figure draws; by default miou or conll_f1.")

@@ -36,6 +36,7 @@ def figure_of(
     runs: Sequence[str] = (),
     format: Format = "png",
     utterances: int = 0,
+    actions: bool = False,
     per_block: bool = False,
     labels: bool = False,
     drawing: bool = False,
@@ -53,6 +54,7 @@ def figure_of(
         format=format,
         credit=snapshot.credit,
         utterances=utterances,
+        actions=actions,
         per_block=per_block,
         labels=labels,
     )

@@ -5,6 +5,7 @@ import unicodedata
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import ImageFont
@@ -24,6 +25,17 @@ _IN_NO_FONT = "\uffff"
 _LOOKALIKES = dict(zip("–—−×øØłŁđĐ", "---xoOlLdD", strict=True)) | {"ß": "ss", "æ": "ae", "œ": "oe"}
 
 
+class Piece(NamedTuple):
+    """A stretch of text that is set in one font file."""
+
+    text: str
+    drawable: str
+    """The text, with stand-ins for the characters that the file lacks."""
+    file: str | None
+    offset: float
+    width: float
+
+
 class Font(NamedTuple):
     size: float
     bold: bool = False
@@ -31,15 +43,22 @@ class Font(NamedTuple):
     def width(self, text: str) -> float:
         return _width_in_ems(text, self.bold) * self.size
 
-    def typeset(self, text: str, scale: float) -> list[tuple[float, str, ImageFont.FreeTypeFont]]:
-        """Each piece of the text as its offset, the characters that Pillow can draw, and their face."""
-        pieces = []
-        offset, size = 0.0, max(1.0, self.size * scale)
+    def pieces(self, text: str, scale: float = 1) -> list[Piece]:
+        pieces, offset = [], 0.0
         for piece in _pieces(text):
             file, drawable = _best_file(piece, self.bold)
-            pieces.append((offset, drawable, _face(file, size)))
-            offset += self.width(piece) * scale
+            pieces.append(Piece(piece, drawable, file, offset, self.width(piece) * scale))
+            offset += pieces[-1].width
         return pieces
+
+    def typeset(self, text: str, scale: float) -> list[tuple[float, str, ImageFont.FreeTypeFont]]:
+        """Each piece of the text as its offset, the characters that Pillow can draw, and their face."""
+        size = max(1.0, self.size * scale)
+        return [(piece.offset, piece.drawable, _face(piece.file, size)) for piece in self.pieces(text, scale)]
+
+
+def font_bytes(file: str | None) -> bytes:
+    return Path(file).read_bytes() if file else _face(None, _MEASURING_SIZE).font_bytes
 
 
 def printable(text: str) -> str:

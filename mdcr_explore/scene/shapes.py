@@ -1,4 +1,4 @@
-"""The display list that `raster` turns into pixels and `svg` into vectors."""
+"""The display list that `raster` turns into pixels, and `svg` and `pdf` into vectors."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

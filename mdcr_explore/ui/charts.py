@@ -1,4 +1,4 @@
-"""Plotly charts whose bars and points can be clicked, and which download as SVG or PNG."""
+"""Plotly charts whose bars and points can be clicked, and which download as SVG, PNG or PDF."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ from typing import Any
 import plotly.graph_objects as go
 import streamlit as st
 
-from mdcr_explore.export.figure import Format, chart
+from mdcr_explore.export.figure import FORMATS, Format, chart
 from mdcr_explore.ui import downloads, session
 from mdcr_explore.ui.text import chart_text
 
@@ -18,7 +18,6 @@ _BAR_PIXELS = 30
 # In a lower chart, Plotly squeezes the axis title into the ticks.
 _FEWEST_ROWS = 2
 _CONFIG = {"displayModeBar": False}
-_FORMATS: tuple[Format, ...] = ("svg", "png")
 _notes: ContextVar[tuple[str, ...]] = ContextVar("chart notes", default=())
 
 
@@ -146,7 +145,7 @@ def _offer_files(figure: go.Figure, key: str, title: str) -> None:
         return chart.chart_figure(figure, title, _notes.get(), session.snapshot().corpus_credit, format)
 
     with st.container(horizontal=True, horizontal_alignment="right", key=f"files-of-chart-{key}"):
-        for format in _FORMATS:
+        for format in FORMATS:
             downloads.download(format.upper(), partial(drawn, format), f"{key}.{format}", quiet=True)
 
 

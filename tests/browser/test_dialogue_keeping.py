@@ -66,11 +66,15 @@ def test_the_export_buttons_give_files(demo):
     demo.open(**MARKED_UP).press("x")
     expect(demo["dialog"]).to_contain_text(REMINDER)
     demo.page.get_by_label("from step").fill("9")
-    for label, start in (("SVG", b"<?xml"), ("PNG", b"\x89PNG"), ("GIF", b"GIF89a"), ("HTML", b"<!doctype")):
+    demo.page.get_by_label("actions", exact=True).check()
+    starts = {"SVG": b"<?xml", "PNG": b"\x89PNG", "PDF": b"%PDF", "GIF": b"GIF89a", "HTML": b"<!doctype"}
+    for label, start in starts.items():
         with demo.page.expect_download() as download:
             demo.page.get_by_role("button", name=label, exact=True).click()
         assert download.value.suggested_filename.endswith(f".{label.lower()}")
         assert download.value.path().read_bytes().startswith(start)
+        if label == "SVG":
+            assert b">added " in download.value.path().read_bytes()
     demo.page.get_by_label("from step").fill("500")
     demo.page.get_by_role("button", name="GIF").last.click()
     expect(demo["dialog .problem"]).to_contain_text("500")

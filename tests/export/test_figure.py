@@ -116,7 +116,7 @@ def test_per_block_draws_every_box():
     assert list(map(box_of, outlines(root, palette.PREDICTED[0]))) == GUESS.boxes
 
 
-@pytest.mark.parametrize("format", ["svg", "png"])
+@pytest.mark.parametrize("format", ["svg", "png", "pdf"])
 def test_wild_boxes_are_kept_inside_the_view(format):
     wild = replace(GUESS, boxes=[Box(-1e12, -5, math.inf, 1e9), Box(math.nan, 0, 1, 1), Box(9, 9, 9, 9)])
     tame = replace(GUESS, boxes=[Box(0, 0, 1366, 745)])
@@ -264,7 +264,7 @@ def test_panels_name_their_runs_when_these_differ():
         (lambda: grid([make_case()], columns=0), "columns"),
         (lambda: make_case(predictions=[GUESS] * 3), "at most 2 runs"),
         (lambda: replace(make_case(), step=6), "from 0 to 5"),
-        (lambda: subject_figure(make_case(), format="pdf", credit=""), "svg or png"),
+        (lambda: subject_figure(make_case(), format="eps", credit=""), "pdf, svg or png"),
     ],
 )
 def test_impossible_figures_are_refused(attempt, message):

@@ -222,7 +222,7 @@ def test_the_figure_says_what_it_shows(explorer, tmp_path):
         ("l-1 has no score for bridging_f1", "compare", ["l", "few"], {"metric": "bridging"}),
         ("nobody", "compare", ["a", "b"], {"gold": "nobody"}),
         ("depends on a run", "score", [], {"filters": "status:missing"}),
-        ("must end in .svg or .png", "score", [], {"figure": "board.pdf"}),
+        ("must end in .pdf, .svg or .png", "score", [], {"figure": "board.eps"}),
         ("nothing to draw", "score", ["l"], {"figure": "board.svg", "metric": "bridging"}),
         ("give figure too", "score", [], {"metric": "miou"}),
     ],

@@ -30,7 +30,7 @@ def test_corrected_stands_beside_published_and_zero_columns_are_hidden(demo_work
     assert headings(app)[:3] == ["Run", "Block precision corrected", "published"]
     assert {"Unparsable", "Unasked"}.isdisjoint(headings(app))
     assert any("all zero" in caption.value and "Unparsable" in caption.value for caption in app.caption)
-    assert {"SVG", "PNG", "Comparison LaTeX"} <= {button.label for button in app.button}
+    assert {"SVG", "PNG", "PDF", "Comparison LaTeX"} <= {button.label for button in app.button}
 
     monkeypatch.setenv("MDCR_READ_ONLY", "1")
     assert [button.label for button in app.run().button] == []

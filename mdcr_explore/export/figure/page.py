@@ -2,7 +2,7 @@
 
 import io
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.figure import style
@@ -12,7 +12,8 @@ from mdcr_explore.scene.raster import to_image
 from mdcr_explore.scene.shapes import Inset, Pen, Picture, Polygon, Shape, corners
 from mdcr_explore.scene.svg import to_svg
 
-Format = Literal["svg", "png"]
+Format = Literal["svg", "png", "pdf"]
+FORMATS: tuple[Format, ...] = get_args(Format)
 
 WIDTH = 900
 MARGIN = 12
@@ -20,14 +21,16 @@ INNER_WIDTH = WIDTH - 2 * MARGIN
 
 _PNG_WIDTH = 2700
 _DOTS_PER_INCH = 300
+_PDF_WIDTH = _PNG_WIDTH / _DOTS_PER_INCH * 72
+"""In points, so that a PDF prints as large as a PNG."""
 _CREDIT_FONT = Font(10.5)
 
 
 def format_of(path: Path) -> Format:
-    suffix = path.suffix.lower()
-    if suffix not in (".svg", ".png"):
-        raise MdcrError(f"{path}: a figure's name must end in .svg or .png.")
-    return "svg" if suffix == ".svg" else "png"
+    for format in FORMATS:
+        if path.suffix.lower() == f".{format}":
+            return format
+    raise MdcrError(f"{path}: a figure's name must end in .pdf, .svg or .png.")
 
 
 def framed(inset: Inset) -> list[Shape]:
@@ -45,8 +48,12 @@ def finish(shapes: list[Shape], bottom: float, *, credit: str, title: str, forma
     picture = Picture(WIDTH, round(bottom + MARGIN - 3), style.PAPER, shapes + credit_shapes)
     if format == "svg":
         return to_svg(picture, title)
+    if format == "pdf":
+        from mdcr_explore.scene.pdf import to_pdf
+
+        return to_pdf(picture, title, _PDF_WIDTH)
     if format != "png":
-        raise MdcrError(f"A figure is written as svg or png, not '{format}'.")
+        raise MdcrError(f"A figure is written as pdf, svg or png, not '{format}'.")
     png = io.BytesIO()
     to_image(picture, _PNG_WIDTH).save(png, "PNG", dpi=(_DOTS_PER_INCH, _DOTS_PER_INCH))
     return png.getvalue()

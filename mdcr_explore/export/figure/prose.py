@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from mdcr_explore.corpus.box import Box
+from mdcr_explore.scene import palette
 from mdcr_explore.scene.fonts import Font, printable
-from mdcr_explore.scene.shapes import Rectangle, Shape, Text
+from mdcr_explore.scene.shapes import Pen, Polygon, Rectangle, Shape, Text, corners
 
 ELLIPSIS = "…"
 LEADING = 1.35
 
 _LONGEST_WORD = 400
+_SWATCH_EMS, _SWATCH_ROOM_EMS = 0.66, 0.92
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,12 +27,18 @@ class Word:
     """In the dialogue, for a word that comes from it."""
     clings: bool = False
     """Whether it was typed with no space before it."""
+    swatch: str | None = None
+    """The name of a block's colour, to show as a small square before the word."""
     x: float = 0
     """From the start of its row, once it is in one."""
 
     @property
+    def indent(self) -> float:
+        return self.font.size * _SWATCH_ROOM_EMS if self.swatch else 0
+
+    @property
     def right(self) -> float:
-        return self.x + self.font.width(self.text)
+        return self.x + self.indent + self.font.width(self.text)
 
 
 Row = list[Word]
@@ -84,9 +92,20 @@ def row_shapes(row: Row, x: float, top: float) -> list[Shape]:
         run = list(group)
         if fill:
             fills.append(Rectangle(box_round(run, x, top), fill, font.size / 5))
-        text = joined(run)
-        texts.append(Text(x + run[0].x, baseline_below(top, font), text, font, colour))
+        baseline = baseline_below(top, font)
+        starts = [index for index, word in enumerate(run) if word.swatch or not index]
+        for start, end in pairwise([*starts, len(run)]):
+            first = run[start]
+            if first.swatch:
+                fills.append(_swatch(first.swatch, x + first.x, baseline, font.size))
+            texts.append(Text(x + first.x + first.indent, baseline, joined(run[start:end]), font, colour))
     return fills + texts
+
+
+def _swatch(colour: str, left: float, baseline: float, size: float) -> Shape:
+    side = size * _SWATCH_EMS
+    square = corners(Box(left, baseline - side, left + side, baseline))
+    return Polygon(square, palette.BLOCK_COLOURS[colour], Pen(palette.SOFT_EDGES[colour], size / 20))
 
 
 def joined(words: Sequence[Word]) -> str:
@@ -142,5 +161,5 @@ def _with_gaps(words: Sequence[Word], kept: set[int]) -> list[Word]:
         if index in kept:
             shown.append(word)
         elif index == 0 or index - 1 in kept:
-            shown.append(replace(word, text=ELLIPSIS, position=None, clings=False))
+            shown.append(replace(word, text=ELLIPSIS, position=None, clings=False, swatch=None))
     return shown

@@ -24,12 +24,14 @@ def subject_figure(
     format: Format,
     credit: str,
     utterances: int = 0,
+    actions: bool = False,
     per_block: bool = False,
     labels: bool = False,
 ) -> bytes:
     """`per_block` draws every box where the default merges them. `labels` applies to drawn scenes.
 
-    A links run is shown with at least one utterance, unless the viewer's settings are given.
+    `actions` tells what the Builder did between and after the utterances, of which there is then at least one.
+    So there is with a links run, unless the viewer's settings are given.
     """
     shapes: list[Shape] = []
     y: float = MARGIN
@@ -47,13 +49,13 @@ def subject_figure(
         key, y = legend(entries, MARGIN, y, INNER_WIDTH, _LEGEND_SIZE)
         shapes += key
         y += _SPACE
-    if subject.links_runs and subject.display.links == "own":
+    if actions or (subject.links_runs and subject.display.links == "own"):
         utterances = max(utterances, 1)
     if utterances > 0:
         if entries:
             shapes.append(Polyline([(MARGIN, y), (MARGIN + INNER_WIDTH, y)], Pen(style.RULE, 0.8)))
             y += _SPACE
-        talk, y = transcript(subject, utterances, MARGIN, y, INNER_WIDTH)
+        talk, y = transcript(subject, utterances, MARGIN, y, INNER_WIDTH, actions=actions)
         shapes += talk
         y += _SPACE
 

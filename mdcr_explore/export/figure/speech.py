@@ -19,13 +19,15 @@ def line_words(
     words = []
     for position in range(line.start, line.end):
         is_mentioned = position in mentioned
-        fill = (
-            style.MENTION_FILL if is_mentioned else style.ANTECEDENT_FILL if position in antecedents else None
-        )
+        fill = highlight(is_mentioned, position in antecedents)
         text = " ".join(printable(dialogue.words[position]).split()) or "?"
         clings = position - 1 in dialogue.joined
         words.append(Word(text, Font(size, bold=is_mentioned), colour, fill, position, clings))
     return words
+
+
+def highlight(is_mentioned: bool, is_linked: bool) -> str | None:
+    return style.MENTION_FILL if is_mentioned else style.ANTECEDENT_FILL if is_linked else None
 
 
 def phrase_of(dialogue: Dialogue, mention: Mention) -> str:

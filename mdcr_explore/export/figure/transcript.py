@@ -1,4 +1,4 @@
-"""The last few utterances of a figure, with links drawn to their antecedents."""
+"""The last few utterances of a figure, and the actions among them, with links drawn to their antecedents."""
 
 from collections.abc import Sequence
 from itertools import dropwhile, takewhile
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mdcr_explore.corpus.dialogue import Line
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.export.figure import style
+from mdcr_explore.export.figure.actions import action_lines, action_words
 from mdcr_explore.export.figure.legend import Entry, legend
 from mdcr_explore.export.figure.links import Route, Router, Span
 from mdcr_explore.export.figure.prose import ELLIPSIS, LEADING, Row, Word, baseline_below, row_shapes, wrap
@@ -23,7 +24,9 @@ _SPEAKER_WIDTH = 74
 _GUTTER = 36
 _KEY_SIZE = 14
 _BETWEEN_LINES = 5
-_ROWS_OF_SPEECH, _ROWS_OF_ACTIONS = 5, 1
+_MOST_ROWS = 5
+_MOST_ROWS_OF_CODES = 1
+"""For actions that are shown only because a link leads to them, as the corpus spells them."""
 
 
 class _TranscriptRow(NamedTuple):
@@ -40,13 +43,13 @@ def _key_entries(wires: Sequence[Wire]) -> list[Entry]:
 
 
 def transcript(
-    subject: Subject, utterances: int, x: float, top: float, width: float
+    subject: Subject, utterances: int, x: float, top: float, width: float, *, actions: bool = False
 ) -> tuple[list[Shape], float]:
     """The shapes, a key to the links among them, and the y at which they end."""
     text_x = x + _SPEAKER_WIDTH + _GUTTER
     lines = subject.dialogue.spoken_lines[: subject.last_step + 1][-utterances:]
     links = wires_of(subject, lines)
-    rows = _rows(subject, lines, links, x + width - text_x)
+    rows = _rows(subject, lines, links, x + width - text_x, actions)
     router = Router(_routes(links, rows, text_x), (x + _SPEAKER_WIDTH, text_x - 11), x + width)
     shapes: list[Shape] = []
     row_tops = []
@@ -64,21 +67,27 @@ def transcript(
 
 
 def _rows(
-    subject: Subject, last_lines: Sequence[Line], links: Sequence[Wire], width: float
+    subject: Subject, last_lines: Sequence[Line], links: Sequence[Wire], width: float, actions: bool
 ) -> list[_TranscriptRow]:
     dialogue = subject.dialogue
     linked = [end for link in links for end in (link.anaphor, link.antecedent)]
     highlighted = {position for mention in linked for position in mention.positions}
     ends = ends_of(subject.mention).union(*map(ends_of, linked))
     lines = [*last_lines, *map(dialogue.line_at, ends)]
+    if actions:
+        lines += action_lines(subject, lines)
 
     rows: list[_TranscriptRow] = []
     previous: Line | None = None
     for _, line in sorted({line.start: line for line in lines}.items()):
         if previous and line.step - previous.step > (0 if line.is_action else 1):
             rows.append(_TranscriptRow([Word(ELLIPSIS, Font(_SIZE), style.MUTED)]))
-        words = line_words(dialogue, line, _SIZE, subject.mention, highlighted)
-        first, *rest = wrap(words, width, _ROWS_OF_ACTIONS if line.is_action else _ROWS_OF_SPEECH, ends)
+        if line.is_action and actions:
+            words, most_rows = action_words(subject, line, _SIZE, linked), _MOST_ROWS
+        else:
+            words = line_words(dialogue, line, _SIZE, subject.mention, highlighted)
+            most_rows = _MOST_ROWS_OF_CODES if line.is_action else _MOST_ROWS
+        first, *rest = wrap(words, width, most_rows, ends)
         speaker = "(action)" if line.is_action else speaker_of(line, _SPEAKER_FONT, _SPEAKER_WIDTH)
         rows += [_TranscriptRow(first, speaker, _BETWEEN_LINES, bool(rest)), *map(_TranscriptRow, rest)]
         previous = line

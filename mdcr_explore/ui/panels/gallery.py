@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 from urllib.parse import urlencode
 
 import streamlit as st
 
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.export.case_sheet import cases_csv
+from mdcr_explore.export.figure import FORMATS
 from mdcr_explore.export.pictures import gallery_figure
 from mdcr_explore.reports.case_notes import with_notes
 from mdcr_explore.reports.case_selection import ORDERS, CaseQuery
@@ -22,8 +23,6 @@ from mdcr_explore.ui.panels import link_cards
 from mdcr_explore.ui.panels.case_filters import turns_before
 from mdcr_explore.viewer.cards import CASES_PER_PAGE, card, lines_before
 from mdcr_explore.viewer.payload import Json
-
-_FIGURE_FORMATS: tuple[Literal["png", "svg"], ...] = ("png", "svg")
 
 
 def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
@@ -77,7 +76,7 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
             "cases.csv",
             "Every case of this list, as CSV.",
         )
-        for kind in _FIGURE_FORMATS:
+        for kind in FORMATS:
             figure = partial(gallery_figure, snapshot, shown, runs, kind, crop=crop)
             feedback.download(f"Figure {kind.upper()}", figure, f"cases.{kind}", "This page as a grid.")
         st.space("stretch")

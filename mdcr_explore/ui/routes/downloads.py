@@ -23,16 +23,21 @@ Choice = TypeVar("Choice", bound=str)
 
 _LARGEST_POSE_NUMBER = 1e6
 _LARGEST_ZOOM = 10
-_MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "gif": "image/gif", "html": "text/html"}
+_MEDIA_TYPES = {
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "pdf": "application/pdf",
+    "gif": "image/gif",
+    "html": "text/html",
+}
 
 
 def figure(query: QueryParams) -> Response:
+    from mdcr_explore.export.figure import FORMATS
     from mdcr_explore.export.pictures import figure_of
 
     refuse_if_read_only()
-    extension = query.get("format", "png")
-    if extension not in ("svg", "png"):
-        raise MdcrError(f"A figure is svg or png, not '{extension[:40]}'.")
+    extension = _choice(query, "format", FORMATS) if "format" in query else "png"
     dialogue_id, mention_id, step = query.get("id", ""), query.get("mention"), number(query, "step")
     content = figure_of(
         unblinded_snapshot_for(query),
@@ -42,8 +47,9 @@ def figure(query: QueryParams) -> Response:
         action=number(query, "action"),
         frame=number(query, "frame"),
         runs=_runs(query),
-        format="svg" if extension == "svg" else "png",
+        format=extension,
         utterances=number(query, "utterances") or 0,
+        actions=query.get("actions") == "1",
         per_block=query.get("per_block") == "1",
         labels=query.get("labels") == "1",
         drawing=query.get("picture") == "drawing",

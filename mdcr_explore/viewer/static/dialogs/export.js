@@ -62,6 +62,7 @@ function figurePart(session, download) {
   const { view, moment, shot } = session;
   const links = session.hidesLinks ? "none" : view.links;
   const utterances = numberField(3, 12);
+  const actions = html("input", { type: "checkbox" });
   /** @type {(format: string) => () => QueryParameters} */
   const parameters = (format) => () => ({
     ...sceneOptions(session),
@@ -81,15 +82,16 @@ function figurePart(session, download) {
     ...extraOutline(session),
     format,
     utterances: utterances.value,
+    actions: Number(actions.checked),
   });
   return part(
     "This case as a figure",
     html(
       "div.row",
       {},
-      download("SVG", "figure", parameters("svg")),
-      download("PNG", "figure", parameters("png")),
+      ["svg", "png", "pdf"].map((format) => download(format.toUpperCase(), "figure", parameters(format))),
       html("label", {}, "with", utterances, links === "none" ? "utterances" : "utterances and their links"),
+      html("label", { title: "What the Builder did between and after the utterances" }, actions, "actions"),
     ),
     html("div.quiet", {}, "It leaves out the target’s inset, the blocks still to build and the dots on new blocks."),
   );
