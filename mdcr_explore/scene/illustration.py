@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from mdcr_explore.corpus.blocks import Block, Cell, Pose
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, WHOLE_IMAGE, Box
 from mdcr_explore.scene import palette
-from mdcr_explore.scene.builder import builder_shapes
+from mdcr_explore.scene.builder import builder_shapes, layer_of
 from mdcr_explore.scene.camera import FLOOR_FROM, FLOOR_TO, Camera, Face, Point, clip_to, polygon_area
 from mdcr_explore.scene.drawing import clipped, faces_in_view, floor_shapes
 from mdcr_explore.scene.face_marks import cross, ghost, warning
@@ -53,11 +53,10 @@ def illustrate(scene: Scene, pixel: float = HAIRLINE) -> list[Shape]:
     solids = [(block, faces) for block, faces in cubes if id(block) not in ghosts]
     fades = any(block.label in scene.lit for block, _ in solids)
 
-    shapes: list[Shape] = (
-        [Photo(WHOLE_IMAGE, scene.screenshot)] if scene.screenshot else _floor(camera, scene.blocks, pixel)
-    )
+    layers: list[list[Shape]] = [[], [], []]
     marked: list[Box] = []
     for block, all_faces in cubes:
+        shapes = layers[layer_of(block.cell, camera, scene.builder) if scene.builder else 0]
         is_ghost = id(block) in ghosts
         faces = _exposed(block.cell, all_faces, ghost_cells if is_ghost else solid_cells)
         points = [point for face in all_faces for point in face.outline]
@@ -70,8 +69,12 @@ def illustrate(scene: Scene, pixel: float = HAIRLINE) -> list[Shape]:
         if marks := _ghost(block.colour, faces, pixel) if is_ghost else _marks(scene, block, faces, pixel):
             shapes += marks
             marked.append(box_round(points))
-    if scene.builder:
-        shapes += builder_shapes(camera, scene.builder, pixel)
+    ground = (
+        [Photo(WHOLE_IMAGE, scene.screenshot)] if scene.screenshot else _floor(camera, scene.blocks, pixel)
+    )
+    plumb, body, name = builder_shapes(camera, scene.builder, pixel) if scene.builder else ([], [], [])
+    behind, below, in_front = layers
+    shapes = [*ground, *behind, *plumb, *below, *body, *in_front, *name]
     return [*shapes, *block_labels(solids)] if scene.labels and not scene.screenshot else shapes
 
 

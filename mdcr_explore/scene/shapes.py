@@ -49,6 +49,8 @@ class Text:
     font: Font
     colour: str
     halo: str | None = None
+    is_label: bool = True
+    """A label may be lifted above all else. Other text is written on something, and is hidden with it."""
 
     @property
     def right(self) -> float:

@@ -97,3 +97,11 @@ def test_fading_and_departures_do_not_answer_a_quiz(quiz, is_shown):
 def test_an_extra_outline_has_its_name():
     root = shown(make_case(), extra=ExtraOutline("audience", ("a2",), "Audience", "IoU 0.50"))
     assert len(silhouettes(root, palette.HALO)) == 1 and "Audience IoU 0.50" in text_of(root)
+
+
+def test_a_block_in_front_hides_the_builders_hands_but_not_their_name():
+    case = make_case()
+    case.dialogue.blocks.append(Block("a3", (1, 2, -6), "green"))
+    elements = list(shown(case, camera=ABOVE).iter())
+    place = {element.text or element.get("stroke"): index for index, element in enumerate(elements)}
+    assert place["L"] < place[palette.SOFT_EDGES["green"]] < place["Builder"]

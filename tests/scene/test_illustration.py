@@ -1,11 +1,14 @@
+import math
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
+from hypothesis import strategies as st
 from PIL import Image, ImageColor
 
 from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.scene import palette
+from mdcr_explore.scene.builder import layer_of
 from mdcr_explore.scene.camera import Camera
 from mdcr_explore.scene.drawing import view_picture
 from mdcr_explore.scene.illustration import Scene, illustrate
@@ -70,3 +73,23 @@ def test_dashed_lines_stay_short_however_close_the_camera(pose, builder):
     shapes = illustrate(Scene(Camera(pose, 2.5), WALL[:8], builder=builder, added=WALL[8:], removed={"a0"}))
     dashed = [shape for shape in shapes if not isinstance(shape, Text) and shape.pen and shape.pen.dashes]
     assert all(-40 < x < 1406 and -40 < y < 785 for shape in dashed for x, y in shape.points)
+
+
+@pytest.mark.parametrize(("z", "colour"), [(1, RED_FRONT), (3, palette.BUILDER)])
+def test_the_builder_is_hidden_by_a_wall_in_front_and_not_by_one_behind(z, colour):
+    wall = [replace(RED, cell=(x, y, z)) for x in (-1, 0, 1) for y in (0, 1, 2)]
+    assert_colours(Scene(CAMERA, wall, builder=Pose(0.5, 1.55, 2.5, 90, 0)), {(0.45, 1.6, 2.5): colour})
+
+
+def test_the_builder_is_not_hidden_by_the_block_that_they_stand_on():
+    assert layer_of(RED.cell, CAMERA, Pose(0.5, 2.55, 0.5, 0, 0)) == 1
+
+
+@given(poses, poses, st.tuples(*[st.integers(-6, 6)] * 3), st.floats(0, 1))
+def test_a_cube_on_the_way_to_the_camera_is_in_no_earlier_layer(eye, builder, cell, share):
+    camera = Camera(eye)
+    nearer = tuple(
+        math.floor(at + 0.5 + (to - at - 0.5) * share) for at, to in zip(cell, camera.eye, strict=True)
+    )
+    assume(all(abs(at - round(at)) > 1e-6 for at in camera.eye))
+    assert layer_of(nearer, camera, builder) >= layer_of(cell, camera, builder)

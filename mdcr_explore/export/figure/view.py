@@ -46,7 +46,7 @@ def subject_view(
     shapes = illustrate(scene, HAIRLINE * weight)
     shapes += [shape for each in drawn for shape in each.backing]
     shapes += [shape for each in drawn for shape in each.lines]
-    labels_on_top = sorted(shapes, key=lambda shape: isinstance(shape, Text))
+    labels_on_top = sorted(shapes, key=lambda shape: isinstance(shape, Text) and shape.is_label)
     return cropped(view_picture(labels_on_top), region)
 
 

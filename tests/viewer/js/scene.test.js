@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bestPlacing, departuresFrom } from "#viewer/data/departures.js";
-import { figureOf } from "#viewer/scene/builder.js";
+import { figureOf, layerOf } from "#viewer/scene/builder.js";
 import { Camera, HEIGHT, WIDTH } from "#viewer/scene/camera.js";
 import { regionOf, zoomed } from "#viewer/scene/fit.js";
 import { cubeAt, cubesOf, WHOLE_IMAGE } from "#viewer/scene/geometry.js";
@@ -24,6 +24,16 @@ const someEye = ({ between }) => [
 ];
 const [X1, Y1, X2, Y2] = zoomed(WHOLE_IMAGE, OVERVIEW_ZOOM);
 const inPicture = ([x, y]) => x > X1 && x < X2 && y > Y1 && y < Y2;
+
+test("a cube is painted over the Builder only if it can hide them", () => {
+  const [eye, builder] = [
+    [0.5, 6, -8, 0, 30],
+    [0.5, 2.55, 0.5, 0, 0],
+  ];
+  const layers = { "0,2,-1": 2, "0,2,1": 0, "1,2,0": 0, "-1,2,0": 0, "0,0,0": 1, "0,3,0": 2, "0,6,-1": 0 };
+  for (const [cell, layer] of Object.entries(layers))
+    assert.equal(layerOf(cell.split(",").map(Number), eye, builder), layer, cell);
+});
 
 test("the overview has every block and the Builder in the picture", () => {
   forManySeeds((chance) => {

@@ -6,11 +6,12 @@ import { Camera } from "./camera.js";
 import { hullOf } from "./geometry.js";
 import { draw, drawDisc, write } from "./ink.js";
 
-/** @import { Pose } from "../data/payloads.js" */
+/** @import { Cell, Pose } from "../data/payloads.js" */
 /** @import { Point, Vector } from "./camera.js" */
 /** @import { Context2D } from "./ink.js" */
 
 const EYE_HEIGHT = 1.55;
+const KNEES_BELOW_EYE = 1.2;
 const GAZE_LENGTH = 1.7;
 /** Nearer than this, the figure would fill the picture. */
 const LEAST_DEPTH = 1.8;
@@ -50,12 +51,32 @@ function paintArrow(context, from, to, size, pixel) {
   draw(context, [[from, base], head], { fill: PALETTE.builder, stroke: PALETTE.builder, width: 2.4 * pixel });
 }
 
-/** @type {(context: Context2D, camera: Camera, pose: Pose, pixel: number) => void} */
-export function paintBuilder(context, camera, pose, pixel) {
+/**
+ * 0 for a cube behind the Builder, 1 for one that can hide only their plumb line, and 2 for one that can hide them.
+ * A cube cannot hide what is on the camera's side of one of its faces. No cube hides one of a later layer.
+ * @type {(cell: Cell, eye: Pose, builder: Pose) => number}
+ */
+export function layerOf(cell, eye, builder) {
+  /** @param {number} axis */
+  const isBeyond = (axis) => Math.max(builder[axis], eye[axis]) <= cell[axis];
+  /** @param {number} axis */
+  const isAside = (axis) => isBeyond(axis) || Math.min(builder[axis], eye[axis]) >= cell[axis] + 1;
+  if (isAside(0) || isAside(2) || isBeyond(1)) return 0;
+  return Math.min(builder[1] - KNEES_BELOW_EYE, eye[1]) >= cell[1] + 1 ? 1 : 2;
+}
+
+/**
+ * Paints the figure among the cubes, by having each layer of them painted in its turn. Its name is never hidden.
+ * @type {(context: Context2D, camera: Camera, pose: Pose, pixel: number, paintLayer: (layer: number) => void) => void}
+ */
+export function paintBuilder(context, camera, pose, pixel, paintLayer) {
   const figure = figureOf(pose);
   /** @type {Vector} */
   const ground = [pose[0], 0, pose[2]];
-  if (Object.values(figure).some((point) => camera.toView(...point)[2] < LEAST_DEPTH)) return;
+  if (Object.values(figure).some((point) => camera.toView(...point)[2] < LEAST_DEPTH)) {
+    for (const layer of [0, 1, 2]) paintLayer(layer);
+    return;
+  }
   /** @param {Vector} point */
   const at = (point) => camera.project([point])[0];
   const [eye, neck, feet] = [at(figure.eye), at(figure.neck), at(figure.feet)];
@@ -67,8 +88,10 @@ export function paintBuilder(context, camera, pose, pixel) {
   const spot = camera.project(
     ring.map((angle) => [ground[0] + 0.3 * Math.cos(angle), 0, ground[2] + 0.3 * Math.sin(angle)]),
   );
+  paintLayer(0);
   draw(context, [spot], { fill: PALETTE.builder, opacity: 0.25 });
   draw(context, [camera.project([figure.feet, ground]).slice(0, 2)], { ...thin, dashes: [3 * pixel, 4 * pixel] });
+  paintLayer(1);
   paintArrow(context, eye, at(figure.gaze), clamp(unit * 0.3, 5 * pixel, 14 * pixel), pixel);
   draw(
     context,
@@ -90,6 +113,7 @@ export function paintBuilder(context, camera, pose, pixel) {
     drawDisc(context, at(hand), size * 0.72, { ...thin, fill: PALETTE.halo });
     write(context, letter, at(hand), size, { fill: PALETTE.builder });
   }
+  paintLayer(2);
   if (unit > NAMED_FROM * pixel)
     write(context, "Builder", [feet[0], feet[1] + size], size, { fill: PALETTE.builder, stroke: PALETTE.halo });
 }

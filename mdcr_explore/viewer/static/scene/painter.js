@@ -1,7 +1,7 @@
 // Paints a scene on a canvas: the floor, the cubes and the Builder.
 
 import { PALETTE } from "../constants.js";
-import { paintBuilder } from "./builder.js";
+import { layerOf, paintBuilder } from "./builder.js";
 import { Camera } from "./camera.js";
 import { exposedAmong, paintCross, paintGhost, paintMissing, paintNewMark, paintSolid, paintWarning } from "./cubes.js";
 import { paintFloor } from "./floor.js";
@@ -44,18 +44,18 @@ function restoreScreenshot(context, screenshot, cube) {
   context.restore();
 }
 
-/** @type {(context: Context2D, scene: Scene, cubes: Cube[], pixel: number) => void} */
-function paintCubes(context, scene, cubes, pixel) {
+/** @type {(context: Context2D, scene: Scene, cubes: Cube[], pixel: number) => (cube: Cube) => void} */
+function cubePainter(context, scene, cubes, pixel) {
   const { blocks, screenshot, newSince = Infinity, lit = [], removed = [], offTarget = [] } = scene;
   const { added = [], missing = [] } = scene;
   const [exposedSolid, exposedGhost] = [exposedAmong(blocks), exposedAmong(added)];
   const fades = cubes.some(({ block }) => lit.includes(block.label) && blocks.includes(block));
-  for (const cube of cubes) {
+  return (cube) => {
     const { block } = cube;
     if (!blocks.includes(block)) {
       if (missing.includes(block)) paintMissing(context, cube, pixel);
       else paintGhost(context, block, exposedGhost(cube), pixel);
-      continue;
+      return;
     }
     const faces = exposedSolid(cube);
     paintSolid(context, block, faces, pixel, fades && !lit.includes(block.label));
@@ -64,7 +64,7 @@ function paintCubes(context, scene, cubes, pixel) {
     if (removed.includes(block.label)) paintCross(context, faces, pixel);
     else if (offTarget.includes(block.label)) paintWarning(context, faces, pixel);
     else if ((block.placed ?? 0) > newSince && !screenshot) paintNewMark(context, faces, pixel);
-  }
+  };
 }
 
 /**
@@ -113,9 +113,13 @@ export function paintScene(canvas, scene) {
   context.fillRect(x1, y1, x2 - x1, y2 - y1);
   if (pose) paintFloor(context, new Camera(pose), blocks, bled, pixel);
   if (screenshot) context.drawImage(screenshot, ...WHOLE_IMAGE);
-  paintCubes(context, { ...scene, added }, cubes, pixel);
+  const paintCube = cubePainter(context, { ...scene, added }, cubes, pixel);
+  if (pose && builder) {
+    paintBuilder(context, new Camera(pose), builder, pixel, (layer) =>
+      cubes.filter(({ block }) => layerOf(block.cell, pose, builder) === layer).forEach(paintCube),
+    );
+  } else cubes.forEach(paintCube);
   if (scene.veiled) paintVeil(context, bled, pixel);
-  if (pose && builder) paintBuilder(context, new Camera(pose), builder, pixel);
   if (scene.labels || scene.pointed) paintLabels(context, solids, scene.veiled ? WHOLE_IMAGE : region, pixel, scene);
   return solids;
 }
