@@ -66,7 +66,7 @@ def test_the_export_buttons_give_files(demo):
     demo.open(**MARKED_UP).press("x")
     expect(demo["dialog"]).to_contain_text(REMINDER)
     demo.page.get_by_label("from step").fill("9")
-    demo.page.get_by_label("actions", exact=True).check()
+    demo.page.get_by_label("actions between and after").check()
     starts = {"SVG": b"<?xml", "PNG": b"\x89PNG", "PDF": b"%PDF", "GIF": b"GIF89a", "HTML": b"<!doctype"}
     for label, start in starts.items():
         with demo.page.expect_download() as download:

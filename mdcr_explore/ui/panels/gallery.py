@@ -78,7 +78,9 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
         )
         for kind in FORMATS:
             figure = partial(gallery_figure, snapshot, shown, runs, kind, crop=crop)
-            feedback.download(f"Figure {kind.upper()}", figure, f"cases.{kind}", "This page as a grid.")
+            feedback.download(
+                f"Figure {kind.upper()}", figure, f"cases.{kind}", "This page as a grid.", quiet=True
+            )
         st.space("stretch")
         url.pager(total, offset, CASES_PER_PAGE, place="bottom")
 

@@ -91,8 +91,8 @@ function figurePart(session, download) {
       {},
       ["svg", "png", "pdf"].map((format) => download(format.toUpperCase(), "figure", parameters(format))),
       html("label", {}, "with", utterances, links === "none" ? "utterances" : "utterances and their links"),
-      html("label", { title: "What the Builder did between and after the utterances" }, actions, "actions"),
     ),
+    html("div.row", {}, html("label", {}, actions, "and the Builder’s actions between and after them")),
     html("div.quiet", {}, "It leaves out the target’s inset, the blocks still to build and the dots on new blocks."),
   );
 }
