@@ -7,18 +7,26 @@ LEFT JOIN (SELECT dialogue_id, sum(n_blocks) AS gold FROM targets GROUP BY ALL) 
 ORDER BY d.rowid;
 
 -- name: dialogue_list
-SELECT dialogue_id, annotated, n_utterances, n_mentions, n_links, n_targets, opening, structure
+SELECT
+    dialogue_id, annotated, log_only, has_discourse, split, structure_id, n_utterances, n_mentions, n_links,
+    n_targets, opening, structure
 FROM corpus.dialogues d JOIN corpus.internal.previews USING (dialogue_id)
 ORDER BY d.rowid;
 
+-- name: words
+SELECT dialogue_id, list(text ORDER BY position)
+FROM corpus.tokens JOIN corpus.dialogues d USING (dialogue_id)
+GROUP BY dialogue_id, d.rowid ORDER BY d.rowid;
+
 -- name: box_gold
 -- A digest of all that scoring boxes reads. The pixel maps follow from the frames and the blocks.
+WITH logs AS (SELECT dialogue_id FROM corpus.dialogues WHERE log_only)
 SELECT
     (SELECT sum(hash(rowid, t)) FROM corpus.gold_boxes t),
     (SELECT sum(hash(rowid, t)) FROM corpus.internal.boxless_gold t),
-    (SELECT sum(hash(rowid, t)) FROM corpus.blocks t),
+    (SELECT sum(hash(t.rowid, t)) FROM corpus.blocks t ANTI JOIN logs USING (dialogue_id)),
     (SELECT sum(hash(t)) FROM corpus.block_views t),
-    (SELECT sum(hash(t)) FROM corpus.frames t),
+    (SELECT sum(hash(t)) FROM corpus.frames t ANTI JOIN logs USING (dialogue_id)),
     (SELECT sum(hash(dialogue_id, mention_id, frame)) FROM corpus.mentions);
 
 -- name: screenshots
@@ -277,13 +285,14 @@ ORDER BY expressions DESC, dialogue_id, min(position);
 
 -- name: link_gold
 -- A digest of all that scoring links reads.
+WITH logs AS (SELECT dialogue_id FROM corpus.dialogues WHERE log_only)
 SELECT
-    (SELECT sum(hash(dialogue_id, annotated)) FROM corpus.dialogues),
+    (SELECT sum(hash(dialogue_id, annotated)) FROM corpus.dialogues WHERE NOT log_only),
     (SELECT sum(hash(t)) FROM corpus.mentions t),
     (SELECT sum(hash(t)) FROM corpus.links t),
-    (SELECT sum(hash(t)) FROM corpus.tokens t),
-    (SELECT sum(hash(t)) FROM corpus.internal.joined_words t),
-    (SELECT sum(hash(t)) FROM corpus.internal.lines t);
+    (SELECT sum(hash(t)) FROM corpus.tokens t ANTI JOIN logs USING (dialogue_id)),
+    (SELECT sum(hash(t)) FROM corpus.internal.joined_words t ANTI JOIN logs USING (dialogue_id)),
+    (SELECT sum(hash(t)) FROM corpus.internal.lines t ANTI JOIN logs USING (dialogue_id));
 
 -- name: link_counts
 SELECT metric, dialogue_id, recall_hits, recall_total, precision_hits, precision_total

@@ -60,6 +60,7 @@ def dialogue_payload(
     return {
         "id": dialogue.id,
         "annotated": dialogue.annotated,
+        "isLogOnly": dialogue.is_log_only,
         "words": dialogue.words,
         "joined": sorted(dialogue.joined),
         "lines": [

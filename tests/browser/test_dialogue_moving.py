@@ -89,7 +89,8 @@ def test_the_list_is_searched_and_back_returns(viewer, real_dialogues):
         """() => new Set(new Uint32Array(document.querySelector(".choice canvas[width]")
           ?.getContext("2d").getImageData(0, 0, 96, 80).data.buffer)).size > 20"""
     )
-    viewer.page.get_by_label("Annotated only").check()
+    expect(viewer.page.get_by_label("Split")).to_have_count(0)
+    viewer.page.get_by_label("Layer").select_option("Reference")
     expect(viewer[".choice"]).to_have_count(sum(d.annotated for d, _ in real_dialogues.values()))
     viewer.page.get_by_label("Search dialogues").fill(LONGEST[-8:])
     viewer.press("Enter")

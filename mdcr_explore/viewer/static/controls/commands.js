@@ -35,6 +35,9 @@ const jump =
 /** @param {Viewer} viewer */
 const hasLinksRun = ({ session }) => session.judged !== null;
 
+/** @param {Viewer} viewer */
+const hasMentions = ({ session }) => !session.dialogue.isLogOnly;
+
 /** @type {Perform} */
 function cycleLinks({ session }) {
   session.go({ links: NEXT_LINKS[session.view.links] });
@@ -110,22 +113,41 @@ const COMMAND_GROUPS = {
     open: { keys: ["o", "/"], title: "Open another dialogue", perform: openPicker },
   },
   Mentions: {
-    nextTarget: { keys: ["n"], title: "Next grounded mention", repeats: true, perform: jump(byTarget, 1) },
-    previousTarget: { keys: ["p"], title: "Previous grounded mention", repeats: true, perform: jump(byTarget, -1) },
+    nextTarget: {
+      keys: ["n"],
+      title: "Next grounded mention",
+      repeats: true,
+      isOffered: hasMentions,
+      perform: jump(byTarget, 1),
+    },
+    previousTarget: {
+      keys: ["p"],
+      title: "Previous grounded mention",
+      repeats: true,
+      isOffered: hasMentions,
+      perform: jump(byTarget, -1),
+    },
     nextMention: {
       keys: ["]"],
       title: "Next mention",
       repeats: true,
+      isOffered: hasMentions,
       perform: ({ session }) => session.go(byMention(session, 1)),
     },
     previousMention: {
       keys: ["["],
       title: "Previous mention",
       repeats: true,
+      isOffered: hasMentions,
       perform: ({ session }) => session.go(byMention(session, -1)),
     },
-    nextInChain: { keys: ["}"], title: "Next in the chain", perform: jump(byChain, 1) },
-    previousInChain: { keys: ["{"], title: "Previous in the chain", perform: jump(byChain, -1) },
+    nextInChain: { keys: ["}"], title: "Next in the chain", isOffered: hasMentions, perform: jump(byChain, 1) },
+    previousInChain: {
+      keys: ["{"],
+      title: "Previous in the chain",
+      isOffered: hasMentions,
+      perform: jump(byChain, -1),
+    },
     nextError: {
       keys: ["z"],
       title: "Next error of a links run",
@@ -144,6 +166,7 @@ const COMMAND_GROUPS = {
       keys: ["v"],
       title: "Links: current, all or none",
       label: ({ session }) => `Links: ${session.view.links}`,
+      isOffered: hasMentions,
       perform: cycleLinks,
     },
     unfold: { keys: ["u"], title: "Unfold all actions", ...toggle("actions", "folded", "unfolded") },

@@ -49,7 +49,8 @@ export const TALK_COMMANDS = {
     keys: ["q"],
     title: "Quiz: phrase, model, gold",
     label: () => "Quiz",
-    isOffered: ({ session }) => session.view.blind === "0",
+    isOffered: ({ session: { view, dialogue } }) =>
+      view.blind === "0" && (!dialogue.isLogOnly || view.tour !== null || view.quiz !== "off"),
     perform: ({ session }) => toggleQuiz(session),
     isOn: ({ session }) => session.view.quiz !== "off",
   },

@@ -70,6 +70,7 @@ export class Dialogue {
   constructor(payload) {
     this.id = payload.id;
     this.annotated = payload.annotated;
+    this.isLogOnly = payload.isLogOnly;
     this.words = payload.words;
     this.joined = new Set(payload.joined);
     this.lines = payload.lines;

@@ -54,6 +54,10 @@ export interface Catalogue {
 export interface DialogueSummary {
   dialogue_id: string;
   annotated: boolean;
+  log_only: boolean;
+  has_discourse: boolean;
+  split: string | null;
+  structure_id: string | null;
   n_utterances: number;
   n_mentions: number;
   n_links: number;
@@ -172,6 +176,8 @@ export interface DiscoursePayload {
 export interface DialoguePayload {
   id: string;
   annotated: boolean;
+  /** Whether it has only a game log, and so no mentions at all. */
+  isLogOnly: boolean;
   words: string[];
   /** The positions of the words that were typed with no space after them, as "do" in "don't". */
   joined: number[];

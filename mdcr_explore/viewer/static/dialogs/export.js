@@ -33,7 +33,7 @@ const part = (title, ...content) => html("div.part", {}, html("strong", {}, titl
  */
 const sceneOptions = ({ dialogue, view, runs, shot }) => ({
   id: dialogue.id,
-  run: runs,
+  run: dialogue.isLogOnly ? [] : runs,
   per_block: Number(shot.boxes !== "merged"),
   outlines: Number(shot.boxes === "outline"),
   response: view.response,

@@ -3,6 +3,7 @@
 import { changes } from "../changes.js";
 import { codeTags } from "../details/decision.js";
 import { linksResult } from "../details/links-result.js";
+import { loggedLine } from "../details/logged-line.js";
 import { folding, mentionButton, mentionDetails } from "../details/mention.js";
 import { noteElement } from "../details/note.js";
 import { fill, html } from "../dom.js";
@@ -71,15 +72,12 @@ export class Details {
   #ofBlock({ label, cell, colour }) {
     const { session } = this;
     const mentions = session.dialogue.mentionsOfBlock(label);
+    const named = mentions.length ? counted(mentions.length, "mention") : "no mention names it";
     return html(
       "div",
       {},
       html("div.heading", {}, `Block ${label}`),
-      html(
-        "div.quiet",
-        {},
-        `${colour} at (${cell.join(", ")}) · ${mentions.length ? counted(mentions.length, "mention") : "no mention names it"}`,
-      ),
+      html("div.quiet", {}, `${colour} at (${cell.join(", ")})`, !session.dialogue.isLogOnly && ` · ${named}`),
       html(
         "div.row",
         {},
@@ -138,7 +136,7 @@ export class Details {
     const { dialogue, view, moment } = session;
     const block = view.block && dialogue.blocks.find(({ label }) => label === view.block);
     if (block) return this.#ofBlock(block);
-    if (!moment.focus) return this.#ofLine();
+    if (!moment.focus) return dialogue.isLogOnly ? loggedLine(session) : this.#ofLine();
     if (!moment.showsGold) {
       return html(
         "div",

@@ -134,7 +134,7 @@ export class Legend {
           results.map(({ run }) => run.usesWorldState && worldStateFlag(results.length > 1 ? run.name : "")),
           catalogue.correction && correctedFlag(catalogue.correction),
           catalogue.isDemo && demoFlag(),
-          !dialogue.annotated && unannotatedFlag(),
+          !dialogue.annotated && unannotatedFlag(dialogue.isLogOnly),
         ),
       ),
     };

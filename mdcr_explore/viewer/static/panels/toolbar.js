@@ -66,10 +66,11 @@ export class Toolbar {
     // Wherever gold can be chosen, the choice itself says whose it is.
     const isFixed = !catalogue.coders || (view.coder && view.blind === "0");
     const corrected = isFixed && catalogue.correction && correctedFlag(catalogue.correction);
-    fill(this.flags, catalogue.isDemo && demoFlag(), !dialogue.annotated && unannotatedFlag(), corrected);
+    const unannotated = !dialogue.annotated && unannotatedFlag(dialogue.isLogOnly);
+    fill(this.flags, catalogue.isDemo && demoFlag(), unannotated, corrected);
     this.pickers.forEach((picker, slot) => {
       fill(picker, html("option", { value: "" }, slot ? "Compare with…" : "No run"), optionsOf(catalogue.runs));
-      picker.parentElement?.toggleAttribute("hidden", view.blind === "1");
+      picker.parentElement?.toggleAttribute("hidden", view.blind === "1" || dialogue.isLogOnly);
       picker.value = runs[slot] ?? "";
     });
   }

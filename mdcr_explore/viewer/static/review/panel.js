@@ -41,6 +41,12 @@ function standingOf({ suggestion, item, decided, published, labels, isBlind }) {
   return [html("span.badge", {}, "Published"), `${count}. Click blocks to change them.`];
 }
 
+/** @type {(review: Review) => Child} */
+const invitation = ({ session }) =>
+  session.dialogue.isLogOnly
+    ? "With no reference annotation, there is no mention to review. You can code utterances."
+    : ["Select a mention: click it, or press ", keyCap("]"), keyCap("[")];
+
 /**
  * Says which of the ticked blocks get no box.
  * @param {Review} review
@@ -175,9 +181,7 @@ export class ReviewPanel {
     setText(this.status, ledger.isStalled ? "Not saved yet" : ledger.isSaving ? "Saving…" : isSaved ? "Saved" : "");
     for (const part of this.ofMention) part.hidden = !subject;
     for (const field of [this.labels, this.reason, this.codes]) field.render();
-    const choose = sheet
-      ? ["Select a mention: click it, or press ", keyCap("]"), keyCap("[")]
-      : !ledger.problem && "Loading…";
+    const choose = sheet ? invitation(review) : !ledger.problem && "Loading…";
     for (const [place, isNew, content] of /** @type {const} */ ([
       [this.standing, this.isNewStanding, subject ? standingOf(review) : choose],
       [this.note, this.isNewNote, this.#remark()],

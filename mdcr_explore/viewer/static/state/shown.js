@@ -98,9 +98,9 @@ export class Shown {
     return boxRunsAmong(this.catalogue, this.runs);
   }
 
-  /** The links runs on show that have loaded. Only the first is drawn. */
+  /** The links runs on show that have loaded. Only the first is drawn. None concerns a log-only dialogue. */
   get linkRuns() {
-    return linkRunsAmong(this.state, this.runs);
+    return this.dialogue.isLogOnly ? [] : linkRunsAmong(this.state, this.runs);
   }
 
   /** The links run that is drawn against gold. A dialogue that is not annotated has none. */

@@ -50,8 +50,8 @@ export class LinkKey {
   }
 
   render() {
-    const { linkRuns, judged, view } = this.session;
-    if (!this.#isNew(view.runs, ...linkRuns.map((result) => result.judged))) return;
+    const { dialogue, linkRuns, judged, view } = this.session;
+    if (!this.#isNew(dialogue, view.runs, ...linkRuns.map((result) => result.judged))) return;
     const outcomes = OUTCOMES.map(([outcome, title]) =>
       html("span", { title }, linkSample("identity", outcome), outcome),
     );
@@ -71,7 +71,7 @@ export class LinkKey {
       this.element,
       linkRuns.map((result, index) => this.#ofRun(result, index)),
       judged && html("div.outcomes", {}, outcomes, chains),
-      kinds,
+      !dialogue.isLogOnly && kinds,
       this.mode,
     );
   }
