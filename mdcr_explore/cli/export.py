@@ -9,6 +9,7 @@ import typer
 from mdcr_explore.cli.options import Filters, Gold, Output, ShownRuns, refuse_together
 from mdcr_explore.cli.output import current_snapshot, progress_bar, say, snapshot_if_usable, warn, write_file
 from mdcr_explore.cli.runs import Blank, Boxes, Prompt
+from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.tours import find_tour, other_gold_warnings, tour_gold, tour_warnings
 from mdcr_explore.store.snapshot import Snapshot
@@ -69,7 +70,7 @@ def dataset(
 def _links_dataset(snapshot: Snapshot, output: Path, dialogue_ids: list[str] | None) -> None:
     from mdcr_explore.export.links_dataset import write_links_dataset
 
-    chosen = snapshot.corpus.dialogues(dialogue_ids or None)
+    chosen = snapshot.corpus.dialogues(dialogue_ids or snapshot.corpus.mdcr_ids)
     annotated = [dialogue for dialogue in chosen if dialogue.annotated]
     if not annotated:
         raise MdcrError("None of these dialogues is annotated, so there are no gold links to write.")
@@ -78,13 +79,22 @@ def _links_dataset(snapshot: Snapshot, output: Path, dialogue_ids: list[str] | N
     print(f"Wrote {len(annotated)} dialogues to {write_links_dataset(annotated, output, snapshot.coder)}")
 
 
+def _conll_dialogues(snapshot: Snapshot, dialogue_ids: list[str] | None) -> list[Dialogue]:
+    """Those named, or else MDC-R's: an empty document would tell a scorer that it has no mentions."""
+    corpus = snapshot.corpus
+    if corpus.log_only_ids and not dialogue_ids:
+        count = len(corpus.log_only_ids)
+        warn([f"Dialogues that have only a game log are left out ({count}). Name one with --dialogue."])
+    return corpus.dialogues(dialogue_ids or corpus.mdcr_ids)
+
+
 @app.command()
 def corefud(output: Output, dialogue: _Dialogues = None, gold: Gold = None) -> None:
     """CorefUD CoNLL-U."""
     from mdcr_explore.export.corefud import to_corefud
 
     snapshot = current_snapshot(gold)
-    converted = to_corefud(snapshot.corpus.dialogues(dialogue or None), snapshot.coder)
+    converted = to_corefud(_conll_dialogues(snapshot, dialogue), snapshot.coder)
     warn(converted.warnings)
     write_file(output, converted.text)
 
@@ -95,7 +105,7 @@ def conllua(output: Output, dialogue: _Dialogues = None, gold: Gold = None) -> N
     from mdcr_explore.export.conllua import to_conllua
 
     snapshot = current_snapshot(gold)
-    converted = to_conllua(snapshot.corpus.dialogues(dialogue or None), snapshot.coder)
+    converted = to_conllua(_conll_dialogues(snapshot, dialogue), snapshot.coder)
     warn(converted.warnings)
     write_file(output, converted.text)
 

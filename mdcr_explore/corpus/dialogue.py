@@ -133,4 +133,5 @@ class Dialogue:
             for mention in self.mentions:
                 if mention.id.lower() == wanted:
                     return mention
-        raise NotFoundError(f"Dialogue {self.id} has no mention '{mention_id}'.")
+        why = " It has only a game log, and no reference annotation." * self.is_log_only
+        raise NotFoundError(f"Dialogue {self.id} has no mention '{mention_id}'.{why}")

@@ -14,6 +14,7 @@ from mdcr_explore.corpus.mention import Mention
 BLANK = "_"
 
 _UNANNOTATED = "dialogue{s} {were} never annotated; any mentions there are automatic placeholders"
+_LOG_ONLY = "dialogue{s} with only a game log {were} written with no mentions"
 _GOLD_BOXES = "gold block{s} {were} written by label and frame alone, without a box"
 _SPACED_WORD = "word{s} with spaces, or with no text, {were} written with _"
 _SECOND_READING = "second-reading link{s} {were} left out, as the format has one reading"
@@ -38,7 +39,7 @@ class Losses:
     def add_common(self, dialogue: Dialogue) -> None:
         """What holds for both formats."""
         mentions, coreference = dialogue.mentions, dialogue.coreference
-        self.add(_UNANNOTATED, not dialogue.annotated)
+        self.add(_LOG_ONLY if dialogue.is_log_only else _UNANNOTATED, not dialogue.annotated)
         self.add(_SECOND_READING, len(coreference.all_links) - len(coreference.links()))
         self.add(_GOLD_BOXES, sum(len(mention.gold_boxes) for mention in mentions))
 
@@ -95,6 +96,8 @@ def document_comments(dialogue: Dialogue, coder: str | None) -> Iterator[str]:
     yield f"# newdoc id = {escape(dialogue.id)}"
     if not dialogue.annotated:
         yield "# annotated = no"
+    if dialogue.is_log_only:
+        yield "# log_only = yes"
     if coder:
         yield f"# corrected_by = {escape(coder)}"
 

@@ -94,12 +94,15 @@ def _read_links(
     corpus = snapshot.corpus
     answers, report, has_gold_mentions = read_links(headings, content, corpus)
     answered = {answer.dialogue_id for answer in answers}
-    unannotated = answered.intersection(corpus.dialogue_ids).difference(corpus.annotated_ids)
+    unannotated = answered.intersection(corpus.mdcr_ids).difference(corpus.annotated_ids)
     places = {
         "Annotated dialogues with no row, which count as empty": [
             i for i in corpus.annotated_ids if i not in answered
         ],
         "Dialogues that were never annotated, kept but not scored": sorted(unannotated),
+        "Dialogues that have only a game log and no reference annotation, kept but not scored": sorted(
+            answered & corpus.log_only_ids
+        ),
         **report.places,
     }
     warnings = [*report.column_doubts, *report.warnings]
@@ -136,6 +139,7 @@ def _read_boxes(
         snapshot.corpus.dialogue,
         as_labels=convention == LABELS,
         headings=headings,
+        log_only=snapshot.corpus.log_only_ids,
     )
     convention = convention or detect_convention(file_name, reading.claims)
     answers = [answer_to(claim, convention, budget) for claim in reading.claims]
@@ -226,6 +230,10 @@ def _row_warnings(reading: Reading) -> list[str]:
     return [
         *listed(
             "Rows with unknown ids, kept but not scored until the corpus has such a target", reading.unknown
+        ),
+        *listed(
+            "Rows of dialogues that have only a game log and no reference annotation, kept but not scored",
+            reading.log_only,
         ),
         *listed("Rows that match no target, left out", reading.left_out),
         *listed("Rows that repeat an earlier answer, counted once", reading.repeated),

@@ -29,7 +29,7 @@ def target_mentions(
     """In text order within each dialogue."""
     mentions = [
         (dialogue, mention)
-        for dialogue in snapshot.corpus.dialogues(dialogue_ids or None)
+        for dialogue in snapshot.corpus.dialogues(dialogue_ids or snapshot.corpus.mdcr_ids)
         for mention in sorted(dialogue.targets, key=lambda mention: mention.positions[0])
     ]
     if not mentions:

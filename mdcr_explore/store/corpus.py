@@ -78,12 +78,17 @@ class Corpus:
 
     @cached_property
     def targets(self) -> list[Target]:
-        return read_targets(self._tables, self.dialogue_ids)
+        return read_targets(self._tables, self.mdcr_ids)
 
     @cached_property
     def link_gold(self) -> dict[str, LinkGold]:
         """Of the annotated dialogues, by id."""
         return {dialogue.id: LinkGold(dialogue) for dialogue in read_talk(self._tables, self.annotated_ids)}
+
+    @cached_property
+    def words(self) -> dict[str, list[str]]:
+        """Of every dialogue, by id. They are much quicker to read than the dialogues."""
+        return dict(self._tables.rows(QUERIES["words"]))
 
     @cached_property
     def dialogue_list(self) -> list[dict[str, Any]]:

@@ -125,6 +125,10 @@ class CorrectedCorpus(Corpus):
         return gold
 
     @cached_property
+    def words(self) -> dict[str, list[str]]:
+        return self._published.words
+
+    @cached_property
     def dialogue_list(self) -> list[dict[str, Any]]:
         counts = {name: correction.rows["dialogues"][0] for name, correction in self._corrections.items()}
         return [

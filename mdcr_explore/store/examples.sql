@@ -23,6 +23,26 @@ SELECT dialogue_id, mention_id, text, attributes ->> 'comment' AS comment
 FROM mentions
 WHERE comment IS NOT NULL;
 
+-- name: Clarification questions, with their answers
+SELECT asks.dialogue_id, question.step, question.text AS question, answer.text AS answer
+FROM discourse_relations asks
+JOIN discourse_units question ON (question.dialogue_id, question.unit_id) = (asks.dialogue_id, asks.target_id)
+LEFT JOIN discourse_relations answers ON (answers.dialogue_id, answers.source_id) = (asks.dialogue_id, asks.target_id)
+    AND answers.relation = 'Question_answer_pair'
+LEFT JOIN discourse_units answer ON (answer.dialogue_id, answer.unit_id) = (asks.dialogue_id, answers.target_id)
+    AND NOT answer.is_action
+WHERE asks.relation = 'Clarification_question' AND NOT question.is_action
+GROUP BY ALL
+ORDER BY asks.dialogue_id, question.step;
+
+-- name: Mentions inside corrections
+SELECT DISTINCT m.dialogue_id, m.mention_id, m.text, m.n_blocks, u.text AS correction
+FROM discourse_relations r
+JOIN discourse_units u ON (u.dialogue_id, u.unit_id) = (r.dialogue_id, r.target_id)
+JOIN mentions m ON m.dialogue_id = u.dialogue_id AND m.first_position BETWEEN u.first_position AND u.last_position
+WHERE r.relation = 'Correction' AND NOT u.is_action AND m.category = 'concrete'
+ORDER BY m.n_blocks DESC, m.dialogue_id, m.mention_id;
+
 -- name: Each run's errors, by cause
 SELECT run, diagnosis, count(*) AS targets, round(avg(iou), 3) AS miou
 FROM scores

@@ -56,8 +56,5 @@ def _what_they_hold(placeholders: int, logs: int) -> str:
     if not logs:
         return "They hold only automatic placeholder mentions, and no targets. The paper counts them."
     if not placeholders:
-        return "They have only a game log, and are no part of MDC-R."
-    return (
-        f"Of MDC-R, with only automatic placeholder mentions: {placeholders:,}. "
-        f"Outside it, with only a game log: {logs:,}."
-    )
+        return "They have only a game log, and no mentions."
+    return f"With only automatic placeholder mentions: {placeholders:,}. With only a game log: {logs:,}."

@@ -14,8 +14,9 @@ class FewDialogues:
     def dialogue(self, dialogue_id):
         return self._by_id[dialogue_id.lower()]
 
-    def dialogues(self):
-        return list(self._by_id.values())
+    @property
+    def words(self):
+        return {dialogue.id: dialogue.words for dialogue in self._by_id.values() if dialogue.words}
 
 
 def read(content, *dialogues, **columns):

@@ -67,4 +67,5 @@ def subject_figure(
 def _source(subject: Subject) -> str:
     mention = [subject.mention.id] if subject.mention else []
     view = "screenshot" if subject.screenshot else "redrawn scene"
-    return " · ".join([subject.dialogue.id, *mention, f"frame {subject.frame}", view])
+    flag = ["no reference annotation"] * subject.dialogue.is_log_only
+    return " · ".join([subject.dialogue.id, *flag, *mention, f"frame {subject.frame}", view])

@@ -77,6 +77,8 @@ def _listing(snapshot: Snapshot, problems: pd.DataFrame, csv: Callable[[], bytes
 
 def _place(snapshot: Snapshot, problem: dict[Hashable, Any]) -> tables.Html:
     name, mention_id, step = problem["dialogue_id"], problem["mention_id"], problem["step"]
+    if name is None:
+        return tables.joined(["All dialogues"])
     href = url.href("dialogue", id=name, mention=mention_id, word=problem["position"])
     label = annotated.dialogue_label(snapshot, name, tables.link(name, href) if problem["loaded"] else name)
     within = [None if step is None else f"utterance {step}", mention_id]

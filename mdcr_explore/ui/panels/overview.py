@@ -1,5 +1,7 @@
 """The home page's parts."""
 
+from collections.abc import Mapping
+
 import streamlit as st
 
 from mdcr_explore.analysis.facets import value_title
@@ -39,10 +41,7 @@ def introduction(snapshot: Snapshot) -> None:
             "phrase to what it points back to, and to the blocks that it means. Step through a dialogue and see "
             "the scene, the links, and gold boxes against a model's."
         )
-        loaded = count_of(
-            len(snapshot.corpus.dialogue_ids), "demo dialogue" if snapshot.is_demo else "dialogue"
-        )
-        st.caption(f"{loaded} loaded" + ("." if snapshot.corpus.has_logs else ", without game logs."))
+        st.caption(_what_is_loaded(snapshot))
         tables.links(tables.link(f"{label} →", page) for page, label in _FIRST_STEPS.items())
     with picture:
         if shown := [example for example in examples(snapshot) if example.phenomenon is PICTURE]:
@@ -83,17 +82,31 @@ def distributions(snapshot: Snapshot, annotated_only: bool) -> None:
     st.caption("Click a bar to read what it counts.")
     grid = st.grid(3, gap="medium")
     for facet, scope, title, rule in _CHARTS:
-        counts = statistics.facet_counts(snapshot, scope, annotated_only).get(facet, {})
+        counts = statistics.facet_counts(snapshot, scope, annotated_only, mdcr_only=True).get(facet, {})
+        # Only utterances can be in a dialogue that has only a log.
+        layer = "mdc-r" if snapshot.corpus.log_only_ids and scope == "utterances" else None
+        search = {"scope": scope, "annotated": 1 if annotated_only else None, "layer": layer}
         with grid.container():
             st.subheader(title, anchor=False)
             st.caption(rule)
             with charts.about(rule, "Annotated dialogues only." * annotated_only):
-                _distribution(facet, scope, title, counts, annotated_only)
+                _distribution(facet, title, counts, search)
 
 
 def credit(snapshot: Snapshot) -> None:
     st.caption(plain(snapshot.corpus_credit))
     tables.links([tables.link("Problems in the source files", url.href("health"))])
+
+
+def _what_is_loaded(snapshot: Snapshot) -> str:
+    corpus = snapshot.corpus
+    loaded = count_of(len(corpus.mdcr_ids), "demo dialogue" if snapshot.is_demo else "dialogue")
+    sentences = [f"{loaded} loaded" + ("." if corpus.has_logs else ", without game logs.")]
+    if others := len(corpus.log_only_ids):
+        sentences.append(f"Another {others:,} with only a game log can be read, but are not counted here.")
+    if count := sum(summary["has_discourse"] for summary in corpus.dialogue_list):
+        sentences.append(f"Discourse is annotated in {count:,} of the {len(corpus.dialogue_ids):,}.")
+    return " ".join(sentences)
 
 
 def _card(snapshot: Snapshot, example: Example) -> Json:
@@ -104,17 +117,15 @@ def _card(snapshot: Snapshot, example: Example) -> Json:
     )
 
 
-def _distribution(facet: str, scope: str, title: str, counts: dict[str, int], annotated_only: bool) -> None:
+def _distribution(facet: str, title: str, counts: dict[str, int], search: Mapping[str, object]) -> None:
+    """`search` holds the parameters with which Search finds as many hits as a bar counts."""
     if not counts:
         st.caption("None in these dialogues.")
         return
     figure = charts.bars(
         [value_title(facet, value) for value in counts],
         list(counts.values()),
-        [
-            url.href("search", {facet: value}, scope=scope, annotated=1 if annotated_only else None)
-            for value in counts
-        ],
+        [url.href("search", {facet: value, **search}) for value in counts],
         texts=[f"{count:,}" for count in counts.values()],
         height=max(260, 22 * len(counts)),
     )

@@ -32,6 +32,7 @@ class Reading:
 
     claims: list[Claim] = field(default_factory=list)
     unknown: list[str] = field(default_factory=list)
+    log_only: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
     repeated: list[str] = field(default_factory=list)
     repeated_boxes: list[str] = field(default_factory=list)
@@ -47,7 +48,9 @@ def read_claims(
     *,
     as_labels: bool = False,
     headings: BoxHeadings | None = None,
+    log_only: Iterable[str] = (),
 ) -> Reading:
+    """`log_only` names the dialogues that the corpus has, but without mentions."""
     headings = headings or BoxHeadings(file_name)
     rows, unmatched = _rows(headings, content, dialogue_named)
     if not rows and not unmatched:
@@ -57,6 +60,7 @@ def read_claims(
     reading = Reading(left_out=unmatched, ignored_columns=ignored_columns(headings, rows))
     known = {(ids[0].lower(), normal_mention_id(ids[1])): ids for ids in targets}
     by_image = {str(image_id(*ids)): key for key, ids in known.items()}
+    without_mentions = {dialogue_id.lower() for dialogue_id in log_only}
     groups: dict[TargetId, list[Row]] = {}
     spelled: dict[TargetId, TargetId] = {}
     for row in rows:
@@ -65,9 +69,11 @@ def read_claims(
             spelled.setdefault(key, known.get(key, ids))
             groups.setdefault(key, []).append(row)
             if key not in known:
-                reading.unknown.append(f"{row.place} ({excerpt(ids[0])} {excerpt(ids[1])})")
+                unscored = reading.log_only if key[0] in without_mentions else reading.unknown
+                unscored.append(f"{row.place} ({excerpt(ids[0])} {excerpt(ids[1])})")
     if known.keys().isdisjoint(groups):
-        first = (reading.unknown + reading.left_out)[0]
+        why = ", whose dialogue has only a game log and no reference annotation"
+        first = [*reading.unknown, *(place + why for place in reading.log_only), *reading.left_out][0]
         raise FileError(file_name, f"no row names a target of this workspace's corpus; the first is {first}")
     for key, group in groups.items():
         reading.claims.append(_claim(headings, spelled[key], group, as_labels, reading))

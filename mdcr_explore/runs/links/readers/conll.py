@@ -5,13 +5,12 @@ udapi reads CorefUD, but its licence keeps it out of this package, and it gives 
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from mdcr_explore import limits
-from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.runs.links.readers.dialogues import Dialogues, document_named, mismatch, plain
 from mdcr_explore.runs.links.readers.document import Document, Report
 from mdcr_explore.runs.quoting import excerpt
@@ -69,9 +68,9 @@ def aligned_documents(report: Report, text: str, corpus: Dialogues) -> Iterator[
             if found.name:
                 document = document_named(report, found.place, found.name, corpus, has_words=True)
             else:
-                dialogue = _likeliest(tokens, start, corpus)
+                dialogue = corpus.dialogue(_likeliest(tokens, start, corpus))
                 document = Document(tokens[start].place, dialogue.id, dialogue)
-            end, count = _align(tokens, start, document.dialogue)
+            end, count = _align(tokens, start, document.dialogue.words if document.dialogue else None)
             if document.dialogue and (
                 count < len(document.dialogue.words) or (found.name and end < len(tokens))
             ):
@@ -122,7 +121,7 @@ def _token(report: Report, number: int, line: str) -> Token:
     return Token(number, cells, word_id[2] == ".", parts)
 
 
-def _align(tokens: list[Token], start: int, dialogue: Dialogue | None) -> tuple[int, int]:
+def _align(tokens: list[Token], start: int, words: Sequence[str] | None) -> tuple[int, int]:
     """Gives tokens their positions for as long as they match. Returns where that ends, and the count of words."""
     count = parts_left = 0
     for index in range(start, len(tokens)):
@@ -132,20 +131,18 @@ def _align(tokens: list[Token], start: int, dialogue: Dialogue | None) -> tuple[
         if parts_left:
             token.position, parts_left = count - 1, parts_left - 1
             continue
-        if dialogue and count == len(dialogue.words):
+        if words is not None and count == len(words):
             return index, count
-        is_ours = dialogue is not None and plain(token.cells[1]) == plain(dialogue.words[count])
+        is_ours = words is not None and plain(token.cells[1]) == plain(words[count])
         if token.parts:
             # A parser may have split one of our words, or joined two of them.
             count, parts_left = (count + 1, token.parts) if is_ours else (count, 0)
-        elif is_ours or dialogue is None:
+        elif is_ours or words is None:
             token.position, count = count, count + 1
         else:
             return index, count
     return len(tokens), count
 
 
-def _likeliest(tokens: list[Token], start: int, corpus: Dialogues) -> Dialogue:
-    return max(
-        (d for d in corpus.dialogues() if d.words), key=lambda dialogue: _align(tokens, start, dialogue)[1]
-    )
+def _likeliest(tokens: list[Token], start: int, corpus: Dialogues) -> str:
+    return max(corpus.words, key=lambda name: _align(tokens, start, corpus.words[name])[1])

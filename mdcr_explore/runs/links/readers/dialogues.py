@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Protocol
@@ -28,7 +28,8 @@ class Dialogues(Protocol):
 
     def has_dialogue(self, text: str) -> bool: ...
     def dialogue(self, dialogue_id: str) -> Dialogue: ...
-    def dialogues(self) -> list[Dialogue]: ...
+    @property
+    def words(self) -> Mapping[str, Sequence[str]]: ...
 
 
 def document_named(report: Report, place: str, key: str, corpus: Dialogues, *, has_words: bool) -> Document:
@@ -51,13 +52,23 @@ def document_named(report: Report, place: str, key: str, corpus: Dialogues, *, h
 def document_with(report: Report, place: str, words: Sequence[str], corpus: Dialogues) -> Document:
     """For a row without an id. Spaces do not count, so `words` may be one whole text."""
     text = "".join(map(plain, words))
-    found = [dialogue for dialogue in corpus.dialogues() if "".join(map(plain, dialogue.words)) == text]
+    found = [name for name, ours in corpus.words.items() if _spell(ours, text)]
     if len(found) != 1:
         which = "several dialogues" if found else "no dialogue"
         raise report.error(
             place, f"the row has no dialogue_id or doc_key, and its words are those of {which}"
         )
-    return Document(place, found[0].id, found[0])
+    return Document(place, found[0], corpus.dialogue(found[0]))
+
+
+def _spell(words: Sequence[str], text: str) -> bool:
+    """Stops at the first word that differs, which for nearly every dialogue is among its first."""
+    end = 0
+    for word in map(plain, words):
+        if not text.startswith(word, end):
+            return False
+        end += len(word)
+    return end == len(text)
 
 
 @lru_cache(maxsize=16384)
