@@ -1,5 +1,6 @@
 """`mdcr-explore`: the verbs, and the one place where an error becomes a plain message."""
 
+import gc
 import os
 import signal
 import sys
@@ -51,6 +52,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    # Commands make millions of small objects and few cycles. Looking for cycles after every 700 took a tenth of a build.
+    gc.set_threshold(50_000)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         _check_encoding(sys.argv[1:])
