@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
+from operator import attrgetter
 from typing import Literal
 
 from mdcr_explore.corpus.blocks import Block, Cell, Pose
@@ -15,6 +16,8 @@ from mdcr_explore.errors import NotFoundError
 
 Layer = Literal["reference", "log", "discourse"]
 """What a dialogue may have beside its words: annotated reference, the game log with its camera, and discourse."""
+
+_START = attrgetter("start")
 
 
 @dataclass(slots=True)
@@ -115,7 +118,7 @@ class Dialogue:
         return message
 
     def line_at(self, position: int) -> Line:
-        return self.lines[bisect_right(self.lines, position, key=lambda line: line.start) - 1]
+        return self.lines[bisect_right(self.lines, position, key=_START) - 1]
 
     def line_of(self, mention: Mention) -> Line:
         return self.line_at(mention.positions[0])

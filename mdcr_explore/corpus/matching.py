@@ -5,6 +5,7 @@ space taken out.
 """
 
 from collections.abc import Container, Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 _Placements = tuple[tuple[int, int], ...]
@@ -16,7 +17,7 @@ class SpokenText:
 
     def __init__(self, words: Sequence[str], is_action: Sequence[bool]) -> None:
         spoken = [position for position, is_done in enumerate(is_action) if not is_done]
-        pieces = [squeeze(words[position]) for position in spoken]
+        pieces = [squeeze_word(words[position]) for position in spoken]
         self.text = "".join(pieces)
         self.position_at = [position for position, piece in zip(spoken, pieces, strict=True) for _ in piece]
         self.word_starts = {0, *accumulate(map(len, pieces))}
@@ -24,6 +25,10 @@ class SpokenText:
 
 def squeeze(text: str) -> str:
     return "".join(text.lower().split())
+
+
+squeeze_word = lru_cache(maxsize=4096)(squeeze)
+"""The same, and quicker for texts that come again and again."""
 
 
 def place(text: str, pieces: list[str], starts: Container[int]) -> dict[int, int]:

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import accumulate, groupby, pairwise
 
 from mdcr_explore.corpus.dialogue import Line
+from mdcr_explore.corpus.matching import squeeze_word
 from mdcr_explore.corpus.talk import ChatLine
 
 # Moses knows punctuation and "'s", but not these splits, which tokenisers in the Penn Treebank's style make.
@@ -28,15 +29,11 @@ def joined_words(words: list[str], lines: list[Line], chat_at: dict[int, ChatLin
 
 def _joined_in(typed: str, words: list[str], positions: list[int]) -> Iterator[int]:
     """`typed` has the same characters as the words at `positions`, apart from case and white space."""
-    spaces = set(accumulate(map(_length, typed.split())))
-    ends = accumulate(_length(words[position]) for position in positions)
+    spaces = set(accumulate(map(len, typed.lower().split())))
+    ends = accumulate([len(squeeze_word(words[position])) for position in positions])
     for (position, following), end in zip(pairwise(positions), ends, strict=False):
         if end not in spaces and following == position + 1:
             yield position
-
-
-def _length(text: str) -> int:
-    return len("".join(text.lower().split()))
 
 
 def _guessed(words: list[str], positions: list[int]) -> Iterator[int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 from pathlib import Path
 
 import duckdb
@@ -44,12 +45,16 @@ def column_types(connection: Connection, table: str) -> dict[str, str]:
 
 def insertion(table: str, types: Mapping[str, str], records: Sequence[Record]) -> tuple[str, list[str]]:
     """A statement and its parameters. Each column is one JSON text, which is far quicker than binding every value."""
-    if stray := next((record for record in records if record.keys() != types.keys()), None):
+    try:
+        columns = [msgspec.json.encode(list(map(itemgetter(name), records))).decode() for name in types]
+    except KeyError:
+        columns = []
+    if not columns or max(map(len, records)) > len(types):
+        stray = next(record for record in records if record.keys() != types.keys())
         raise ValueError(f"a row and the table {table} differ in {sorted(stray.keys() ^ types.keys())}")
     selections = []
     for column_type in types.values():
         # msgspec writes bytes as base64, and a JSON column's values are already text.
         column = f"unnest(CAST(?::JSON AS {'VARCHAR' if column_type in ('BLOB', 'JSON') else column_type}[]))"
         selections.append(f"from_base64({column})" if column_type == "BLOB" else column)
-    columns = [msgspec.json.encode([record[name] for record in records]).decode() for name in types]
     return f"INSERT INTO {table} SELECT {', '.join(selections)}", columns
