@@ -49,6 +49,26 @@ def estimate_from_totals(
     return [Estimate(*map(float, numbers)) for numbers in zip(values, lows, highs, strict=True)]
 
 
+def estimate_gap(values: ArrayLike, dialogues: ArrayLike, is_first: ArrayLike) -> Estimate:
+    """The mean of some values minus that of the others. Each resample of dialogues is applied to both sides.
+
+    A side that lies in one dialogue gives no interval.
+    """
+    names, groups = np.unique(np.asarray(dialogues, str), return_inverse=True)
+    places = groups, np.where(np.asarray(is_first, bool), 0, 1)
+    sums, counts = np.zeros((2, len(names), 2))
+    np.add.at(sums, places, np.asarray(values, float))
+    np.add.at(counts, places, 1)
+    first, second = sums.sum(axis=0) / counts.sum(axis=0)
+    if np.count_nonzero(counts, axis=0).min() < 2:
+        return Estimate(float(first - second), np.nan, np.nan)
+    draws = _draws(len(names))
+    draws = draws[(draws @ counts).all(axis=1)]
+    means = (draws @ sums) / (draws @ counts)
+    low, high = np.percentile(means[:, 0] - means[:, 1], _BOUNDS)
+    return Estimate(float(first - second), float(low), float(high))
+
+
 def _mean_of(sums: NDArray[np.float64], counts: NDArray[np.float64]) -> Estimate:
     sums, counts = sums[counts > 0], counts[counts > 0]
     if len(counts) < 2:

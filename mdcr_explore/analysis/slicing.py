@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from mdcr_explore.analysis.bootstrap import estimate
+from mdcr_explore.analysis.bootstrap import Estimate, estimate, estimate_gap
+from mdcr_explore.analysis.discourse_roles import ROLES
 from mdcr_explore.analysis.facets import DISTANCE_BINS, Bins
 from mdcr_explore.analysis.wording import has_left_or_right, has_ordinal, has_relation
 from mdcr_explore.corpus.folds import FOLDS, fold_of, structure_of
@@ -29,6 +30,7 @@ class Facet(NamedTuple):
 FORM = Facet("Form", "form", values=("pronoun", "demonstrative", "here", "full phrase"))
 DISTANCE = Facet("Utterances to the antecedent", "antecedent_distance", DISTANCE_BINS)
 SPEAKER = Facet("Speaker", "speaker", values=("architect", "builder"))
+DISCOURSE = Facet("Discourse", "discourse", values=ROLES)
 _YES_OR_NO = ("yes", "no")
 WORDING_FACETS = {
     "ordinal": Facet("Has an ordinal", "ordinal", values=_YES_OR_NO),
@@ -42,6 +44,14 @@ DIALOGUE_FACETS = {
     "builder": Facet("Builder", "builder"),
     "dialogue": Facet("Dialogue", "dialogue_id"),
 }
+
+
+class Gap(NamedTuple):
+    """How one slice stands against another."""
+
+    value: str
+    difference: Estimate
+    verdict: str
 
 
 class Measure(NamedTuple):
@@ -74,6 +84,30 @@ class Measure(NamedTuple):
         labels = pd.Series(labelled, dtype=object).explode()
         labels = labels[labels.isin(cases.index)]
         return self.by(cases.loc[labels].reset_index(drop=True), pd.Series(labels.index))
+
+    def against(
+        self, cases: pd.DataFrame, values: "pd.Series[str]", compared: Iterable[str], baseline: str
+    ) -> list[Gap]:
+        """Each slice that has cases against the baseline's slice, if that has any."""
+        gaps = []
+        for value in compared:
+            sides = [cases.loc[values == each, [self.column, "dialogue_id"]] for each in (value, baseline)]
+            if value != baseline and all(map(len, sides)):
+                both = pd.concat(sides)
+                is_first = np.arange(len(both)) < len(sides[0])
+                difference = estimate_gap(both[self.column], both["dialogue_id"], is_first)
+                gaps.append(Gap(value, difference, self._verdict(difference, sides)))
+        return gaps
+
+    def _verdict(self, difference: Estimate, sides: Iterable[pd.DataFrame]) -> str:
+        if any(
+            len(side) < self.smallest_slice or side["dialogue_id"].nunique() < SMALLEST_SLICE_DIALOGUES
+            for side in sides
+        ):
+            return "too few to tell"
+        if difference.low <= 0 <= difference.high:
+            return "no clear difference"
+        return "better" if (difference.low > 0) == self.higher_is_better else "worse"
 
     def worst_first(self, slices: pd.DataFrame) -> pd.DataFrame:
         return slices.sort_values(

@@ -7,6 +7,7 @@ from mdcr_explore import limits
 from mdcr_explore.analysis.slicing import DIALOGUE_FACETS, NOT_KNOWN, OUTCOMES, group_filters
 from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import FileError, MdcrError, NotFoundError
+from mdcr_explore.reports.case_discourse import NO_DISCOURSE, has_discourse, offered
 from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES, CaseTask, task_of
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
@@ -68,6 +69,8 @@ def checked_filter(workspace: Workspace, snapshot: Snapshot, task: CaseTask, tex
         raise MdcrError(f"The filter '{name}' needs a value, as in {name}:VALUE.")
     if len(value) > limits.PATTERN_CHARACTERS:
         raise MdcrError(f"A filter's value can have at most {limits.PATTERN_CHARACTERS} characters.")
+    if name == "discourse" and not has_discourse(snapshot):
+        raise MdcrError(f"The filter 'discourse' cannot be used. {NO_DISCOURSE}")
     if name == "dialogue":
         value = snapshot.corpus.dialogue_id(value)
     elif name in RUN_STATEMENTS:
@@ -163,7 +166,7 @@ def filter_options(
 
     return [
         *(f"saved:{name}" for name in saved_names(workspace)),
-        *values_of(name for name in task.facets if name not in DIALOGUE_FACETS),
+        *values_of(name for name in offered(snapshot, task.facets) if name not in DIALOGUE_FACETS),
         *(f"versus:{outcome}" for outcome in OUTCOMES if comparing),
         "every_run:fails",
         "note:any",

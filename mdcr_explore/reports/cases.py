@@ -14,6 +14,7 @@ from mdcr_explore.analysis.slicing import (
     with_wording,
 )
 from mdcr_explore.corpus.box import Box
+from mdcr_explore.reports.case_discourse import discourse_roles
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
@@ -27,18 +28,30 @@ class Cases(NamedTuple):
     facets: pd.DataFrame
 
 
-def cases_of(table: pd.DataFrame, facets: Mapping[str, Facet]) -> Cases:
+def cases_of(snapshot: Snapshot, table: pd.DataFrame, facets: Mapping[str, Facet]) -> Cases:
     """Rows about mentions, indexed by `dialogue/mention`."""
     index = pd.Index(table["dialogue_id"].astype(str) + "/" + table["mention_id"].astype(str), name="case")
     table = with_dialogue_facts(with_wording(table)).set_axis(index)
-    return Cases(table, facet_values(table, facets))
+    return Cases(table, facets_of(snapshot, table, facets))
+
+
+def facets_of(snapshot: Snapshot, table: pd.DataFrame, facets: Mapping[str, Facet]) -> pd.DataFrame:
+    """The discourse is a facet but no column of the table, whose columns users' scripts rely on."""
+    return facet_values(table.assign(discourse=discourse_roles(snapshot, table)), facets)
+
+
+def _target_cases(snapshot: Snapshot, table: pd.DataFrame, facets: Mapping[str, Facet]) -> Cases:
+    """A target's positions are read only to find its place in the discourse."""
+    cases = cases_of(snapshot, table, facets)
+    return Cases(cases.table.drop(columns=["first_position", "last_position"]), cases.facets)
 
 
 def all_targets(snapshot: Snapshot) -> Cases:
     """Every target of the gold, whether or not a run was asked about it."""
 
     def load() -> Cases:
-        return cases_of(snapshot.tables.dataframe(QUERIES["target_cases"]), slices.FACETS_WITHOUT_A_RUN)
+        table = snapshot.tables.dataframe(QUERIES["target_cases"])
+        return _target_cases(snapshot, table, slices.FACETS_WITHOUT_A_RUN)
 
     return snapshot.remember("all targets", load)
 
@@ -57,7 +70,7 @@ def all_cases(snapshot: Snapshot, run: str) -> Cases:
     def load() -> Cases:
         table = snapshot.tables.dataframe(QUERIES["cases"], {"run": snapshot.box_runs.named(run).name})
         table = table.sort_values(["iou", "miss_distance"], ascending=[True, False], kind="stable")
-        return cases_of(table, slices.FACETS)
+        return _target_cases(snapshot, table, slices.FACETS)
 
     return snapshot.remember(("cases", run), load)
 

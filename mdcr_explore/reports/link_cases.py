@@ -5,8 +5,7 @@ import pandas as pd
 
 from mdcr_explore.analysis.links import slices
 from mdcr_explore.analysis.links.causes import CORRECT
-from mdcr_explore.analysis.slicing import facet_values
-from mdcr_explore.reports.cases import Cases, cases_of
+from mdcr_explore.reports.cases import Cases, cases_of, facets_of
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
@@ -29,7 +28,7 @@ def all_cases(snapshot: Snapshot, run: str) -> Cases:
 
     def load() -> Cases:
         table = snapshot.tables.dataframe(QUERIES["link_cases"], {"run": snapshot.link_runs.named(run).name})
-        return cases_of(table, slices.FACETS)
+        return cases_of(snapshot, table, slices.FACETS)
 
     return snapshot.remember(("link cases", run), load)
 
@@ -47,7 +46,7 @@ def paired_cases(snapshot: Snapshot, run: str, versus: str) -> Cases:
         order = np.lexsort((-other["pairs"].where(~errors, 0), -table["pairs"], ~errors))
         outcomes = np.select([others & ~errors, errors & ~others], ["win", "loss"], "tie")
         return Cases(
-            table.iloc[order], facet_values(table, slices.FACETS).assign(versus=outcomes).iloc[order]
+            table.iloc[order], facets_of(snapshot, table, slices.FACETS).assign(versus=outcomes).iloc[order]
         )
 
     return snapshot.remember(("paired link cases", run, versus), pair)

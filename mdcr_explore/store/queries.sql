@@ -49,7 +49,7 @@ SELECT dialogue_id, mention_id, in_paper_subset, ceiling_precision, ceiling_reca
 SELECT
     s.* EXCLUDE (boxes, picked), t.* EXCLUDE (dialogue_id, mention_id), m.text, m.typed_text, m.form,
     m.givenness, m.antecedent_distance, m.speaker, m.dialogue_act, m.step,
-    if(m.ambiguous, 'ambiguous', 'unambiguous') AS ambiguity
+    if(m.ambiguous, 'ambiguous', 'unambiguous') AS ambiguity, m.first_position, m.last_position
 FROM scores s
 JOIN targets t USING (dialogue_id, mention_id)
 JOIN mentions m USING (dialogue_id, mention_id)
@@ -59,7 +59,7 @@ ORDER BY dialogue_id, first_position, mention_id;
 -- name: target_cases
 SELECT
     t.*, m.text, m.typed_text, m.form, m.givenness, m.antecedent_distance, m.speaker, m.dialogue_act,
-    if(m.ambiguous, 'ambiguous', 'unambiguous') AS ambiguity
+    if(m.ambiguous, 'ambiguous', 'unambiguous') AS ambiguity, m.first_position, m.last_position
 FROM targets t JOIN mentions m USING (dialogue_id, mention_id);
 
 -- name: case_boxes

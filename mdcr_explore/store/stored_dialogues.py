@@ -54,6 +54,7 @@ _OF_TALK = {
     "chains": "chain_id",
     "links": "*",
 }
+_OF_DISCOURSE = {"actions": "position", "discourse_units": "* EXCLUDE (step)", "discourse_relations": "*"}
 _OF_VIEWS = {
     "blocks": "*",
     "frames": "*",
@@ -74,6 +75,12 @@ def read_dialogues(tables: Tables, ids: list[str]) -> list[Dialogue]:
 def read_talk(tables: Tables, ids: list[str]) -> list[Dialogue]:
     """Dialogues with only their words, lines and coreference, which are much quicker to read."""
     return [_dialogue(dialogue_id, rows) for dialogue_id, rows in _read(tables, _OF_TALK, ids)]
+
+
+def read_discourse(tables: Tables, ids: list[str]) -> dict[str, Discourse]:
+    """By id, for those of the dialogues that have the layer."""
+    found = _read(tables, _OF_DISCOURSE, ids)
+    return {dialogue_id: _discourse(rows) for dialogue_id, rows in found if rows["discourse_units"]}
 
 
 def read_targets(tables: Tables, ids: list[str]) -> list[Target]:

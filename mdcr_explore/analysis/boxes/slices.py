@@ -12,6 +12,7 @@ from mdcr_explore.analysis.boxes.scoring import STATUSES
 from mdcr_explore.analysis.facets import BLOCK_BINS, Bins
 from mdcr_explore.analysis.slicing import (
     DIALOGUE_FACETS,
+    DISCOURSE,
     DISTANCE,
     FORM,
     OUTCOMES,
@@ -44,6 +45,7 @@ TARGET_FACETS = {
     "ambiguity": Facet("Ambiguity", "ambiguity", values=("ambiguous", "unambiguous")),
     "speaker": SPEAKER,
     "act": Facet("Dialogue act", "dialogue_act"),
+    "discourse": DISCOURSE,
 }
 FACETS = {
     "diagnosis": Facet("Cause", "diagnosis", values=tuple(DIAGNOSES)),

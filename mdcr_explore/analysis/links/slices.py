@@ -3,6 +3,7 @@
 from mdcr_explore.analysis.links.causes import CAUSES, CORRECT
 from mdcr_explore.analysis.slicing import (
     DIALOGUE_FACETS,
+    DISCOURSE,
     DISTANCE,
     FORM,
     SPEAKER,
@@ -16,6 +17,7 @@ MENTION_FACETS = {
     "distance": DISTANCE,
     "category": Facet("Category", "category"),
     "speaker": SPEAKER,
+    "discourse": DISCOURSE,
 }
 FACETS_WITHOUT_A_RUN = MENTION_FACETS | WORDING_FACETS | DIALOGUE_FACETS
 FACETS = {"cause": Facet("Cause", "cause", values=(*CAUSES, CORRECT)), **FACETS_WITHOUT_A_RUN}

@@ -7,12 +7,14 @@ import streamlit as st
 from mdcr_explore.analysis.slicing import SMALLEST_SLICE_DIALOGUES, Facet, Measure
 from mdcr_explore.export.leaderboard import interval, percent
 from mdcr_explore.export.tables import to_csv
+from mdcr_explore.reports.case_discourse import NO_DISCOURSE, offered
 from mdcr_explore.reports.case_filters import filter_title
 from mdcr_explore.reports.case_matching import tagged_cases
 from mdcr_explore.reports.cases import Cases, with_gold_named
 from mdcr_explore.reports.codes import coded_mentions
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, feedback, session, tables, url
+from mdcr_explore.ui.panels import discourse_slice
 from mdcr_explore.ui.panels.case_filters import filter_link, narrow
 
 _MOST_BARS = 25
@@ -22,8 +24,11 @@ _WHERE_LABELS_COME_FROM = {"tag": "Add tags on the cards.", "code": "Add codes i
 
 def chart(snapshot: Snapshot, run: str, cases: Cases, facets: Mapping[str, Facet], measure: Measure) -> str:
     """Returns the facet that is shown."""
+    facets = offered(snapshot, facets)
     titles = {name: facet.title for name, facet in facets.items()} | {"tag": "Tag", "code": "Code"}
     facet = url.select(f"{measure.title} by", "by", titles, "form")
+    if st.query_params.get("by") == "discourse" and "discourse" not in facets:
+        st.caption(NO_DISCOURSE)
     if facet in facets:
         rows = measure.by(cases.table, cases.facets[facet])
     else:
@@ -48,6 +53,8 @@ def chart(snapshot: Snapshot, run: str, cases: Cases, facets: Mapping[str, Facet
     )
     with charts.about(f"The number of {measure.unit} is in brackets.", f"The worst {_MOST_BARS}." * is_cut):
         charts.clickable(figure, "slices", f"{measure.title} by slice: {titles[facet]}", narrow)
+    if facet == "discourse":
+        discourse_slice.show(cases, measure)
     return facet
 
 

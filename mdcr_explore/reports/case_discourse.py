@@ -1,0 +1,42 @@
+"""The facet `discourse` of cases, for either task."""
+
+from collections.abc import Mapping
+
+import pandas as pd
+
+from mdcr_explore.analysis.discourse_roles import role_of, roles_of_words
+from mdcr_explore.analysis.slicing import Facet
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.store.stored_dialogues import read_discourse
+
+NO_DISCOURSE = (
+    "No annotated dialogue of this corpus has a discourse layer. "
+    "`mdcr-explore fetch` gets one, and `build --discourse DIR` adds it."
+)
+
+
+def has_discourse(snapshot: Snapshot) -> bool:
+    return bool(_roles_by_dialogue(snapshot))
+
+
+def offered(snapshot: Snapshot, facets: Mapping[str, Facet]) -> dict[str, Facet]:
+    """Without `discourse` where the corpus has none."""
+    return {name: facet for name, facet in facets.items() if name != "discourse" or has_discourse(snapshot)}
+
+
+def discourse_roles(snapshot: Snapshot, table: pd.DataFrame) -> list[str | None]:
+    """For each row's span. None in a dialogue that has no discourse layer."""
+    roles = _roles_by_dialogue(snapshot)
+    rows = zip(table["dialogue_id"], table["first_position"], table["last_position"], strict=True)
+    return [role_of(roles[name], (first, last)) if name in roles else None for name, first, last in rows]
+
+
+def _roles_by_dialogue(snapshot: Snapshot) -> dict[str, dict[int, str]]:
+    # No decision changes the discourse, so every coder's gold shares the result.
+    published = snapshot.published
+
+    def load() -> dict[str, dict[int, str]]:
+        layers = read_discourse(published.tables, published.corpus.annotated_ids)
+        return {name: roles_of_words(discourse) for name, discourse in layers.items()}
+
+    return published.remember("discourse roles", load)
