@@ -25,12 +25,14 @@ class Facet(NamedTuple):
     bins: Bins | None = None
     values: tuple[str, ...] = ()
     """With no bins, the values that any corpus may have. Empty where the corpus makes up its own."""
+    is_ordered: bool = False
+    """Whether slices are listed in the order of `values`, and not by name."""
 
 
 FORM = Facet("Form", "form", values=("pronoun", "demonstrative", "here", "full phrase"))
 DISTANCE = Facet("Utterances to the antecedent", "antecedent_distance", DISTANCE_BINS)
 SPEAKER = Facet("Speaker", "speaker", values=("architect", "builder"))
-DISCOURSE = Facet("Discourse", "discourse", values=ROLES)
+DISCOURSE = Facet("Discourse", "discourse", values=ROLES, is_ordered=True)
 _YES_OR_NO = ("yes", "no")
 WORDING_FACETS = {
     "ordinal": Facet("Has an ordinal", "ordinal", values=_YES_OR_NO),
@@ -158,7 +160,8 @@ def facet_values(cases: pd.DataFrame, facets: Mapping[str, Facet]) -> pd.DataFra
             )
         else:
             texts = values.astype(object).fillna(NOT_KNOWN).astype(str)
-            columns[name] = texts.astype(pd.CategoricalDtype(sorted(texts.unique(), key=_numbers_in_order)))
+            order = (*facet.values, NOT_KNOWN).index if facet.is_ordered else _numbers_in_order
+            columns[name] = texts.astype(pd.CategoricalDtype(sorted(texts.unique(), key=order)))
     return pd.DataFrame(columns, index=cases.index)
 
 

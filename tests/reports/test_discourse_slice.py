@@ -152,5 +152,5 @@ def test_a_corpus_without_discourse_offers_none_and_refuses_a_filter_on_it(demo_
                 explorer.cases(run, filters=text)
     page = opened("errors", view="slices", filter="saved:repairs")
     assert "Discourse" not in [option for box in page.selectbox for option in box.options]
-    assert "is ignored" in said(page) and "build --discourse" in said(page)
+    assert "is ignored" in said(page) and "has a discourse layer" in said(page)
     assert "build --discourse" in said(opened("errors", view="slices", by="discourse"))
