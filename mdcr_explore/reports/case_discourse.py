@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import pandas as pd
 
 from mdcr_explore.analysis.discourse_roles import role_of, roles_of_words
-from mdcr_explore.analysis.slicing import Facet
+from mdcr_explore.analysis.slicing import NOT_KNOWN, Facet
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.stored_dialogues import read_discourse
 
@@ -24,11 +24,11 @@ def offered(snapshot: Snapshot, facets: Mapping[str, Facet]) -> dict[str, Facet]
     return {name: facet for name, facet in facets.items() if name != "discourse" or has_discourse(snapshot)}
 
 
-def discourse_roles(snapshot: Snapshot, table: pd.DataFrame) -> list[str | None]:
-    """For each row's span. None in a dialogue that has no discourse layer."""
+def discourse_roles(snapshot: Snapshot, table: pd.DataFrame) -> list[str]:
+    """For each row's span. `n/a` in a dialogue that has no discourse layer."""
     roles = _roles_by_dialogue(snapshot)
     rows = zip(table["dialogue_id"], table["first_position"], table["last_position"], strict=True)
-    return [role_of(roles[name], (first, last)) if name in roles else None for name, first, last in rows]
+    return [role_of(roles[name], (first, last)) if name in roles else NOT_KNOWN for name, first, last in rows]
 
 
 def _roles_by_dialogue(snapshot: Snapshot) -> dict[str, dict[int, str]]:

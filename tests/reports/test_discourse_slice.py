@@ -106,7 +106,7 @@ def test_it_filters_everywhere_and_adds_no_column(demo_workspace):
     assert (row["targets"], row["miou"]) == (len(chosen), pytest.approx(chosen["iou"].mean(), abs=1e-4))
     (row,) = explorer.compare("last-placed", "all-blocks", filters="saved:repairs").itertuples()
     assert row.wins + row.ties + row.losses == len(chosen)
-    with pytest.raises(MdcrError, match="no value 'repair'. Values: correction, clarification question"):
+    with pytest.raises(MdcrError, match=r"no value 'repair'\. Values: correction, clarification question"):
         explorer.cases("last-placed", filters="discourse:repair")
 
 
