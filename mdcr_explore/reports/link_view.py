@@ -116,17 +116,6 @@ class LinkView:
                 )
         return None
 
-    def gold_chain(self, name: str) -> list[str]:
-        """The scored chain, which is empty for a span that stands for no scored mention."""
-        judged, gold = self.judged(name), self.dialogue.coreference.scored()
-        mention = next((m for m in gold.mentions if m.id == (judged.name if judged else name)), None)
-        return [member.id for member in gold.entity_of(mention).mentions] if mention else []
-
-    def predicted_chain(self, name: str) -> list[str]:
-        """The run's own spans. It is empty for a mention that the run lacks."""
-        judged = self.judged(name)
-        return [m.found_as for m in self.mentions if judged and m.found_as and m.cluster == judged.cluster]
-
 
 def link_view(snapshot: Snapshot, dialogue: Dialogue, run: str) -> LinkView:
     which = {"run": snapshot.link_runs.named(run).name, "dialogue": dialogue.id}

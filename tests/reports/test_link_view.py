@@ -11,6 +11,16 @@ from tests.support.flawed_links import REASON, TREE, flawed_answer
 from tests.support.links import save_links_run
 
 
+def gold_chain(view, name):
+    judged, gold = view.judged(name), view.dialogue.coreference.scored()
+    mention = next((m for m in gold.mentions if m.id == judged.name), None)
+    return [member.id for member in gold.entity_of(mention).mentions] if mention else []
+
+
+def predicted_chain(view, name):
+    return [m.found_as for m in view.mentions if m.found_as and m.cluster == view.judged(name).cluster]
+
+
 def test_a_view_has_the_runs_errors_chains_and_links(demo_workspace):
     snapshot = save_links_run(demo_workspace, "flawed", flawed_answer)
     view = link_view(snapshot, snapshot.corpus.dialogue(TREE), "flawed")
@@ -24,9 +34,9 @@ def test_a_view_has_the_runs_errors_chains_and_links(demo_workspace):
     }
     assert [(span.id, span.typed_text) for span in view.spans] == [("58-58", "row"), ("144-144", "great")]
     assert view.judged("markable_35").reason == REASON
-    assert view.gold_chain("58-58") == ["markable_9", "markable_12", "markable_22"]
-    assert view.predicted_chain("markable_12") == ["markable_9", "58-58", "markable_22"]
-    assert view.gold_chain("144-144") == view.predicted_chain("markable_48") == []
+    assert gold_chain(view, "58-58") == ["markable_9", "markable_12", "markable_22"]
+    assert predicted_chain(view, "markable_12") == ["markable_9", "58-58", "markable_22"]
+    assert gold_chain(view, "144-144") == predicted_chain(view, "markable_48") == []
     assert {link for link in view.links if link.anaphor == "markable_13"} == {
         ("bridging", "missed", "markable_13", "markable_3"),
         ("bridging", "spurious", "markable_13", "markable_4"),

@@ -1,6 +1,7 @@
 import copy
 import random
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -147,7 +148,10 @@ def test_a_reason_says_what_a_pronoun_stood_for():
 
 def test_a_phrase_that_nobody_said_is_linked_too():
     conversation = staged("A build [an arch]", "+ red", "A forget [the arch]")
-    asked = conversation.until(conversation.rows[1].end).with_phrase("builder", ["my", "arch"])
+    before = conversation.until(end := conversation.rows[1].end)
+    asked = replace(before, rows=(*before.rows, Row(end, "builder", ("my", "arch")))).with_span(
+        (end, end + 1)
+    )
     assert texts(asked, link(asked).clusters) == [["an arch", "my arch"]]
 
 

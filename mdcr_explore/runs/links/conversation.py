@@ -1,6 +1,5 @@
 """All that a links model may know of a dialogue: who said what, what was built, and which spans to link."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -54,13 +53,6 @@ class Conversation:
 
     def with_span(self, span: Span) -> Self:
         return replace(self, spans=tuple(sorted({*self.spans, span})))
-
-    def with_phrase(self, speaker: str | None, words: Sequence[str]) -> Self:
-        """As if the speaker then said the words, which become the last of the spans."""
-        if not words:
-            return self
-        row = Row(self.rows[-1].end if self.rows else 0, speaker, tuple(words))
-        return replace(self, rows=(*self.rows, row)).with_span((row.start, row.end - 1))
 
 
 def conversation_of(dialogue: Dialogue) -> Conversation:

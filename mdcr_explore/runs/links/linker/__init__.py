@@ -5,10 +5,9 @@
 
 It reads from left to right, and decides on a mention from the rows up to the one in which it ends. So
 
-    link(conversation.until(line.end))                                  # sees nothing after a line
-    link(conversation.until(line.start).with_phrase(speaker, words))    # a phrase that nobody said
-    link(conversation.with_span((first, last)))                         # words that are no gold mention
-    link(conversation, weights)                                         # other weights than `WEIGHTS`
+    link(conversation.until(line.end))           # sees nothing after a line
+    link(conversation.with_span((first, last)))  # words that are no gold mention
+    link(conversation, weights)                  # other weights than `WEIGHTS`
 
 `tools.linker.fit.weights_by_fold` gives each fold the weights that were fitted without it.
 """
