@@ -11,6 +11,21 @@ def upload(page, name, text):
     )
 
 
+def test_the_save_button_stays_in_place_when_the_pictures_come(page, demo_app):
+    # A request that its handler does not answer waits until the handler is removed.
+    page.route("**/entries/cards.js", lambda _: None)
+    go(page, demo_app, "runs")
+    upload(page, "slow.csv", f'dialogue_id,mention_id,output\n{TARGET},"(0,0),(500,1000)"\n')
+    save, picture = page.get_by_role("button", name="Save run"), page.locator(".card canvas")
+    page.locator(IDLE, has=save).wait_for()
+    top = save.bounding_box()["y"] - page.get_by_text("Read as qwen2-vl").bounding_box()["y"]
+    expect(picture).to_have_count(0)
+
+    page.unroute_all()
+    picture.wait_for()
+    assert save.bounding_box()["y"] - page.get_by_text("Read as qwen2-vl").bounding_box()["y"] == top
+
+
 def test_the_choice_of_columns_opens_when_it_is_needed(page, demo_app):
     answer = page.get_by_role("combobox", name="Answer column")
     go(page, demo_app, "runs")
@@ -19,8 +34,6 @@ def test_the_choice_of_columns_opens_when_it_is_needed(page, demo_app):
     choose(page, "Dialogue column", "game")
     choose(page, "Answer column", "said")
     expect(page.get_by_text("Read as qwen2-vl")).to_be_visible()
-    # The sample's picture comes after the text, and moves the button.
-    page.locator(f"{IDLE} .card canvas").first.wait_for()
     quick_click(page.get_by_role("button", name="Save run"))
     expect(page.get_by_role("link", name="odd", exact=True)).to_be_visible()
     assert demo_app.workspace.snapshot().load_run("odd").answers[0].boxes == [(0, 0, 683, 745)]

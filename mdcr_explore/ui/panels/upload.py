@@ -62,8 +62,7 @@ def show(snapshot: Snapshot) -> None:
     with choice:
         upload_columns.show(file.file_id, list(columns.headings), columns.task, is_needed=needs_columns)
     if imported:
-        (_preview_links if columns.task == LINKS else _preview_boxes)(snapshot, imported)
-        _save_button(imported, file.file_id)
+        (_preview_links if columns.task == LINKS else _preview_boxes)(snapshot, imported, file.file_id)
 
 
 def _chosen_options(file_id: str) -> dict[str, Any]:
@@ -95,7 +94,7 @@ def _link_options(file_id: str) -> None:
     st.checkbox("The model was given the gold mentions", key=f"gold_mentions-{file_id}")
 
 
-def _preview_links(snapshot: Snapshot, imported: MadeRun) -> None:
+def _preview_links(snapshot: Snapshot, imported: MadeRun, file_id: str) -> None:
     seen = preview_links(snapshot, imported.run)
     st.markdown("Read as links. Are these chains what the model meant?")
     with st.container(horizontal=True, gap="large"):
@@ -104,15 +103,18 @@ def _preview_links(snapshot: Snapshot, imported: MadeRun) -> None:
         st.metric("CoNLL F1 without singletons", f"{100 * seen.conll_f1:.1f}", width="content")
     for dialogue_id, texts in seen.samples:
         st.markdown(f":gray[{plain(dialogue_id)}] &nbsp; " + plain(" ← ".join(texts)))
+    _save_button(imported, file_id)
 
 
-def _preview_boxes(snapshot: Snapshot, imported: MadeRun) -> None:
+def _preview_boxes(snapshot: Snapshot, imported: MadeRun, file_id: str) -> None:
     """Shows no IoU, which would invite choosing the convention that scores best."""
     run, seen = imported.run, preview(snapshot, imported.run)
     counts = ", ".join(f"{count} {status}" for status, count in seen.counts.items())
     st.markdown(
         plain(f"Read as {run.info.convention}: {counts}. Do these boxes sit where the model meant them?")
     )
+    # The browser draws the pictures later, which would move a button under them away from a click.
+    _save_button(imported, file_id)
     cards = [
         card(
             snapshot,
