@@ -12,6 +12,7 @@ from PIL import Image
 from mdcr_explore.api.base import OnWorkspace
 from mdcr_explore.arguments import checked, expanded, fitted
 from mdcr_explore.errors import FileError, MdcrError
+from mdcr_explore.export.example import example_of, to_gb4e
 from mdcr_explore.export.figure.page import format_of
 from mdcr_explore.export.notebook import APP, HEIGHT, View, view_of
 from mdcr_explore.export.pictures import figure_of
@@ -64,6 +65,34 @@ class ViewingMethods(OnWorkspace):
         dialogue_id, mention, _ = _case("transcript", dialogue_id, mention_id, ())
         dialogue = self._now().corpus.dialogue(dialogue_id)
         return transcript_of(dialogue, None if mention is None else mention_named(dialogue, mention))
+
+    @checked
+    def example(
+        self,
+        dialogue_id: Any,
+        mention_id: str | int | None = None,
+        *,
+        first_step: int | None = None,
+        last_step: int | None = None,
+        actions: bool = True,
+        gold: str | None = None,
+    ) -> str:
+        r"""The turns round a mention, or a range of steps, as a LaTeX example (gb4e). It takes a row as `view` does.
+
+        >>> latex = explorer.example("demo-C901-lighthouse", 70)
+        >>> r"{[}\textbf{the little boat}]\textsubscript" in latex
+        True
+        """
+        dialogue_id, mention, _ = _case("example", dialogue_id, mention_id, ())
+        chosen = example_of(
+            self._now(gold),
+            dialogue_id,
+            mention_id=mention,
+            first_step=first_step,
+            last_step=last_step,
+            actions=actions,
+        )
+        return to_gb4e(chosen)
 
     @checked
     def scene(self, dialogue_id: str, frame: int, *, labels: bool = False) -> Image.Image:

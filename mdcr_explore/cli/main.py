@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from mdcr_explore.cli import agree, corpus, export, filters, pictures, review, runs, score, serve
+from mdcr_explore.cli import agree, corpus, example, export, filters, pictures, review, runs, score, serve
 from mdcr_explore.cli.output import say
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.workspace import WORKSPACE_VARIABLE
@@ -32,6 +32,7 @@ app.add_typer(review.app, name="review")
 app.add_typer(filters.app, name="filters")
 export.app.command()(pictures.figure)
 export.app.command()(pictures.gif)
+export.app.command()(example.example)
 app.add_typer(export.app, name="export")
 
 _WORKSPACE_HELP = (

@@ -106,7 +106,7 @@ def to_gb4e(example: Example) -> str:
             rf"\begin{{xlist}}[{as_typed(widest)}:]\raggedright",
             *(f"  {_row(row)}" for row in example.rows),
             r"\end{xlist}",
-            rf"{{\footnotesize\raggedright {as_typed(example.small_print)}\par}}",
+            rf"{{\smallskip\footnotesize\raggedright {as_typed(example.small_print)}\par}}",
             r"\end{exe}",
             "",
         ]

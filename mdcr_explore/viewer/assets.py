@@ -36,7 +36,10 @@ _STYLES_IN_ORDER = (
     "cards",
     "notebook",
 )
-_STYLES_OF_THE_APP_ALONE = ("sent",)
+_STYLES_OF_THE_APP_ALONE = (
+    "example",
+    "sent",
+)
 _SPECIFIER = re.compile(r'^(import\b[^;"]*)"(\.[^"]+)"', re.MULTILINE)
 _TYPES_AND_INDENTS = re.compile(r"/\*\*.*?\*/|^ +", re.MULTILINE | re.DOTALL)
 """They are a third of the modules' text, and an exported file needs neither."""

@@ -46,6 +46,9 @@ def ask(app, route, method="GET", **options):
         ("resolution?id=demo-C903-tree&phrase=", 400, "characters"),
         ("resolution?id=demo-C903-tree&frame=9999&phrase=it", 404, "9999"),
         ("export/html", 400, "nothing to export"),
+        ("export/example?id=demo-C903-tree&last=999", 400, "999"),
+        ("export/example?id=demo-C903-tree&blind=1", 403, "Blind"),
+        ("export/example_preview?id=demo-C903-tree&blind=1", 403, "Blind"),
     ],
 )
 def test_wrong_input_gets_a_message(demo_app, route, status, named):

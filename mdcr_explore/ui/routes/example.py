@@ -7,6 +7,7 @@ from starlette.responses import PlainTextResponse, Response
 
 from mdcr_explore.ui.routes.gold import unblinded_snapshot_for
 from mdcr_explore.ui.routes.handling import get, number, refuse_if_read_only
+from mdcr_explore.viewer.payload import Json
 
 if TYPE_CHECKING:
     from mdcr_explore.export.example import Example
@@ -17,6 +18,19 @@ def latex(query: QueryParams) -> Response:
 
     headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
     return PlainTextResponse(to_gb4e(_example(query)), headers=headers)
+
+
+def preview(query: QueryParams) -> Json:
+    example = _example(query)
+    stretch = example.stretch
+    return {
+        "rows": example.rows,
+        "smallPrint": example.small_print,
+        "turns": [turn.first_step for turn in stretch.turns],
+        "range": [stretch.main[0], stretch.main[-1]],
+        "kept": [stretch.focus[0], stretch.focus[-1]] if stretch.focus else None,
+        "hasDistantAntecedents": bool(stretch.antecedents),
+    }
 
 
 def _example(query: QueryParams) -> "Example":
@@ -35,4 +49,4 @@ def _example(query: QueryParams) -> "Example":
     )
 
 
-ROUTES = [get("export/example", latex)]
+ROUTES = [get("export/example", latex), get("export/example_preview", preview)]

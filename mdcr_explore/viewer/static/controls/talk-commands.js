@@ -81,5 +81,5 @@ export const TALK_COMMANDS = {
     isOffered: canWrite,
     perform: bookmark,
   },
-  export: { keys: ["x"], title: "Export a figure, GIF or HTML", isOffered: canWrite, perform: openExport },
+  export: { keys: ["x"], title: "Export a figure, example, GIF or HTML", isOffered: canWrite, perform: openExport },
 };

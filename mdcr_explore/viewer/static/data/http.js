@@ -79,6 +79,8 @@ const writerUnder = (lens) => ({
   tag: ({ run, dialogue, mention }, tag, present) => post("tag", { run, dialogue, mention, tag, present }),
   bookmark: (view, runIds, caption, tour) => post("bookmark", { view, run_ids: runIds, caption, tour }),
   saveAnswers: (name, answers, replace) => post("answers", { name, answers, replace }),
+  example: (parameters) => getText("export/example", { ...parameters, ...lens }),
+  examplePreview: (parameters) => get("export/example_preview", { ...parameters, ...lens }),
   async exported(kind, parameters) {
     const response = await request(urlOf(`export/${kind}`, { ...parameters, ...lens }));
     const name = response.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1];

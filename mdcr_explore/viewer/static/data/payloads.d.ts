@@ -473,3 +473,15 @@ export interface OfflineContent {
   /** The query string that the file opens on. */
   start: string;
 }
+
+/** A linguist's example. `range` and `kept` hold the indices in `turns` of a first and a last turn. */
+export interface ExamplePreview {
+  rows: { speaker: string; pieces: ["words" | "focus" | "actions" | "open" | "close", string][] }[];
+  smallPrint: string;
+  /** The first step of each of the dialogue's turns. */
+  turns: number[];
+  range: [number, number];
+  /** The turns of the mention in focus, which the range must hold. */
+  kept: [number, number] | null;
+  hasDistantAntecedents: boolean;
+}

@@ -5,6 +5,7 @@ import type {
   Catalogue,
   DialoguePayload,
   DialogueSummary,
+  ExamplePreview,
   LinksPayload,
   Note,
   PhraseQuestion,
@@ -60,4 +61,7 @@ export interface Writer {
     replace: boolean,
   ): Promise<SavedAnswers>;
   exported(kind: "figure" | "gif" | "html", parameters: QueryParameters): Promise<File>;
+  /** A stretch of dialogue as LaTeX. */
+  example(parameters: QueryParameters): Promise<string>;
+  examplePreview(parameters: QueryParameters): Promise<ExamplePreview>;
 }

@@ -2,6 +2,7 @@
 
 import { fill, html } from "../dom.js";
 import { iouText } from "../wording.js";
+import { examplePart } from "./example.js";
 import { openModal, reporting } from "./modal.js";
 
 /** @import { QueryParameters, Writer } from "../data/source.js" */
@@ -175,6 +176,7 @@ export function openExport({ session, root }) {
     root,
     "export",
     "Export",
+    examplePart(session, writer),
     [figurePart, gifPart, pagePart].map((make) => make(session, download)),
     status,
   );

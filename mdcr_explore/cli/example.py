@@ -1,0 +1,36 @@
+"""The `export example` verb."""
+
+from typing import Annotated
+
+import typer
+
+from mdcr_explore.cli.options import Gold, OneDialogue, Output
+from mdcr_explore.cli.output import current_snapshot, write_file
+
+
+def example(
+    output: Output,
+    dialogue: OneDialogue = None,
+    mention: Annotated[
+        str | None, typer.Option(help="The turns round this mention, with its antecedents.")
+    ] = None,
+    first_step: Annotated[int | None, typer.Option(help="The first utterance's number, from 0.")] = None,
+    last_step: Annotated[int | None, typer.Option(help="The last utterance's number.")] = None,
+    no_actions: Annotated[
+        bool, typer.Option("--no-actions", help="Leave out what the Builder does.")
+    ] = False,
+    gold: Gold = None,
+) -> None:
+    """A stretch of dialogue as a numbered LaTeX example (gb4e)."""
+    from mdcr_explore.export.example import example_of, to_gb4e
+
+    snapshot = current_snapshot(gold)
+    chosen = example_of(
+        snapshot,
+        dialogue or snapshot.corpus.default_dialogue_id,
+        mention_id=mention,
+        first_step=first_step,
+        last_step=last_step,
+        actions=not no_actions,
+    )
+    write_file(output, to_gb4e(chosen))
