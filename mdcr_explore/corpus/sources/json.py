@@ -12,10 +12,10 @@ from mdcr_explore.files import read_text
 Document = TypeVar("Document")
 
 
-def read_json(path: Path, shape: type[Document], expected: str) -> Document:
-    """`expected` completes the message "not …"."""
+def read_json(path: Path, shape: type[Document], expected: str, *, strict: bool = True) -> Document:
+    """`expected` completes the message "not …". Unless `strict`, 3.0 and "3" pass for the whole number."""
     try:
-        return msgspec.json.decode(read_text(path, limits.CORPUS_FILE_BYTES), type=shape)
+        return msgspec.json.decode(read_text(path, limits.CORPUS_FILE_BYTES), type=shape, strict=strict)
     except msgspec.DecodeError as error:
         raise FileError(path, f"not {expected}: {error}") from error
     except RecursionError as error:

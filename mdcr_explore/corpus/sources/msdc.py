@@ -62,9 +62,9 @@ class Annotations:
         if (found := self._entries.get(_key(dialogue_id))) is None:
             return None
         path, entry = found
-        units = [StatedUnit(unit.speaker.lower(), unit.text, _moves(unit)) for unit in entry.edus]
+        units = [StatedUnit(unit.speaker.strip().lower(), unit.text, _moves(unit)) for unit in entry.edus]
         return Annotation(
-            path, units, [(relation.x, relation.y, relation.type) for relation in entry.relations]
+            path, units, [(relation.x, relation.y, relation.type.strip()) for relation in entry.relations]
         )
 
 
@@ -73,7 +73,7 @@ def read_annotations(paths: Iterable[Path]) -> Annotations:
     annotations = Annotations()
     for path in paths:
         try:
-            for entry in read_json(path, list[_Entry], "MSDC's list of dialogues"):
+            for entry in read_json(path, list[_Entry], "MSDC's list of dialogues", strict=False):
                 annotations._entries.setdefault(_key(entry.id), (path, entry))
         except FileError as error:
             annotations.faults.append(error)
