@@ -91,7 +91,7 @@ def _fetch_dialog() -> None:
     )
     last = session.workspace().corpus.spare_origin()
     st.checkbox(
-        "Add the 446 dialogues that have only a game log (145 MB more on disk)",
+        "Add the 446 dialogues that have only a game log (160 MB on disk)",
         value=bool(last and last.all_dialogues),
         key=_ALL_DIALOGUES,
     )
@@ -118,7 +118,7 @@ def _outcome(job: CorpusJob) -> None:
         else:
             built = f"{count_of(report.dialogues, 'dialogue')} with {count_of(report.targets, 'target')}"
             if report.with_discourse:
-                built += f", and the discourse of {report.with_discourse:,}"
+                built += f", and discourse for {count_of(report.with_discourse, 'dialogue')}"
             lines = [f"The corpus is ready: {built}.", *report.warnings]
             if report.left_out:
                 more = ", …" if len(report.left_out) > _FAULTS_LISTED else ""

@@ -203,9 +203,12 @@ def test_the_demo_is_marked_on_every_page_beside_a_button_that_fetches(page, own
         expect(page).to_have_title(f"{title} · mdcr-explore")
         expect(page.locator(".st-key-demo-strip")).to_contain_text("Model-written demo")
     page.get_by_role("button", name="Get the real corpus").click()
+    page.get_by_text("that have only a game log").click()
     page.get_by_role("button", name="Download and build").click()
     expect(page.get_by_text("commit of the corpus")).to_be_visible()
-    expect(page.get_by_text("The corpus is ready: 6 dialogues")).to_be_visible()
+    expect(page.get_by_text("The corpus is ready: 7 dialogues")).to_contain_text(
+        "discourse layer is left out"
+    )
     expect(page.locator(".st-key-demo-strip")).to_have_count(0)
 
 

@@ -135,6 +135,7 @@ def test_an_older_corpus_is_rebuilt_from_its_folders(root, tmp_path):
 def test_a_demo_is_rebuilt_though_its_installation_has_gone(root, tmp_path):
     record_a_corpus_of_format_1(lay_out(IN_USE[0], root), tmp_path / "old installation", is_demo=True)
     assert_whole(root)
+    assert not open_workspace(root).table("discourse_relations").empty
 
 
 def test_a_download_moves_with_its_workspace(root, tmp_path):
