@@ -1,15 +1,20 @@
-"""Chains: a dialogue's entities, and the life of one of them."""
+"""Chains: a dialogue's entities and the life of one of them, or the names that each pair gave one structure."""
 
 import streamlit as st
 
 from mdcr_explore.ui import session
-from mdcr_explore.ui.panels import chains
+from mdcr_explore.ui.panels import chains, pacts
 
 snapshot = session.snapshot()
 
-st.title("Chains", anchor=False)
-dialogue, entities, entity = chains.choose(snapshot)
-if entity:
-    chains.film_strip(snapshot, dialogue, entity)
-    chains.timeline(dialogue, entities, entity)
-chains.names_for_the_same_blocks(snapshot, dialogue)
+with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+    st.title("Chains", anchor=False, width="content")
+    of_a_structure = pacts.switch(snapshot)
+if of_a_structure:
+    pacts.show()
+else:
+    dialogue, entities, entity = chains.choose(snapshot)
+    if entity:
+        chains.film_strip(snapshot, dialogue, entity)
+        chains.timeline(dialogue, entities, entity)
+    chains.names_for_the_same_blocks(snapshot, dialogue)

@@ -10,7 +10,7 @@ from mdcr_explore.arguments import checked, expanded
 from mdcr_explore.corpus.fetch import Images
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.operations.fetch import fetch_corpus
-from mdcr_explore.reports import chains, search
+from mdcr_explore.reports import chains, pacts, search
 from mdcr_explore.reports.table_1 import table_1
 from mdcr_explore.store.console import query_dataframe
 
@@ -91,6 +91,20 @@ class CorpusMethods(OnWorkspace):
         ['dialogue_id', 'blocks', 'expressions', 'texts', 'mention_ids']
         """
         return chains.same_blocks(self._now())
+
+    @checked
+    def names(
+        self, structure: str | None = None, *, everything: bool = False, gold: str | None = None
+    ) -> pd.DataFrame:
+        """The names that each pair gave a structure and its parts, in order of first use. By default, of all.
+
+        `everything` adds the mentions that are no names. Only the sources "gold" and "chain" are annotation.
+
+        >>> names = explorer.names("C901")
+        >>> names.loc[0, ["noun", "extent", "introduced_by"]].tolist()
+        ['lighthouse', 'whole', 'architect']
+        """
+        return pacts.names_table(self._now(gold), structure, everything)
 
     @checked
     def build(

@@ -31,6 +31,11 @@ def scene_cards(
     _mount("entries/cards.js", key, properties)
 
 
+def pacts(properties: Json) -> None:
+    """Paints what `viewer.pacts_payload.pacts_payload` makes."""
+    _mount("entries/pacts.js", "pacts", properties)
+
+
 def follow_links() -> None:
     """Lets every `<a data-app-link>` change the page without loading the app again."""
     st.html(_TAKES_NO_ROOM)

@@ -34,11 +34,13 @@ _STYLES_IN_ORDER = (
     "example",
     "sent",
     "cards",
+    "pacts",
     "notebook",
 )
 _STYLES_OF_THE_APP_ALONE = (
     "example",
     "sent",
+    "pacts",
 )
 _SPECIFIER = re.compile(r'^(import\b[^;"]*)"(\.[^"]+)"', re.MULTILINE)
 _TYPES_AND_INDENTS = re.compile(r"/\*\*.*?\*/|^ +", re.MULTILINE | re.DOTALL)

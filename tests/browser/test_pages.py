@@ -160,6 +160,7 @@ def test_markup_stays_text_and_nothing_is_sent_out(page, marked_up_app):
         ("errors", {"run": MARKUP[4:]}, "**b** [l](x)"),
         ("search", {"q": "injected"}, MARKED_UP_WORD),
         ("chains", {"id": MARKED_UP["id"], "everywhere": 1}, "Different expressions"),
+        ("chains", {"structure": MARKED_UP["id"].split("-")[1], "all": 1}, MARKED_UP_WORD),
         ("sql", {"q": "FROM tokens WHERE text LIKE '%injected%'"}, MARKED_UP_WORD),
         ("tours", {"tour": MARKED_UP_RUN}, MARKED_UP_WORD),
         ("health", {}, "Data health"),

@@ -37,6 +37,7 @@ def test_every_page_opens(demo_workspace, tmp_path, corpus):
     apps = [opened(page) for page in PAGES]
     apps += [opened("errors", view=view, versus="whole-image") for view in VIEWS]
     apps += [
+        opened("chains", structure="C901", all="1"),
         opened("runs", task="links"),
         opened("runs", metrics="Blocks"),
         opened("search", q="the", scope="utterances"),
@@ -52,7 +53,7 @@ def test_every_page_opens(demo_workspace, tmp_path, corpus):
             for name in ("run", "versus", "filter", "order", "subset", "page", "view", "whole")
         ),
         *(("search", name) for name in ("scope", "regex", "page")),
-        *(("chains", name) for name in ("id", "chain")),
+        *(("chains", name) for name in ("id", "chain", "structure", "bridges")),
         *(("runs", name) for name in ("task", "metrics", "scored", "confidence")),
         ("tours", "tour"),
         ("sql", "table"),

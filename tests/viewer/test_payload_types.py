@@ -16,6 +16,7 @@ from mdcr_explore.store.notes import Note
 from mdcr_explore.ui import components
 from mdcr_explore.ui.panels.link_cards import card_of
 from mdcr_explore.viewer.cards import card
+from mdcr_explore.viewer.pacts_payload import pacts_payload
 from mdcr_explore.viewer.payload import dialogue_payload
 from tests.support.app import serving
 from tests.support.flawed_links import flawed_answer
@@ -137,6 +138,7 @@ def test_the_demos_payloads_fit(tmp_path, component_samples):
     samples = [
         *route_samples(workspace),
         *component_samples(workspace, cards),
+        ("Sent.PactsProperties", pacts_payload(snapshot, snapshot.corpus.dialogue_ids, lambda *_: "", True)),
         offline_sample(to_html(snapshot, [dialogue.id], runs=list(snapshot.runs), screenshots=True)),
         offline_sample(to_html(snapshot, [], tour=demo_tour())),
     ]

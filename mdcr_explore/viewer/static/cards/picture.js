@@ -113,7 +113,7 @@ export function antecedentsPicture(card, marks) {
 }
 
 /** @type {(element: HTMLElement, paint: () => void) => HTMLElement} */
-function paintedWhenNear(element, paint) {
+export function paintedWhenNear(element, paint) {
   const sighting = new IntersectionObserver(
     (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;

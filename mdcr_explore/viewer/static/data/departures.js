@@ -13,6 +13,11 @@
 
 /** @type {(cell: Cell, turns: number) => Cell} */
 const turned = ([x, y, z], turns) => (turns ? turned([-z, y, x], turns - 1) : [x, y, z]);
+/**
+ * Where a cell of the floor lies in the target's own coordinates.
+ * @type {(cell: Cell, placing: Placing) => Cell}
+ */
+export const intoTarget = ([x, y, z], placing) => turned([x - placing.x, y, z - placing.z], (4 - placing.turns) % 4);
 /** @param {Placing} placing */
 const keyOf = ({ turns, x, z }) => (x * 4096 + z) * 4 + turns;
 

@@ -76,6 +76,7 @@ export class Dialogue {
     this.lines = payload.lines;
     this.blocks = payload.blocks;
     this.poses = payload.poses;
+    this.structureId = payload.structureId;
     this.structure = payload.structure;
     this.screenshots = payload.screenshots;
     this.visible = payload.visible;

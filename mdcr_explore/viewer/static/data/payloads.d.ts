@@ -187,6 +187,7 @@ export interface DialoguePayload {
   blocks: Block[];
   /** The Builder's eye in each frame. It is empty without a game log. */
   poses: Pose[];
+  structureId: string | null;
   structure: Structure;
   discourse: DiscoursePayload | null;
   /** For each frame that has screenshots, whether each of them shows block labels. */
@@ -439,6 +440,44 @@ export interface CardsProperties {
   layout: "grid" | "strip" | "hero" | "list";
   crop: boolean;
   readOnly: boolean;
+}
+
+/** A use of a name, or an opening line. */
+export interface PactUse {
+  text: string;
+  speaker: CardLine["speaker"];
+  step: number;
+  href: string;
+}
+
+export interface PactName {
+  /** Null for the mentions of a chain that are no names. */
+  noun: string | null;
+  isLikeness: boolean;
+  isWhole: boolean;
+  source: "gold" | "chain" | "response" | "final build" | "none";
+  uses: PactUse[];
+  blocks: Structure;
+  /** What stood round the blocks, if the final build lacks some of them. */
+  among: Structure | null;
+}
+
+export interface PactPair {
+  dialogue: string;
+  architect: string | null;
+  builder: string | null;
+  flag: "no reference annotation" | "unannotated" | null;
+  utterances: number;
+  href: string;
+  built: Structure;
+  names: PactName[];
+  /** Only for a pair with no names. */
+  opening: PactUse[];
+}
+
+export interface PactsProperties {
+  target: Structure;
+  pairs: PactPair[];
 }
 
 export interface DialogueProperties {

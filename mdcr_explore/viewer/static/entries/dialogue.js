@@ -2,6 +2,7 @@
 
 import { httpSource } from "../data/http.js";
 import { sentButton } from "../details/sent.js";
+import { StructureLink } from "../pacts/link.js";
 import { GoldPicker } from "../review/gold-picker.js";
 import { Launcher } from "../review/launcher.js";
 import { Viewer } from "../viewer.js";
@@ -66,7 +67,7 @@ export function mount(container, signal) {
   });
   const { session } = viewer;
   viewer.details.besideRun = (run) => sentButton(viewer, run);
-  viewer.addParts(new GoldPicker(viewer), new Launcher(viewer, tabShelf, signal));
+  viewer.addParts(new GoldPicker(viewer), new StructureLink(viewer), new Launcher(viewer, tabShelf, signal));
   const refresh = () => session.opening || session.refresh();
   const isPresenting = () => session.isReady && session.view.present === "1";
   closeConnectionErrors(() => isPresenting() || session.say(STOPPED), signal);

@@ -9,12 +9,13 @@ import { draw, drawDisc, write } from "./ink.js";
 /** @import { Cube, SceneBlock } from "./geometry.js" */
 /** @import { Context2D } from "./ink.js" */
 
-const FADE = 0.42;
+/** How far a block that is not lit goes towards the floor's colour. */
+export const FADE = 0.42;
 
 /** @param {string} colour */
 const channels = (colour) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-/** @param {string} colour */
-const faded = (colour) => `rgb(${between(channels(colour), channels(PALETTE.floor), FADE).map(Math.round)})`;
+/** @type {(colour: string, fade: number) => string} */
+const faded = (colour, fade) => `rgb(${between(channels(colour), channels(PALETTE.floor), fade).map(Math.round)})`;
 
 /**
  * Returns a function that leaves out the faces of a cube which touch one of these blocks.
@@ -27,10 +28,10 @@ export function exposedAmong(blocks) {
     faces.filter(({ axis, side }) => !taken.has(String(cell.with(axis, cell[axis] + (side ? 1 : -1)))));
 }
 
-/** @type {(context: Context2D, block: SceneBlock, faces: Face[], pixel: number, isFaded: boolean) => void} */
-export function paintSolid(context, { colour }, faces, pixel, isFaded) {
+/** @type {(context: Context2D, block: SceneBlock, faces: Face[], pixel: number, fade: number) => void} */
+export function paintSolid(context, { colour }, faces, pixel, fade) {
   /** @param {string} shade */
-  const shown = (shade) => (isFaded ? faded(shade) : shade);
+  const shown = (shade) => (fade ? faded(shade, fade) : shade);
   const stroke = shown(PALETTE.edges[colour]);
   for (const { axis, side, outline } of faces)
     draw(context, [outline], { fill: shown(PALETTE.faces[colour][axis][side]), stroke, width: pixel });
@@ -60,7 +61,7 @@ export function paintMissing(context, { block, faces }, pixel) {
   const centre = centreOf(faces.flatMap(({ outline }) => outline));
   /** @param {Face} face */
   const shrunk = (face) => ({ ...face, outline: face.outline.map((corner) => between(centre, corner, 0.36)) });
-  paintSolid(context, block, faces.map(shrunk), pixel, false);
+  paintSolid(context, block, faces.map(shrunk), pixel, 0);
 }
 
 /**

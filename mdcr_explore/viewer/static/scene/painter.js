@@ -3,7 +3,16 @@
 import { PALETTE } from "../constants.js";
 import { layerOf, paintBuilder } from "./builder.js";
 import { Camera } from "./camera.js";
-import { exposedAmong, paintCross, paintGhost, paintMissing, paintNewMark, paintSolid, paintWarning } from "./cubes.js";
+import {
+  exposedAmong,
+  FADE,
+  paintCross,
+  paintGhost,
+  paintMissing,
+  paintNewMark,
+  paintSolid,
+  paintWarning,
+} from "./cubes.js";
 import { paintFloor } from "./floor.js";
 import { cubesOf, outlineOf, WHOLE_IMAGE } from "./geometry.js";
 import { contextOf, draw, trace } from "./ink.js";
@@ -26,6 +35,7 @@ import { paintLabels } from "./labels.js";
  * @property {Pose | null} [builder] Where to draw the Builder.
  * @property {number} [newSince] Blocks placed after this frame are marked as new.
  * @property {string[]} [lit] If any of the blocks with these labels is in view, all others fade.
+ * @property {number} [fade] How far they fade, from 0 to 1.
  * @property {SceneBlock[]} [added] Drawn as ghosts.
  * @property {string[]} [removed] The labels of the blocks to cross out.
  * @property {string[]} [offTarget] The labels of the blocks that the target does not have.
@@ -47,7 +57,7 @@ function restoreScreenshot(context, screenshot, cube) {
 /** @type {(context: Context2D, scene: Scene, cubes: Cube[], pixel: number) => (cube: Cube) => void} */
 function cubePainter(context, scene, cubes, pixel) {
   const { blocks, screenshot, newSince = Infinity, lit = [], removed = [], offTarget = [] } = scene;
-  const { added = [], missing = [] } = scene;
+  const { added = [], missing = [], fade = FADE } = scene;
   const [exposedSolid, exposedGhost] = [exposedAmong(blocks), exposedAmong(added)];
   const fades = cubes.some(({ block }) => lit.includes(block.label) && blocks.includes(block));
   return (cube) => {
@@ -58,7 +68,7 @@ function cubePainter(context, scene, cubes, pixel) {
       return;
     }
     const faces = exposedSolid(cube);
-    paintSolid(context, block, faces, pixel, fades && !lit.includes(block.label));
+    paintSolid(context, block, faces, pixel, fades && !lit.includes(block.label) ? fade : 0);
     // Within the image the screenshot shows again, which hides any ghost that is behind this block.
     if (screenshot) restoreScreenshot(context, screenshot, cube);
     if (removed.includes(block.label)) paintCross(context, faces, pixel);

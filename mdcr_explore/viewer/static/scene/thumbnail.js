@@ -19,16 +19,25 @@ function bestYaw(blocks) {
 }
 
 /**
+ * The pose and the region that fit the blocks into a picture.
+ * @param {SceneBlock[]} blocks
+ * @param {number} aspect
+ * @param {SceneBlock[]} faced The blocks that choose the side, if there are any.
+ */
+export function thumbnailShot(blocks, aspect, turn = { yaw: 0, pitch: 0 }, faced = blocks) {
+  const { centre, radius } = extentOf(blocks);
+  const pose = lookingAt(centre, radius * 3.5, bestYaw(faced.length ? faced : blocks) + turn.yaw, 24 + turn.pitch);
+  const camera = new Camera(pose);
+  const corners = blocks.flatMap((block) => camera.faces(block.cell).flatMap((face) => face.outline));
+  return { pose, region: corners.length ? regionRound(boxRound(corners), aspect, 0.84) : undefined };
+}
+
+/**
  * @param {HTMLCanvasElement} canvas
  * @param {Structure} structure
  */
 export function paintThumbnail(canvas, structure, turn = { yaw: 0, pitch: 0 }) {
   /** @type {SceneBlock[]} */
   const blocks = structure.map(([x, y, z, colour]) => ({ cell: [x, y, z], colour, label: "" }));
-  const { centre, radius } = extentOf(blocks);
-  const pose = lookingAt(centre, radius * 3.5, bestYaw(blocks) + turn.yaw, 24 + turn.pitch);
-  const camera = new Camera(pose);
-  const corners = blocks.flatMap((block) => camera.faces(block.cell).flatMap((face) => face.outline));
-  const region = corners.length ? regionRound(boxRound(corners), canvas.width / canvas.height, 0.84) : undefined;
-  paintScene(canvas, { pose, blocks, region });
+  paintScene(canvas, { blocks, ...thumbnailShot(blocks, canvas.width / canvas.height, turn) });
 }

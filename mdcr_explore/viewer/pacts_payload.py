@@ -1,0 +1,83 @@
+"""One structure's dialogues as columns of names: all that the browser needs to paint them."""
+
+from collections.abc import Callable
+
+from mdcr_explore.corpus.blocks import Block
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.participants import participant_of
+from mdcr_explore.reports.chains import shortened
+from mdcr_explore.reports.naming import is_likeness
+from mdcr_explore.reports.pacts import Name, final_build, names_of, opening_of
+from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.viewer.payload import Json
+
+ViewerHref = Callable[[str, str | None, int | None], str]
+"""The address of a dialogue, at a mention or else at a step."""
+
+_NAME_CHARACTERS = 56
+_OPENING_CHARACTERS = 160
+
+
+def pacts_payload(
+    snapshot: Snapshot, dialogue_ids: list[str], href: ViewerHref, everything: bool = False
+) -> Json:
+    dialogues = snapshot.corpus.dialogues(dialogue_ids)
+    target = next((dialogue.structure for dialogue in dialogues if dialogue.structure), [])
+    pairs = [_pair(dialogue, names_of(snapshot, dialogue, everything), href) for dialogue in dialogues]
+    return {"target": _pieces(target), "pairs": pairs}
+
+
+def _pair(dialogue: Dialogue, names: list[Name], href: ViewerHref) -> Json:
+    lack = "no reference annotation" if dialogue.is_log_only else "unannotated"
+    opening = [
+        {
+            "text": shortened(dialogue.typed_text(range(line.start, line.end)), _OPENING_CHARACTERS),
+            "speaker": line.speaker,
+            "step": line.step,
+            "href": href(dialogue.id, None, line.step),
+        }
+        for line in ([] if names else opening_of(dialogue))
+    ]
+    return {
+        "dialogue": dialogue.id,
+        "architect": participant_of(dialogue.id, "architect"),
+        "builder": participant_of(dialogue.id, "builder"),
+        "flag": None if dialogue.annotated else lack,
+        "utterances": len(dialogue.spoken_lines),
+        "href": href(dialogue.id, None, None),
+        "built": _pieces(final_build(dialogue)),
+        "names": [_name(dialogue, name, href) for name in names],
+        "opening": opening,
+    }
+
+
+def _name(dialogue: Dialogue, name: Name, href: ViewerHref) -> Json:
+    uses = [
+        {
+            "text": shortened(use.typed_text.rstrip(",. "), _NAME_CHARACTERS),
+            "speaker": dialogue.line_of(use).speaker,
+            "step": dialogue.line_of(use).step,
+            "href": href(dialogue.id, use.id, None),
+        }
+        for use in name.uses
+    ]
+    return {
+        "noun": name.noun,
+        "isLikeness": is_likeness(name.noun),
+        "isWhole": name.extent == "whole",
+        "source": name.source,
+        "uses": uses,
+        "blocks": _pieces(name.blocks),
+        "among": _earlier_scene(dialogue, name.blocks),
+    }
+
+
+def _earlier_scene(dialogue: Dialogue, blocks: list[Block]) -> list[tuple[int, int, int, str]] | None:
+    """What stood when the last of the blocks was placed. None if the final build has them all, and can show them."""
+    if set(_pieces(blocks)) <= set(_pieces(final_build(dialogue))):
+        return None
+    return _pieces(dialogue.blocks_in(max(block.placed for block in blocks)))
+
+
+def _pieces(blocks: list[Block]) -> list[tuple[int, int, int, str]]:
+    return [(*block.cell, block.colour) for block in blocks]
