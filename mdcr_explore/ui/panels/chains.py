@@ -71,7 +71,8 @@ def film_strip(snapshot: Snapshot, dialogue: Dialogue, entity: Entity) -> None:
 
 def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None:
     st.subheader("Every entity", anchor=False)
-    st.caption(f"{_TIMELINE_KEY} Click a mark to follow that entity.")
+    st.caption(f"{_TIMELINE_KEY} Click a mark to follow that entity, and to see its bridges.")
+    every_bridge = url.toggle("Every entity's bridges", "bridges")
     entity_of = dialogue.coreference.entity_of
     row_of = {entity.id: row for row, entity in enumerate(entities)}
 
@@ -88,10 +89,15 @@ def timeline(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None
     ]
     relations = {bridge.anaphor.id: f"<br>{chart_text(_described(bridge))}" for bridge in bridges}
     mentions = [mention for entity in entities for mention in entity.mentions]
-    arrows = _segments([(place(b.anaphor), place(b.antecedent)) for b in bridges], _BRIDGE_COLOUR, "dash")
+    drawn = [
+        b
+        for b in bridges
+        if every_bridge or chosen.id in (entity_of(b.anaphor).id, entity_of(b.antecedent).id)
+    ]
+    arrows = _segments([(place(b.anaphor), place(b.antecedent)) for b in drawn], _BRIDGE_COLOUR, "dash")
     arrows.update(
         mode="lines+markers",
-        marker={"symbol": "arrow", "angleref": "previous", "size": [0, 11, 0] * len(bridges), "standoff": 6},
+        marker={"symbol": "arrow", "angleref": "previous", "size": [0, 11, 0] * len(drawn), "standoff": 6},
     )
     marks = go.Scatter(
         x=[place(mention)[0] for mention in mentions],
