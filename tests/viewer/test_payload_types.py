@@ -89,6 +89,7 @@ def route_samples(workspace):
             ("Sent.Tour", get("tour", name=MARKED_UP_RUN)),
             ("Sent.CaseIds", get("cases", query="run=all-blocks")),
             ("Sent.Suggestions", get("labels")),
+            ("Sent.ExamplePreview", get("export/example_preview", **MARKED_UP)),
             ("Sent.Note", post("note", **CASE, text="new", base="")),
             ("Sent.Note", post("tag", **CASE, tag="new", present=True)),
             ("Sent.SavedBookmark", post("bookmark", view=f"id={ids[0]}", caption="", tour=None)),
