@@ -53,7 +53,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
-    # Commands make millions of small objects and few cycles. Looking for cycles after every 700 took a tenth of a build.
+    # Commands make millions of objects and few cycles. At the default of 700, a tenth of a build is collection.
     gc.set_threshold(50_000)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
