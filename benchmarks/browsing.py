@@ -114,10 +114,10 @@ def open_dialogue(browser: Browser, url: str, dialogue_ids: list[str]) -> float:
 
 def search(browser: Browser, url: str) -> float:
     laps = []
-    with opened(browser, f"{url}/search", ".mdcr-table") as page:
+    with opened(browser, f"{url}/search", "article.hit") as page:
         for text in _SEARCHES:
             page.get_by_label("Words or pattern").fill(text)
-            reading = "document.querySelector('.mdcr-table')?.textContent"
+            reading = "document.querySelector('.hits')?.textContent"
             laps.append(lap(page, "keydown", reading, lambda: page.keyboard.press("Enter")))
     return median(laps)
 

@@ -1,17 +1,20 @@
-"""Search: keyword in context, over mentions and utterances."""
+"""Search: mentions and utterances, each with the turns round it."""
+
+from dataclasses import replace
 
 import streamlit as st
 
 from mdcr_explore.ui import session
-from mdcr_explore.ui.panels import search
+from mdcr_explore.ui.panels import search, search_facets
 
 snapshot = session.snapshot()
 
-st.title("Search", anchor=False)
-facets_column, results_column = st.columns((1, 4), gap="large")
+facets_column, results_column = st.columns((2, 7), gap="medium")
+facets_column.title("Search", anchor=False)
 with results_column:
-    query = search.query_box(snapshot)
+    query, is_compact = search.query_box(snapshot)
+    facets = search_facets.offered(snapshot, query)
+    query = replace(query, filters=search_facets.filters_of(facets))
+    search.results(snapshot, query, is_compact, [facet.name for facet in facets])
 with facets_column:
-    query = search.facets(snapshot, query)
-with results_column:
-    search.results(snapshot, query)
+    search_facets.controls(facets)

@@ -1,10 +1,13 @@
-"""The properties by which mentions are searched and counted, each value written `facet:value`."""
+"""The properties by which mentions and utterances are searched and counted, each value written `facet:value`."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from mdcr_explore.analysis.features import antecedent_distance, form_of
-from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.analysis.sequels import FOLLOWS
+from mdcr_explore.corpus.dialogue import Dialogue, Line
+from mdcr_explore.corpus.discourse import relation_title
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.sources.mmax.wording import relation_in_words
 
@@ -24,9 +27,11 @@ CHAIN_BINS = Bins((3, 4, 5, 7, 11), ("2", "3", "4", "5-6", "7-10", "11+"))
 DISTANCE_BINS = Bins((1, 2, 3, 6, 11), ("0", "1", "2", "3-5", "6-10", "11+"))
 
 SEARCH_FACETS = {
+    "discourse": "Discourse relation",
+    "follows": "Followed by",
     "speaker": "Speaker",
-    "act": "Dialogue act",
     "reference": "Reference type",
+    "act": "Dialogue act",
     "link": "Link kind",
     "relation": "Bridging relation",
     "category": "Category",
@@ -44,7 +49,11 @@ SEARCH_FACETS = {
 }
 DIALOGUE_FACETS = ("layer", "split", "structure")
 """These hold for a whole dialogue, so they are read from `dialogues` and are in no index."""
-_LAYER_TITLES = {"mdc-r": "MDC-R", "log-only": "Log only"}
+TURN_FACETS = ("discourse", "follows")
+"""These say what a turn does in the dialogue, so a search by them alone is for utterances."""
+LINE_FACETS = (*TURN_FACETS, "speaker", "act", *DIALOGUE_FACETS)
+"""These need no mention."""
+_TITLES = {"layer": {"mdc-r": "MDC-R", "log-only": "Log only"}, "follows": FOLLOWS}
 ORDERED_FACETS = {"blocks": BLOCK_BINS, "distance": DISTANCE_BINS, "chain": CHAIN_BINS}
 
 
@@ -52,13 +61,18 @@ def value_title(facet: str, value: str) -> str:
     """A facet's value for people to read. A relation is spelt out, and followed by the corpus's name for it."""
     if facet == "relation" and relation_in_words(value) != value:
         return f"{relation_in_words(value)} ({value})"
-    if facet == "layer":
-        return _LAYER_TITLES.get(value, value)
-    return value.replace("_", " ")
+    if facet == "discourse":
+        return relation_title(value)
+    return _TITLES.get(facet, {}).get(value) or value.replace("_", " ")
 
 
-def line_facets(speaker: str | None, dialogue_act: str | None) -> set[str]:
-    return {f"speaker:{speaker or 'unknown'}", f"act:{dialogue_act or 'none'}"}
+def line_facets(line: Line, follows: Iterable[str]) -> set[str]:
+    own = {f"speaker:{line.speaker or 'unknown'}", f"act:{line.dialogue_act or 'none'}"}
+    return own | {f"follows:{kind}" for kind in follows}
+
+
+def discourse_facets(relations: Iterable[str]) -> set[str]:
+    return {f"discourse:{name}" for name in relations}
 
 
 def mention_facets(dialogue: Dialogue, mention: Mention) -> set[str]:

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from mdcr_explore.api.agreement import AgreementMethods
 from mdcr_explore.api.cases import CaseMethods
-from mdcr_explore.api.codes import CodeMethods
 from mdcr_explore.api.corpus import CorpusMethods
 from mdcr_explore.api.filters import FilterMethods
 from mdcr_explore.api.review import ReviewMethods
 from mdcr_explore.api.runs import RunMethods
 from mdcr_explore.api.scores import ScoreMethods
+from mdcr_explore.api.search import SearchMethods
 from mdcr_explore.api.viewing import ViewingMethods
 from mdcr_explore.arguments import checked, expanded
 from mdcr_explore.store.workspace import Workspace
@@ -32,7 +32,7 @@ class Explorer(
     ScoreMethods,
     CaseMethods,
     FilterMethods,
-    CodeMethods,
+    SearchMethods,
     AgreementMethods,
     ViewingMethods,
     ReviewMethods,

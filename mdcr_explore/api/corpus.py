@@ -1,16 +1,15 @@
-"""Building, querying and searching the corpus."""
+"""Building and querying the corpus."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import pandas as pd
 
-from mdcr_explore.api.base import OnWorkspace, listed, name_or_path, warn
+from mdcr_explore.api.base import OnWorkspace, name_or_path, warn
 from mdcr_explore.arguments import checked, expanded
 from mdcr_explore.corpus.fetch import Images
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.operations.fetch import fetch_corpus
-from mdcr_explore.reports import chains, pacts, search
+from mdcr_explore.reports import chains, pacts
 from mdcr_explore.reports.table_1 import table_1
 from mdcr_explore.store.console import query_dataframe
 
@@ -62,26 +61,6 @@ class CorpusMethods(OnWorkspace):
         {'Statistic': 'Documents', 'Here': 6, 'Paper': 101}
         """
         return table_1(self._now(), annotated_only)
-
-    @checked
-    def search(
-        self,
-        text: str = "",
-        *,
-        regex: bool = False,
-        scope: str = "mentions",
-        filters: str | Sequence[str] = (),
-        annotated_only: bool = False,
-    ) -> pd.DataFrame:
-        """Hits with their context. `scope` is "mentions" or "utterances", and a filter is "facet:value".
-
-        >>> hits = explorer.search("little boat", filters=["colour:orange"])
-        >>> hits["hit"][0]
-        'the little boat'
-        """
-        return search.search(
-            self._now(), search.SearchQuery(text, regex, scope, listed(filters), annotated_only)
-        ).table
 
     @checked
     def same_blocks(self) -> pd.DataFrame:

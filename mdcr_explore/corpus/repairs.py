@@ -65,7 +65,7 @@ def _outcome(dialogue: Dialogue, faulty: Unit, mends: list[Unit]) -> Mending | s
         return BACKWARD
     last_mending = max(mending)
     before, after = frame_at[last_faulty], frame_at[last_mending]
-    change = net_change(dialogue, before, after)
+    change = net_change(dialogue.blocks, before, after)
     frames = {frame_at[position] for position in mending}
     removed = [block for block in change.removed if block.removed in frames]
     added = [block for block in change.added if block.placed in frames]

@@ -1,5 +1,6 @@
 """What the Builder did in answer to a line. It is worked out from the actions, and is no annotation."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mdcr_explore.corpus.blocks import Block
@@ -13,32 +14,46 @@ class Response(NamedTuple):
     removed: list[Block]
 
 
-def response_ends(dialogue: Dialogue) -> list[int | None]:
-    """For each line, the frame in which the response to it is complete, or None if it has none.
+def last_actions(lines: Sequence[Line]) -> list[int | None]:
+    """For each line, the index of the last run of actions in the response to it, or None if no action follows.
 
     A response begins with the Builder's next action, and lasts until the Architect speaks again.
     """
-    ends: list[int | None] = []
-    end, architect_spoke = None, True
-    for line in reversed(dialogue.lines):
+    lasts: list[int | None] = []
+    last, architect_spoke = None, True
+    for at, line in reversed(list(enumerate(lines))):
         if line.is_action and architect_spoke:
-            end, architect_spoke = line.frame, False
+            last, architect_spoke = at, False
         architect_spoke = architect_spoke or line.speaker == "architect"
-        ends.append(None if line.is_action or line.dialogue_act in _COURTESIES else end)
-    return ends[::-1]
+        lasts.append(None if line.is_action else last)
+    return lasts[::-1]
+
+
+def response_ends(dialogue: Dialogue) -> list[int | None]:
+    """For each line, the frame in which the response to it is complete, or None if it has none, as a greeting has."""
+    return [
+        None if last is None or line.dialogue_act in _COURTESIES else dialogue.lines[last].frame
+        for line, last in zip(dialogue.lines, last_actions(dialogue.lines), strict=True)
+    ]
 
 
 def response_to(dialogue: Dialogue, line: Line, frame: int) -> Response:
-    """The net change from `frame` on, which leaves out scaffolding and blocks that were put back."""
+    """The net change from `frame` to the end of the response."""
     end = response_ends(dialogue)[dialogue.lines.index(line)]
-    if end is None or end <= frame:
+    return Response([], []) if end is None else net_change(dialogue.blocks, frame, end)
+
+
+def net_change(blocks: Sequence[Block], start: int, end: int) -> Response:
+    """From one frame to a later one. It leaves out scaffolding and blocks that were put back."""
+    if end <= start:
         return Response([], [])
-    return net_change(dialogue, frame, end)
-
-
-def net_change(dialogue: Dialogue, start: int, end: int) -> Response:
-    before, after = dialogue.blocks_in(start), dialogue.blocks_in(end)
-    return Response(_not_among(after, before), _not_among(before, after))
+    came = [block for block in blocks if start < block.placed and block.stands_in(end)]
+    went = [
+        block
+        for block in blocks
+        if block.removed is not None and block.placed <= start < block.removed <= end
+    ]
+    return Response(_not_among(came, went), _not_among(went, came))
 
 
 def _not_among(blocks: list[Block], others: list[Block]) -> list[Block]:

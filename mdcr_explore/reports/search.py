@@ -1,51 +1,44 @@
-"""Keyword in context over utterances and mentions.
+"""Keyword in context over utterances and mentions: the hits, their counts and their codes."""
 
-A pattern is tried on the tokenised words ("gon na") and on the typed ones ("gonna"). Where matches in the
-two overlap, the tokenised one is the hit.
-
-Patterns run in DuckDB's RE2, whose time grows only with the length of the text, so none can run away
-by backtracking. It has no look-around and no back-references.
-"""
-
-import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import duckdb
 import pandas as pd
 
 from mdcr_explore import limits
-from mdcr_explore.analysis.facets import DIALOGUE_FACETS, SEARCH_FACETS
-from mdcr_explore.analysis.slicing import group_filters
-from mdcr_explore.analysis.spelling import respelled
+from mdcr_explore.analysis.facets import DIALOGUE_FACETS, ORDERED_FACETS, SEARCH_FACETS
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.reports.codes import code_counts
-from mdcr_explore.reports.statistics import facet_counts
-from mdcr_explore.runs.quoting import storable
+from mdcr_explore.reports.search_query import SearchQuery, refuse_unknown, statement_of
 from mdcr_explore.store.codes import Code, Unit
 from mdcr_explore.store.console import time_limit
+from mdcr_explore.store.database import Connection
 from mdcr_explore.store.decisions import checked_coder
 from mdcr_explore.store.names import checked_name
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
-SCOPES = {"mentions": "Mentions", "utterances": "Utterances"}
 _EVERY_HIT = 2**31
 _WHERE = ["dialogue_id", "mention_id", "step", "annotated", "speaker", "dialogue_act"]
 
 
-@dataclass(frozen=True, slots=True)
-class SearchQuery:
-    text: str = ""
-    regex: bool = False
-    scope: str = "mentions"
-    filters: tuple[str, ...] = ()
-    annotated_only: bool = False
+class Place(NamedTuple):
+    """Where a hit lies in the talk. Lines are indexes into its dialogue's."""
+
+    dialogue_id: str
+    first_line: int
+    last_line: int
+    units: dict[str, int]
+    """For each relation that its words are a target of, the unit."""
+    sequel: dict[str, int]
+    """For each thing that follows it, the line."""
 
 
 class Hits(NamedTuple):
     total: int
     table: pd.DataFrame
+    places: list[Place]
 
 
 def search(
@@ -57,42 +50,30 @@ def search(
     as_typed: bool = False,
 ) -> Hits:
     """A mention is one hit; an utterance gives one for each match in it. `as_typed` changes only their spacing."""
-    groups = group_filters(query.filters)
-    for what, names, allowed in (("scope", [query.scope], SCOPES), ("facet", groups, SEARCH_FACETS)):
-        if unknown := [name for name in names if name not in allowed]:
-            raise MdcrError(
-                f"There is no search {what} '{unknown[0][:40]}'. Use one of: {', '.join(allowed)}."
-            )
-    codes = groups.pop("code", [])
-    known = facet_counts(snapshot, query.scope) if groups else {}
-    facets = {
-        name: [storable(f"{name}:{respelled(value, known.get(name, {}))}") for value in values]
-        for name, values in groups.items()
-    }
-    conditions = " AND ".join(map(_condition, facets)) or "true"
-    parameters: dict[str, object] = {
-        "annotated_only": query.annotated_only,
-        "offset": offset,
-        "limit": limit,
-        **{f"facet_{name}": values for name, values in facets.items()},
-    }
-    if codes:
-        known_codes = code_counts(snapshot, query.scope)
-        parameters["codes"] = [storable(respelled(code, known_codes)) for code in codes]
-        conditions += " AND " + QUERIES["has_code"].replace("{coded}", QUERIES[f"{query.scope}_coded"])
-    if pattern := _pattern(query):
-        parameters |= {"pattern": storable(pattern), "whole_words": not query.regex}
-    sql = QUERIES["search" if pattern else "search_all"].replace("{facets}", conditions)
-    sql = sql.replace("{passages}", QUERIES[f"{query.scope}_passages"])
-    with snapshot.tables.cursor() as cursor, time_limit(cursor, limits.QUERY_SECONDS, "search"):
-        try:
-            table = cursor.execute(sql, parameters).df()
-        except (duckdb.InvalidInputException, duckdb.BinderException) as error:
-            cause = str(error).partition("Error: ")[2].partition("\n")[0].replace("(?i)", "")
-            raise MdcrError(f"The pattern cannot be used: {cause}") from error
-    parts = [_in_context(hit, as_typed) for hit in table.itertuples()]
+    sql, parameters = statement_of(snapshot, query)
+    with _searching(snapshot) as cursor:
+        table = cursor.execute(sql, parameters | {"offset": offset, "limit": limit}).df()
+    found: list[Any] = list(table.itertuples())
+    parts = [_in_context(hit, as_typed) for hit in found]
     words = pd.DataFrame(parts, columns=["before", "hit", "after"], dtype=str)
-    return Hits(int(table["total"].iloc[0]) if len(table) else 0, table[_WHERE].join(words))
+    places = [Place(hit.dialogue_id, hit.first_line, hit.last_line, hit.units, hit.sequel) for hit in found]
+    return Hits(found[0].total if found else 0, table[_WHERE].join(words), places)
+
+
+def hit_counts(snapshot: Snapshot, query: SearchQuery, facet: str) -> pd.DataFrame:
+    """How many hits have each value of a facet, which is what the search finds once that value is chosen."""
+    refuse_unknown("search facet", [facet], SEARCH_FACETS)
+    hits, parameters = statement_of(snapshot, query, in_units=facet == "discourse")
+    kind = "code" if facet == "code" else "dialogue_facet" if facet in DIALOGUE_FACETS else "passage_facet"
+    sql = QUERIES[f"hits_by_{kind}"].format(
+        search=hits, dialogue_facets=QUERIES["dialogue_facets"], coded=QUERIES[f"{query.scope}_coded"]
+    )
+    parameters |= {"offset": 0, "limit": _EVERY_HIT} | ({} if facet == "code" else {"facet": facet})
+    with _searching(snapshot) as cursor:
+        rows = cursor.execute(sql, parameters).fetchall()
+    bins = ORDERED_FACETS.get(facet)
+    rows.sort(key=lambda row: bins.names.index(row[0]) if bins else (-row[1], row[0]))
+    return pd.DataFrame(rows, columns=[facet, "hits"]).astype({facet: str, "hits": int})
 
 
 def codes_for_hits(
@@ -116,11 +97,14 @@ def codes_for_hits(
     )
 
 
-def _condition(facet: str) -> str:
-    has_value = f"list_has_any(facets, $facet_{facet})"
-    if facet in DIALOGUE_FACETS:
-        return f"dialogue_id IN (SELECT dialogue_id FROM ({QUERIES['dialogue_facets']}) WHERE {has_value})"
-    return has_value
+@contextmanager
+def _searching(snapshot: Snapshot) -> Iterator[Connection]:
+    with snapshot.tables.cursor() as cursor, time_limit(cursor, limits.QUERY_SECONDS, "search"):
+        try:
+            yield cursor
+        except (duckdb.InvalidInputException, duckdb.BinderException) as error:
+            cause = str(error).partition("Error: ")[2].partition("\n")[0].replace("(?i)", "")
+            raise MdcrError(f"The pattern cannot be used: {cause}") from error
 
 
 def _in_context(hit: Any, as_typed: bool) -> tuple[str, str, str]:
@@ -132,7 +116,10 @@ def _in_context(hit: Any, as_typed: bool) -> tuple[str, str, str]:
     start, stop = hit.start, hit.stop
     if hit.is_typed != as_typed:
         start, stop = _same_stretch(hit.typed_text if hit.is_typed else hit.text, start, stop, text)
-    return text[:start], text[start:stop], text[stop:]
+    # A unit may be only part of its line.
+    if not as_typed:
+        before, after = before and f"{before} ", after and f" {after}"
+    return before + text[:start], text[start:stop], text[stop:] + after
 
 
 def _same_stretch(text: str, start: int, stop: int, respaced: str) -> tuple[int, int]:
@@ -140,22 +127,3 @@ def _same_stretch(text: str, start: int, stop: int, respaced: str) -> tuple[int,
     offsets = [offset for offset, character in enumerate(respaced) if character != " "] + [len(respaced)]
     first, last = (end - text.count(" ", 0, end) for end in (start, stop))
     return offsets[first], offsets[last - 1] + 1 if last > first else offsets[first]
-
-
-def _pattern(query: SearchQuery) -> str:
-    if len(query.text) > limits.PATTERN_CHARACTERS:
-        raise MdcrError(f"A search can have at most {limits.PATTERN_CHARACTERS} characters.")
-    if not query.text.strip():
-        return ""
-    if query.regex:
-        return f"(?i){query.text}"
-    # The corpus is tokenised ("it 's", "do n't", "here ?"), which a user should not have to imitate.
-    text = query.text.strip().lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    words = [re.findall(r"n't|\w+?(?=n't)|\w+|\W", word) for word in text.split()]
-    body = " ".join(" ?".join(map(re.escape, pieces)) for pieces in words)
-    return f"(?i){_edge(text[:1])}{body}{_edge(text[-1:])}".replace("'", "['\N{RIGHT SINGLE QUOTATION MARK}]")
-
-
-def _edge(character: str) -> str:
-    """Keeps a match from starting or ending inside a word. RE2's words are ASCII."""
-    return r"\b" if character.isascii() and character.isalnum() else ""

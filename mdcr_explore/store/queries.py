@@ -1,4 +1,4 @@
-"""The named queries of `queries.sql`, and the examples that the SQL console offers."""
+"""The named queries of `queries.sql` and `search.sql`, and the examples that the SQL console offers."""
 
 import re
 
@@ -10,5 +10,5 @@ def _named_queries(file_name: str) -> dict[str, str]:
     return {name: sql.strip().rstrip(";") for name, sql in zip(parts[::2], parts[1::2], strict=True)}
 
 
-QUERIES = _named_queries("queries.sql")
+QUERIES = _named_queries("queries.sql") | _named_queries("search.sql")
 EXAMPLE_QUERIES = _named_queries("examples.sql")

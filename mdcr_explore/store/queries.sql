@@ -99,19 +99,6 @@ FROM m;
 -- name: unannotated
 SELECT dialogue_id FROM dialogues WHERE NOT annotated;
 
--- name: mentions_passages
--- With the next query, what each scope of a search looks through. One of them stands for {passages} below.
-SELECT
-    c.rowid AS place, dialogue_id, mention_id, step, annotated, before, text, after, typed_before, typed_text,
-    typed_after, speaker, dialogue_act, facets, mention_id AS passage
-FROM corpus.internal.mention_contexts c JOIN corpus.mentions USING (dialogue_id, mention_id);
-
--- name: utterances_passages
-SELECT
-    rowid AS place, *, NULL::TEXT AS mention_id, '' AS before, '' AS after, '' AS typed_before, '' AS typed_after,
-    step AS passage
-FROM corpus.internal.spoken_lines;
-
 -- name: mentions_coded
 -- With the next query, the passages of each scope that have each code. One of them stands for {coded} below.
 SELECT code, dialogue_id, mention_id AS passage
@@ -141,76 +128,6 @@ SELECT code, list(dialogue_id || '/' || passage) FROM ({coded}) GROUP BY ALL ORD
 SELECT code, count(*) AS count FROM ({coded}) JOIN corpus.dialogues USING (dialogue_id)
 WHERE annotated OR NOT $annotated_only
 GROUP BY ALL ORDER BY count DESC, code;
-
--- name: dialogue_facets
--- It stands for {dialogue_facets} below.
-SELECT
-    dialogue_id, annotated, log_only,
-    ['layer:' || if(log_only, 'log-only', 'mdc-r'), 'split:' || coalesce(split, 'none'),
-        'structure:' || coalesce(structure_id, 'none')] AS facets
-FROM corpus.dialogues;
-
--- name: facet_counts
-WITH
-    kept AS (FROM ({dialogue_facets}) WHERE (annotated OR NOT $annotated_only) AND NOT (log_only AND $mdcr_only)),
-    passages AS (SELECT dialogue_id, facets FROM ({passages}) SEMI JOIN kept USING (dialogue_id))
-SELECT facet, count(*) AS count
-FROM (
-    SELECT facet FROM passages, unnest(facets) AS f(facet) WHERE $of_mentions OR facet NOT LIKE 'act:%'
-    UNION ALL SELECT unnest(kept.facets) FROM passages JOIN kept USING (dialogue_id)
-    -- Acts are counted by utterance, as in Table 1, though an action may split one into two lines.
-    UNION ALL SELECT 'act:' || coalesce(dialogue_act, 'none')
-    FROM utterances SEMI JOIN kept USING (dialogue_id) WHERE NOT $of_mentions
-)
-GROUP BY ALL ORDER BY count DESC, facet;
-
--- name: search
--- A passage is searched in both its spellings. `start` and `stop` are offsets into the one that matched.
-WITH
-    passages AS (FROM ({passages}) WHERE (annotated OR NOT $annotated_only) AND {facets}),
-    spellings AS (
-        SELECT place, mention_id, false AS is_typed, text AS spelling FROM passages
-        UNION ALL SELECT place, mention_id, true, typed_text FROM passages WHERE typed_text <> text
-    ),
-    -- Each match is fenced with chr(1), so that it is every second piece of the text.
-    found AS (
-        SELECT *, string_split(regexp_replace(spelling, $pattern, chr(1) || '\0' || chr(1), 'g'), chr(1)) AS pieces
-        FROM spellings WHERE regexp_matches(spelling, $pattern)
-    ),
-    matches AS (
-        SELECT
-            place, mention_id, is_typed, pieces[piece] AS hit, array_to_string(pieces[:piece - 1], '') AS head,
-            length(head) AS start, start + length(hit) AS stop,
-            -- Counted without spaces, a place is the same in both spellings.
-            length(replace(head, ' ', '')) AS first, first + length(replace(hit, ' ', '')) AS last
-        FROM (SELECT *, unnest(range(2, len(pieces), 2)) AS piece FROM found)
-        WHERE pieces[piece] <> ''
-            -- "can" is no whole word of "can't".
-            AND NOT (is_typed AND $whole_words AND regexp_matches(spelling[stop + 1:], '^[''’][tT]\b'))
-    ),
-    tokenised AS (FROM matches WHERE mention_id IS NULL AND NOT is_typed),
-    hits AS (
-        SELECT place, false AS is_typed, 0 AS start, NULL AS stop, 0 AS first
-        FROM (
-            SELECT place FROM found WHERE mention_id IS NOT NULL AND NOT is_typed
-            UNION SELECT place FROM matches WHERE mention_id IS NOT NULL
-        )
-        UNION ALL SELECT place, is_typed, start, stop, first FROM tokenised
-        UNION ALL SELECT place, is_typed, start, stop, first
-        FROM matches m ANTI JOIN tokenised t ON t.place = m.place AND t.first < m.last AND m.first < t.last
-        WHERE mention_id IS NULL AND is_typed AND first < last
-    ),
-    page AS (
-        SELECT *, count(*) OVER () AS total FROM hits ORDER BY place, first, is_typed, start LIMIT $limit OFFSET $offset
-    )
-FROM page JOIN passages USING (place) ORDER BY place, first, is_typed, start;
-
--- name: search_all
--- With no pattern there is one hit for each passage, and nothing to cut.
-SELECT count(*) OVER () AS total, false AS is_typed, 0 AS start, NULL AS stop, *
-FROM ({passages})
-WHERE (annotated OR NOT $annotated_only) AND {facets}
-ORDER BY place LIMIT $limit OFFSET $offset;
 
 -- name: problems
 WITH p AS (SELECT *, row_number() OVER (PARTITION BY dialogue_id ORDER BY rowid) - 1 AS place FROM corpus.problems)

@@ -76,11 +76,21 @@ CREATE TABLE internal.screenshots (dialogue_id TEXT, frame INTEGER, labelled BOO
 -- Indexes, worked out from the tables above to keep the list of dialogues, Data health and Search quick.
 CREATE TABLE internal.previews (dialogue_id TEXT, opening TEXT, structure TEXT);
 CREATE TABLE internal.typed_messages (dialogue_id TEXT, place INTEGER, typed_message TEXT);
+-- A dialogue's lines are numbered from 0. `units` gives a unit for each relation that the words are a target of, and
+-- `sequel` gives the line of each thing that follows them.
 CREATE TABLE internal.mention_contexts (
     dialogue_id TEXT, mention_id TEXT, annotated BOOLEAN, before TEXT, after TEXT, typed_before TEXT,
-    typed_after TEXT, facets TEXT[]
+    typed_after TEXT, facets TEXT[], first_line INTEGER, last_line INTEGER, units MAP(TEXT, INTEGER),
+    sequel MAP(TEXT, INTEGER)
 );
 CREATE TABLE internal.spoken_lines (
     dialogue_id TEXT, step INTEGER, annotated BOOLEAN, text TEXT, typed_text TEXT, speaker TEXT, dialogue_act TEXT,
-    facets TEXT[]
+    facets TEXT[], line INTEGER, units MAP(TEXT, INTEGER),
+    sequel MAP(TEXT, INTEGER)
+);
+-- The spoken units that are a relation's target. A unit that is just one whole line has no words of its own here.
+CREATE TABLE internal.unit_contexts (
+    dialogue_id TEXT, before TEXT, text TEXT, after TEXT, typed_before TEXT, typed_text TEXT, typed_after TEXT,
+    facets TEXT[], first_line INTEGER, last_line INTEGER, units MAP(TEXT, INTEGER),
+    sequel MAP(TEXT, INTEGER)
 );

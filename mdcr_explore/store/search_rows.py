@@ -1,38 +1,110 @@
-"""A dialogue as rows of the indexes that Search looks through."""
+"""A dialogue as rows of the indexes that Search looks through: its mentions, spoken lines and discourse units."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 from mdcr_explore.analysis import facets
+from mdcr_explore.analysis.sequels import sequels
 from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.discourse import Unit
 from mdcr_explore.store.database import Record
+
+_OF_A_WHOLE_LINE = dict.fromkeys(("before", "text", "after", "typed_before", "typed_text", "typed_after"))
 
 
 def search_rows(dialogue: Dialogue) -> Iterator[tuple[str, Record]]:
-    """A line has its own facets and those of all its mentions."""
-    of_lines = {line.start: facets.line_facets(line.speaker, line.dialogue_act) for line in dialogue.lines}
-    for mention in dialogue.mentions:
-        line, last = dialogue.line_of(mention), mention.positions[-1]
-        own = facets.mention_facets(dialogue, mention)
-        of_lines[line.start] |= own
-        row: Record = {
-            "mention_id": mention.id,
-            "annotated": dialogue.annotated,
-            "before": dialogue.text(line.start, mention.positions[0]),
-            "after": dialogue.text(last + 1, dialogue.line_at(last).end),
-            "typed_before": dialogue.typed_text(range(line.start, mention.positions[0])),
-            "typed_after": dialogue.typed_text(range(last + 1, dialogue.line_at(last).end)),
-            "facets": own | facets.line_facets(line.speaker, line.dialogue_act),
+    """A line or a unit has its own facets and those of the mentions in it."""
+    index = _Index(dialogue)
+    yield from (("internal.mention_contexts", row) for row in index.mention_rows())
+    yield from (("internal.spoken_lines", row) for row in index.line_rows())
+    yield from (("internal.unit_contexts", row) for row in index.unit_rows())
+
+
+class _Index:
+    def __init__(self, dialogue: Dialogue) -> None:
+        self._dialogue = dialogue
+        self._sequels = sequels(dialogue)
+        self._line_at = [at for at, line in enumerate(dialogue.lines) for _ in range(line.start, line.end)]
+        self._mention_facets = [facets.mention_facets(dialogue, mention) for mention in dialogue.mentions]
+        self._in_line: dict[int, set[str]] = defaultdict(set)
+        self._in_unit: dict[int, set[str]] = defaultdict(set)
+        for mention, own in zip(dialogue.mentions, self._mention_facets, strict=True):
+            self._in_line[self._line_at[mention.positions[0]]] |= own
+            for unit in dialogue.discourse.units_at(mention.positions):
+                self._in_unit[unit.id] |= own
+
+    def mention_rows(self) -> Iterator[Record]:
+        dialogue = self._dialogue
+        for mention, own in zip(dialogue.mentions, self._mention_facets, strict=True):
+            place = self._place(mention.positions, dialogue.discourse.units_at(mention.positions), own)
+            context = self._context(mention.positions)
+            yield {"mention_id": mention.id, "annotated": dialogue.annotated, **context, **place}
+
+    def line_rows(self) -> Iterator[Record]:
+        dialogue = self._dialogue
+        units_in: dict[int, list[Unit]] = defaultdict(list)
+        for unit in dialogue.discourse.units:
+            if unit.positions:
+                units_in[self._line_at[unit.positions[0]]].append(unit)
+        for at, line in enumerate(dialogue.lines):
+            if not line.is_action:
+                yield {
+                    "step": line.step,
+                    "annotated": dialogue.annotated,
+                    "text": dialogue.text(line.start, line.end),
+                    "typed_text": dialogue.typed_text(range(line.start, line.end)),
+                    "speaker": line.speaker,
+                    "dialogue_act": line.dialogue_act,
+                    # A line that is no utterance has no dialogue act, not even "none".
+                    "facets": (facets.line_facets(line, self._sequels[at]) | self._in_line.get(at, set()))
+                    - (set() if line.utterance_id else {"act:none"}),
+                    "line": at,
+                    "units": self._relations_of(units_in[at]),
+                    "sequel": self._sequels[at],
+                }
+
+    def unit_rows(self) -> Iterator[Record]:
+        dialogue = self._dialogue
+        for unit in dialogue.discourse.units:
+            if unit.is_action or not unit.positions or not dialogue.discourse.relations_to(unit):
+                continue
+            place = self._place(unit.positions, [unit], self._in_unit.get(unit.id, set()))
+            line = dialogue.lines[self._line_at[unit.positions[0]]]
+            if (unit.positions[0], unit.positions[-1] + 1) == (line.start, line.end):
+                yield {**_OF_A_WHOLE_LINE, **place}
+            else:
+                text = " ".join(dialogue.words[position] for position in unit.positions)
+                words = {"text": text, "typed_text": dialogue.typed_text(unit.positions)}
+                yield {**words, **self._context(unit.positions), **place}
+
+    def _place(self, positions: Sequence[int], units: Iterable[Unit], own: set[str]) -> Record:
+        """Words have the speaker and the act of their first line, and the sequel of their last."""
+        first, last = self._line_at[positions[0]], self._line_at[positions[-1]]
+        relations, sequel = self._relations_of(units), self._sequels[last]
+        of_line = facets.line_facets(self._dialogue.lines[first], sequel)
+        return {
+            "facets": own | of_line | facets.discourse_facets(relations),
+            "first_line": first,
+            "last_line": last,
+            "units": relations,
+            "sequel": sequel,
         }
-        yield "internal.mention_contexts", row
-    for line in dialogue.spoken_lines:
-        row = {
-            "step": line.step,
-            "annotated": dialogue.annotated,
-            "text": dialogue.text(line.start, line.end),
-            "typed_text": dialogue.typed_text(range(line.start, line.end)),
-            "speaker": line.speaker,
-            "dialogue_act": line.dialogue_act,
-            # A line that is no utterance has no dialogue act, not even "none".
-            "facets": of_lines[line.start] - (set() if line.utterance_id else {"act:none"}),
+
+    def _context(self, positions: Sequence[int]) -> Record:
+        """The typed words keep any space that parts them from the passage."""
+        dialogue = self._dialogue
+        first, last = (dialogue.lines[self._line_at[position]] for position in (positions[0], positions[-1]))
+        before, after = range(first.start, positions[0]), range(positions[-1] + 1, last.end)
+        is_spaced_before = bool(before) and before[-1] not in dialogue.joined
+        is_spaced_after = bool(after) and positions[-1] not in dialogue.joined
+        return {
+            "before": dialogue.text(before.start, before.stop),
+            "after": dialogue.text(after.start, after.stop),
+            "typed_before": dialogue.typed_text(before) + " " * is_spaced_before,
+            "typed_after": " " * is_spaced_after + dialogue.typed_text(after),
         }
-        yield "internal.spoken_lines", row
+
+    def _relations_of(self, units: Iterable[Unit]) -> dict[str, int]:
+        """The relations that these units are spoken targets of, each with the id of one such unit."""
+        relations_to = self._dialogue.discourse.relations_to
+        return {each.name: unit.id for unit in units if not unit.is_action for each in relations_to(unit)}

@@ -37,16 +37,16 @@ def switch(snapshot: Snapshot, *, mdcr_only: bool = False) -> bool:
 
 
 def dialogue_label(snapshot: Snapshot, dialogue_id: str, label: object = None) -> tables.Html:
-    return tables.flagged(label or dialogue_id, _flag(snapshot, dialogue_id))
+    return tables.flagged(label or dialogue_id, flag_of(snapshot, dialogue_id))
 
 
 def dialogue_option(snapshot: Snapshot, dialogue_id: str) -> str:
     """The label as plain text, for a select box."""
-    flag = _flag(snapshot, dialogue_id)
+    flag = flag_of(snapshot, dialogue_id)
     return f"{dialogue_id} ({flag})" if flag else dialogue_id
 
 
-def _flag(snapshot: Snapshot, dialogue_id: str) -> str | None:
+def flag_of(snapshot: Snapshot, dialogue_id: str) -> str | None:
     if dialogue_id in snapshot.corpus.log_only_ids:
         return "no reference annotation"
     return "unannotated" if dialogue_id in unannotated_dialogues(snapshot) else None

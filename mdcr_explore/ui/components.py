@@ -19,6 +19,11 @@ def viewer() -> None:
     _mount("entries/dialogue.js", "viewer", {"version": session.snapshot().version})
 
 
+def search_hits(cards: list[Json]) -> None:
+    """Shows cards made by `viewer.hit_cards.hit_cards`."""
+    _mount("entries/hits.js", "hits", {"cards": cards, "readOnly": session.read_only()})
+
+
 def scene_cards(
     cards: list[Json],
     *,

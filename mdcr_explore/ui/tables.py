@@ -35,6 +35,21 @@ def links(items: Iterable[Html]) -> None:
     st.html(f'<div class="mdcr-links">{"".join(items)}</div>')
 
 
+def chips(items: Iterable[tuple[str, str]]) -> None:
+    """Each is a filter's label, and the address that is without it."""
+    st.html(f'<div class="mdcr-chips">{"".join(link(f"{label} ×", href) for label, href in items)}</div>')
+
+
+def bars(counts: Sequence[tuple[object, int]]) -> None:
+    """A label, a bar and a number for each count, in as many columns as fit."""
+    most = max((count for _, count in counts), default=1)
+    rows = "".join(
+        f'<li><span>{_markup(label)}</span><i style="width: {count / most:.1%}"></i><b>{count:,}</b></li>'
+        for label, count in counts
+    )
+    st.html(f'<div class="mdcr-bars"><ul>{rows}</ul></div>')
+
+
 def table(
     columns: Sequence[str], rows: Iterable[Sequence[object]], styles: Mapping[str, str] | None = None
 ) -> None:

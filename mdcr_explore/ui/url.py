@@ -123,6 +123,14 @@ def several(
     checked: Callable[[str], str] = str,
 ) -> tuple[str, ...]:
     """`title` gives None for a value that makes no sense. `checked` respells one, or raises why not."""
+    values = read_several(name, title, checked)
+    choose_several(label, name, values, options, title, placeholder)
+    return values
+
+
+def read_several(
+    name: str, title: Callable[[str], str | None], checked: Callable[[str], str]
+) -> tuple[str, ...]:
     values = []
     for given in dict.fromkeys(st.query_params.get_all(name)):
         try:
@@ -134,6 +142,19 @@ def several(
             reject(name, value)
         elif value not in values:
             values.append(value)
+    return tuple(values)
+
+
+def choose_several(
+    label: str,
+    name: str,
+    values: Sequence[str],
+    options: Sequence[str],
+    title: Callable[[str], str | None],
+    placeholder: str = "Any",
+    hint: str | None = None,
+) -> None:
+    """The widget of `several`, for a page that has read the values earlier."""
     choices = list(dict.fromkeys([*options, *values]))
     st.multiselect(
         label,
@@ -141,9 +162,9 @@ def several(
         format_func=distinct({value: title(value) or value for value in choices}).__getitem__,
         placeholder=placeholder,
         select_all=False,
-        **bound(name, values, lambda chosen: write(**{name: chosen})),
+        help=hint,
+        **bound(name, list(values), lambda chosen: write(**{name: chosen})),
     )
-    return tuple(values)
 
 
 def toggle(label: str, name: str, hint: str | None = None) -> bool:
@@ -170,9 +191,14 @@ def share(label: str, name: str, default: float, **belongs_to: str) -> float:
     return value
 
 
-def text(label: str, name: str, placeholder: str = "") -> str:
+def text(label: str, name: str, placeholder: str = "", **belongs_to: str) -> str:
+    """`belongs_to` is written with it."""
     value = st.query_params.get(name, "")
-    st.text_input(label, placeholder=placeholder, **bound(name, value, lambda typed: write(**{name: typed})))
+
+    def changed(typed: str) -> None:
+        write(**belongs_to, **{name: typed})
+
+    st.text_input(label, placeholder=placeholder, **bound(name, value, changed))
     return value
 
 

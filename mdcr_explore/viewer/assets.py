@@ -34,12 +34,14 @@ _STYLES_IN_ORDER = (
     "example",
     "sent",
     "cards",
+    "hits",
     "pacts",
     "notebook",
 )
 _STYLES_OF_THE_APP_ALONE = (
     "example",
     "sent",
+    "hits",
     "pacts",
 )
 _SPECIFIER = re.compile(r'^(import\b[^;"]*)"(\.[^"]+)"', re.MULTILINE)

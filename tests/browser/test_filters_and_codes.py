@@ -52,7 +52,7 @@ def test_the_menu_of_saved_filters_stays_under_the_pointer_when_no_case_is_left(
 
 def test_all_hits_of_the_query_in_view_are_coded_once_and_undone(page, own_app):
     codes, hits = own_app.workspace.codes, len(Explorer(own_app.workspace.root).search("the"))
-    go(page, own_app, "search", ".mdcr-table", q="boat")
+    go(page, own_app, "search", "article.hit", q="boat")
     page.get_by_label("Words or pattern").fill("the")
     quick_click(page.get_by_role("button", name="Code"))
     page.get_by_label("Your name").fill("me")
@@ -68,6 +68,7 @@ def test_all_hits_of_the_query_in_view_are_coded_once_and_undone(page, own_app):
     assert codes.all() == []
     page.locator(IDLE).wait_for()
     page.get_by_role("button", name="Undo").first.click()
+    page.get_by_text("More", exact=True).click()
     page.get_by_role("combobox", name="Code").click()
     expect(page.get_by_role("option", name=f"definite ({hits})")).to_be_visible()
 

@@ -211,7 +211,7 @@ def test_the_switch_for_unannotated_dialogues_follows_back(page, real_app):
     # Streamlit keeps a replaced widget, hidden, until the run ends.
     label = page.get_by_text("Leave out the 20").filter(visible=True)
     go(page, real_app, "search", speaker="Builder")
-    expect(page.locator(".mdcr-table tbody tr").first).to_contain_text("builder")
+    expect(page.locator(".hit .own .speaker").first).to_have_text("Builder")
     label.click()
     expect(page).to_have_url(re.compile("annotated=1"))
     page.get_by_test_id("stTopNavLink").filter(has_text="Data health").click()

@@ -81,7 +81,7 @@ def test_a_chart_leads_to_its_mentions_and_the_switch_follows(page, real_app):
 
 def test_search_flags_unannotated_dialogues_and_explains_a_bad_pattern(page, real_app):
     go(page, real_app, "search", reference="unmarked", page=3)
-    expect(page.locator(".mdcr-flag").first).to_have_text("unannotated")
+    expect(page.locator(".hit .flag").first).to_have_text("unannotated")
     page.get_by_text("Regular expression").click()
     page.get_by_label("Words or pattern").fill("(")
     page.keyboard.press("Enter")
@@ -239,4 +239,4 @@ def test_ten_sessions_at_once_keep_to_themselves(context, real_app):
 def test_a_search_of_mentions_leads_to_the_hits_in_whole_utterances(page, real_app):
     go(page, real_app, "search", q="gonna")
     page.get_by_role("link", name="11 hits in whole utterances").click()
-    expect(page.locator(".mdcr-table tbody tr")).to_have_count(11)
+    expect(page.locator("article.hit")).to_have_count(11)

@@ -7,7 +7,8 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports import chains, statistics
 from mdcr_explore.reports import examples as examples_module
 from mdcr_explore.reports.examples import PHENOMENA, examples
-from mdcr_explore.reports.search import SCOPES, SearchQuery, search
+from mdcr_explore.reports.search import search
+from mdcr_explore.reports.search_query import SCOPES, SearchQuery
 from mdcr_explore.reports.table_1 import table_1, table_1_with_remarks
 from mdcr_explore.store.workspace import Workspace
 

@@ -5,7 +5,8 @@ import pytest
 from mdcr_explore import open_workspace
 from mdcr_explore.analysis.facets import value_title
 from mdcr_explore.reports import chains, statistics
-from mdcr_explore.reports.search import SearchQuery, search
+from mdcr_explore.reports.search import search
+from mdcr_explore.reports.search_query import SearchQuery
 
 PARTS = ["before", "hit", "after"]
 

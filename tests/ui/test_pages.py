@@ -52,7 +52,7 @@ def test_every_page_opens(demo_workspace, tmp_path, corpus):
             ("errors", name)
             for name in ("run", "versus", "filter", "order", "subset", "page", "view", "whole")
         ),
-        *(("search", name) for name in ("scope", "regex", "page")),
+        *(("search", name) for name in ("scope", "regex", "page", "follows", "by", "compact")),
         *(("chains", name) for name in ("id", "chain", "structure", "bridges")),
         *(("runs", name) for name in ("task", "metrics", "scored", "confidence")),
         ("tours", "tour"),

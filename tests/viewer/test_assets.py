@@ -9,6 +9,7 @@ ENTRIES = [
     "review/mode.js",
     "entries/dialogue.js",
     "entries/cards.js",
+    "entries/hits.js",
     "entries/offline.js",
     "entries/notebook.js",
 ]

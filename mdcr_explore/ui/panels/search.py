@@ -1,75 +1,61 @@
-"""The Search page's parts."""
+"""The Search page's query box and results."""
 
 from dataclasses import replace
-from functools import partial
 
 import streamlit as st
 
-from mdcr_explore.analysis.facets import DIALOGUE_FACETS, SEARCH_FACETS, value_title
-from mdcr_explore.analysis.spelling import respelled
+from mdcr_explore.analysis.facets import SEARCH_FACETS, TURN_FACETS
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.tables import to_csv
-from mdcr_explore.reports.codes import code_counts
-from mdcr_explore.reports.search import SCOPES, Hits, SearchQuery, search
-from mdcr_explore.reports.statistics import facet_counts
+from mdcr_explore.reports.search import Hits, search
+from mdcr_explore.reports.search_query import SCOPES, SearchQuery, likely_scope
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import annotated, feedback, tables, url
-from mdcr_explore.ui.panels import search_codes
+from mdcr_explore.ui import annotated, components, feedback, tables, url
+from mdcr_explore.ui.binding import bound
+from mdcr_explore.ui.panels import search_codes, search_counts
 from mdcr_explore.ui.text import count_of, plain
+from mdcr_explore.viewer.hit_cards import hit_cards, view_of
 
 PAGE_SIZE = 40
 _CONTEXT_CHARACTERS = 44
 _HIT_CHARACTERS = 90
 
 
-def query_box(snapshot: Snapshot) -> SearchQuery:
-    text = url.text("Words or pattern", "q", placeholder="Whole words, such as: the tower")
-    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
-        scope = url.segments("Search in", "scope", SCOPES, show_label=False)
+def query_box(snapshot: Snapshot) -> tuple[SearchQuery, bool]:
+    """The query without its filters, and whether each hit is to be one line."""
+    facets = [facet for facet in SEARCH_FACETS if facet in st.query_params]
+    scope = url.read("scope", SCOPES, likely_scope(st.query_params.get("q", ""), facets))
+    # Words that are typed into a search of utterances must not turn it into one of mentions.
+    kept = {"scope": scope} if scope == "utterances" else {}
+    text = url.text("Words or pattern", "q", placeholder="Whole words, such as: the tower", **kept)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        _scope_switch(scope, is_of_turns=any(facet in facets for facet in TURN_FACETS))
         regex = url.toggle(
             "Regular expression",
             "regex",
             "RE2 syntax, ignoring case. It is tried on the words as typed (don't) and as tokens (do n't).",
         )
         annotated_only = annotated.switch(snapshot)
-    return SearchQuery(text, regex, scope, annotated_only=annotated_only)
+        is_compact = url.toggle("One line each", "compact")
+    return SearchQuery(text, regex, scope, annotated_only=annotated_only), is_compact
 
 
-def facets(snapshot: Snapshot, query: SearchQuery) -> SearchQuery:
-    counts = facet_counts(snapshot, query.scope, query.annotated_only)
-    filters = [f"code:{code}" for code in _codes(snapshot, query)]
-    filters += [
-        f"{facet}:{value}"
-        for facet, title in SEARCH_FACETS.items()
-        if facet != "code"
-        and (facet not in DIALOGUE_FACETS or len(counts.get(facet, {})) > 1 or facet in st.query_params)
-        for value in url.several(
-            title,
-            facet,
-            list(counts.get(facet, {})),
-            partial(value_title, facet),
-            checked=partial(respelled, known=counts.get(facet, {})),
-        )
-    ]
-    return replace(query, filters=tuple(filters))
+def _scope_switch(scope: str, is_of_turns: bool) -> None:
+    def changed(chosen: str) -> None:
+        url.write(scope=None if chosen == "mentions" and not is_of_turns else chosen)
+
+    st.segmented_control(
+        "Search in",
+        list(SCOPES),
+        format_func=SCOPES.__getitem__,
+        required=True,
+        label_visibility="collapsed",
+        **bound("scope", scope, changed),
+    )
 
 
-def _codes(snapshot: Snapshot, query: SearchQuery) -> tuple[str, ...]:
-    """This facet is offered once something has a code."""
-    counts, place = code_counts(snapshot, query.scope, query.annotated_only), st.empty()
-    if not (counts or "code" in st.query_params):
-        return ()
-    with place.container():
-        return url.several(
-            SEARCH_FACETS["code"],
-            "code",
-            list(counts),
-            lambda code: f"{code} ({counts.get(code, 0):,})",
-            checked=partial(respelled, known=counts),
-        )
-
-
-def results(snapshot: Snapshot, query: SearchQuery) -> None:
+def results(snapshot: Snapshot, query: SearchQuery, is_compact: bool, facets: list[str]) -> None:
+    """`facets` are those that the hits can be counted by."""
     offset = url.page_offset(PAGE_SIZE)
     try:
         hits = search(snapshot, query, offset, PAGE_SIZE, as_typed=True)
@@ -79,55 +65,69 @@ def results(snapshot: Snapshot, query: SearchQuery) -> None:
     except MdcrError as error:
         st.error(plain(str(error)))
         return
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(f"**{count_of(hits.total, 'hit')}**", width="stretch")
-        with st.container(width="content"):
-            url.pager(hits.total, offset, PAGE_SIZE)
-        feedback.download("CSV", lambda: to_csv(search(snapshot, query).table), "search.csv")
-        coding_place = st.container(width="content")
-    outcomes_place = st.container()
-    _more_in_utterances(snapshot, query, hits.total)
-    if hits.total:
-        _concordance(snapshot, hits)
-    else:
+    above = st.container()
+    if not hits.total:
         st.info(
             "Nothing matches. Try fewer facets, the other of mentions and utterances, "
             "or a regular expression to find part of a word."
         )
-    # These are filled last, so that the hits do not wait for them.
-    with coding_place:
+    elif is_compact:
+        _concordance(snapshot, query, hits)
+    else:
+        _cards(snapshot, query, hits)
+    # The rest is filled last, so that the hits do not wait for it.
+    with above.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(f"**{count_of(hits.total, 'hit')}**", width="stretch")
+        with st.container(width="content"):
+            url.pager(hits.total, offset, PAGE_SIZE)
+        counted_by = search_counts.choice(facets)
+        feedback.download("CSV", lambda: to_csv(search(snapshot, query).table), "search.csv")
         search_codes.offer(snapshot, query, hits.total)
-    with outcomes_place:
+    with above:
         search_codes.outcomes()
+        _more_in_utterances(snapshot, query, hits.total)
+        if counted_by and hits.total:
+            search_counts.table(snapshot, query, counted_by)
+    with st.container(horizontal=True, horizontal_alignment="center"):
+        url.pager(hits.total, offset, PAGE_SIZE, "bottom")
 
 
 def _more_in_utterances(snapshot: Snapshot, query: SearchQuery, found: int) -> None:
-    """Words such as "gonna" are seldom part of a mention. A long list needs no such hint, nor its cost."""
-    if query.scope != "mentions" or not query.text.strip() or query.filters or found >= PAGE_SIZE:
+    """Words such as "gonna" are seldom part of a mention, and a dialogue that has only a log has no mentions."""
+    if query.scope != "mentions":
         return
-    if (total := search(snapshot, replace(query, scope="utterances"), 0, 1).total) > found:
-        chosen = {"regex": query.regex, "annotated": query.annotated_only}
-        href = url.href(
-            "search", {name: 1 for name in chosen if chosen[name]}, q=query.text, scope="utterances"
-        )
-        tables.links([tables.link(f"{count_of(total, 'hit')} in whole utterances →", href)])
+    label = "Search whole utterances →"
+    # A long list needs no count, nor its cost.
+    is_short = bool(query.text.strip()) and not query.filters and found < PAGE_SIZE
+    total = search(snapshot, replace(query, scope="utterances"), 0, 1).total if is_short else 0
+    if total > found:
+        label = f"{count_of(total, 'hit')} in whole utterances →"
+    link = tables.link(label, url.href("search", url.current(), scope="utterances", page=None))
+    layers = query.groups.get("layer", ["log-only"])
+    if (logs := len(snapshot.corpus.log_only_ids)) and not query.annotated_only and "log-only" in layers:
+        unsearched = f"Not searched: {count_of(logs, 'dialogue')} with only a log, and so no mentions."
+        tables.links([tables.joined([unsearched]), link])
+    elif total > found:
+        tables.links([link])
 
 
-def _concordance(snapshot: Snapshot, hits: Hits) -> None:
+def _cards(snapshot: Snapshot, query: SearchQuery, hits: Hits) -> None:
+    cards = hit_cards(snapshot, query, hits)
+    components.search_hits([card | {"flag": annotated.flag_of(snapshot, card["dialogue"])} for card in cards])
+
+
+def _concordance(snapshot: Snapshot, query: SearchQuery, hits: Hits) -> None:
     rows = [
         (
             _cut(hit["before"][::-1], _CONTEXT_CHARACTERS)[::-1],
-            tables.link(
-                _cut(hit["hit"], _HIT_CHARACTERS),
-                url.viewer_href(hit["dialogue_id"], hit["mention_id"], hit["step"]),
-            ),
+            tables.link(_cut(hit["hit"], _HIT_CHARACTERS), f"dialogue?{view_of(query, hit, place)}"),
             _cut(hit["after"], _CONTEXT_CHARACTERS),
             tables.with_small(
                 " · ".join(hit[name] for name in ("speaker", "dialogue_act") if isinstance(hit[name], str)),
                 annotated.dialogue_label(snapshot, hit["dialogue_id"]),
             ),
         )
-        for hit in hits.table.to_dict("records")
+        for hit, place in zip(hits.table.to_dict("records"), hits.places, strict=True)
     ]
     tables.table(["Before", "Hit", "After", "Where"], rows, {"Before": "right", "Where": "tight"})
 

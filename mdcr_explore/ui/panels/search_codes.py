@@ -6,7 +6,8 @@ import streamlit as st
 
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.reports.search import SearchQuery, codes_for_hits
+from mdcr_explore.reports.search import codes_for_hits
+from mdcr_explore.reports.search_query import SearchQuery
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session, url, visit
 from mdcr_explore.ui.text import count_of

@@ -11,10 +11,11 @@ import { OVERVIEW_ZOOM, overviewPose } from "../scene/overview.js";
 import { paintScene } from "../scene/painter.js";
 import { GOLD_PEN, runPen } from "../scene/pens.js";
 import { screenshotAt } from "../scene/screenshots.js";
+import { messageOf } from "../wording.js";
 
-/** @import { Box, Card, LinkCard } from "../data/payloads.js" */
+/** @import { Box, Card, HitScene, LinkCard } from "../data/payloads.js" */
 /** @import { Source } from "../data/source.js" */
-/** @import { SceneBlock } from "../scene/geometry.js" */
+/** @import { Cube, SceneBlock } from "../scene/geometry.js" */
 /** @import { Mark } from "../scene/overlay.js" */
 /** @import { Scene } from "../scene/painter.js" */
 
@@ -90,6 +91,43 @@ export function cardPicture(card, source, crop) {
   return paintedWhenNear(element, paint);
 }
 
+/** @type {(cubes: Cube[]) => Box} */
+function closeOn(cubes) {
+  const corners = cubes.flatMap(({ faces }) => faces.flatMap(({ outline }) => outline));
+  if (!corners.length) return zoomed(WHOLE_IMAGE, OVERVIEW_ZOOM);
+  return regionRound(merge(corners.map(([x, y]) => [x, y, x, y])), WIDTH / HEIGHT, 0.85, WIDTH / 8);
+}
+
+/**
+ * A scene that is fetched only when it comes near the screen, with what the Builder goes on to add and remove.
+ * @type {(label: string, fetchScene: () => Promise<HitScene>) => HTMLElement}
+ */
+export function changePicture(label, fetchScene) {
+  const canvas = html("canvas", { role: "img", "aria-label": label });
+  const overlay = markOverlay();
+  const element = html("div.picture", {}, canvas, overlay);
+  /** @type {Promise<HitScene> | undefined} */
+  let fetched;
+
+  /** @param {HitScene} scene */
+  function paint({ labels, removed, ...scene }) {
+    const width = element.clientWidth;
+    if (!width) return;
+    const [blocks, added] = [scene.blocks, scene.added].map(blocksOf);
+    const pose = overviewPose([...blocks, ...added], scene.pose);
+    const region = closeOn(cubesOf(pose, [...blocks, ...added], WHOLE_IMAGE));
+    sizeCanvas(canvas, width, (width * HEIGHT) / WIDTH);
+    const cubes = paintScene(canvas, { pose, region, blocks, added, removed, lit: labels });
+    drawMarks(overlay, [{ pen: GOLD_PEN, labels }], { cubes, width, region });
+    element.dataset.camera = "overview";
+  }
+
+  return paintedWhenNear(element, () => {
+    fetched ??= fetchScene();
+    fetched.then(paint, (error) => element.append(html("span.picture-source", {}, messageOf(error))));
+  });
+}
+
 /**
  * The world when the mention is said, with the blocks of its antecedents marked. Those that do not stand are ghosts.
  * @type {(card: LinkCard, marks: (Mark & { labels: string[] })[]) => HTMLElement}
@@ -104,8 +142,7 @@ export function antecedentsPicture(card, marks) {
     const [blocks, added] = [card.blocks, card.absent].map(blocksOf);
     const pose = overviewPose([...blocks, ...added], card.pose);
     const cubes = cubesOf(pose, [...blocks, ...added], WHOLE_IMAGE);
-    const corners = cubes.flatMap(({ faces }) => faces.flatMap(({ outline }) => outline));
-    const region = regionRound(merge(corners.map(([x, y]) => [x, y, x, y])), WIDTH / HEIGHT, 0.85, WIDTH / 8);
+    const region = closeOn(cubes);
     sizeCanvas(canvas, width, (width * HEIGHT) / WIDTH);
     paintScene(canvas, { pose, region, blocks, added, lit: marks.flatMap(({ labels }) => labels) });
     drawMarks(overlay, marks, { cubes, ghosts: added, width, region });

@@ -480,6 +480,34 @@ export interface PactsProperties {
   pairs: PactPair[];
 }
 
+export interface HitLine extends CardLine {
+  isAction: boolean;
+  /** The hit's relations, or what a later line is that the search asked to follow. */
+  badges: string[];
+}
+
+export interface HitCard {
+  dialogue: string;
+  flag: string | null;
+  /** The query string that the card opens. */
+  view: string;
+  before: HitLine[];
+  hit: HitLine;
+  after: HitLine[];
+  /** What to ask the routes for the scene and for the example. */
+  scene: { id: string; mention: string | null; frame: number; until: number };
+  example: { id: string; mention: string | null; first: number; last: number };
+}
+
+export interface HitScene extends Pick<Card, "pose" | "blocks" | "removed" | "labels"> {
+  added: Card["blocks"];
+}
+
+export interface HitsProperties {
+  cards: HitCard[];
+  readOnly: boolean;
+}
+
 export interface DialogueProperties {
   version: string;
 }

@@ -1,0 +1,95 @@
+"""What follows a spoken line: a Builder's question, a removal or a correction.
+
+A line's sequel runs to the end of the Builder's response to it. That of a Builder's question runs to the end of the
+response to its answer, even if the Builder did not wait for it. A new instruction ends a sequel early.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+
+from mdcr_explore.corpus.dialogue import Dialogue
+from mdcr_explore.corpus.discourse import CLARIFICATION_QUESTION, CORRECTION
+from mdcr_explore.corpus.responses import last_actions, net_change
+
+FOLLOWS = {"question": "A Builder's question", "removal": "A removal", "correction": "A correction"}
+
+_QUESTIONS = (CLARIFICATION_QUESTION, "Confirmation_question", "Q-Elab")
+_NEW_INSTRUCTION = "Narration"
+
+Sequel = dict[str, int]
+"""For each of `FOLLOWS` that follows a line, the index of the first line that has it."""
+
+
+def sequels(dialogue: Dialogue) -> list[Sequel]:
+    """One for each of the dialogue's lines. That of a run of actions is empty."""
+    landmarks = _Landmarks(dialogue)
+    return [{} if line.is_action else landmarks.sequel_of(at) for at, line in enumerate(dialogue.lines)]
+
+
+class _Landmarks:
+    """The lines of each kind that can end a sequel or be found in one, as sorted indexes."""
+
+    def __init__(self, dialogue: Dialogue) -> None:
+        lines = list(enumerate(dialogue.lines))
+        targets = _spoken_targets(dialogue)
+        asking = set().union(*(targets[name] for name in _QUESTIONS))
+        self._dialogue = dialogue
+        self._last_actions = last_actions(dialogue.lines)
+        self._actions = [at for at, line in lines if line.is_action]
+        self._architect = [at for at, line in lines if line.speaker == "architect"]
+        self._builder = [at for at, line in lines if line.speaker == "builder"]
+        self._instructions = sorted(targets[_NEW_INSTRUCTION].intersection(self._architect))
+        self._corrections = sorted(targets[CORRECTION])
+        self._questions = [
+            at
+            for at, line in lines
+            if line.speaker == "builder"
+            and (
+                at in asking or line.dialogue_act == "question" or "?" in dialogue.text(line.start, line.end)
+            )
+        ]
+        self._removed_frames = sorted(block.removed for block in dialogue.blocks if block.removed is not None)
+
+    def sequel_of(self, at: int) -> Sequel:
+        end = len(self._dialogue.lines)
+        answer = self._next(self._architect, at)
+        responded_to = [at, answer] if at in self._questions and answer < end else [at]
+        last_action = self._last_actions[responded_to[-1]]
+        verdict = end if last_action is None else self._next(self._architect, last_action)
+        instruction = self._next(self._instructions, at)
+        found = {
+            "question": (self._next(self._questions, at), verdict),
+            "removal": (min(map(self._removal_after, responded_to)), verdict),
+            # The Architect can only correct a response in the turn that ends it.
+            "correction": (self._next(self._corrections, at), self._next(self._builder, verdict)),
+        }
+        return {kind: first for kind, (first, stop) in found.items() if first < stop and first < instruction}
+
+    def _next(self, indexes: list[int], at: int) -> int:
+        """The first of them after `at`, or else the number of lines."""
+        place = bisect_right(indexes, at)
+        return indexes[place] if place < len(indexes) else len(self._dialogue.lines)
+
+    def _removal_after(self, at: int) -> int:
+        """The first run of actions in the response that takes a block away for good, or else the number of lines."""
+        lines, last = self._dialogue.lines, self._last_actions[at]
+        if last is None:
+            return len(lines)
+        done = bisect_left(self._actions, at)
+        start, end = lines[self._actions[done - 1]].frame if done else -1, lines[last].frame
+        if bisect_right(self._removed_frames, start) == bisect_right(self._removed_frames, end):
+            return len(lines)
+        frames = [block.removed or 0 for block in net_change(self._dialogue.blocks, start, end).removed]
+        if not frames:
+            return len(lines)
+        return next(run for run in self._actions[done:] if lines[run].frame >= min(frames))
+
+
+def _spoken_targets(dialogue: Dialogue) -> dict[str, set[int]]:
+    """For each relation, the lines in which its spoken targets begin."""
+    starts = [line.start for line in dialogue.lines]
+    targets: dict[str, set[int]] = defaultdict(set)
+    for relation in dialogue.discourse.relations:
+        if relation.target.positions and not relation.target.is_action:
+            targets[relation.name].add(bisect_right(starts, relation.target.positions[0]) - 1)
+    return targets

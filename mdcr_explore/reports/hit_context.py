@@ -1,0 +1,106 @@
+"""The turns round a hit and the scene at it, read without loading its dialogue."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from mdcr_explore.corpus.action_wording import actions_in_words
+from mdcr_explore.corpus.blocks import Block, Pose
+from mdcr_explore.corpus.responses import Response, net_change
+from mdcr_explore.corpus.world import parse_action
+from mdcr_explore.reports.search import Place
+from mdcr_explore.store.queries import QUERIES
+from mdcr_explore.store.snapshot import Snapshot
+
+_MOST_SPOKEN_LINES = 3
+_REACH = 2 * _MOST_SPOKEN_LINES + 1
+"""A run of actions can lie on either side of each spoken line."""
+
+
+class ShownLine(NamedTuple):
+    number: int
+    step: int
+    speaker: str | None
+    is_action: bool
+    text: str
+    """As typed, or the actions in words."""
+    frame_before: int
+    frame_after: int
+
+
+class Context(NamedTuple):
+    before: list[ShownLine]
+    own: list[ShownLine]
+    after: list[ShownLine]
+
+
+class Scene(NamedTuple):
+    blocks: list[Block]
+    builder: Pose | None
+    change: Response
+    gold_labels: list[str]
+
+
+def contexts(snapshot: Snapshot, places: Sequence[Place], follows: Collection[str] = ()) -> list[Context]:
+    """Each reaches the other participant's turn on both sides, and on to whatever of `follows` follows it."""
+    ends = [
+        max([place.last_line, *(at for kind, at in place.sequel.items() if kind in follows)])
+        for place in places
+    ]
+    lines = _read_lines(snapshot, places, ends)
+    found = []
+    for place, end in zip(places, ends, strict=True):
+        known = lines[place.dialogue_id]
+        own = [known[at] for at in range(place.first_line, place.last_line + 1)]
+        earlier, later = (
+            [known[at] for at in numbers if at in known]
+            for numbers in (
+                range(place.first_line - 1, place.first_line - 1 - _REACH, -1),
+                range(place.last_line + 1, end + 1 + _REACH),
+            )
+        )
+        shown = max(_lines_to_a_turn(later, own[-1].speaker), end - place.last_line)
+        # A step takes in the actions after its line, so an example of these steps has just these lines.
+        shown += shown < len(later) and later[shown].is_action
+        found.append(Context(earlier[: _lines_to_a_turn(earlier, own[0].speaker)][::-1], own, later[:shown]))
+    return found
+
+
+def scene_at(snapshot: Snapshot, dialogue_id: str, frame: int, until: int, mention_id: str | None) -> Scene:
+    """The world in a frame, with how it has changed by a later one."""
+    parameters = {"dialogue": snapshot.corpus.dialogue_id(dialogue_id), "frame": frame, "mention": mention_id}
+    ((rows, pose, labels),) = snapshot.tables.rows(QUERIES["hit_scene"], parameters)
+    blocks = [Block(*row) for row in rows or ()]
+    standing = [block for block in blocks if block.stands_in(frame)]
+    return Scene(standing, pose and Pose(*pose), net_change(blocks, frame, until), labels or [])
+
+
+def _lines_to_a_turn(lines: Sequence[ShownLine], speaker: str | None) -> int:
+    """How many of the lines it takes to reach the other participant's words or actions, and end on spoken words."""
+    spoken, is_reached = 0, False
+    for count, line in enumerate(lines, 1):
+        spoken += not line.is_action
+        is_reached |= line.speaker != speaker
+        if not line.is_action and (is_reached or spoken == _MOST_SPOKEN_LINES):
+            return count
+    return len(lines)
+
+
+def _read_lines(
+    snapshot: Snapshot, places: Sequence[Place], ends: Sequence[int]
+) -> dict[str, dict[int, ShownLine]]:
+    parameters = {
+        "dialogues": [place.dialogue_id for place in places],
+        "firsts": [place.first_line - _REACH for place in places],
+        "lasts": [end + _REACH for end in ends],
+    }
+    lines: dict[str, dict[int, ShownLine]] = defaultdict(dict)
+    for row in snapshot.tables.rows(QUERIES["lines_round_hits"], parameters) if places else ():
+        dialogue_id, number, step, frame, speaker, is_action, text, words = row
+        frame_before = frame
+        if is_action:
+            actions = [parse_action(*word) for word in words]
+            text = actions_in_words(actions) or "; ".join(word for _, _, word in words)
+            frame_before = max(actions[0].frame - 1, 0)
+        lines[dialogue_id][number] = ShownLine(number, step, speaker, is_action, text, frame_before, frame)
+    return lines
