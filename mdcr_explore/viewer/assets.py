@@ -30,6 +30,7 @@ _STYLES_IN_ORDER = (
     "transcript",
     "links",
     "presenting",
+    "discourse",
     "dialogs",
     "example",
     "sent",

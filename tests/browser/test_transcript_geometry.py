@@ -59,6 +59,24 @@ def test_with_every_link_drawn_none_crosses_a_word_or_a_label(viewer, real_dialo
         assert survey(viewer)["faults"] == []
 
 
+def drawable(dialogue):
+    return [each for each in dialogue.discourse.relations if each.source.positions and each.target.positions]
+
+
+def test_no_discourse_relation_touches_a_link_or_a_word(viewer, real_dialogues, crowded):
+    dialogues = [dialogue for dialogue, _ in real_dialogues.values()]
+    backward = max(dialogues, key=lambda each: sum(r.source.id > r.target.id for r in drawable(each)))
+    for dialogue in (crowded[0], backward):
+        opened(viewer, id=dialogue.id, links="all", discourse=1)
+        for width, type_size, font, key in ((330, 15, "DejaVu Sans", "."), (900, 19, "serif", "u")):
+            resize(viewer, width, type_size=type_size, font=font)
+            survey(viewer)
+            viewer.press(key)
+            found = survey(viewer)
+            assert (found["faults"], found["strayRelations"]) == ([], []), (dialogue.id, width)
+            assert found["relations"] == len(drawable(dialogue)) > 0
+
+
 @pytest.mark.parametrize("width", [300, 900])
 def test_a_step_draws_its_labels_clear_and_moves_no_word(viewer, crowded, width):
     dialogue, step = crowded

@@ -42,17 +42,38 @@ function wireBoxes() {
 function faults() {
   const words = boxesOf(":is(.word > span, .speaker, .act, .fold > span, .fold-mark > span)");
   const [labels, wires] = [boxesOf(".links text"), wireBoxes()];
+  // A relation's wire is held to the whole box round it, which is stricter than its line.
+  const [names, relations] = [boxesOf(".relation-name"), boxesOf(".relation path:not([d=''])")];
   const crossings = (some, others) =>
     some.flatMap((a) => others.filter((b) => a !== b && overlap(a, b)).map((b) => `${a.name} crosses ${b.name}`));
   const sheet = shown(".sheet")[0].getBoundingClientRect();
-  const outside = [...labels, ...wires].filter(
+  const outside = [...labels, ...wires, ...names, ...relations].filter(
     ({ left, right, top }) => left < sheet.left || right > sheet.right || top < sheet.top - SLACK,
   );
   return [
     ...crossings(wires, [...words, ...labels]),
     ...crossings(labels, [...words, ...labels]),
+    ...crossings([...relations, ...names], [...words, ...labels, ...wires, ...names]),
     ...outside.map(({ name }) => `${name} is cut off`),
   ];
+}
+
+/** The relations whose arrow is not level with their name, or whose wire does not start on their source's bar. */
+function strayRelations() {
+  const isStray = (relation) => {
+    const { unit, related } = relation.dataset;
+    const [wire, head] = relation.children;
+    const [tip, name] = [head, shown(`.relation-name[data-unit="${unit}"][data-related="${related}"]`)].flat();
+    const [, x, y] = wire.getAttribute("d").match(/M(\S+) (.+?)L/);
+    const start = new DOMPoint(Number(x), Number(y)).matrixTransform(relation.ownerSVGElement.getScreenCTM());
+    const isOnBar = ({ right, top, bottom }) => Math.abs(right - start.x) < SLACK && top < start.y && start.y < bottom;
+    const [arrow, label] = [tip, name].map((each) => each.getBoundingClientRect());
+    const isLevel = Math.abs(arrow.top + arrow.bottom - label.top - label.bottom) < 2 * SLACK;
+    return !isLevel || !boxesOf(`.unit-tag[data-unit="${related}"]`).some(isOnBar);
+  };
+  return shown(".relation:has(.head:not([d='']))")
+    .filter(isStray)
+    .map(({ dataset }) => `${dataset.related} to ${dataset.unit}`);
 }
 
 /** Whether a word is wholly in the panel. The summary of a folded line of actions stands for its words. */
@@ -69,6 +90,8 @@ async function survey(positions = []) {
     faults: faults(),
     wires: shown(".links .wire").length,
     labels: shown(".links text").length,
+    relations: shown(".relation .head:not([d=''])").length,
+    strayRelations: strayRelations(),
     outOfView: positions.filter((position) => !isInView(position)),
     folded: shown(".fold-mark").reduce((sum, mark) => sum + (Number.parseInt(mark.textContent, 10) || 0), 0),
     steps: shown(".spoken").map((line) => Number(line.dataset.lineStep)),

@@ -110,6 +110,7 @@ export class Viewer {
     this.layout.classList.toggle("absent", Boolean(absence));
     this.layout.classList.toggle("comparing", runs.length > 1);
     this.layout.classList.toggle("linking", runs.length > boxRuns.length);
+    this.layout.classList.toggle("with-discourse", this.session.discourse !== null);
     Object.assign(this.root.dataset, {
       dialogue: absence ? "" : view.id,
       step: view.step,

@@ -1,5 +1,7 @@
 // Short texts that several parts of the viewer show.
 
+export const NO_DISCOURSE = "This dialogue has no discourse layer.";
+
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

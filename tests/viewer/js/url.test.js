@@ -22,7 +22,9 @@ test("any view survives being written and read", () => {
           maybe(pick(TEXTS)),
         ]),
       ),
-      ...Object.fromEntries(["step", "action", "word", "stop", "unit", "related"].map((name) => [name, maybe(pick([0, below(500)]))])),
+      ...Object.fromEntries(
+        ["step", "action", "word", "stop", "unit", "related"].map((name) => [name, maybe(pick([0, below(500)]))]),
+      ),
       ...Object.fromEntries(Object.entries(CHOICES).map(([name, choices]) => [name, pick(choices)])),
       runs: maybe([...new Set([pick(TEXTS), pick(TEXTS)])].slice(below(3))),
       camera: pick([...CAMERAS, Array.from({ length: 5 }, () => (below(72000) - 36000) / 100)]),

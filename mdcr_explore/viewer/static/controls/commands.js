@@ -4,6 +4,8 @@ import { openHelp } from "../dialogs/help.js";
 import { openPicker } from "../dialogs/picker.js";
 import { atStep, byAction, byChain, byError, byMention, byTarget } from "../state/moves.js";
 import { byArrow, byTrail, resumeTour } from "../state/trail.js";
+import { NO_UNIT } from "../state/view.js";
+import { DISCOURSE_COMMANDS } from "./discourse-commands.js";
 import { SCENE_COMMANDS, toggle } from "./scene-commands.js";
 import { TALK_COMMANDS } from "./talk-commands.js";
 
@@ -46,8 +48,9 @@ function cycleLinks({ session }) {
 /** @type {Perform} */
 function backOut({ session, presenter }) {
   if (session.view.phrase !== null) session.go({ phrase: null });
+  else if (session.moment.played) session.go({ correction: null });
   else if (session.view.present === "1") presenter.toggle();
-  else session.go({ mention: null, block: null });
+  else session.go({ mention: null, block: null, ...NO_UNIT });
 }
 
 /** @type {Perform} */
@@ -172,6 +175,7 @@ const COMMAND_GROUPS = {
     unfold: { keys: ["u"], title: "Unfold all actions", ...toggle("actions", "folded", "unfolded") },
     backOut: { keys: ["Escape"], title: "Deselect, or stop presenting", perform: backOut },
   },
+  Discourse: DISCOURSE_COMMANDS,
   Scene: SCENE_COMMANDS,
   "Present and share": { ...TALK_COMMANDS, help: { keys: ["?"], title: "List the keys", perform: listKeys } },
 };

@@ -36,12 +36,12 @@ export function toggle(name, off, on) {
 function cycleCamera({ session }) {
   /** @type {readonly unknown[]} */
   const cameras = CAMERAS;
-  session.go({ camera: CAMERAS[(cameras.indexOf(session.view.camera) + 1) % CAMERAS.length] });
+  session.go({ camera: CAMERAS[(cameras.indexOf(session.view.camera) + 1) % CAMERAS.length], correction: null });
 }
 
 /** @type {Perform} */
 function endOrbit({ session }) {
-  session.go({ camera: session.shot.camera === "orbit" ? session.usualCamera : null });
+  session.go(session.shot.camera === "orbit" ? { camera: session.usualCamera } : { camera: null, correction: null });
 }
 
 /** @satisfies {Record<string, Command>} */

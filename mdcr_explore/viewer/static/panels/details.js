@@ -2,6 +2,7 @@
 
 import { changes } from "../changes.js";
 import { codeTags } from "../details/decision.js";
+import { lineRelations, unitDetails } from "../details/discourse.js";
 import { linksResult } from "../details/links-result.js";
 import { loggedLine } from "../details/logged-line.js";
 import { folding, mentionButton, mentionDetails } from "../details/mention.js";
@@ -106,8 +107,9 @@ export class Details {
       html("kbd", {}, "←"),
       html("kbd", {}, "→"),
       " step, ",
-      html("kbd", {}, "N"),
-      " next grounded mention, ",
+      session.discourse
+        ? [html("kbd", {}, ">"), " next correction, "]
+        : [html("kbd", {}, "N"), " next grounded mention, "],
       session.judged && [html("kbd", {}, "Z"), " next error, "],
       html("kbd", {}, "?"),
       " all keys",
@@ -122,11 +124,14 @@ export class Details {
         {},
         mentions.map((mention) => mentionButton(session, mention)),
       ),
-      html(
-        "div.quiet",
-        {},
-        action ? `Action ${action.index} of ${dialogue.actions.length - 1}.` : `The dialogue has ${totals.join(", ")}.`,
-      ),
+      (action || !session.discourse) &&
+        html(
+          "div.quiet",
+          {},
+          action
+            ? `Action ${action.index} of ${dialogue.actions.length - 1}.`
+            : `The dialogue has ${totals.join(", ")}.`,
+        ),
       html("div.quiet", {}, hint),
     );
   }
@@ -136,7 +141,9 @@ export class Details {
     const { dialogue, view, moment } = session;
     const block = view.block && dialogue.blocks.find(({ label }) => label === view.block);
     if (block) return this.#ofBlock(block);
-    if (!moment.focus) return dialogue.isLogOnly ? loggedLine(session) : this.#ofLine();
+    if (moment.unit && !moment.focus) return unitDetails(session, moment.unit);
+    if (!moment.focus)
+      return [dialogue.isLogOnly ? loggedLine(session) : this.#ofLine(), session.discourse && lineRelations(session)];
     if (!moment.showsGold) {
       return html(
         "div",
@@ -181,6 +188,9 @@ export class Details {
       target,
       view.block,
       view.word,
+      view.discourse,
+      moment.unit,
+      moment.relation,
       view.quiz,
       view.runs,
     );

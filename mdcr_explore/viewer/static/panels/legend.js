@@ -6,6 +6,7 @@ import { correctedFlag, demoFlag, goldMentionsFlag, unannotatedFlag, worldStateF
 import { penSwatch, SECOND_READING_PEN, swatch } from "../scene/pens.js";
 import { conllText, counted, iouText, markedName } from "../wording.js";
 import { contrastEntries } from "./contrast-legend.js";
+import { correctionEntries, selectionHeadline } from "./correction-legend.js";
 import { markSample } from "./mark-samples.js";
 import { goldLabels, marksOwnGold } from "./stage-scene.js";
 
@@ -75,6 +76,7 @@ export class Legend {
 
   #ofScene() {
     const { dialogue, moment, shot } = this.session;
+    if (moment.played) return correctionEntries(this.session);
     const { added, removed, offTarget, missing, contrast } = shot;
     const standing = dialogue.blocksIn(moment.frame);
     const fresh =
@@ -117,7 +119,7 @@ export class Legend {
       headline: html(
         "div.headline",
         {},
-        focus && html("span.phrase.while-presenting", {}, `“${focus.text}”`),
+        focus ? html("span.phrase.while-presenting", {}, `“${focus.text}”`) : selectionHeadline(this.session),
         question && !showsGold && html("strong.prompt", {}, showsModel ? "Is the model right?" : QUESTIONS[question]),
       ),
       footnote: html(

@@ -14,7 +14,16 @@ const CAPTIONS = {
   orbit: "Drawing · free camera",
   default: "Replayed from the actions · default camera",
 };
-const LAYERS = /** @type {const} */ (["picture", "labels", "boxes", "merge", "response", "inset", "differences"]);
+const LAYERS = /** @type {const} */ ([
+  "picture",
+  "labels",
+  "boxes",
+  "merge",
+  "response",
+  "inset",
+  "differences",
+  "discourse",
+]);
 
 export class StageControls {
   /**

@@ -1,7 +1,7 @@
 // Turns a view into the scene that the stage paints, and the marks that it lays over it.
 
 import { merge } from "../scene/geometry.js";
-import { AUDIENCE_PEN, DASHED_GOLD_PEN, GOLD_PEN, runPen, SECOND_READING_PEN } from "../scene/pens.js";
+import { AUDIENCE_PEN, CORRECTION_PENS, DASHED_GOLD_PEN, GOLD_PEN, runPen, SECOND_READING_PEN } from "../scene/pens.js";
 
 /** @import { Dialogue } from "../data/dialogue.js" */
 /** @import { Box } from "../data/payloads.js" */
@@ -40,6 +40,7 @@ export function sceneOf({ dialogue, view, moment, shot }, region) {
   const meant = selected && showsGold && !view.coder ? [...goldLabels(moment), ...selected.secondReading] : [];
   const { contrast } = shot;
   if (contrast) meant.push(...labelsOf([...contrast.gold.blocks, ...contrast.predicted.blocks]));
+  if (shot.repair) meant.push(...labelsOf(shot.repair.marked));
   return {
     pose: shot.pose,
     blocks: dialogue.blocksIn(moment.frame),
@@ -64,6 +65,7 @@ export function sceneOf({ dialogue, view, moment, shot }, region) {
 export function marksOf(session, isBuildersView) {
   const { view, moment, shot, answers, tried, boxRuns, linkRuns } = session;
   if (view.phrase) return [{ pen: runPen(0), labels: tried?.resolution?.labels ?? [] }];
+  if (moment.played) return [{ pen: CORRECTION_PENS[moment.played.side], labels: labelsOf(shot.repair?.marked ?? []) }];
   if (view.block) return [{ pen: GOLD_PEN, labels: [view.block] }];
   const { focus, target, showsGold, showsModel } = moment;
   // Without a game log, nothing says where a screenshot's blocks are.

@@ -13,6 +13,7 @@ import { screenshotAt } from "../scene/screenshots.js";
 import { momentOf } from "../state/moment.js";
 import { atStep, byTurn } from "../state/moves.js";
 import { shotOf } from "../state/shot.js";
+import { CorrectionCaption } from "./correction-caption.js";
 import { Dolly } from "./dolly.js";
 import { Inset } from "./inset.js";
 import { StageControls } from "./stage-controls.js";
@@ -51,7 +52,9 @@ export class Stage {
     this.overlay = markOverlay();
     this.inset = new Inset(session);
     this.controls = new StageControls(viewer, button, signal);
-    this.element = html("div.stage", {}, this.canvas, this.overlay, this.inset.element, this.controls.elements);
+    this.correction = new CorrectionCaption(viewer, button);
+    const onScene = [this.inset.element, this.controls.elements, this.correction.element];
+    this.element = html("div.stage", {}, this.canvas, this.overlay, onScene);
     this.#listen();
   }
 
@@ -75,7 +78,7 @@ export class Stage {
     canvas.addEventListener("wheel", zoom, { passive: false });
     canvas.addEventListener("pointermove", (event) => {
       const { pointer, moment } = session;
-      const label = moment.quiz === "off" || pointer.canPoint ? this.#blockUnder(event) : null;
+      const label = (moment.quiz === "off" || pointer.canPoint) && !moment.played ? this.#blockUnder(event) : null;
       canvas.title = label && !pointer.canPoint ? `Block ${label}: click for its mentions` : "";
       canvas.classList.toggle("over-block", Boolean(label));
     });
@@ -108,6 +111,7 @@ export class Stage {
   /** @param {PointerEvent} event */
   #pick(event) {
     const { session } = this;
+    if (session.moment.played) return;
     const block = this.#blockUnder(event);
     if (session.moment.quiz !== "off" || session.pointer.canPoint) {
       if (block) session.pointer.toggle(block);
@@ -161,6 +165,7 @@ export class Stage {
       shot.camera !== "eye" ? shot.camera : this.screenshot ? "screenshot" : shot.eye ? "drawing" : "default";
     this.#renderMarks(passing ? null : kind);
     this.controls.render(kind, wanted?.state === "broken");
+    this.correction.render();
     this.inset.render(size.width, passing ? [] : this.#markedBoxes());
     Object.assign(this.element.dataset, { picture: passing ? "gliding" : kind, frame: moment.frame });
     this.canvas.ariaLabel = `Frame ${moment.frame}, with ${dialogue.blocksIn(moment.frame).length} blocks`;
@@ -201,10 +206,11 @@ export class Stage {
       drawMarks(this.overlay, marks, { ...this.#outlinedCubes(), region, width: this.size.width || 1 });
   }
 
-  /** An antecedent's or a coder's blocks that do not stand are outlined where they were, or will be. */
+  /** An antecedent's, a correction's or a coder's blocks that do not stand are outlined where they were, or will be. */
   #outlinedCubes() {
     const { dialogue, moment, shot, review } = this.session;
-    const ghosts = review?.blocks.canPoint ? review.blocks.ghosts : (shot.contrast?.absent ?? []);
+    const absent = shot.repair ? shot.added : (shot.contrast?.absent ?? []);
+    const ghosts = review?.blocks.canPoint ? review.blocks.ghosts : absent;
     if (!ghosts.length || (this.screenshot && !shot.eye)) return { cubes: this.cubes };
     return { cubes: cubesOf(shot.pose, [...dialogue.blocksIn(moment.frame), ...ghosts], this.paintedRegion), ghosts };
   }

@@ -3,16 +3,19 @@
 import { changes } from "../changes.js";
 import { codeTags } from "../details/decision.js";
 import { closestTo, fill, html, marker } from "../dom.js";
+import { atUnit, relationsInFocus, unitsInFocus, unitsToKeepInView } from "../state/discourse.js";
 import { atAction, atMention, atStep } from "../state/moves.js";
 import { buildLines, widestNames } from "../transcript/lines.js";
 import { LinkKey } from "../transcript/link-key.js";
 import { LinkLayer } from "../transcript/link-layer.js";
 import { inRunColour } from "../transcript/links.js";
+import { RelationLayer } from "../transcript/relation-layer.js";
 import { Spotlight } from "../transcript/spotlight.js";
 
 /** @import { MakeButton } from "../controls/buttons.js" */
 /** @import { Link, Mention } from "../data/dialogue.js" */
 /** @import { Line } from "../data/payloads.js" */
+/** @import { Destination } from "../state/moves.js" */
 /** @import { Session } from "../state/session.js" */
 /** @import { TranscriptElements } from "../transcript/lines.js" */
 
@@ -33,6 +36,8 @@ export class Transcript {
   built = { lines: new Map(), words: [], bars: new Map() };
   /** @type {LinkLayer | null} */
   layer = null;
+  /** @type {RelationLayer | null} */
+  relations = null;
   /** @type {Spotlight | null} */
   spotlight = null;
   /** @type {Set<Line>} */
@@ -105,6 +110,12 @@ export class Transcript {
   /** @param {MouseEvent} event */
   #click(event) {
     const { session } = this;
+    const ends = closestTo(event, "[data-unit]")?.dataset;
+    const unit = ends && session.discourse?.units[Number(ends.unit)];
+    if (unit) {
+      this.wasClicked = true;
+      return session.go({ ...atUnit(unit), related: ends.related ? Number(ends.related) : null }, "push");
+    }
     const element = closestTo(event, ".line");
     const line = session.dialogue.lines.find((each) => this.built.lines.get(each) === element);
     if (!line || getSelection()?.isCollapsed === false) return;
@@ -121,7 +132,16 @@ export class Transcript {
     this.#hover(null);
     if (action) session.go(atAction(action), "push");
     else if (mention) session.go(mention === session.moment.selected ? { mention: null } : atMention(mention), "push");
-    else session.go(atStep(line.step), "push");
+    else session.go(this.#placeOf(line, position), "push");
+  }
+
+  /**
+   * Where a click leads that is on no mention: to the word's unit while the discourse layer is on, or else to the line.
+   * @type {(line: Line, position: number) => Destination}
+   */
+  #placeOf(line, position) {
+    const unit = this.session.discourse?.unitsIn(line).find(({ positions }) => positions.includes(position));
+    return unit ? atUnit(unit) : atStep(line.step);
   }
 
   /** @param {Mention[]} mentions */
@@ -201,15 +221,17 @@ export class Transcript {
   }
 
   #build() {
-    const { dialogue, judged } = this.session;
+    const { dialogue, judged, discourse } = this.session;
     const { scroller, sheet } = this;
     this.spotlight?.clear();
-    this.built = buildLines(dialogue, judged);
+    this.built = buildLines(dialogue, judged, discourse);
+    this.relations = discourse && new RelationLayer(sheet, this.built, discourse);
+    sheet.classList.toggle("with-discourse", discourse !== null);
     sheet.classList.toggle("judged", judged !== null);
     this.unfolded = new Set();
     this.layer = new LinkLayer(sheet, this.built);
     this.spotlight = new Spotlight(scroller, sheet, dialogue, this.built);
-    fill(sheet, [...this.built.lines.values()], this.layer.element);
+    fill(sheet, [...this.built.lines.values()], this.layer.element, this.relations?.element);
   }
 
   /** Under each line, those of its utterance and of the mentions that begin in it. */
@@ -235,31 +257,37 @@ export class Transcript {
     sheet.style.setProperty("--widest-speaker", `${speaker}em`);
     sheet.style.setProperty("--widest-act", `${act}em`);
     sheet.classList.toggle("all-links", view.links === "all");
+    this.relations?.makeRoom();
     this.layer?.reserveRoom(this.#marked.links);
   }
 
   render() {
-    const { dialogue, judged, linkRuns, view, moment } = this.session;
+    const { dialogue, judged, linkRuns, view, moment, discourse } = this.session;
     const slot = linkRuns[0]?.slot ?? 0;
     this.key.render();
     if (this.isNewSlot(slot)) inRunColour(this.element, slot);
-    if (this.isNewDialogue(dialogue, judged)) this.#build();
+    if (this.isNewDialogue(dialogue, judged, discourse)) this.#build();
     if (this.areNewCodes(this.built, dialogue.codes)) this.#showCodes();
     const { layer, spotlight } = this;
     if (!layer || !spotlight || !this.isNewDrawing(view, layer, this.resizes, this.folds)) return;
     const links = this.#linksOnShow();
-    const spotlit = view.present === "1" ? moment.focus : null;
-    const antecedents = spotlit ? this.#antecedents() : [];
+    const isPresenting = view.present === "1";
+    const antecedents = isPresenting && moment.focus ? this.#antecedents() : [];
+    const kept = moment.focus ? [moment.focus, ...this.#spansInFocus(), ...antecedents] : unitsToKeepInView(moment);
+    const [spotlit, ...beside] = isPresenting ? kept : [];
     this.#mark(links, antecedents);
+    this.relations?.mark(unitsInFocus(this.session), relationsInFocus(this.session), moment);
     const isNewLayout = this.isNewLayout(layer, view.links === "all", view.actions, view.present, this.resizes);
     if (isNewLayout || !spotlit) spotlight.clear();
     if (isNewLayout) this.#makeRoom();
     const moved = this.isNewPlace(moment.line, moment.action, spotlit) || isNewLayout;
-    if (spotlit)
-      spotlight.show(moment.line, spotlit, [...this.#spansInFocus(), ...antecedents], () => layer.makeRoom(links));
+    if (spotlit) spotlight.show(moment.line, spotlit, beside, () => layer.makeRoom(links));
     else layer.makeRoom(links);
     layer.draw(links, (link) => !this.#isInFocus(link));
-    if (moved && !spotlit && (!this.wasClicked || view.present === "1")) this.#follow();
+    // Outside a presentation and a quiz, a step moves no line unless it opens one of actions.
+    const shifting = isPresenting || !moment.showsGold ? view : moment.line.isAction && moment.line;
+    this.relations?.draw([this.resizes, this.folds, view.links, view.actions, shifting]);
+    if (moved && !spotlit && (!this.wasClicked || isPresenting)) this.#follow();
     this.wasClicked = false;
   }
 
@@ -274,8 +302,9 @@ export class Transcript {
     const { marks } = this;
     /** @param {(line: Line) => boolean} test */
     const elements = (test) => dialogue.lines.filter(test).flatMap((line) => lines.get(line) ?? []);
+    const acting = moment.action?.line ?? (moment.unit ? null : moment.line);
     /** @param {Line} line */
-    const isOpen = (line) => view.actions === "unfolded" || line === moment.line || this.unfolded.has(line);
+    const isOpen = (line) => view.actions === "unfolded" || line === acting || this.unfolded.has(line);
     // What the Builder does next would answer the question.
     this.sheet.classList.toggle("asking", !moment.showsGold);
     marks.current(elements((line) => line === moment.line));

@@ -3,9 +3,11 @@
 import { mapTuple } from "../numbers.js";
 import { figureOf } from "./builder.js";
 import { Camera, DEFAULT_POSE, HALF_HEIGHT, HALF_WIDTH } from "./camera.js";
+import { exposedAmong } from "./cubes.js";
+import { areaOf, centreOf, cubeAt, cubesOf, WHOLE_IMAGE } from "./geometry.js";
 import { extentOf } from "./orbit.js";
 
-/** @import { Cell, Pose } from "../data/payloads.js" */
+/** @import { Block, Cell, Pose } from "../data/payloads.js" */
 /** @import { Vector } from "./camera.js" */
 
 /** The picture is taken from afar and enlarged so much. From close by, the Builder would dwarf the structure. */
@@ -17,6 +19,13 @@ const ASIDE = -30;
 const FILL = [0.64, 0.86];
 /** Room round the centre, so that a first block does not fill the picture. */
 const LEAST_REACH = 3;
+/** The directions that are tried for a view of certain blocks, the most familiar first. */
+const TURNS = [ASIDE, -ASIDE, -65, 65, -120, 120, -155, 155];
+const PITCHES = [PITCH, 55, 5];
+/** A less familiar direction must show this much more. */
+const WORTH_TURNING = 1.1;
+/** Room above the blocks for a caption, as a share of their height. */
+const HEADROOM = 0.2;
 
 /** @type {(cell: Cell) => Vector[]} */
 const cornersOf = ([x, y, z]) =>
@@ -59,21 +68,66 @@ function breadth(points, yaw) {
 }
 
 /**
+ * The corners of the blocks, and some room round their centre.
+ * @type {(blocks: { cell: Cell }[], centre: Vector) => Vector[]}
+ */
+function pointsOf(blocks, centre) {
+  const reach = blocks.length ? LEAST_REACH : 1.5 * LEAST_REACH;
+  const room = [-reach, reach].flatMap((by) =>
+    [0, 2].map((axis) => mapTuple(centre, (v, at) => (at === axis ? v + by : v))),
+  );
+  return [...blocks.flatMap(({ cell }) => cornersOf(cell)), ...room];
+}
+
+/**
  * @param {{ cell: Cell }[]} blocks
  * @param {Pose | null} eye The Builder's, if a game log tells it.
  * @returns {Pose}
  */
 export function overviewPose(blocks, eye) {
   const { centre } = extentOf(blocks);
-  const reach = blocks.length ? LEAST_REACH : 1.5 * LEAST_REACH;
-  const room = [-reach, reach].flatMap((by) =>
-    [0, 2].map((axis) => mapTuple(centre, (v, at) => (at === axis ? v + by : v))),
-  );
-  const structure = [...blocks.flatMap(({ cell }) => cornersOf(cell)), ...room];
+  const structure = pointsOf(blocks, centre);
   const yaw = eye ? yawFrom(eye, centre) : DEFAULT_POSE[3];
   // The usual side is given up only where it would show a flat structure edge on.
   const side = breadth(structure, yaw - ASIDE) > 1.3 * breadth(structure, yaw + ASIDE) ? -ASIDE : ASIDE;
   /** @type {Vector} */
   const ground = [centre[0], 0, centre[2]];
   return framing([...structure, ground, ...(eye ? Object.values(figureOf(eye)) : [])], yaw + side, PITCH);
+}
+
+/** @typedef {{ blocks: Block[], wanted: Block[] }} World The blocks that stand, and those of them that should be seen. */
+
+/**
+ * For each wanted block, the area of those of its faces that can be seen.
+ * @type {(pose: Pose, world: World) => number[]}
+ */
+export function areasSeen(pose, { blocks, wanted }) {
+  const cubes = wanted.length ? cubesOf(pose, blocks, WHOLE_IMAGE) : [];
+  const exposed = exposedAmong(blocks);
+  return wanted.map((block) => {
+    const cube = cubes.find((each) => each.block === block);
+    const seen = cube ? exposed(cube).filter(({ outline }) => cubeAt(cubes, centreOf(outline)) === cube) : [];
+    return seen.reduce((sum, { outline }) => sum + areaOf(outline), 0);
+  });
+}
+
+/**
+ * One pose that holds all these worlds, from the side on which most of their wanted blocks can be seen.
+ * @type {(worlds: World[], eye: Pose | null) => Pose}
+ */
+export function revealingPose(worlds, eye) {
+  const all = [...new Set(worlds.flatMap(({ blocks }) => blocks))];
+  const { centre } = extentOf(all);
+  const top = (1 + HEADROOM) * (1 + Math.max(0, ...all.map(({ cell }) => cell[1])));
+  /** @type {Vector[]} */
+  const points = [...pointsOf(all, centre), [centre[0], 0, centre[2]], [centre[0], top, centre[2]]];
+  const yaw = eye ? yawFrom(eye, centre) : DEFAULT_POSE[3];
+  const tried = PITCHES.flatMap((pitch) => TURNS.map((turn) => framing(points, yaw + turn, pitch))).map((pose) => {
+    const areas = worlds.flatMap((world) => areasSeen(pose, world)).filter(Boolean);
+    // Many blocks seen in part count for more than one seen whole.
+    return { pose, blocks: areas.length, size: areas.reduce((sum, area) => sum + Math.sqrt(area), 0) };
+  });
+  const most = Math.max(...tried.map(({ blocks }) => blocks));
+  const best = tried.filter(({ blocks }) => blocks === most);
+  return best.reduce((kept, each) => (each.size > kept.size * WORTH_TURNING ? each : kept)).pose;
 }

@@ -26,6 +26,11 @@ export const DASHED_GOLD_PEN = { ...GOLD_PEN, name: "gold-antecedent", dashes: [
 export const SECOND_READING_PEN = { name: "second-reading", colour: PALETTE.ink, casing: PALETTE.halo, width: 2.4 };
 /** @type {Pen} */
 export const AUDIENCE_PEN = { name: "audience", colour: PALETTE.halo, casing: PALETTE.ink, width: 3 };
+/** @type {Record<"before" | "after", Pen>} */
+export const CORRECTION_PENS = {
+  before: { name: "before", colour: PALETTE.predicted[0], casing: PALETTE.halo, width: 4.2 },
+  after: { name: "after", colour: PALETTE.builder, casing: PALETTE.halo, width: 4.2 },
+};
 
 /**
  * Thinner than gold, so that where the two coincide it runs inside the green line.

@@ -5,6 +5,7 @@ import { NOWHERE } from "./view.js";
 
 /** @import { Dialogue } from "../data/dialogue.js" */
 /** @import { Relation, Repair, Unit } from "../data/discourse.js" */
+/** @import { Moment } from "./moment.js" */
 /** @import { Destination, Move, Origin } from "./moves.js" */
 /** @import { View, WantedView } from "./view.js" */
 
@@ -38,6 +39,36 @@ export function selectionOf(view, { discourse }) {
  */
 export const unitsInFocus = ({ dialogue, moment }) =>
   moment.unit ? [moment.unit] : (dialogue.discourse?.unitsIn(moment.line) ?? []);
+
+/**
+ * Those at either end of the units in focus. A selected relation stands alone, or with the rest of its correction.
+ * @param {Pick<Origin, "dialogue" | "moment">} origin
+ */
+export function relationsInFocus(origin) {
+  return origin.moment.unit ? selectedRelations(origin.moment) : unitsInFocus(origin).flatMap((unit) => unit.relations);
+}
+
+/** @param {Moment} moment */
+function selectedRelations({ unit, relation, repairs, played }) {
+  if (!played && relation?.kind !== "correction") return relation ? [relation] : (unit?.relations ?? []);
+  const { faulty } = repairs[0];
+  return faulty.relations.filter(({ kind, source }) => kind === "correction" && source === faulty);
+}
+
+/**
+ * What a presentation keeps on the screen: the selected unit, and the other ends of its correction or of the relations
+ * to it.
+ * @param {Moment} moment
+ */
+export function unitsToKeepInView(moment) {
+  const { unit } = moment;
+  if (!unit?.lines.length) return [];
+  const relations = selectedRelations(moment).filter(({ kind, target }) => target === unit || kind === "correction");
+  const units = new Set([unit, ...relations.flatMap(({ source, target }) => [source, target])]);
+  return [...units].flatMap(({ lines, positions }) =>
+    lines.map((line) => ({ line, positions: positions.filter((at) => line.start <= at && at < line.end) })),
+  );
+}
 
 /**
  * The selection's repairs, or else those of the current line.

@@ -5,6 +5,7 @@ import { Answers } from "./answers.js";
 import { CaseList } from "./cases.js";
 import { loadScores, loadView, withScores } from "./load.js";
 import { TriedPhrase } from "./phrase.js";
+import { CorrectionPlayer } from "./player.js";
 import { resolvePlace } from "./resolve.js";
 import { presentName, withPresentNames } from "./run-ids.js";
 import { Shown } from "./shown.js";
@@ -72,6 +73,7 @@ export class Session extends Shown {
     super();
     this.source = source;
     this.answers = new Answers(this, shelf);
+    this.player = new CorrectionPlayer(this);
     this.leftAt = source.ownTour ? { tour: source.ownTour, stop: null } : null;
     this.changed = onChange;
     this.#address = address;

@@ -3,13 +3,15 @@
 import { DEFAULT_POSE } from "../scene/camera.js";
 import { OVERVIEW_ZOOM, overviewPose } from "../scene/overview.js";
 import { contrastOf } from "./contrast.js";
+import { repairMarksOf, repairPose } from "./repair-shot.js";
 
 /** @import { Departures } from "../data/departures.js" */
 /** @import { Dialogue } from "../data/dialogue.js" */
 /** @import { JudgedLinks } from "../data/judged-links.js" */
 /** @import { Block, Pose } from "../data/payloads.js" */
 /** @import { Contrast } from "./contrast.js" */
-/** @import { Moment } from "./moment.js" */
+/** @import { Moment, Played } from "./moment.js" */
+/** @import { RepairMarks } from "./repair-shot.js" */
 /** @import { View } from "./view.js" */
 
 /**
@@ -22,6 +24,7 @@ import { contrastOf } from "./contrast.js";
  * @property {Block[]} added By the Builder's response.
  * @property {Block[]} removed By the Builder's response.
  * @property {Contrast | null} contrast The selection's antecedents, in gold and in a links run.
+ * @property {RepairMarks} [repair] While a correction plays.
  */
 /** @typedef {Framing & Departures} Shot */
 
@@ -56,6 +59,20 @@ function departuresOf(view, { frame, focus, showsGold }, dialogue, removed) {
 }
 
 /**
+ * A correction has the scene to itself.
+ * @type {(view: View, played: Played, dialogue: Dialogue) => Shot}
+ */
+function repairShot({ camera }, played, dialogue) {
+  const repair = repairMarksOf(played, dialogue);
+  const added = repair.areGhosts ? repair.marked : [];
+  const removed = !repair.areGhosts && played.side === "before" ? repair.marked : [];
+  const shown = { eye: null, contrast: null, repair, added, removed, offTarget: [], missing: [] };
+  if (Array.isArray(camera)) return { ...shown, boxes: "outline", camera: "orbit", pose: camera, zoom: 1 };
+  const pose = repairPose(played.mending, dialogue);
+  return { ...shown, boxes: "outline", camera: "overview", pose, zoom: OVERVIEW_ZOOM };
+}
+
+/**
  * @param {View} view
  * @param {Moment} moment
  * @param {Dialogue} dialogue
@@ -65,6 +82,7 @@ function departuresOf(view, { frame, focus, showsGold }, dialogue, removed) {
  * @returns {Shot}
  */
 export function shotOf(view, moment, dialogue, hasRuns, judged = null, framed = []) {
+  if (moment.played) return repairShot(view, moment.played, dialogue);
   const { frame, line, target, question, quiz } = moment;
   const eye = dialogue.poseIn(frame);
   const boxes = boxesFor(view, hasRuns);

@@ -108,6 +108,11 @@ export class Shown {
     return (this.dialogue.annotated && this.linkRuns[0]?.judged) || null;
   }
 
+  /** The dialogue's discourse layer, while it is on. */
+  get discourse() {
+    return this.view.discourse === "1" ? this.dialogue.discourse : null;
+  }
+
   /** Whether a quiz holds back the links and chains of gold and of a links run, which would answer it. */
   get hidesLinks() {
     return this.judged !== null && !this.moment.showsGold;

@@ -1,5 +1,6 @@
 // Moves along a trail, which is a sequence of views: a tour's stops, a list of cases, or the stages of a quiz.
 
+import { bySide } from "./discourse.js";
 import { byTarget, byUtterance } from "./moves.js";
 import { NOWHERE, QUIZ_STAGES, restartedQuiz } from "./view.js";
 
@@ -73,11 +74,12 @@ function byQuiz(session, by) {
 }
 
 /**
- * What an arrow key does: it goes by utterance, or by stage in a quiz.
+ * What an arrow key does: it goes by utterance, by stage in a quiz, or first to a correction's other side.
  * @type {Walk}
  */
 export function byArrow(session, by) {
   if (session.absence) return byStop(session, by);
+  if (move(session, bySide(session, by))) return true;
   return session.view.quiz === "off" ? move(session, byUtterance(session, by)) : byQuiz(session, by);
 }
 
@@ -86,7 +88,8 @@ export function byArrow(session, by) {
  * @type {Walk}
  */
 export function advance(session, by) {
-  return session.view.tour && session.view.quiz === "off" ? byStop(session, by) : byArrow(session, by);
+  const goesByStop = session.view.tour && session.view.quiz === "off" && !(by > 0 && bySide(session, by));
+  return goesByStop ? byStop(session, by) : byArrow(session, by);
 }
 
 /** @param {Session} session */

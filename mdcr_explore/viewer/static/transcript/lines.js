@@ -8,6 +8,7 @@ import { labelOf } from "./links.js";
 import { textWidth } from "./text-width.js";
 
 /** @import { Action, Dialogue, Mention } from "../data/dialogue.js" */
+/** @import { Discourse } from "../data/discourse.js" */
 /** @import { JudgedLinks } from "../data/judged-links.js" */
 /** @import { Colour, Line } from "../data/payloads.js" */
 /** @import { Span } from "./lanes.js" */
@@ -78,22 +79,29 @@ function markErrors(bars, judged) {
 
 /**
  * With a links run, its spans are underlined too, and its links stand in for gold's.
- * @type {(dialogue: Dialogue, judged: JudgedLinks | null) => TranscriptElements}
+ * With a discourse layer, each unit's words start a row, in an element of their own.
+ * @type {(dialogue: Dialogue, judged: JudgedLinks | null, discourse: Discourse | null) => TranscriptElements}
  */
-export function buildLines(dialogue, judged) {
+export function buildLines(dialogue, judged, discourse) {
   const marked = judged ?? dialogue;
   /** @type {TranscriptElements["words"]} */
   const words = [];
   /** @type {TranscriptElements["bars"]} */
   const bars = new Map(marked.mentions.map((mention) => [mention, []]));
+  const unitStarts = new Set(discourse?.units.map(({ positions }) => positions[0]));
 
   /** @param {Line} line */
   function wordsOf(line) {
     const spans = lanesOf(line, marked);
     const text = html("div.words");
     /** @type {HTMLElement} */
-    let parent = text;
+    let row = text;
+    let parent = row;
     for (let at = line.start; at < line.end; at++) {
+      if (discourse && (at === line.start || unitStarts.has(at))) {
+        row = text.appendChild(html("div.unit"));
+        parent = row;
+      }
       const isJoined = dialogue.joined.has(at) && at + 1 < line.end;
       words[at] = html("span.word", { "data-position": at }, html("span", {}, dialogue.words[at]), !isJoined && " ");
       words[at].classList.toggle("joined", isJoined);
@@ -104,9 +112,9 @@ export function buildLines(dialogue, judged) {
         lanes = span.lane + 1;
       }
       // A row does not break inside what was typed as one word.
-      if (isJoined && parent === text) parent = text.appendChild(html("span.unbroken"));
+      if (isJoined && parent === row) parent = row.appendChild(html("span.unbroken"));
       parent.append(words[at]);
-      if (!isJoined) parent = text;
+      if (!isJoined) parent = row;
     }
     return text;
   }
@@ -130,7 +138,7 @@ export function buildLines(dialogue, judged) {
     for (const { line } of [link.from, link.to]) lines.get(line)?.classList.add("has-link");
     if (!labelOf(link)) continue;
     words[link.from.positions[0]].classList.add("labelled");
-    if (link.from.line.isAction) lines.get(link.from.line)?.children[0].classList.add("labelled");
+    if (link.from.line.isAction) lines.get(link.from.line)?.querySelector(".fold")?.classList.add("labelled");
   }
   if (judged) markErrors(bars, judged);
   return { lines, words, bars };

@@ -1,9 +1,9 @@
-// The key under the transcript: the kinds of link, and for a links run its score, outcomes and errors.
+// The key under the transcript: the kinds of link, a links run's score, outcomes and errors, and the corrections.
 
 import { changes } from "../changes.js";
 import { fill, html } from "../dom.js";
 import { swatch } from "../scene/pens.js";
-import { conllText, counted, markedName } from "../wording.js";
+import { conllText, counted, markedName, NO_DISCOURSE } from "../wording.js";
 import { LINK_KINDS, linkSample } from "./links.js";
 
 /** @import { MakeButton } from "../controls/buttons.js" */
@@ -30,6 +30,7 @@ export class LinkKey {
     this.session = session;
     this.mode = button("links", { text: true });
     this.moves = [button("previousError", { icon: "previous" }), button("nextError", { icon: "next" })];
+    this.corrections = [button("previousCorrection", { icon: "previous" }), button("nextCorrection", { icon: "next" })];
     this.element = html("div.link-key");
   }
 
@@ -49,9 +50,21 @@ export class LinkKey {
     );
   }
 
+  #ofDiscourse() {
+    const { discourse } = this.session;
+    if (!discourse) return html("div.discourse-key", {}, NO_DISCOURSE);
+    const { relations, repairs } = discourse;
+    return html(
+      "div.discourse-key",
+      {},
+      html("span", {}, `Discourse: ${counted(relations.length, "relation")}`),
+      repairs.length ? [`${counted(repairs.length, "unit")} corrected`, this.corrections] : "no correction",
+    );
+  }
+
   render() {
     const { dialogue, linkRuns, judged, view } = this.session;
-    if (!this.#isNew(dialogue, view.runs, ...linkRuns.map((result) => result.judged))) return;
+    if (!this.#isNew(dialogue, view.runs, view.discourse, ...linkRuns.map((result) => result.judged))) return;
     const outcomes = OUTCOMES.map(([outcome, title]) =>
       html("span", { title }, linkSample("identity", outcome), outcome),
     );
@@ -69,6 +82,7 @@ export class LinkKey {
     ];
     fill(
       this.element,
+      view.discourse === "1" && this.#ofDiscourse(),
       linkRuns.map((result, index) => this.#ofRun(result, index)),
       judged && html("div.outcomes", {}, outcomes, chains),
       !dialogue.isLogOnly && kinds,

@@ -130,7 +130,7 @@ export class LinkLayer {
   #holderOf({ positions, line }) {
     const element = this.built.lines.get(line);
     const isFolded = line.isAction && element && !element.classList.contains("open");
-    return isFolded ? /** @type {HTMLElement} */ (element.children[0]) : this.built.words[positions[0]];
+    return isFolded ? /** @type {HTMLElement} */ (element.querySelector(".fold")) : this.built.words[positions[0]];
   }
 
   /**

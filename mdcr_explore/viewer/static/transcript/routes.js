@@ -13,7 +13,7 @@ const LANE = 4;
 const BETWEEN_LABELS = 9;
 
 /** Parallel lanes, which close up when there are too many for their breadth. */
-class Lanes {
+export class Lanes {
   /** @type {{ from: number, to: number, lane: number }[]} */
   #taken = [];
   #last = 0;

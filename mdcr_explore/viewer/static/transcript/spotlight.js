@@ -5,9 +5,11 @@ import { html, marker } from "../dom.js";
 import { counted } from "../wording.js";
 import { foldsFor, wordsBeyond } from "./folds.js";
 
-/** @import { Dialogue, Mention } from "../data/dialogue.js" */
+/** @import { Dialogue } from "../data/dialogue.js" */
 /** @import { Line } from "../data/payloads.js" */
 /** @import { TranscriptElements } from "./lines.js" */
+
+/** @typedef {{ line: Line, positions: number[] }} Stretch A mention, or a unit of discourse. */
 
 /** In ems, as in the stylesheet: the mark of a fold, and the faintest part of the fade at the top of the panel. */
 const MARK_HEIGHT = 1.3;
@@ -51,8 +53,8 @@ export class Spotlight {
 
   /**
    * @param {Line} current
-   * @param {Mention} mention
-   * @param {Mention[]} antecedents
+   * @param {Stretch} mention
+   * @param {Stretch[]} antecedents
    * @param {() => void} makeRoom Makes room for labels, after words have moved.
    */
   show(current, mention, antecedents, makeRoom) {
@@ -131,7 +133,7 @@ export class Spotlight {
 
   /**
    * @param {Map<Line, number>} contexts
-   * @param {Mention[]} mentions
+   * @param {Stretch[]} mentions
    */
   #shorten(contexts, mentions) {
     const elided = [...contexts].flatMap(([line, context]) => {

@@ -1,0 +1,70 @@
+// The commands of the discourse layer.
+
+import { byRepair, byUnit, repairsInFocus } from "../state/discourse.js";
+import { NO_UNIT } from "../state/view.js";
+import { NO_DISCOURSE } from "../wording.js";
+
+/** @import { Direction, Move } from "../state/moves.js" */
+/** @import { Viewer } from "../viewer.js" */
+/** @import { Command, Perform } from "./commands.js" */
+
+/** @param {Viewer} viewer */
+const isOffered = ({ session }) => session.catalogue.hasDiscourse || session.view.discourse === "1";
+
+/** @type {(move: Move, by: Direction, lack: string) => Perform} */
+const jump =
+  (move, by, lack) =>
+  ({ session }) => {
+    const place = move(session, by);
+    if (place) session.go({ ...place, discourse: "1" }, "push");
+    else session.say(session.dialogue.discourse ? lack : NO_DISCOURSE);
+  };
+
+/** @type {Perform} */
+function playOrFlip({ session }) {
+  const { played, showsGold } = session.moment;
+  if (played) return session.go({ correction: played.side === "before" ? "after" : "before" });
+  if (!showsGold) return session.say("A correction would give the answer away. Reveal gold first.");
+  const [repair] = repairsInFocus(session);
+  if (repair) session.player.play(repair);
+  else session.say(session.dialogue.discourse ? "No correction here. Press > for the next one." : NO_DISCOURSE);
+}
+
+/** @satisfies {Record<string, Command>} */
+export const DISCOURSE_COMMANDS = {
+  discourse: {
+    keys: ["h"],
+    title: "Discourse relations in the margin",
+    label: () => "Discourse relations",
+    isOffered,
+    isOn: ({ session }) => session.view.discourse === "1",
+    perform: ({ session }) => session.go({ ...NO_UNIT, discourse: session.view.discourse === "1" ? "0" : "1" }),
+  },
+  nextUnit: { keys: [")"], title: "Next unit", repeats: true, isOffered, perform: jump(byUnit, 1, "No later unit.") },
+  previousUnit: {
+    keys: ["("],
+    title: "Previous unit",
+    repeats: true,
+    isOffered,
+    perform: jump(byUnit, -1, "No earlier unit."),
+  },
+  nextCorrection: {
+    keys: [">"],
+    title: "Next correction",
+    isOffered,
+    perform: jump(byRepair, 1, "No later correction."),
+  },
+  previousCorrection: {
+    keys: ["<"],
+    title: "Previous correction",
+    isOffered,
+    perform: jump(byRepair, -1, "No earlier correction."),
+  },
+  playCorrection: {
+    keys: [";"],
+    title: "Play a correction; flip before and after",
+    label: () => "Play the correction",
+    isOffered,
+    perform: playOrFlip,
+  },
+};

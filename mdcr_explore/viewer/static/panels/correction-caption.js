@@ -1,0 +1,44 @@
+// On the stage: the button that plays the correction in focus, and then its Before and After, which flip it.
+
+import { html } from "../dom.js";
+import { icon } from "../icons.js";
+import { repairsInFocus } from "../state/discourse.js";
+import { SIDES } from "../state/view.js";
+
+/** @import { MakeButton } from "../controls/buttons.js" */
+/** @import { Viewer } from "../viewer.js" */
+
+const NAMES = { before: "Before", after: "After" };
+
+export class CorrectionCaption {
+  /**
+   * @param {Viewer} viewer
+   * @param {MakeButton} button
+   */
+  constructor({ session, keyboard }, button) {
+    this.session = session;
+    /** @param {MouseEvent} event */
+    const onmousedown = (event) => keyboard.takeKeysAt(event);
+    this.sides = SIDES.map((correction) => {
+      const onclick = () => session.go({ correction });
+      return html("button", { type: "button", "data-side": correction, onclick, onmousedown }, NAMES[correction]);
+    });
+    const onclick = () => session.go({ correction: null });
+    const close = { type: "button", title: "Close (Esc)", "aria-label": "Close the correction", onclick, onmousedown };
+    const group = { role: "group", "aria-label": "The correction" };
+    this.flip = html("div", group, this.sides, html("button", close, icon("close")));
+    this.offer = html("div", {}, button("playCorrection", { icon: "play", text: true }));
+    this.element = html("div.correction-caption", { hidden: true }, this.offer, this.flip);
+  }
+
+  render() {
+    const { session } = this;
+    const { played, showsGold } = session.moment;
+    const canPlay = session.discourse && showsGold && repairsInFocus(session)[0]?.mending;
+    this.element.hidden = !played && !canPlay;
+    if (this.element.hidden) return;
+    this.offer.hidden = Boolean(played);
+    this.flip.hidden = !played;
+    for (const side of this.sides) side.ariaPressed = String(side.dataset.side === played?.side);
+  }
+}

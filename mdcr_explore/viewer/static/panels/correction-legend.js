@@ -1,0 +1,50 @@
+// The legend's account of a correction that is playing.
+
+import { unitName } from "../details/discourse-wording.js";
+import { html } from "../dom.js";
+import { CORRECTION_PENS, penSwatch } from "../scene/pens.js";
+import { counted } from "../wording.js";
+
+/** @import { Session } from "../state/session.js" */
+
+const CHANGES = {
+  before: { solid: "to be removed", ghosts: "still lacking" },
+  after: { solid: "added", ghosts: "removed" },
+};
+
+/** @param {Session} session */
+export function correctionEntries({ moment: { played }, shot: { repair } }) {
+  if (!played || !repair) return [];
+  const { side, mending } = played;
+  const change = CHANGES[side][repair.areGhosts ? "ghosts" : "solid"];
+  const alsoRemoved = side === "after" && !repair.areGhosts && mending.removed.length;
+  const others = side === "after" && mending.otherActions;
+  return [
+    html(
+      "div.entry",
+      {},
+      html("strong", {}, side === "before" ? "As first built" : "As mended"),
+      penSwatch(CORRECTION_PENS[side]),
+      `${counted(repair.marked.length, "block")} ${change}${alsoRemoved ? `, ${alsoRemoved} removed` : ""}`,
+    ),
+    ...(others ? [html("div.entry.quiet", {}, `${counted(others, "other action")} unmarked`)] : []),
+  ];
+}
+
+/**
+ * What a room is told of the selection, since a presentation has no details panel.
+ * @param {Session} session
+ */
+export function selectionHeadline({ moment: { unit, relation, played, repairs } }) {
+  const subject = played ? repairs[0].said[0] : unit;
+  if (!subject) return null;
+  const name = subject.isAction ? unitName(subject) : `“${subject.text}”`;
+  const whyNot = relation?.kind === "correction" && repairs[0].whyNot;
+  return html(
+    "span.phrase.of-unit.while-presenting",
+    {},
+    !played && relation && `${relation.title}: `,
+    name,
+    whyNot && html("small.quiet", {}, whyNot),
+  );
+}
