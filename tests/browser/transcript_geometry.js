@@ -63,13 +63,13 @@ function strayRelations() {
   const isStray = (relation) => {
     const { unit, related } = relation.dataset;
     const [wire, head] = relation.children;
-    const [tip, name] = [head, shown(`.relation-name[data-unit="${unit}"][data-related="${related}"]`)].flat();
     const [, x, y] = wire.getAttribute("d").match(/M(\S+) (.+?)L/);
     const start = new DOMPoint(Number(x), Number(y)).matrixTransform(relation.ownerSVGElement.getScreenCTM());
     const isOnBar = ({ right, top, bottom }) => Math.abs(right - start.x) < SLACK && top < start.y && start.y < bottom;
-    const [arrow, label] = [tip, name].map((each) => each.getBoundingClientRect());
-    const isLevel = Math.abs(arrow.top + arrow.bottom - label.top - label.bottom) < 2 * SLACK;
-    return !isLevel || !boxesOf(`.unit-tag[data-unit="${related}"]`).some(isOnBar);
+    const arrow = head.getBoundingClientRect();
+    const isLevel = ({ top, bottom }) => Math.abs(arrow.top + arrow.bottom - top - bottom) < 2 * SLACK;
+    const names = boxesOf(`.relation-name[data-unit="${unit}"][data-related="${related}"]`);
+    return !names.some(isLevel) || !boxesOf(`.unit-tag[data-unit="${related}"]`).some(isOnBar);
   };
   return shown(".relation:has(.head:not([d='']))")
     .filter(isStray)

@@ -21,6 +21,13 @@
  */
 export const leadOf = ({ said, mends }) => [...said, ...mends].sort((a, b) => a.id - b.id)[0];
 
+/**
+ * The relations from one unit to another. A few pairs have more than one.
+ * @type {(source: number | null, target: Unit) => Relation[]}
+ */
+export const relationsBetween = (source, target) =>
+  target.relations.filter((each) => each.target === target && each.source.id === source);
+
 export class Discourse {
   /**
    * @param {DiscoursePayload} payload

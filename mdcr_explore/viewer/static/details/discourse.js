@@ -1,5 +1,6 @@
 // What the discourse layer says of a unit, a relation or a line, and the buttons that play its corrections.
 
+import { relationsBetween } from "../data/discourse.js";
 import { html } from "../dom.js";
 import { atRelation, atUnit } from "../state/discourse.js";
 import { counted } from "../wording.js";
@@ -54,12 +55,13 @@ function repairRow(session, repair, unit, count) {
 export function unitDetails(session, unit) {
   const { relation, repairs } = session.moment;
   const heading = !relation && html("div.heading", {}, unitName(unit, Infinity));
-  const others = unit.relations.filter((each) => each !== relation);
+  const selected = relationsBetween(relation?.source.id ?? null, unit);
+  const others = unit.relations.filter((each) => !selected.includes(each));
   return html(
     "div.of-unit",
     {},
     heading,
-    relation && html("div.selected-relation", {}, relationRow(session, relation)),
+    selected.map((each) => html("div.selected-relation", {}, relationRow(session, each))),
     !unit.lines.length && html("div.problem", {}, "This unit has no words in the transcript, so it is not drawn."),
     repairs.map((repair) => repairRow(session, repair, unit, repairs.length)),
     others.map((each) => relationRow(session, each, relation ? undefined : unit)),

@@ -21,7 +21,7 @@ const FILL = [0.64, 0.86];
 const LEAST_REACH = 3;
 /** The directions that are tried for a view of certain blocks, the most familiar first. */
 const TURNS = [ASIDE, -ASIDE, -65, 65, -120, 120, -155, 155];
-const PITCHES = [PITCH, 55, 5];
+const PITCHES = [PITCH, 45, 5, 70];
 /** A less familiar direction must show this much more. */
 const WORTH_TURNING = 1.1;
 /** Room above the blocks for a caption, as a share of their height. */
@@ -98,7 +98,7 @@ export function overviewPose(blocks, eye) {
 /** @typedef {{ blocks: Block[], wanted: Block[] }} World The blocks that stand, and those of them that should be seen. */
 
 /**
- * For each wanted block, the area of those of its faces that can be seen.
+ * For each wanted block, the area of those of its faces that can be seen, as if all blocks were equally far.
  * @type {(pose: Pose, world: World) => number[]}
  */
 export function areasSeen(pose, { blocks, wanted }) {
@@ -107,7 +107,8 @@ export function areasSeen(pose, { blocks, wanted }) {
   return wanted.map((block) => {
     const cube = cubes.find((each) => each.block === block);
     const seen = cube ? exposed(cube).filter(({ outline }) => cubeAt(cubes, centreOf(outline)) === cube) : [];
-    return seen.reduce((sum, { outline }) => sum + areaOf(outline), 0);
+    const depth = new Camera(pose).toView(...block.cell)[2];
+    return seen.reduce((sum, { outline }) => sum + areaOf(outline) * depth ** 2, 0);
   });
 }
 
@@ -128,6 +129,8 @@ export function revealingPose(worlds, eye) {
     return { pose, blocks: areas.length, size: areas.reduce((sum, area) => sum + Math.sqrt(area), 0) };
   });
   const most = Math.max(...tried.map(({ blocks }) => blocks));
-  const best = tried.filter(({ blocks }) => blocks === most);
+  const fullest = tried.filter(({ blocks }) => blocks === most);
+  // The usual pitch is given up only to see more blocks.
+  const best = fullest.filter(({ pose }) => pose[4] === fullest[0].pose[4]);
   return best.reduce((kept, each) => (each.size > kept.size * WORTH_TURNING ? each : kept)).pose;
 }

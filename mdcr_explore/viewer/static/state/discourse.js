@@ -1,6 +1,6 @@
 // What a view selects in the discourse layer, and the moves between its units and corrections.
 
-import { leadOf } from "../data/discourse.js";
+import { leadOf, relationsBetween } from "../data/discourse.js";
 import { NOWHERE } from "./view.js";
 
 /** @import { Dialogue } from "../data/dialogue.js" */
@@ -27,7 +27,8 @@ export const atRepair = (repair) => atRelation({ source: repair.faulty, target: 
 export function selectionOf(view, { discourse }) {
   const unit = (view.unit !== null && discourse?.units[view.unit]) || null;
   if (!unit || !discourse) return { unit: null, relation: null, repairs: [] };
-  const relation = unit.relations.find(({ source, target }) => target === unit && source.id === view.related) ?? null;
+  const between = relationsBetween(view.related, unit);
+  const relation = between.find(({ kind }) => kind === "correction") ?? between[0] ?? null;
   const repairs = discourse.repairsWith([unit]);
   const own = relation?.kind === "correction" ? repairs.filter(({ faulty }) => faulty === relation.source) : [];
   return { unit, relation, repairs: [...new Set([...own, ...repairs])] };
@@ -50,9 +51,10 @@ export function relationsInFocus(origin) {
 
 /** @param {Moment} moment */
 function selectedRelations({ unit, relation, repairs, played }) {
-  if (!played && relation?.kind !== "correction") return relation ? [relation] : (unit?.relations ?? []);
+  const between = relation ? relationsBetween(relation.source.id, relation.target) : [];
+  if (!played && relation?.kind !== "correction") return relation ? between : (unit?.relations ?? []);
   const { faulty } = repairs[0];
-  return faulty.relations.filter(({ kind, source }) => kind === "correction" && source === faulty);
+  return [...between, ...faulty.relations.filter(({ kind, source }) => kind === "correction" && source === faulty)];
 }
 
 /**

@@ -41,9 +41,9 @@ function chip(colour) {
 /**
  * Sums up a line of actions, as in "added 3 ■■■ removed 1 ■".
  * @param {Action[]} actions
+ * @param {number} mostChips
  */
-function summaryOf(actions) {
-  const mostChips = 10;
+function summaryOf(actions, mostChips) {
   return [...new Set(actions.map((action) => action.verb))].map((verb) => {
     const colours = actions.filter((action) => action.verb === verb).flatMap((action) => action.colours);
     const chips = colours.slice(0, mostChips).map(chip);
@@ -128,7 +128,8 @@ export function buildLines(dialogue, judged, discourse) {
 
   /** @param {Line} line */
   function acted(line) {
-    const summary = summaryOf(dialogue.actions.filter((action) => action.line === line));
+    const actions = dialogue.actions.filter((action) => action.line === line);
+    const summary = summaryOf(actions, discourse ? 6 : 10);
     const fold = html("button.fold", { type: "button", tabindex: -1, title: "Show or fold these actions" }, summary);
     return html("div.line.acted", {}, fold, wordsOf(line));
   }

@@ -2,6 +2,7 @@
 // from the bar of its source. The names are part of the lines. The wires are measured only when the lines have moved.
 
 import { changes } from "../changes.js";
+import { relationsBetween } from "../data/discourse.js";
 import { relationSentence } from "../details/discourse-wording.js";
 import { html, marker, svg } from "../dom.js";
 import { bracketPath, isFar, lanesOfRelations } from "./relation-routes.js";
@@ -89,10 +90,12 @@ export class RelationLayer {
 
   /** Sizes the margin to the widest word of its names, in whatever font the page has. */
   makeRoom() {
-    const font = `600 100px ${getComputedStyle(this.sheet).fontFamily}`;
+    const { fontFamily, fontSize } = getComputedStyle(this.sheet);
+    const font = `600 100px ${fontFamily}`;
     const words = new Set(["continued", ...this.discourse.relations.flatMap(({ title }) => title.split(/(?<=[ -])/))]);
     const widest = Math.max(...[...words].map((word) => textWidth(word, font) / 100));
     this.sheet.style.setProperty("--widest-relation", String(widest));
+    this.sheet.style.setProperty("--sheet-em", fontSize);
   }
 
   /**
@@ -111,8 +114,9 @@ export class RelationLayer {
       return drawn ? [drawn.name, drawn.group] : [];
     };
     const ends = relations.flatMap(({ source, target }) => [source, target]);
+    const selected = relation ? relationsBetween(relation.source.id, relation.target) : [];
     this.#marks.inFocus([...relations.flatMap(shapesOf), ...[...units, ...ends].flatMap(tagsOf)]);
-    this.#marks.picked([...(unit ? elementsOf(unit) : []), ...(relation ? shapesOf(relation) : [])]);
+    this.#marks.picked([...(unit ? elementsOf(unit) : []), ...selected.flatMap(shapesOf)]);
     this.#marks.related(unit ? ends.filter((end) => end !== unit).flatMap(elementsOf) : []);
   }
 
