@@ -77,7 +77,8 @@ def noun_of(text: str) -> str | None:
     counts_squares = (
         noun == "square" and description.count and written[0] not in ("a", "an", "the", "another")
     )
-    is_no_thing = noun not in SHAPES and ("one" in words or words[0] in ("my", "your"))
+    one_is_the_noun = "one" in words[1:] or (words[:-1] == ["one"] and noun.endswith("er"))
+    is_no_thing = noun not in SHAPES and (one_is_the_noun or words[0] in ("my", "your"))
     if counts_squares or is_no_thing or noun in _SAY_NOTHING or not noun[0].isalpha() or "@" in noun:
         return None
     return noun

@@ -33,7 +33,8 @@ def switch(snapshot: Snapshot) -> bool:
             return
         shown = known.get(st.query_params.get(_STRUCTURE, "").upper(), [dialogue_id])
         moved = {} if dialogue_id in shown else {"id": shown[0], "chain": None}
-        url.write(structure=None, all=None, **moved)
+        # That view shows the published gold.
+        url.write(structure=None, all=None, gold=None, **moved)
 
     st.segmented_control(
         "View",
