@@ -114,6 +114,7 @@ const COMMAND_GROUPS = {
       perform: ({ session }) => resumeTour(session),
     },
     open: { keys: ["o", "/"], title: "Open another dialogue", perform: openPicker },
+    ...DISCOURSE_COMMANDS,
   },
   Mentions: {
     nextTarget: {
@@ -175,7 +176,6 @@ const COMMAND_GROUPS = {
     unfold: { keys: ["u"], title: "Unfold all actions", ...toggle("actions", "folded", "unfolded") },
     backOut: { keys: ["Escape"], title: "Deselect, or stop presenting", perform: backOut },
   },
-  Discourse: DISCOURSE_COMMANDS,
   Scene: SCENE_COMMANDS,
   "Present and share": { ...TALK_COMMANDS, help: { keys: ["?"], title: "List the keys", perform: listKeys } },
 };

@@ -34,16 +34,22 @@ function playOrFlip({ session }) {
 export const DISCOURSE_COMMANDS = {
   discourse: {
     keys: ["h"],
-    title: "Discourse relations in the margin",
+    title: "Discourse relations",
     label: () => "Discourse relations",
     isOffered,
     isOn: ({ session }) => session.view.discourse === "1",
     perform: ({ session }) => session.go({ ...NO_UNIT, discourse: session.view.discourse === "1" ? "0" : "1" }),
   },
-  nextUnit: { keys: [")"], title: "Next unit", repeats: true, isOffered, perform: jump(byUnit, 1, "No later unit.") },
+  nextUnit: {
+    keys: [")"],
+    title: "Next discourse unit",
+    repeats: true,
+    isOffered,
+    perform: jump(byUnit, 1, "No later unit."),
+  },
   previousUnit: {
     keys: ["("],
-    title: "Previous unit",
+    title: "Previous discourse unit",
     repeats: true,
     isOffered,
     perform: jump(byUnit, -1, "No earlier unit."),
@@ -62,7 +68,7 @@ export const DISCOURSE_COMMANDS = {
   },
   playCorrection: {
     keys: [";"],
-    title: "Play a correction; flip before and after",
+    title: "Play or flip a correction",
     label: () => "Play the correction",
     isOffered,
     perform: playOrFlip,

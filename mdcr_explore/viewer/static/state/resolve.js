@@ -44,15 +44,17 @@ export function resolveGold(view, { correction, coders, readOnly }, complain) {
 }
 
 /**
- * Drops the runs that the catalogue does not list.
+ * Drops the runs that the catalogue does not list, and all that is withheld from a blind coder.
  * @param {WantedView} view
  * @param {Catalogue} catalogue
  * @param {Complain} complain
  * @returns {WantedView}
  */
 export function resolveRuns(view, catalogue, complain) {
-  if (view.blind === "1")
+  if (view.blind === "1") {
+    if (view.discourse === "1" || view.unit !== null) complain("A blind review has no discourse layer.");
     return { ...view, ...NO_UNIT, runs: null, cases: null, quiz: "off", phrase: null, discourse: "0" };
+  }
   /** @param {string} name */
   const isKnown = (name) => catalogue.runs.some((run) => run.name === name);
   for (const name of view.runs ?? []) if (!isKnown(name)) complain(`There is no run '${name}'.`);
