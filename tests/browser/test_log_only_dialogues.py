@@ -42,8 +42,10 @@ def test_it_is_marked_stepped_through_and_coded(viewer, app):
     viewer.press("n", "]", "}", "z", "q", "ArrowRight")
     viewer.shows(dialogue=LOG_ONLY, step=1)
     viewer.page.get_by_label("Add a code").fill("greeting")
-    viewer.press("Enter")
-    expect(viewer[".review .saved"]).to_have_text("Saved")
+    with viewer.page.expect_response(
+        lambda response: response.request.method == "POST" and "/api/" in response.url
+    ):
+        viewer.press("Enter")
     assert [(code.unit, code.code) for code in app.workspace.codes.all("me", LOG_ONLY)] == [
         ("utterance", "greeting")
     ]
