@@ -132,3 +132,18 @@ def test_a_row_of_links_is_known_by_a_logs_words_and_reported(workspace):
     made = import_file(workspace, rows_file({"tokens": words, "clusters": [[[0, 0], [2, 2]]]}), "links")
     assert any(NO_ANNOTATION in warning and LOG_ONLY in warning for warning in made.warnings)
     assert not any("never annotated" in warning for warning in made.warnings)
+
+
+def test_mention_ids_on_a_log_cost_only_their_row(workspace):
+    corpus = workspace.snapshot().corpus
+    dialogue = corpus.dialogue(corpus.default_dialogue_id)
+    good = {"dialogue_id": dialogue.id, "clusters": [[mention.id for mention in dialogue.targets[:2]]]}
+    made = import_file(workspace, rows_file(good, good | {"dialogue_id": LOG_ONLY}), "links")
+    assert [answer.dialogue_id for answer in made.run.answers] == [dialogue.id]
+    assert any(NO_ANNOTATION in warning and "line 2" in warning for warning in made.warnings)
+
+
+def test_other_words_than_a_logs_are_refused_with_the_cause(workspace):
+    row = {"dialogue_id": LOG_ONLY, "tokens": ["other", "words"], "clusters": [[[0, 0], [1, 1]]]}
+    with pytest.raises(MdcrError, match=NO_ANNOTATION):
+        import_file(workspace, rows_file(row), "links")

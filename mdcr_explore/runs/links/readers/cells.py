@@ -18,7 +18,7 @@ _MENTION_ID = re.compile(rf"markable_\d+|{SPAN_ID.pattern}", re.IGNORECASE)
 
 
 class NeedsDialogueError(Exception):
-    """A row has mention ids or counts characters, and its dialogue is not there to give them positions."""
+    """A row has mention ids or counts characters, and the corpus lacks what would give them positions."""
 
 
 def value_of(cell: object) -> object:
@@ -116,7 +116,7 @@ class MentionReader:
                 return Stated(mention.span, self.place, mention.id, variant=mention.id, name=mention.id)
         if span := span_with_id(name):
             return Scale().mention(self.report, self.place, *span)
-        if self.dialogue is None:
+        if self.dialogue is None or self.dialogue.is_log_only:
             raise NeedsDialogueError
         raise self._refusal(
             name, f"mention id of {self.dialogue.id}; give an id or [first, last], not the words"

@@ -79,11 +79,18 @@ class _Table:
                 }
                 documents.append(document)
             except NeedsDialogueError:
-                what = "Rows of unknown dialogues, left out since only the corpus can give their mentions positions"
-                self.report.places[what].append(f"{row.place} ({excerpt(document.dialogue_id)})")
+                self._leave_out(row, document)
             if row.cells.get(self.scored) is None and any(name in row.cells for name in CLUSTER_FIELDS):
                 self.report.places[f"Rows with no {self.scored}, which count as empty"].append(row.place)
         return documents
+
+    def _leave_out(self, row: Row, document: Document) -> None:
+        what = "Rows of unknown dialogues, left out since only the corpus can give their mentions positions"
+        which = excerpt(document.dialogue_id)
+        if document.dialogue:
+            what = "Rows with mention ids that their dialogue cannot have, left out"
+            which += ", which has only a game log and no reference annotation"
+        self.report.places[what].append(f"{row.place} ({which})")
 
     def _document(self, row: Row) -> Document | None:
         text = row.cells.get("text")

@@ -98,7 +98,9 @@ def mismatch(dialogue: Dialogue, position: int, word: str | None) -> str:
             cause += ". These are subwords, which need a subtoken_map"
         elif dialogue.line_at(position).is_action:
             cause += ". Each of the Builder's actions is one word, and has a position"
-    return (
-        f"the words do not match those of {dialogue.id}: {cause}. "
-        "Give the system the words that `export dataset --task links` writes"
+    advice = (
+        "It has only a game log and no reference annotation, so leave it out of the file"
+        if dialogue.is_log_only
+        else "Give the system the words that `export dataset --task links` writes"
     )
+    return f"the words do not match those of {dialogue.id}: {cause}. {advice}"

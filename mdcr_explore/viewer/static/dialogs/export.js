@@ -61,7 +61,7 @@ function extraOutline({ view, moment, tried, answers: { current } }) {
 /** @type {Part} */
 function figurePart(session, download) {
   const { view, moment, shot } = session;
-  const links = session.hidesLinks ? "none" : view.links;
+  const links = session.hidesLinks || session.dialogue.isLogOnly ? "none" : view.links;
   const utterances = numberField(3, 12);
   const actions = html("input", { type: "checkbox" });
   /** @type {(format: string) => () => QueryParameters} */
