@@ -48,7 +48,10 @@ GROUP BY ALL ORDER BY count DESC, facet;
 -- name: search
 -- A passage is searched in both its spellings. `start` and `stop` are offsets into the one that matched.
 WITH
-    passages AS (FROM ({passages}) WHERE (annotated OR NOT $annotated_only) AND {facets}),
+    passages AS (
+        SELECT place, mention_id, text, typed_text FROM ({passages})
+        WHERE (annotated OR NOT $annotated_only) AND {facets}
+    ),
     spellings AS (
         SELECT place, mention_id, false AS is_typed, text AS spelling FROM passages
         UNION ALL SELECT place, mention_id, true, typed_text FROM passages WHERE typed_text <> text
@@ -84,7 +87,7 @@ WITH
     page AS (
         SELECT *, count(*) OVER () AS total FROM hits ORDER BY place, first, is_typed, start LIMIT $limit OFFSET $offset
     )
-FROM page JOIN passages USING (place) ORDER BY place, first, is_typed, start;
+FROM page JOIN ({passages}) USING (place) ORDER BY place, first, is_typed, start;
 
 -- name: search_all
 -- With no pattern there is one hit for each passage, and nothing to cut.
