@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 
 from mdcr_explore.analysis import facets
 from mdcr_explore.analysis.sequels import sequels
@@ -20,9 +21,26 @@ def search_rows(dialogue: Dialogue) -> Iterator[tuple[str, Record]]:
     yield from (("internal.unit_contexts", row) for row in index.unit_rows())
 
 
+class _TypedText:
+    """All of a dialogue's words as they were typed. Cutting stretches from it is quicker than joining their words."""
+
+    def __init__(self, dialogue: Dialogue) -> None:
+        spaced = [word if at in dialogue.joined else f"{word} " for at, word in enumerate(dialogue.words)]
+        self.text = "".join(spaced)
+        self._words = dialogue.words
+        self._starts = list(accumulate(map(len, spaced), initial=0))
+
+    def start_of(self, position: int) -> int:
+        return self._starts[position]
+
+    def end_of(self, position: int) -> int:
+        return self._starts[position] + len(self._words[position])
+
+
 class _Index:
     def __init__(self, dialogue: Dialogue) -> None:
         self._dialogue = dialogue
+        self._typed = _TypedText(dialogue)
         self._sequels = sequels(dialogue)
         self._line_at = [at for at, line in enumerate(dialogue.lines) for _ in range(line.start, line.end)]
         self._mention_facets = [facets.mention_facets(dialogue, mention) for mention in dialogue.mentions]
@@ -41,7 +59,7 @@ class _Index:
             yield {"mention_id": mention.id, "annotated": dialogue.annotated, **context, **place}
 
     def line_rows(self) -> Iterator[Record]:
-        dialogue = self._dialogue
+        dialogue, typed = self._dialogue, self._typed
         units_in: dict[int, list[Unit]] = defaultdict(list)
         for unit in dialogue.discourse.units:
             if unit.positions:
@@ -52,7 +70,7 @@ class _Index:
                     "step": line.step,
                     "annotated": dialogue.annotated,
                     "text": dialogue.text(line.start, line.end),
-                    "typed_text": dialogue.typed_text(range(line.start, line.end)),
+                    "typed_text": typed.text[typed.start_of(line.start) : typed.end_of(line.end - 1)],
                     "speaker": line.speaker,
                     "dialogue_act": line.dialogue_act,
                     # A line that is no utterance has no dialogue act, not even "none".
@@ -92,16 +110,14 @@ class _Index:
 
     def _context(self, positions: Sequence[int]) -> Record:
         """The typed words keep any space that parts them from the passage."""
-        dialogue = self._dialogue
-        first, last = (dialogue.lines[self._line_at[position]] for position in (positions[0], positions[-1]))
-        before, after = range(first.start, positions[0]), range(positions[-1] + 1, last.end)
-        is_spaced_before = bool(before) and before[-1] not in dialogue.joined
-        is_spaced_after = bool(after) and positions[-1] not in dialogue.joined
+        dialogue, first, last = self._dialogue, positions[0], positions[-1]
+        start, end = dialogue.lines[self._line_at[first]].start, dialogue.lines[self._line_at[last]].end
+        typed = self._typed
         return {
-            "before": dialogue.text(before.start, before.stop),
-            "after": dialogue.text(after.start, after.stop),
-            "typed_before": dialogue.typed_text(before) + " " * is_spaced_before,
-            "typed_after": " " * is_spaced_after + dialogue.typed_text(after),
+            "before": dialogue.text(start, first),
+            "after": dialogue.text(last + 1, end),
+            "typed_before": typed.text[typed.start_of(start) : typed.start_of(first)],
+            "typed_after": typed.text[typed.end_of(last) : typed.end_of(end - 1)],
         }
 
     def _relations_of(self, units: Iterable[Unit]) -> dict[str, int]:

@@ -11,11 +11,14 @@ import pytest
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.export.html import to_html
 from mdcr_explore.reports.link_cases import all_cases
+from mdcr_explore.reports.search import search
+from mdcr_explore.reports.search_query import SearchQuery
 from mdcr_explore.reports.tours import demo_tour
 from mdcr_explore.store.notes import Note
 from mdcr_explore.ui import components
 from mdcr_explore.ui.panels.link_cards import card_of
 from mdcr_explore.viewer.cards import card
+from mdcr_explore.viewer.hit_cards import hit_cards
 from mdcr_explore.viewer.pacts_payload import pacts_payload
 from mdcr_explore.viewer.payload import dialogue_payload
 from tests.support.app import serving
@@ -95,6 +98,7 @@ def route_samples(workspace):
             ("Sent.SavedBookmark", post("bookmark", view=f"id={ids[0]}", caption="", tour=None)),
             ("Sent.Resolution", get("resolution", id=ids[0], position=0, frame=20, phrase="the top")),
             ("Sent.SavedAnswers", post("answers", name="room", answers=[pointed])),
+            ("Sent.HitScene", get("hit_scene", id=target.dialogue_id, frame=5, until=30, mention=other.id)),
             ("Sent.Refusal", get("dialogue", id="nope")),
         ]
 
@@ -139,6 +143,10 @@ def test_the_demos_payloads_fit(tmp_path, component_samples):
     samples = [
         *route_samples(workspace),
         *component_samples(workspace, cards),
+        *(
+            ("Sent.HitCard[]", hit_cards(snapshot, query, search(snapshot, query, 0, 40, as_typed=True)))
+            for query in (SearchQuery(), SearchQuery(scope="utterances", filters=("follows:removal",)))
+        ),
         ("Sent.PactsProperties", pacts_payload(snapshot, snapshot.corpus.dialogue_ids, lambda *_: "", True)),
         offline_sample(to_html(snapshot, [dialogue.id], runs=list(snapshot.runs), screenshots=True)),
         offline_sample(to_html(snapshot, [], tour=demo_tour())),
