@@ -16,6 +16,8 @@ def dialogues(snapshot: Snapshot) -> None:
         "One HTML file with the viewer, which needs no server",
         snapshot.corpus.dialogue_ids,
         format_func=lambda name: annotated.dialogue_option(snapshot, name),
+        # Ids are mostly digits, so a fuzzy match would find hundreds.
+        filter_mode="contains",
     ):
         html_button(snapshot, "Download HTML", chosen, None)
 
