@@ -52,5 +52,6 @@ def test_a_problem_names_its_words_and_the_viewer_marks_them(page, real_app):
     page.go_back()
     kinds.get_by_role("link", name="A chat line").click()
     problems.locator("tr", has_text="face the front of the truck again").get_by_role("link").click()
-    expect(page.locator(".details .problem")).to_contain_text("face the front of the truck again")
+    both_name_it = ["face the front of the truck again"] * 2  # The chat line, and its discourse unit.
+    expect(page.locator(".details .problem")).to_contain_text(both_name_it)
     expect(page.locator(".line.current .word.flagged")).to_be_in_viewport()

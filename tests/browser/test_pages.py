@@ -75,7 +75,7 @@ def test_a_chart_leads_to_its_mentions_and_the_switch_follows(page, real_app):
     expect(page.get_by_text("190 hits")).to_be_visible()
     expect(page.get_by_role("switch", name="Leave out the 20")).to_be_checked()
     assert len(csv_rows(downloaded(page, "CSV"))) == 190
-    page.locator(".mdcr-table a").first.click()
+    page.locator("article.hit a").first.click()
     expect(page.locator(".mdcr-viewer .boxes .gold rect")).to_have_count(1)
 
 
