@@ -168,3 +168,13 @@ def test_a_tours_file_starts_with_the_baselines_only(demo_workspace):
 def test_dialogues_to_take_away_are_flagged_if_unannotated(real_workspace):
     chooser = next(box for box in opened("tours").multiselect if box.label.startswith("One HTML"))
     assert sum(option.endswith("(unannotated)") for option in chooser.options) == 20
+
+
+def test_without_discourse_search_offers_no_relation_and_says_what_one_needs(demo_workspace, tmp_path):
+    folder = shutil.copytree(DEMO_ROOT / "corpus", tmp_path / "words")
+    build_corpus(demo_workspace, folder)
+    plain = opened("search", follows="question")
+    in_view = ["Followed by", "Speaker", "Reference type", "Dialogue act"]
+    assert [box.label for box in plain.multiselect] == in_view and not plain.info
+    assert plain.multiselect[0].options == ["A Builder's question", "A removal"]
+    assert "needs the discourse layer" in opened("search", discourse="Correction").info[0].value

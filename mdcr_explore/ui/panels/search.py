@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import streamlit as st
 
-from mdcr_explore.analysis.facets import SEARCH_FACETS, TURN_FACETS
+from mdcr_explore.analysis.facets import LINE_FACETS, SEARCH_FACETS, TURN_FACETS
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.search import Hits, search
@@ -17,7 +17,7 @@ from mdcr_explore.ui.text import count_of, plain
 from mdcr_explore.viewer.hit_cards import hit_cards, view_of
 
 PAGE_SIZE = 40
-_CONTEXT_CHARACTERS = 44
+_CONTEXT_CHARACTERS = 36
 _HIT_CHARACTERS = 90
 
 
@@ -67,10 +67,7 @@ def results(snapshot: Snapshot, query: SearchQuery, is_compact: bool, facets: li
         return
     above = st.container()
     if not hits.total:
-        st.info(
-            "Nothing matches. Try fewer facets, the other of mentions and utterances, "
-            "or a regular expression to find part of a word."
-        )
+        st.info(_why_nothing_matches(snapshot, query))
     elif is_compact:
         _concordance(snapshot, query, hits)
     else:
@@ -78,7 +75,7 @@ def results(snapshot: Snapshot, query: SearchQuery, is_compact: bool, facets: li
     # The rest is filled last, so that the hits do not wait for it.
     with above.container(horizontal=True, vertical_alignment="center"):
         st.markdown(f"**{count_of(hits.total, 'hit')}**", width="stretch")
-        with st.container(width="content"):
+        with st.container(horizontal=True, width="content"):
             url.pager(hits.total, offset, PAGE_SIZE)
         counted_by = search_counts.choice(facets)
         feedback.download("CSV", lambda: to_csv(search(snapshot, query).table), "search.csv")
@@ -92,6 +89,16 @@ def results(snapshot: Snapshot, query: SearchQuery, is_compact: bool, facets: li
         url.pager(hits.total, offset, PAGE_SIZE, "bottom")
 
 
+def _why_nothing_matches(snapshot: Snapshot, query: SearchQuery) -> str:
+    needs_discourse = "discourse" in query.groups or query.groups.get("follows") == ["correction"]
+    if needs_discourse and not snapshot.corpus.has_discourse:
+        return "This search needs the discourse layer, which `mdcr-explore fetch` and `build --discourse DIR` add."
+    return (
+        "Nothing matches. Try fewer facets, the other of mentions and utterances, "
+        "or a regular expression to find part of a word."
+    )
+
+
 def _more_in_utterances(snapshot: Snapshot, query: SearchQuery, found: int) -> None:
     """Words such as "gonna" are seldom part of a mention, and a dialogue that has only a log has no mentions."""
     if query.scope != "mentions":
@@ -103,12 +110,17 @@ def _more_in_utterances(snapshot: Snapshot, query: SearchQuery, found: int) -> N
     if total > found:
         label = f"{count_of(total, 'hit')} in whole utterances →"
     link = tables.link(label, url.href("search", url.current(), scope="utterances", page=None))
-    layers = query.groups.get("layer", ["log-only"])
-    if (logs := len(snapshot.corpus.log_only_ids)) and not query.annotated_only and "log-only" in layers:
+    if (logs := len(snapshot.corpus.log_only_ids)) and _could_match_a_log(query):
         unsearched = f"Not searched: {count_of(logs, 'dialogue')} with only a log, and so no mentions."
         tables.links([tables.joined([unsearched]), link])
     elif total > found:
         tables.links([link])
+
+
+def _could_match_a_log(query: SearchQuery) -> bool:
+    groups = query.groups
+    is_left_out = query.annotated_only or groups.get("layer") == ["mdc-r"]
+    return not is_left_out and set(groups).issubset(LINE_FACETS)
 
 
 def _cards(snapshot: Snapshot, query: SearchQuery, hits: Hits) -> None:

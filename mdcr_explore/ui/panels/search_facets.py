@@ -12,7 +12,7 @@ from mdcr_explore.reports.codes import code_counts
 from mdcr_explore.reports.search_query import SearchQuery, checked_sequel
 from mdcr_explore.reports.statistics import facet_counts
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import tables, url
+from mdcr_explore.ui import address, tables, url
 
 _IN_VIEW = 4
 _HINTS = {
@@ -65,7 +65,7 @@ def controls(facets: list[Facet]) -> None:
     for facet in facets[:_IN_VIEW]:
         _control(facet)
     rest = facets[_IN_VIEW:]
-    more = st.expander("More", key="more-facets", on_change="rerun")
+    more = st.expander("More", key="more-facets", on_change=address.catch_up)
     # Its controls are made only while it is open, since each one slows every search.
     if more.open:
         with more:
