@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import pairwise
 from operator import attrgetter
 from typing import Literal
 
@@ -98,11 +98,12 @@ class Dialogue:
 
     def typed_text(self, positions: Sequence[int]) -> str:
         """The words as they were typed, for people to read. `text` has a space between any two."""
-        return "".join(
-            self.words[position]
-            + (" " if following is not None and self.is_spaced(position, following) else "")
-            for position, following in zip_longest(positions, positions[1:])
-        )
+        words = self.words
+        spaced = [
+            f"{words[at]} " if self.is_spaced(at, following) else words[at]
+            for at, following in pairwise(positions)
+        ]
+        return "".join(spaced) + (words[positions[-1]] if positions else "")
 
     def is_spaced(self, position: int, following: int) -> bool:
         """Whether a space parts two words when one is shown after the other."""

@@ -116,7 +116,9 @@ def _action_extents(
     ]
     # The two sources can disagree on whether a move came before a line or after it.
     for (their, our), (next_their, next_our) in pairwise([(-1, -1), *pairs, (len(theirs), len(ours))]):
-        if left := [at for at in range(their + 1, next_their) if theirs[at].is_move]:
+        if next_their > their + 1 and (
+            left := [at for at in range(their + 1, next_their) if theirs[at].is_move]
+        ):
             pairs += _matches(theirs, left, ours, range(our + 1, next_our))
     extents: dict[int, range] = {}
     for their, our in sorted(pairs):
@@ -129,9 +131,13 @@ def _matches(
     theirs: list[_Event], their_indexes: Sequence[int], ours: list[_Event], our_indexes: Sequence[int]
 ) -> list[tuple[int, int]]:
     """Pairs of the given indexes whose events are the same, in order."""
-    matcher = SequenceMatcher(
-        None, [theirs[at].what for at in their_indexes], [ours[at].what for at in our_indexes], autojunk=False
+    their_events, our_events = (
+        [theirs[at].what for at in their_indexes],
+        [ours[at].what for at in our_indexes],
     )
+    if their_events == our_events:
+        return list(zip(their_indexes, our_indexes, strict=True))
+    matcher = SequenceMatcher(None, their_events, our_events, autojunk=False)
     return [
         (their_indexes[block.a + offset], our_indexes[block.b + offset])
         for block in matcher.get_matching_blocks()

@@ -18,6 +18,7 @@ from mdcr_explore.files import cause_of
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.scene.grounding import ground
 from mdcr_explore.store.corpus_files import Origin
+from mdcr_explore.store.dialogue_columns import dialogue_columns
 from mdcr_explore.store.dialogue_rows import dialogue_rows, problem_row
 from mdcr_explore.store.table_writer import TableWriter
 from mdcr_explore.store.workspace import Workspace
@@ -143,6 +144,7 @@ def _add_dialogue(
         report.left_out.append(dialogue_id)
         return [problem]
     writer.add(dialogue_rows(dialogue, ground(dialogue)))
+    writer.add_columns(dialogue_columns(dialogue))
     writer.add(
         ("internal.screenshots", {"dialogue_id": dialogue_id, **asdict(shot), "path": str(shot.path)})
         for shot in layout.screenshots.get(dialogue_id.lower(), [])

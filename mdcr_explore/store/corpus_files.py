@@ -78,8 +78,11 @@ class CorpusFiles:
         try:
             with replacing(path) as scratch, database.connect(scratch, memory_limit="200MB") as connection:
                 connection.execute(database.read_sql("schema.sql"))
-                with TableWriter(connection) as writer:
-                    yield writer
+                connection.begin()
+                writer = TableWriter(connection)
+                yield writer
+                writer.flush()
+                connection.commit()
                 connection.execute("CHECKPOINT")
         except (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException) as error:
             raise FileError(path, f"cannot be written: {error}") from error

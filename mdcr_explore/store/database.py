@@ -11,6 +11,8 @@ import msgspec
 Connection = duckdb.DuckDBPyConnection
 Record = Mapping[str, object]
 """A row of a table, by column name."""
+Columns = Mapping[str, Sequence[object]]
+"""Some rows of a table, as the values of each column."""
 
 _SETTINGS: dict[str, str | bool | int | float | list[str]] = {
     "autoinstall_known_extensions": False,
@@ -36,25 +38,31 @@ def table_names(schema: str) -> list[str]:
 
 def insert(connection: Connection, table: str, records: Sequence[Record]) -> None:
     if records:
-        connection.execute(*insertion(table, column_types(connection, table), records))
+        insert_columns(connection, table, columns_of(table, records))
 
 
-def column_types(connection: Connection, table: str) -> dict[str, str]:
-    return {column[0]: column[1] for column in connection.execute(f"DESCRIBE {table}").fetchall()}
+def columns_of(table: str, records: Sequence[Record]) -> Columns:
+    """There must be a record, and all must have the same names."""
+    names = records[0].keys()
+    if stray := next((record for record in records if record.keys() != names), None):
+        raise ValueError(f"two rows for the table {table} differ in {sorted(stray.keys() ^ names)}")
+    return {name: list(map(itemgetter(name), records)) for name in names}
 
 
-def insertion(table: str, types: Mapping[str, str], records: Sequence[Record]) -> tuple[str, list[str]]:
-    """A statement and its parameters. Each column is one JSON text, which is far quicker than binding every value."""
-    try:
-        columns = [msgspec.json.encode(list(map(itemgetter(name), records))).decode() for name in types]
-    except KeyError:
-        columns = []
-    if not columns or max(map(len, records)) > len(types):
-        stray = next(record for record in records if record.keys() != types.keys())
-        raise ValueError(f"a row and the table {table} differ in {sorted(stray.keys() ^ types.keys())}")
+def insert_columns(connection: Connection, table: str, columns: Columns) -> None:
+    """Each column goes in as one JSON text, which is far quicker than binding every value."""
+    types = {column[0]: column[1] for column in connection.execute(f"DESCRIBE {table}").fetchall()}
+    if columns.keys() != types.keys():
+        raise ValueError(f"the rows and the table {table} differ in {sorted(columns.keys() ^ types.keys())}")
     selections = []
-    for column_type in types.values():
+    for name, column_type in types.items():
         # msgspec writes bytes as base64, and a JSON column's values are already text.
-        column = f"unnest(CAST(?::JSON AS {'VARCHAR' if column_type in ('BLOB', 'JSON') else column_type}[]))"
+        encoded_type = "VARCHAR" if column_type in ("BLOB", "JSON") else column_type
+        column = f'unnest(CAST("{name}"::JSON AS {encoded_type}[]))'
         selections.append(f"from_base64({column})" if column_type == "BLOB" else column)
-    return f"INSERT INTO {table} SELECT {', '.join(selections)}", columns
+    texts = [msgspec.json.encode(columns[name]).decode() for name in types]
+    # Outside a subquery, the planner would read each text as a constant, which takes twice as long.
+    parameters = ", ".join(f'? AS "{name}"' for name in types)
+    connection.execute(
+        f"INSERT INTO {table} SELECT {', '.join(selections)} FROM (SELECT {parameters})", texts
+    )

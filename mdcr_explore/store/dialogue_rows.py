@@ -1,4 +1,4 @@
-"""A dialogue as rows of the tables in `schema.sql`. `stored_dialogues.py` reads them back."""
+"""A dialogue as rows of the tables that `dialogue_columns.py` does not fill. `stored_dialogues.py` reads them back."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,6 @@ import msgspec
 
 from mdcr_explore.analysis import features
 from mdcr_explore.analysis.boxes.scoring import ceiling
-from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.layout import structure_id
 from mdcr_explore.corpus.mention import Mention
@@ -25,12 +24,7 @@ _OPENING_CHARACTERS = 240
 
 def dialogue_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[TableRow]:
     yield from gold_rows(dialogue, views)
-    for rows in (
-        _text_rows(dialogue),
-        search_rows(dialogue),
-        _world_rows(dialogue),
-        _discourse_rows(dialogue),
-    ):
+    for rows in (_spacing_rows(dialogue), search_rows(dialogue)):
         for table, row in rows:
             yield table, {"dialogue_id": dialogue.id, **row}
     for place, problem in enumerate(dialogue.problems):
@@ -98,45 +92,11 @@ def _summary_rows(dialogue: Dialogue) -> Iterator[TableRow]:
     yield "internal.previews", {"opening": opening, "structure": structure}
 
 
-def _text_rows(dialogue: Dialogue) -> Iterator[TableRow]:
-    words = dialogue.words
+def _spacing_rows(dialogue: Dialogue) -> Iterator[TableRow]:
     yield "internal.joined_words", {"positions": sorted(dialogue.joined)}
-    for line in dialogue.lines:
-        row: Record = {
-            "first_position": line.start,
-            "last_position": line.end - 1,
-            "step": line.step,
-            "frame": line.frame,
-            "is_action": line.is_action,
-            "speaker": line.speaker,
-            "dialogue_act": line.dialogue_act,
-            "utterance_id": line.utterance_id,
-        }
-        yield "internal.lines", row
-        for at in range(line.start, line.end):
-            yield (
-                "tokens",
-                {"position": at, "text": words[at], "is_action": line.is_action, "step": line.step},
-            )
     for utterance in dialogue.utterances:
-        row = {
-            "utterance_id": utterance.id,
-            "speaker": utterance.speaker,
-            "dialogue_act": utterance.dialogue_act,
-            "text": " ".join(words[position] for position in utterance.positions),
-            "frame": utterance.frame,
-            "step": dialogue.line_at(utterance.positions[0]).step,
-            "first_position": utterance.positions[0],
-            "last_position": utterance.positions[-1],
-            "has_image": utterance.has_image,
-            "typed_text": dialogue.typed_text(utterance.positions),
-        }
-        yield "utterances", row
         if gaps := _gaps_in(utterance.positions):
             yield "internal.utterance_gaps", {"utterance_id": utterance.id, "gaps": gaps}
-    for action in dialogue.actions:
-        at = action.position
-        yield "actions", {"position": at, "frame": action.frame, "verb": action.verb, "text": words[at]}
 
 
 def _coreference_rows(dialogue: Dialogue) -> Iterator[TableRow]:
@@ -182,33 +142,6 @@ def _mention_row(dialogue: Dialogue, mention: Mention) -> Record:
         "attributes": _json(mention.attributes),
         "typed_text": mention.typed_text,
     }
-
-
-def _world_rows(dialogue: Dialogue) -> Iterator[TableRow]:
-    for frame, (x, y, z, yaw, pitch) in enumerate(dialogue.poses):
-        yield "frames", {"frame": frame, "eye_x": x, "eye_y": y, "eye_z": z, "yaw": yaw, "pitch": pitch}
-    for block in dialogue.blocks:
-        life = {"placed_frame": block.placed, "removed_frame": block.removed}
-        yield "blocks", {"block_id": block.label, **_cube(block), **life}
-    for block in dialogue.structure:
-        yield "internal.structures", _cube(block)
-
-
-def _discourse_rows(dialogue: Dialogue) -> Iterator[TableRow]:
-    for unit in dialogue.discourse.units:
-        row = {
-            "unit_id": unit.id,
-            "speaker": unit.speaker,
-            "text": unit.text,
-            "is_action": unit.is_action,
-            "first_position": unit.positions[0] if unit.positions else None,
-            "last_position": unit.positions[-1] if unit.positions else None,
-            "step": dialogue.line_at(unit.positions[0]).step if unit.positions else None,
-        }
-        yield "discourse_units", row
-    for relation in dialogue.discourse.relations:
-        ends = {"source_id": relation.source.id, "target_id": relation.target.id}
-        yield "discourse_relations", {**ends, "relation": relation.name}
 
 
 def _view_rows(views: dict[int, FrameView]) -> Iterator[TableRow]:
@@ -258,13 +191,9 @@ def _target_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[Ta
         yield "targets", row
 
 
-def _cube(block: Block) -> Record:
-    x, y, z = block.cell
-    return {"x": x, "y": y, "z": z, "colour": block.colour}
-
-
 def _gaps_in(positions: list[int]) -> list[int]:
-    return sorted(set(range(positions[0], positions[-1])).difference(positions))
+    extent = range(positions[0], positions[-1] + 1)
+    return [] if len(extent) == len(positions) else sorted(set(extent).difference(positions))
 
 
 def _json(value: object) -> str:

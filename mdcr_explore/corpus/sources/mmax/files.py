@@ -6,6 +6,7 @@ Markables come in no order, and their namespace may be the default one or prefix
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 from lxml import etree
 
@@ -86,7 +87,7 @@ def read_markables(path: Path, words: Words, problems: list[Problem]) -> list[Ma
 
 
 def _attributes(element: etree._Element) -> dict[str, str]:
-    return as_published((str(name), str(value)) for name, value in element.items())
+    return as_published(cast("list[tuple[str, str]]", element.items()))
 
 
 def frame_of_image(name: str) -> int | None:

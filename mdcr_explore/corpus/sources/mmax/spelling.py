@@ -7,7 +7,7 @@ MMAX2 ignores letter case. It saves names, and the values of closed lists, as it
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import starmap
+from itertools import pairwise, starmap
 
 _CLOSED_LISTS = {
     "ambiguity",
@@ -67,13 +67,14 @@ def as_published(stated: Iterable[tuple[str, str]]) -> dict[str, str]:
 
     Raises `ValueError` if two spellings of one name have different values.
     """
-    attributes: dict[str, str] = {}
-    for name, value in filter(None, starmap(_published, stated)):
-        earlier = attributes.get(name, "")
-        if earlier and value and earlier != value:
-            raise ValueError(f"it gives {name} twice, as '{earlier[:40]}' and as '{value[:40]}'")
-        attributes[name] = value or earlier
-    return dict(sorted(attributes.items()))
+    published = sorted(filter(None, starmap(_published, stated)))
+    # Of two values under one name an empty one comes first, and so gives way.
+    attributes = dict(published)
+    if len(attributes) < len(published):
+        for (name, earlier), (next_name, value) in pairwise(published):
+            if name == next_name and earlier and earlier != value:
+                raise ValueError(f"it gives {name} twice, as '{earlier[:40]}' and as '{value[:40]}'")
+    return attributes
 
 
 def published_name(stated_name: str) -> str:
