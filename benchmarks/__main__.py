@@ -83,7 +83,8 @@ def whole_build_ratios(scratch: Path) -> list[Ratio]:
             "s",
             4,
         ),
-        Ratio("Its peak memory / 700 MB", max(b.megabytes for b in builds), 700, "MB", 1),
+        # The peak is that of the larger of two processes.
+        Ratio("Twice its peak memory / 700 MB", 2 * max(b.megabytes for b in builds), 700, "MB", 1),
     ]
 
 

@@ -12,9 +12,7 @@ from mdcr_explore.corpus.layout import Layout
 def parse_seconds(layout: Layout) -> float:
     """With the standard library, and without the start of an interpreter."""
     xml_files = [path for path in layout.corpus.rglob("*") if path.suffix in (".xml", ".mmax")]
-    json_files = [
-        layout.logs[dialogue_id.lower()] for dialogue_id in (*layout.dialogue_ids, *layout.log_only_ids)
-    ]
+    json_files = [layout.logs[dialogue_id.lower()] for dialogue_id in layout.all_ids]
     json_files += layout.discourse_root.rglob("*.json") if layout.discourse_root else []
     start = time.perf_counter()
     for path in xml_files:

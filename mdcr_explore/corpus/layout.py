@@ -61,6 +61,10 @@ class Layout:
     """Of the files that hold something of many dialogues, those that cannot be read."""
 
     @property
+    def all_ids(self) -> list[str]:
+        return [*self.dialogue_ids, *self.log_only_ids]
+
+    @property
     def is_demo(self) -> bool:
         return (self.corpus / DEMO_MARKER).exists()
 

@@ -130,9 +130,10 @@ def _unplaced(units: list[Unit], has_words: bool) -> Iterator[Problem]:
         if unit.positions:
             before = [unit.positions[-1]]
             continue
-        among = "actions" if unit.is_action else "words"
-        text = unit.text.strip()[:_QUOTED_CHARACTERS]
-        message = f"discourse unit {unit.id} is not among the {among}: {unit.speaker}: “{text}”"
+        said = f"{unit.speaker}: “{unit.text.strip()[:_QUOTED_CHARACTERS]}”"
+        message = (
+            f"discourse unit {unit.id} is not among the {'actions' if unit.is_action else f'words: {said}'}"
+        )
         yield Problem("unplaced_unit", message, positions=before)
 
 

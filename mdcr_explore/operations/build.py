@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -11,15 +11,12 @@ from filelock import FileLock
 
 from mdcr_explore.corpus.layout import CORRECTION_NOTE, Layout, discover
 from mdcr_explore.corpus.origin import DEMO_DISCOURSE, DEMO_ROOT
-from mdcr_explore.corpus.problems import BROKEN_INPUT, Problem
-from mdcr_explore.corpus.reader import read_dialogue
+from mdcr_explore.corpus.problems import BROKEN_INPUT
 from mdcr_explore.errors import DamagedCorpusError, FileError, MdcrError
 from mdcr_explore.files import cause_of
+from mdcr_explore.operations.preparing import Prepared, preparing, unreadable
 from mdcr_explore.progress import Progress, silent
-from mdcr_explore.scene.grounding import ground
 from mdcr_explore.store.corpus_files import Origin
-from mdcr_explore.store.dialogue_columns import dialogue_columns
-from mdcr_explore.store.dialogue_rows import dialogue_rows, problem_row
 from mdcr_explore.store.table_writer import TableWriter
 from mdcr_explore.store.workspace import Workspace
 
@@ -111,14 +108,15 @@ def build_while_locked(
     )
     report = BuildReport()
     origin = Origin(str(layout.root), logs, layout.is_demo, commits or {}, discourse, layout.all_dialogues)
-    dialogue_ids = [*layout.dialogue_ids, *layout.log_only_ids]
-    with workspace.corpus.building(origin, partial(workspace.snapshot_of, progress=progress)) as writer:
-        of_no_dialogue = [Problem("broken_file", str(fault)) for fault in layout.faults]
-        writer.add(problem_row(None, problem) for problem in of_no_dialogue)
-        _count(of_no_dialogue, report, strict)
-        for done, dialogue_id in enumerate(dialogue_ids, 1):
-            _count(_add_dialogue(writer, layout, dialogue_id, report), report, strict)
-            progress("Building", done, len(dialogue_ids))
+    with (
+        preparing(layout) as dialogues,
+        workspace.corpus.building(origin, partial(workspace.snapshot_of, progress=progress)) as writer,
+    ):
+        for fault in layout.faults:
+            _add(unreadable(None, fault), writer, report, strict)
+        for done, dialogue in enumerate(dialogues, 1):
+            _add(dialogue, writer, report, strict)
+            progress("Building", done, len(layout.all_ids))
         if not report.dialogues:
             raise MdcrError(f"No dialogue could be read, so the last corpus stays. {report.broken[0]}")
     if discourse and not report.with_discourse:
@@ -126,31 +124,15 @@ def build_while_locked(
     return report
 
 
-def _count(problems: list[Problem], report: BuildReport, strict: bool) -> None:
-    report.problems.update(problem.kind for problem in problems)
-    report.broken += [problem.message for problem in problems if problem.kind in BROKEN_INPUT]
+def _add(prepared: Prepared, writer: TableWriter, report: BuildReport, strict: bool) -> None:
+    report.problems.update(problem.kind for problem in prepared.problems)
+    report.broken += [problem.message for problem in prepared.problems if problem.kind in BROKEN_INPUT]
     if strict and report.broken:
         raise MdcrError(f"{report.broken[0]}. The build was strict, so the last corpus stays.")
-
-
-def _add_dialogue(
-    writer: TableWriter, layout: Layout, dialogue_id: str, report: BuildReport
-) -> list[Problem]:
-    try:
-        dialogue = read_dialogue(layout, dialogue_id)
-    except FileError as error:
-        problem = Problem("broken_file", str(error))
-        writer.add([problem_row(dialogue_id, problem)])
-        report.left_out.append(dialogue_id)
-        return [problem]
-    writer.add(dialogue_rows(dialogue, ground(dialogue)))
-    writer.add_columns(dialogue_columns(dialogue))
-    writer.add(
-        ("internal.screenshots", {"dialogue_id": dialogue_id, **asdict(shot), "path": str(shot.path)})
-        for shot in layout.screenshots.get(dialogue_id.lower(), [])
-    )
-    report.dialogues += 1
-    report.log_only += dialogue.is_log_only
-    report.with_discourse += "discourse" in dialogue.layers
-    report.targets += len(dialogue.targets)
-    return dialogue.problems
+    writer.add(prepared.tables)
+    report.dialogues += prepared.is_read
+    report.targets += prepared.targets
+    report.log_only += prepared.is_log_only
+    report.with_discourse += prepared.has_discourse
+    if prepared.dialogue_id and not prepared.is_read:
+        report.left_out.append(prepared.dialogue_id)

@@ -1,15 +1,13 @@
 """Starts, watches and kills the processes that run users' queries.
 
 DuckDB's own memory limit and `interrupt()` do not hold one huge value, such as `range(200000000)`, but a
-kill does. `multiprocessing` is not used, because it would run a user's script again.
+kill does.
 """
 
 import atexit
 import mmap
 import os
 import pickle
-import subprocess
-import sys
 import threading
 import time
 from collections import deque
@@ -20,9 +18,9 @@ from typing import IO, Any, cast
 
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.store.processes import start_serving
 from mdcr_explore.store.query_worker import End, Request
 
-_PROGRAM = "from mdcr_explore.store.query_worker import serve; serve()"
 _WATCH_SECONDS = 0.02
 _OWN_BYTES = 250 * limits.MEGABYTE
 """What a worker may hold beside its query: Python, DuckDB, pandas and a batch of the result."""
@@ -31,16 +29,8 @@ _DIED = End(MdcrError("The query failed. The process that ran it ended unexpecte
 
 class _Worker:
     def __init__(self) -> None:
-        # The worker must import this very package, wherever it was found and whatever the folder is by now.
-        search_path = [entry or str(Path(__file__).parents[2]) for entry in map(str, sys.path)]
         try:
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-c", _PROGRAM],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(search_path)},
-            )
+            self._process = start_serving("mdcr_explore.store.query_worker")
         except OSError as error:
             raise MdcrError(f"The query's process could not be started: {error}.") from error
         self._owner = os.getpid()

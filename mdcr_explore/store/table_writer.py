@@ -1,10 +1,9 @@
 """Fills the tables of a corpus that is being built."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from mdcr_explore.store import database
-from mdcr_explore.store.dialogue_rows import TableRow
 
 _ROWS_PER_BATCH = 60_000
 
@@ -17,14 +16,8 @@ class TableWriter:
         self._pending: dict[str, dict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
         self._pending_rows = 0
 
-    def add(self, rows: Iterable[TableRow]) -> None:
-        by_table = defaultdict(list)
-        for table, record in rows:
-            by_table[table].append(record)
-        self.add_columns((table, database.columns_of(table, records)) for table, records in by_table.items())
-
-    def add_columns(self, tables: Iterable[tuple[str, database.Columns]]) -> None:
-        for table, columns in tables:
+    def add(self, tables: Mapping[str, database.Columns]) -> None:
+        for table, columns in tables.items():
             for name, values in columns.items():
                 self._pending[table][name] += values
             self._pending_rows += len(columns["dialogue_id"])

@@ -1,0 +1,19 @@
+"""Starts Python in a second process. `multiprocessing` is not used, because it would run a user's script again."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+
+def start_serving(module: str) -> "subprocess.Popen[bytes]":
+    """Calls the module's `serve()`, with pipes for its input and output. Raises `OSError` if it cannot start."""
+    # It must import this very package, wherever that was found and whatever the folder is by now.
+    search_path = [entry or str(Path(__file__).parents[2]) for entry in map(str, sys.path)]
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", f"from {module} import serve; serve()"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(search_path)},
+    )
