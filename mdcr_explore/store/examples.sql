@@ -28,7 +28,7 @@ SELECT asks.dialogue_id, question.step, question.text AS question, answer.text A
 FROM discourse_relations asks
 JOIN discourse_units question ON (question.dialogue_id, question.unit_id) = (asks.dialogue_id, asks.target_id)
 LEFT JOIN discourse_relations answers ON (answers.dialogue_id, answers.source_id) = (asks.dialogue_id, asks.target_id)
-    AND answers.relation = 'Question_answer_pair'
+    AND answers.relation = 'Question-answer_pair'
 LEFT JOIN discourse_units answer ON (answer.dialogue_id, answer.unit_id) = (asks.dialogue_id, answers.target_id)
     AND NOT answer.is_action
 WHERE asks.relation = 'Clarification_question' AND NOT question.is_action

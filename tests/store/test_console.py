@@ -103,6 +103,12 @@ def test_examples_find_something(real_workspace, title):
     assert query_rows(real_workspace.snapshot().tables, EXAMPLE_QUERIES[title]).rows
 
 
+def test_the_example_of_clarification_questions_finds_their_answers(demo_workspace):
+    sql = EXAMPLE_QUERIES["Clarification questions, with their answers"]
+    answers = [answer for *_, answer in query_rows(demo_workspace.snapshot().tables, sql).rows]
+    assert "one above," in answers
+
+
 @given(st.text(), st.binary(), st.floats(allow_nan=False, allow_infinity=False))
 def test_any_value_goes_in_and_comes_out_unchanged(text, blob, number):
     with database.connect() as connection:
