@@ -11,8 +11,8 @@ from mdcr_explore.analysis.bootstrap import Estimate, estimate, estimate_gap
 from mdcr_explore.analysis.discourse_roles import ROLES
 from mdcr_explore.analysis.facets import DISTANCE_BINS, Bins
 from mdcr_explore.analysis.wording import has_left_or_right, has_ordinal, has_relation
+from mdcr_explore.corpus.dialogue_ids import participant_of
 from mdcr_explore.corpus.folds import FOLDS, fold_of, structure_of
-from mdcr_explore.corpus.participants import participant_of
 
 SMALLEST_SLICE_DIALOGUES = 5
 NOT_KNOWN = "n/a"

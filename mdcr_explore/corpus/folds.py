@@ -1,17 +1,15 @@
 """Five folds of dialogues that share no target structure, for cross-validation."""
 
 import hashlib
-import re
+
+from mdcr_explore.corpus.dialogue_ids import structure_id
 
 FOLDS = 5
-
-_STRUCTURE = re.compile(r"(?:^|-)(C\d+)(?:-|$)", re.IGNORECASE)
 
 
 def structure_of(dialogue_id: str) -> str:
     """`C8` for `B1-A3-C8-1522432497234`. A dialogue whose id names no structure is taken to have its own."""
-    found = _STRUCTURE.search(dialogue_id)
-    return found[1].upper() if found else dialogue_id
+    return structure_id(dialogue_id) or dialogue_id
 
 
 def fold_of(dialogue_id: str) -> int:

@@ -10,6 +10,7 @@ from pathlib import Path, PurePath
 from typing import TypeVar
 
 from mdcr_explore.corpus.blocks import Block
+from mdcr_explore.corpus.dialogue_ids import structure_id
 from mdcr_explore.corpus.sources.logs import read_splits, read_structure
 from mdcr_explore.corpus.sources.msdc import Annotations, read_annotations
 from mdcr_explore.errors import FileError, MdcrError
@@ -21,7 +22,6 @@ DISCOURSE_NAMES = ("TRAIN_307_bert.json", "VAL_100_bert.json", "TEST_133_bert.js
 DEMO_MARKER = "MODEL-WRITTEN-DEMO.txt"
 CORRECTION_NOTE = "CORRECTED.txt"
 _FRAME_FILE = re.compile(r"(.+)_(\d{1,9})\.(png|json)", re.IGNORECASE)
-_STRUCTURE_ID = re.compile(r"-(C\d+)-", re.IGNORECASE)
 _DEEPEST_FOLDER = 8
 
 AnyPath = TypeVar("AnyPath", bound=PurePath)
@@ -75,15 +75,10 @@ class Layout:
         return self.corpus / "markables" / f"{dialogue_id}_{level}.xml"
 
     def structure_file(self, dialogue_id: str) -> Path | None:
-        return self.structures.get(structure_id(dialogue_id).lower())
+        return self.structures.get(structure_id(dialogue_id) or "")
 
     def split_of(self, dialogue_id: str) -> str | None:
-        return self.splits.get(structure_id(dialogue_id).lower())
-
-
-def structure_id(dialogue_id: str) -> str:
-    match = _STRUCTURE_ID.search(dialogue_id)
-    return match[1] if match else ""
+        return self.splits.get(structure_id(dialogue_id) or "")
 
 
 def frame_file(name: str) -> tuple[str, int, str] | None:
@@ -167,7 +162,7 @@ def _add_logs(layout: Layout, root: Path) -> None:
         if path.name == LOG_NAME:
             layout.logs.setdefault(path.parent.name.lower(), path)
         elif path.parent.name == "gold-configurations":
-            layout.structures.setdefault(path.stem.lower(), path)
+            layout.structures.setdefault(path.stem.upper(), path)
         elif path.name == SPLITS_NAME and not layout.splits:
             try:
                 layout.splits = read_splits(path)

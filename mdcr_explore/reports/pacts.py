@@ -8,7 +8,7 @@ import pandas as pd
 
 from mdcr_explore.corpus.blocks import COLOURS, Block
 from mdcr_explore.corpus.dialogue import Dialogue, Line
-from mdcr_explore.corpus.layout import structure_id
+from mdcr_explore.corpus.dialogue_ids import structure_id
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.responses import response_to
 from mdcr_explore.errors import NotFoundError
@@ -41,9 +41,6 @@ _LEAST_BLOCKS = 2
 _LINES_TO_MEND = 3
 _OPENING_WORDS = 6
 _OPENING_LINES = 3
-_STRUCTURES = """
-    SELECT structure_id, list(dialogue_id ORDER BY NOT annotated, log_only, dialogue_id)
-    FROM dialogues WHERE structure_id IS NOT NULL GROUP BY structure_id"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +56,8 @@ class Name:
 
 def structures(snapshot: Snapshot) -> dict[str, list[str]]:
     """The dialogues of each structure, annotated ones first. C2 comes before C10."""
-    rows = snapshot.tables.rows(_STRUCTURES)
+    rows = snapshot.tables.rows(QUERIES["structures"])
     return dict(sorted(rows, key=lambda row: (len(row[0]), row[0])))
-
-
-def structure_of(dialogue_id: str) -> str:
-    return structure_id(dialogue_id).upper()
 
 
 def names_of(snapshot: Snapshot, dialogue: Dialogue, everything: bool = False) -> list[Name]:
@@ -117,7 +110,7 @@ def names_table(snapshot: Snapshot, structure: str | None = None, everything: bo
 def _row(dialogue: Dialogue, name: Name) -> tuple[object, ...]:
     first, *later = (dialogue.line_of(use) for use in name.uses)
     return (
-        structure_of(dialogue.id),
+        structure_id(dialogue.id),
         dialogue.id,
         name.uses[0].typed_text,
         name.noun,

@@ -7,9 +7,8 @@ import msgspec
 from mdcr_explore.analysis import features
 from mdcr_explore.analysis.boxes.scoring import ceiling
 from mdcr_explore.corpus.dialogue import Dialogue
-from mdcr_explore.corpus.layout import structure_id
+from mdcr_explore.corpus.dialogue_ids import participant_of, structure_id
 from mdcr_explore.corpus.mention import Mention
-from mdcr_explore.corpus.participants import participant_of
 from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.scene.grounding import target_of
 from mdcr_explore.scene.visibility import FrameView
@@ -72,7 +71,7 @@ def _summary_rows(dialogue: Dialogue) -> Iterator[TableRow]:
         "n_mentions": len(dialogue.mentions),
         "n_links": len(dialogue.coreference.all_links),
         "n_targets": len(dialogue.targets),
-        "structure_id": structure_id(dialogue.id).upper() or None,
+        "structure_id": structure_id(dialogue.id),
         "architect": participant_of(dialogue.id, "architect"),
         "builder": participant_of(dialogue.id, "builder"),
         "split": dialogue.split,

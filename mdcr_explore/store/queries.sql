@@ -13,6 +13,10 @@ SELECT
 FROM corpus.dialogues d JOIN corpus.internal.previews USING (dialogue_id)
 ORDER BY d.rowid;
 
+-- name: structures
+SELECT structure_id, list(dialogue_id ORDER BY NOT annotated, log_only, dialogue_id)
+FROM dialogues WHERE structure_id IS NOT NULL GROUP BY structure_id;
+
 -- name: words
 SELECT dialogue_id, list(text ORDER BY position)
 FROM corpus.tokens JOIN corpus.dialogues d USING (dialogue_id)

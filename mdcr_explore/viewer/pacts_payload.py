@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.dialogue import Dialogue
-from mdcr_explore.corpus.participants import participant_of
+from mdcr_explore.corpus.dialogue_ids import participant_of
 from mdcr_explore.reports.chains import shortened
 from mdcr_explore.reports.naming import is_likeness
 from mdcr_explore.reports.pacts import Name, final_build, names_of, opening_of

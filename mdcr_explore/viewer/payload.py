@@ -8,7 +8,7 @@ from mdcr_explore.analysis.boxes.scoring import Score
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.coreference import Link
 from mdcr_explore.corpus.dialogue import Dialogue
-from mdcr_explore.corpus.layout import structure_id
+from mdcr_explore.corpus.dialogue_ids import structure_id
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.problems import BROKEN_INPUT
 from mdcr_explore.corpus.responses import response_ends
@@ -93,7 +93,7 @@ def dialogue_payload(
             for b in dialogue.blocks
         ],
         "poses": dialogue.poses,
-        "structureId": structure_id(dialogue.id).upper() or None,
+        "structureId": structure_id(dialogue.id),
         "structure": [(*block.cell, block.colour) for block in dialogue.structure],
         "discourse": discourse_payload(dialogue),
         "screenshots": screenshots,

@@ -7,7 +7,8 @@ from xml.sax.saxutils import escape
 from lxml import etree
 
 from mdcr_explore.corpus.blocks import Block
-from mdcr_explore.corpus.layout import LOG_NAME, structure_id
+from mdcr_explore.corpus.dialogue_ids import structure_id
+from mdcr_explore.corpus.layout import LOG_NAME
 from mdcr_explore.corpus.sources.logs import EYE_HEIGHT, STRUCTURE_ORIGIN
 from mdcr_explore.corpus.sources.mmax.files import Markable
 from tools.demo.game import Game

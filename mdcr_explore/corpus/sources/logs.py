@@ -97,10 +97,10 @@ def read_structure(path: Path) -> list[Block]:
 
 
 def read_splits(path: Path) -> dict[str, str]:
-    """The split of each structure, whose id is in lower case."""
+    """The split of each structure, whose id is in upper case."""
     splits = read_json(path, dict[str, list[str]], "a list of structures for each split")
     return {
-        structure.strip().lower(): split for split, structures in splits.items() for structure in structures
+        structure.strip().upper(): split for split, structures in splits.items() for structure in structures
     }
 
 

@@ -2,8 +2,9 @@
 
 import streamlit as st
 
+from mdcr_explore.corpus.dialogue_ids import structure_id
 from mdcr_explore.export.tables import to_csv
-from mdcr_explore.reports.pacts import names_table, structure_of, structures
+from mdcr_explore.reports.pacts import names_table, structures
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import components, downloads, gold_choice, url
 from mdcr_explore.ui.binding import bound
@@ -28,7 +29,7 @@ def switch(snapshot: Snapshot) -> bool:
     def changed(view: str) -> None:
         dialogue_id = st.query_params.get("id") or snapshot.corpus.default_dialogue_id
         if view == _STRUCTURE:
-            own = structure_of(dialogue_id)
+            own = structure_id(dialogue_id)
             url.write(structure=own if own in known else next(iter(known)))
             return
         shown = known.get(st.query_params.get(_STRUCTURE, "").upper(), [dialogue_id])
