@@ -8,6 +8,14 @@ Cell = tuple[int, int, int]
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
 
 
+class Move(NamedTuple):
+    """The Builder places or removes one block."""
+
+    is_removal: bool
+    colour: str
+    cell: Cell
+
+
 class Pose(NamedTuple):
     """Where the eye is and where it looks, in degrees."""
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import Literal
 
-from mdcr_explore.corpus.blocks import Block, Cell, Pose
+from mdcr_explore.corpus.blocks import Block, Cell, Move, Pose
 from mdcr_explore.corpus.coreference import Coreference
 from mdcr_explore.corpus.discourse import Discourse
 from mdcr_explore.corpus.mention import Mention, normal_mention_id
@@ -26,6 +26,10 @@ class Action:
     frame: int
     verb: str
     blocks: list[tuple[str, Cell]]
+
+    @property
+    def moves(self) -> list[Move]:
+        return [Move(self.verb == "removed", colour, cell) for colour, cell in self.blocks]
 
 
 @dataclass(slots=True)

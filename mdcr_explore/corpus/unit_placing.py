@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from mdcr_explore.corpus.blocks import Cell
+from mdcr_explore.corpus.blocks import Move
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.discourse import Unit, own_words
 from mdcr_explore.corpus.matching import SpokenText, place, squeeze
@@ -13,12 +13,6 @@ from mdcr_explore.corpus.matching import SpokenText, place, squeeze
 _LEAST_LIKENESS = 0.8
 # Comparing two texts takes time in proportion to the product of their lengths.
 _LONGEST_COMPARED = 2000
-
-
-class Move(NamedTuple):
-    is_added: bool
-    colour: str
-    cell: Cell
 
 
 class StatedUnit(NamedTuple):
@@ -103,11 +97,7 @@ def _action_extents(
     for index, unit in enumerate(stated):
         theirs += [_Event(index, index)] if index in spoken else [_Event(index, move) for move in unit.moves]
     ours = [_Event(positions[0], index) for index, positions in spoken.items()]
-    ours += [
-        _Event(action.position, Move(action.verb != "removed", colour, cell))
-        for action in dialogue.actions
-        for colour, cell in action.blocks
-    ]
+    ours += [_Event(action.position, move) for action in dialogue.actions for move in action.moves]
     ours.sort(key=lambda event: event.place)
     pairs = [
         (their, our)

@@ -5,12 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mdcr_explore import Explorer, limits
+from mdcr_explore.corpus.blocks import Move
 from mdcr_explore.corpus.layout import discover
 from mdcr_explore.corpus.matching import squeeze
 from mdcr_explore.corpus.reader import dialogue_from
 from mdcr_explore.corpus.sources.msdc import read_annotations
 from mdcr_explore.corpus.talk import Talk
-from mdcr_explore.corpus.unit_placing import Move, StatedUnit, placed_units
+from mdcr_explore.corpus.unit_placing import StatedUnit, placed_units
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.store.workspace import Workspace
@@ -19,11 +20,11 @@ BRIDGE = "demo-C904-bridge"
 
 
 def word(move):
-    return f"{'added' if move.is_added else 'removed'} {move.colour}@{','.join(map(str, move.cell))}"
+    return f"{'removed' if move.is_removal else 'added'} {move.colour}@{','.join(map(str, move.cell))}"
 
 
 def red(x, is_added=True):
-    return Move(is_added, "red", (x, 0, 0))
+    return Move(not is_added, "red", (x, 0, 0))
 
 
 def place(words, units):
@@ -110,7 +111,7 @@ def test_codes_are_read_as_moves_and_ids_in_their_other_order(tmp_path):
     write(tmp_path, ["1gb2p 0rn1s ", "1gb2p there", "10x10"], dialogue_id="C8-B1-A3")
     annotations = read_annotations([tmp_path / "layer.json"])
     assert [unit.moves for unit in annotations.of("B1-A3-C8-1522432497234").units] == [
-        [Move(True, "green", (-5, 1, 0)), Move(False, "red", (5, 0, -7))],
+        [Move(False, "green", (-5, 1, 0)), Move(True, "red", (5, 0, -7))],
         [],
         [],
     ]

@@ -5,9 +5,8 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mdcr_explore.corpus.blocks import COLOURS
+from mdcr_explore.corpus.blocks import COLOURS, Move
 from mdcr_explore.corpus.sources.msdc import code_of, read_annotations
-from mdcr_explore.corpus.unit_placing import Move
 
 CELLS = st.tuples(st.integers(-5, 5), st.integers(0, 11), st.integers(-7, 6))
 MOVES = st.builds(Move, st.booleans(), st.sampled_from(list(COLOURS)), CELLS)

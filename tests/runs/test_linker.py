@@ -9,10 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mdcr_explore.analysis.links.summary import overall_f1
+from mdcr_explore.corpus.blocks import Move
 from mdcr_explore.corpus.coreference import Coreference, Link
 from mdcr_explore.corpus.folds import fold_of
 from mdcr_explore.corpus.mention import GoldBlock
-from mdcr_explore.runs.links.conversation import Conversation, Move, Row, conversation_of
+from mdcr_explore.runs.links.conversation import Conversation, Row, conversation_of
 from mdcr_explore.runs.links.linker import WEIGHTS, link, weights
 from mdcr_explore.runs.links.linker.description import describe
 from mdcr_explore.runs.links.same_string import link_same_strings

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from mdcr_explore.corpus.blocks import Block, Cell, Pose
-from mdcr_explore.corpus.unit_placing import Move
+from mdcr_explore.corpus.blocks import Block, Cell, Move, Pose
 from mdcr_explore.corpus.world import label_of
 from tools.demo.filming import frame_cells
 from tools.demo.script import Look, Place, Remove, Say, SegmentEdge, Statement
@@ -86,7 +85,7 @@ class _Player:
 
     def _act(self, verb: str, block: Block) -> None:
         self._record([f"{verb} {block.colour}@{','.join(map(str, block.cell))}"], None)
-        self.game.frames[-1].move = Move(verb == "added", block.colour, block.cell)
+        self.game.frames[-1].move = Move(verb == "removed", block.colour, block.cell)
 
     def _record(self, words: list[str], say: Say | None) -> None:
         game = self.game

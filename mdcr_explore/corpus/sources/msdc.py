@@ -9,9 +9,9 @@ from typing import Annotated
 import msgspec
 
 from mdcr_explore import limits
-from mdcr_explore.corpus.blocks import COLOURS
+from mdcr_explore.corpus.blocks import COLOURS, Move
 from mdcr_explore.corpus.sources.json import read_json
-from mdcr_explore.corpus.unit_placing import Move, StatedUnit
+from mdcr_explore.corpus.unit_placing import StatedUnit
 from mdcr_explore.errors import FileError
 
 # Place or remove, the colour's initial, x, y + 1 and z.
@@ -84,7 +84,7 @@ def code_of(move: Move) -> str:
     """`1gh2p` for a green block added at (0, 1, 0)."""
     x, y, z = move.cell
     letter_x, letter_z = (next(k for k, at in axis.items() if at == n) for axis, n in ((_XS, x), (_ZS, z)))
-    return f"{int(move.is_added)}{move.colour[0]}{letter_x}{y + 1}{letter_z}"
+    return f"{int(not move.is_removal)}{move.colour[0]}{letter_x}{y + 1}{letter_z}"
 
 
 def _key(dialogue_id: str) -> str:
@@ -101,5 +101,5 @@ def _moves(unit: _Unit) -> list[Move]:
         code = _CODE.fullmatch(word)
         if not (code and code[2] in _COLOURS and code[3] in _XS and code[5] in _ZS):
             return []
-        moves.append(Move(code[1] == "1", _COLOURS[code[2]], (_XS[code[3]], int(code[4]) - 1, _ZS[code[5]])))
+        moves.append(Move(code[1] == "0", _COLOURS[code[2]], (_XS[code[3]], int(code[4]) - 1, _ZS[code[5]])))
     return moves

@@ -3,18 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from mdcr_explore.corpus.blocks import Cell
+from mdcr_explore.corpus.blocks import Move
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Span
-
-
-@dataclass(frozen=True, slots=True)
-class Move:
-    """The Builder places or removes one block."""
-
-    is_removal: bool
-    colour: str
-    cell: Cell
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +48,7 @@ class Conversation:
 
 def conversation_of(dialogue: Dialogue) -> Conversation:
     """Its spans are those of the gold mentions that are scored."""
-    moves_at = {
-        action.position: [Move(action.verb == "removed", *block) for block in action.blocks]
-        for action in dialogue.actions
-    }
+    moves_at = {action.position: action.moves for action in dialogue.actions}
     rows = (
         Row(
             line.start,

@@ -2,10 +2,11 @@
 
 from itertools import pairwise
 
+from mdcr_explore.corpus.blocks import Move
 from mdcr_explore.corpus.mention import Span
 from mdcr_explore.runs.boxes.resolver.situation import Phrase, Situation
 from mdcr_explore.runs.links import linker
-from mdcr_explore.runs.links.conversation import Conversation, Move, Row
+from mdcr_explore.runs.links.conversation import Conversation, Row
 
 LINES_LINKED = 10
 """How far back the linker reads. Names are looked for in the whole dialogue."""
