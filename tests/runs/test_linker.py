@@ -147,12 +147,17 @@ def test_a_reason_says_what_a_pronoun_stood_for():
     assert answer.reasons[-1][1].startswith("Linked to “it” (“an arch”), because ")
 
 
+def until(conversation, end):
+    """Only the rows and spans that lie wholly before the end of a row."""
+    rows = tuple(row for row in conversation.rows if row.end <= end)
+    return replace(conversation, rows=rows, spans=tuple(span for span in conversation.spans if span[1] < end))
+
+
 def test_a_phrase_that_nobody_said_is_linked_too():
     conversation = staged("A build [an arch]", "+ red", "A forget [the arch]")
-    before = conversation.until(end := conversation.rows[1].end)
-    asked = replace(before, rows=(*before.rows, Row(end, "builder", ("my", "arch")))).with_span(
-        (end, end + 1)
-    )
+    end = conversation.rows[1].end
+    before, row = until(conversation, end), Row(end, "builder", ("my", "arch"))
+    asked = replace(before, rows=(*before.rows, row), spans=(*before.spans, (end, end + 1)))
     assert texts(asked, link(asked).clusters) == [["an arch", "my arch"]]
 
 
@@ -163,7 +168,7 @@ def assert_is_well_formed(conversation):
     assert all(len(set(cluster) - explained) <= 1 for cluster in answer.clusters)
     assert all(anaphor in explained and anaphor != antecedent for anaphor, antecedent in answer.bridging)
     for row in conversation.rows:
-        so_far = link(conversation.until(row.end))
+        so_far = link(until(conversation, row.end))
         kept = ([span for span in cluster if span[1] < row.end] for cluster in answer.clusters)
         assert so_far.clusters == sorted(filter(None, kept))
         assert so_far.reasons == [reason for reason in answer.reasons if reason[0][1] < row.end]

@@ -1,7 +1,6 @@
 """All that a links model may know of a dialogue: who said what, what was built, and which spans to link."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 from mdcr_explore.corpus.blocks import Move
 from mdcr_explore.corpus.dialogue import Dialogue
@@ -35,15 +34,6 @@ class Conversation:
     @property
     def words(self) -> list[str]:
         return [word for row in self.rows for word in row.words]
-
-    def until(self, end: int) -> Self:
-        """Only the rows and spans that lie wholly before the position `end`, such as a `Line.end`."""
-        rows = tuple(row for row in self.rows if row.end <= end)
-        kept = rows[-1].end if rows else 0
-        return replace(self, rows=rows, spans=tuple(span for span in self.spans if span[1] < kept))
-
-    def with_span(self, span: Span) -> Self:
-        return replace(self, spans=tuple(sorted({*self.spans, span})))
 
 
 def conversation_of(dialogue: Dialogue) -> Conversation:

@@ -3,12 +3,8 @@
     conversation = conversation_of(dialogue)   # words, speakers, actions and spans, and nothing else
     answer = link(conversation)                # clusters, bridging pairs and reasons
 
-It reads from left to right, and decides on a mention from the rows up to the one in which it ends. So
-
-    link(conversation.until(line.end))           # sees nothing after a line
-    link(conversation.with_span((first, last)))  # words that are no gold mention
-    link(conversation, weights)                  # other weights than `WEIGHTS`
-
+It reads from left to right, and decides on a mention from the rows up to the one in which it ends.
+`link(conversation, weights)` takes other weights than `WEIGHTS`, and
 `tools.linker.fit.weights_by_fold` gives each fold the weights that were fitted without it.
 """
 
