@@ -47,11 +47,11 @@ SEARCH_FACETS = {
     "structure": "Structure",
     "code": "Code",
 }
-DIALOGUE_FACETS = ("layer", "split", "structure")
+WHOLE_DIALOGUE_FACETS = ("layer", "split", "structure")
 """These hold for a whole dialogue, so they are read from `dialogues` and are in no index."""
 TURN_FACETS = ("discourse", "follows")
 """These say what a turn does in the dialogue, so a search by them alone is for utterances."""
-LINE_FACETS = (*TURN_FACETS, "speaker", "act", *DIALOGUE_FACETS)
+LINE_FACETS = (*TURN_FACETS, "speaker", "act", *WHOLE_DIALOGUE_FACETS)
 """These need no mention."""
 _TITLES = {"layer": {"mdc-r": "MDC-R", "log-only": "Log only"}, "follows": FOLLOWS}
 ORDERED_FACETS = {"blocks": BLOCK_BINS, "distance": DISTANCE_BINS, "chain": CHAIN_BINS}

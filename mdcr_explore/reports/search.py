@@ -8,7 +8,7 @@ import duckdb
 import pandas as pd
 
 from mdcr_explore import limits
-from mdcr_explore.analysis.facets import DIALOGUE_FACETS, ORDERED_FACETS, SEARCH_FACETS
+from mdcr_explore.analysis.facets import ORDERED_FACETS, SEARCH_FACETS, WHOLE_DIALOGUE_FACETS
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.search_query import SearchQuery, refuse_unknown, statement_of
 from mdcr_explore.store.codes import Code, Unit
@@ -64,7 +64,9 @@ def hit_counts(snapshot: Snapshot, query: SearchQuery, facet: str) -> pd.DataFra
     """How many hits have each value of a facet, which is what the search finds once that value is chosen."""
     refuse_unknown("search facet", [facet], SEARCH_FACETS)
     hits, parameters = statement_of(snapshot, query, in_units=facet == "discourse")
-    kind = "code" if facet == "code" else "dialogue_facet" if facet in DIALOGUE_FACETS else "passage_facet"
+    kind = (
+        "code" if facet == "code" else "dialogue_facet" if facet in WHOLE_DIALOGUE_FACETS else "passage_facet"
+    )
     sql = QUERIES[f"hits_by_{kind}"].format(
         search=hits, dialogue_facets=QUERIES["dialogue_facets"], coded=QUERIES[f"{query.scope}_coded"]
     )

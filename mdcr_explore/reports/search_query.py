@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mdcr_explore import limits
-from mdcr_explore.analysis.facets import DIALOGUE_FACETS, LINE_FACETS, SEARCH_FACETS, TURN_FACETS
+from mdcr_explore.analysis.facets import LINE_FACETS, SEARCH_FACETS, TURN_FACETS, WHOLE_DIALOGUE_FACETS
 from mdcr_explore.analysis.sequels import FOLLOWS
 from mdcr_explore.analysis.slicing import group_filters
 from mdcr_explore.analysis.spelling import respelled
@@ -94,7 +94,7 @@ def statement_of(snapshot: Snapshot, query: SearchQuery, *, in_units: bool = Fal
 
 def _condition(facet: str) -> str:
     has_value = f"list_has_any(facets, $facet_{facet})"
-    if facet in DIALOGUE_FACETS:
+    if facet in WHOLE_DIALOGUE_FACETS:
         return f"dialogue_id IN (SELECT dialogue_id FROM ({QUERIES['dialogue_facets']}) WHERE {has_value})"
     return has_value
 

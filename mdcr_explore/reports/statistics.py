@@ -39,6 +39,13 @@ def unannotated_dialogues(snapshot: Snapshot) -> set[str]:
     )
 
 
+def annotation_flag(snapshot: Snapshot, dialogue_id: str) -> str | None:
+    """The words that mark a dialogue whose reference is not annotated, and None for one whose is."""
+    if dialogue_id in snapshot.corpus.log_only_ids:
+        return "no reference annotation"
+    return "unannotated" if dialogue_id in unannotated_dialogues(snapshot) else None
+
+
 def problems(snapshot: Snapshot, annotated_only: bool = False, *, as_typed: bool = False) -> pd.DataFrame:
     parameters = {"annotated_only": annotated_only, "as_typed": as_typed}
     return snapshot.tables.dataframe(QUERIES["problems"], parameters)

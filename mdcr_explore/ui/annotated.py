@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from mdcr_explore.reports.statistics import unannotated_dialogues
+from mdcr_explore.reports.statistics import annotation_flag, unannotated_dialogues
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import components, tables, url, visit
 from mdcr_explore.ui.binding import bound
@@ -37,19 +37,13 @@ def switch(snapshot: Snapshot, *, mdcr_only: bool = False) -> bool:
 
 
 def dialogue_label(snapshot: Snapshot, dialogue_id: str, label: object = None) -> tables.Html:
-    return tables.flagged(label or dialogue_id, flag_of(snapshot, dialogue_id))
+    return tables.flagged(label or dialogue_id, annotation_flag(snapshot, dialogue_id))
 
 
 def dialogue_option(snapshot: Snapshot, dialogue_id: str) -> str:
     """The label as plain text, for a select box."""
-    flag = flag_of(snapshot, dialogue_id)
+    flag = annotation_flag(snapshot, dialogue_id)
     return f"{dialogue_id} ({flag})" if flag else dialogue_id
-
-
-def flag_of(snapshot: Snapshot, dialogue_id: str) -> str | None:
-    if dialogue_id in snapshot.corpus.log_only_ids:
-        return "no reference annotation"
-    return "unannotated" if dialogue_id in unannotated_dialogues(snapshot) else None
 
 
 def _what_they_hold(placeholders: int, logs: int) -> str:

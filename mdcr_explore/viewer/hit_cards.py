@@ -1,6 +1,6 @@
 """A search's hits as cards. The browser asks for a card's scene when the card comes near the screen."""
 
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any
 from urllib.parse import urlencode
 
@@ -9,6 +9,7 @@ from mdcr_explore.corpus.discourse import relation_title
 from mdcr_explore.reports.hit_context import Context, Scene, ShownLine, contexts
 from mdcr_explore.reports.search import Hits, Place
 from mdcr_explore.reports.search_query import SearchQuery
+from mdcr_explore.reports.statistics import annotation_flag
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.viewer.payload import Json
 
@@ -20,7 +21,7 @@ def hit_cards(snapshot: Snapshot, query: SearchQuery, hits: Hits) -> list[Json]:
     found = zip(
         hits.table.to_dict("records"), hits.places, contexts(snapshot, hits.places, follows), strict=True
     )
-    return [_card(query, hit, place, context, follows) for hit, place, context in found]
+    return [_card(snapshot, query, hit, place, context) for hit, place, context in found]
 
 
 def view_of(query: SearchQuery, hit: Hit, place: Place) -> str:
@@ -46,14 +47,15 @@ def scene_payload(scene: Scene) -> Json:
     }
 
 
-def _card(query: SearchQuery, hit: Hit, place: Place, context: Context, follows: Collection[str]) -> Json:
+def _card(snapshot: Snapshot, query: SearchQuery, hit: Hit, place: Place, context: Context) -> Json:
     before, own, after = context
+    follows = query.groups.get("follows", [])
     followers = {kind: at for kind, at in place.sequel.items() if kind in follows}
     mention_id = hit["mention_id"] if isinstance(hit["mention_id"], str) else None
     frame, until = _frames(context, followers.get("removal"))
     return {
         "dialogue": hit["dialogue_id"],
-        "flag": None,
+        "flag": annotation_flag(snapshot, hit["dialogue_id"]),
         "view": view_of(query, hit, place),
         "before": [_line(line, followers) for line in before],
         "hit": {

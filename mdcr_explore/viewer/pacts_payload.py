@@ -8,6 +8,7 @@ from mdcr_explore.corpus.dialogue_ids import participant_of
 from mdcr_explore.reports.chains import shortened
 from mdcr_explore.reports.naming import is_likeness
 from mdcr_explore.reports.pacts import Name, final_build, names_of, opening_of
+from mdcr_explore.reports.statistics import annotation_flag
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.viewer.payload import Json
 
@@ -23,12 +24,12 @@ def pacts_payload(
 ) -> Json:
     dialogues = snapshot.corpus.dialogues(dialogue_ids)
     target = next((dialogue.structure for dialogue in dialogues if dialogue.structure), [])
-    pairs = [_pair(dialogue, names_of(snapshot, dialogue, everything), href) for dialogue in dialogues]
+    pairs = [_pair(snapshot, dialogue, href, everything) for dialogue in dialogues]
     return {"target": _pieces(target), "pairs": pairs}
 
 
-def _pair(dialogue: Dialogue, names: list[Name], href: ViewerHref) -> Json:
-    lack = "no reference annotation" if dialogue.is_log_only else "unannotated"
+def _pair(snapshot: Snapshot, dialogue: Dialogue, href: ViewerHref, everything: bool) -> Json:
+    names = names_of(snapshot, dialogue, everything)
     opening = [
         {
             "text": shortened(dialogue.typed_text(range(line.start, line.end)), _OPENING_CHARACTERS),
@@ -42,7 +43,7 @@ def _pair(dialogue: Dialogue, names: list[Name], href: ViewerHref) -> Json:
         "dialogue": dialogue.id,
         "architect": participant_of(dialogue.id, "architect"),
         "builder": participant_of(dialogue.id, "builder"),
-        "flag": None if dialogue.annotated else lack,
+        "flag": annotation_flag(snapshot, dialogue.id),
         "utterances": len(dialogue.spoken_lines),
         "href": href(dialogue.id, None, None),
         "built": _pieces(final_build(dialogue)),

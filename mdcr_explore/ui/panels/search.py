@@ -71,7 +71,7 @@ def results(snapshot: Snapshot, query: SearchQuery, is_compact: bool, facets: li
     elif is_compact:
         _concordance(snapshot, query, hits)
     else:
-        _cards(snapshot, query, hits)
+        components.search_hits(hit_cards(snapshot, query, hits))
     # The rest is filled last, so that the hits do not wait for it.
     with above.container(horizontal=True, vertical_alignment="center"):
         st.markdown(f"**{count_of(hits.total, 'hit')}**", width="stretch")
@@ -121,11 +121,6 @@ def _could_match_a_log(query: SearchQuery) -> bool:
     groups = query.groups
     is_left_out = query.annotated_only or groups.get("layer") == ["mdc-r"]
     return not is_left_out and set(groups).issubset(LINE_FACETS)
-
-
-def _cards(snapshot: Snapshot, query: SearchQuery, hits: Hits) -> None:
-    cards = hit_cards(snapshot, query, hits)
-    components.search_hits([card | {"flag": annotated.flag_of(snapshot, card["dialogue"])} for card in cards])
 
 
 def _concordance(snapshot: Snapshot, query: SearchQuery, hits: Hits) -> None:

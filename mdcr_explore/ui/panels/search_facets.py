@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from mdcr_explore.analysis.facets import DIALOGUE_FACETS, SEARCH_FACETS, TURN_FACETS, value_title
+from mdcr_explore.analysis.facets import SEARCH_FACETS, TURN_FACETS, WHOLE_DIALOGUE_FACETS, value_title
 from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.reports.codes import code_counts
 from mdcr_explore.reports.search_query import SearchQuery, checked_sequel
@@ -50,7 +50,7 @@ def offered(snapshot: Snapshot, query: SearchQuery) -> list[Facet]:
     facets = []
     for name in SEARCH_FACETS:
         known = counts.get(name, {})
-        fewest = 2 if name in DIALOGUE_FACETS else 1 if name in (*TURN_FACETS, "code") else 0
+        fewest = 2 if name in WHOLE_DIALOGUE_FACETS else 1 if name in (*TURN_FACETS, "code") else 0
         if len(known) >= fewest or name in st.query_params:
             checked = checked_sequel if name == "follows" else partial(respelled, known=known)
             facets.append(Facet(name, known, url.read_several(name, str, checked)))

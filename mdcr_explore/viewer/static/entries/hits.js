@@ -1,6 +1,7 @@
 // The hits of the Search page.
 
 import { hitCard } from "../cards/hit-card.js";
+import { changes } from "../changes.js";
 import { fill, html } from "../dom.js";
 
 /** @import { HitsProperties } from "../data/payloads.js" */
@@ -10,13 +11,11 @@ import { fill, html } from "../dom.js";
 export function mount(container) {
   const list = html("div.cards.hits");
   container.append(html("div.mdcr", {}, list));
-  let shown = "";
+  const isNew = changes();
 
   return (properties) => {
     // A rerun that finds the same hits keeps their elements, and with them their scenes and the focus.
-    const wanted = JSON.stringify(properties);
-    if (wanted === shown) return;
-    shown = wanted;
+    if (!isNew(JSON.stringify(properties))) return;
     fill(
       list,
       properties.cards.map((card) => hitCard(card, properties.readOnly)),
