@@ -14,7 +14,7 @@ from tests.support.needs import data_folder, lacking
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
 
-# Upstream's addresses are https, which git now refuses in every process that a test starts.
+# No test may reach upstream. Its addresses are https, so this makes git refuse them.
 os.environ["GIT_ALLOW_PROTOCOL"] = "file:http"
 for name in ("MDCR_SOURCE", "MDCR_LOGS_SOURCE", "MDCR_DISCOURSE_SOURCE"):
     os.environ.pop(name, None)

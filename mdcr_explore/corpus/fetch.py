@@ -96,7 +96,7 @@ def _is_image(path: PurePosixPath) -> bool:
 
 
 def _is_game_file(path: PurePosixPath, dialogue_ids: set[str] | None) -> bool:
-    """Without ids, every dialogue's log is one."""
+    """With `dialogue_ids` None, the logs of all dialogues are wanted."""
     if path.name == LOG_NAME:
         return dialogue_ids is None or path.parent.name.lower() in dialogue_ids
     if path.name == SPLITS_NAME:

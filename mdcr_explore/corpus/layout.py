@@ -58,7 +58,7 @@ class Layout:
     discourse_root: Path | None = None
     discourse: Annotations = field(default_factory=Annotations)
     faults: list[FileError] = field(default_factory=list)
-    """Of the files that hold something of many dialogues, those that cannot be read."""
+    """The discourse files and any `splits.json` that cannot be read. They belong to no one dialogue."""
 
     @property
     def all_ids(self) -> list[str]:

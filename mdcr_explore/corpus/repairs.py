@@ -32,7 +32,7 @@ class Repair(NamedTuple):
     said: list[Unit]
     mends: list[Unit]
     outcome: Mending | str
-    """Or the sentence that says why there is none."""
+    """The mending, or a sentence that says why there is none to show."""
 
 
 def repairs_of(dialogue: Dialogue) -> list[Repair]:

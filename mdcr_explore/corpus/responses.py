@@ -30,7 +30,7 @@ def last_actions(lines: Sequence[Line]) -> list[int | None]:
 
 
 def response_ends(dialogue: Dialogue) -> list[int | None]:
-    """For each line, the frame in which the response to it is complete, or None if it has none, as a greeting has."""
+    """For each line, the frame in which the response to it is complete, or None if it gets none or is a courtesy."""
     return [
         None if last is None or line.dialogue_act in _COURTESIES else dialogue.lines[last].frame
         for line, last in zip(dialogue.lines, last_actions(dialogue.lines), strict=True)

@@ -25,7 +25,7 @@ class StatedUnit(NamedTuple):
 
 class _Event(NamedTuple):
     place: int
-    """A unit's index on their side, and a word's position on ours."""
+    """The unit's index for an event of the source ("theirs"), and the word's position for one of ours."""
     what: Move | int
     """A move, or the index of a spoken unit."""
 

@@ -25,7 +25,7 @@ from mdcr_explore.store.dialogue_columns import dialogue_columns
 from mdcr_explore.store.dialogue_rows import TableRow, dialogue_rows, problem_row
 from mdcr_explore.store.processes import start_serving
 
-# Fewer are done before a worker has started.
+# With fewer dialogues, the build would be over before a worker had started.
 _FEWEST_FOR_A_WORKER = 40
 
 

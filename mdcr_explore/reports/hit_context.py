@@ -42,7 +42,7 @@ class Scene(NamedTuple):
 
 
 def contexts(snapshot: Snapshot, places: Sequence[Place], follows: Collection[str] = ()) -> list[Context]:
-    """Each reaches the other participant's turn on both sides, and on to whatever of `follows` follows it."""
+    """The lines round each hit: to the other participant's turn on both sides, and on to any sequel in `follows`."""
     ends = [
         max([place.last_line, *(at for kind, at in place.sequel.items() if kind in follows)])
         for place in places

@@ -107,7 +107,7 @@ def name_in(dialogue: Dialogue, mention: Mention) -> str | None:
 
 
 def is_comparison(dialogue: Dialogue, mention: Mention) -> bool:
-    """As "a bell" in "so it will look like a bell", which asks for nothing to be built."""
+    """As "a kite" in "this should look like a kite", which asks for nothing to be built."""
     return _is_indefinite(mention) and bool(_COMPARISON.search(_words_before(dialogue, mention)))
 
 

@@ -79,7 +79,7 @@ def _summary_rows(dialogue: Dialogue) -> Iterator[TableRow]:
         "log_only": dialogue.is_log_only,
     }
     yield "dialogues", summary
-    # MDC-R cuts "hello, we will…" before the comma, and the greeting is too short to be kept.
+    # A line may start with a comma, as MDC-R cuts "hello, we will…" into two utterances before it.
     said = [
         dialogue.typed_text(range(line.start, line.end)).lstrip(",.;:!? ")
         for line in dialogue.spoken_lines

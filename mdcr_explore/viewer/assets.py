@@ -39,12 +39,7 @@ _STYLES_IN_ORDER = (
     "pacts",
     "notebook",
 )
-_STYLES_OF_THE_APP_ALONE = (
-    "example",
-    "sent",
-    "hits",
-    "pacts",
-)
+_STYLES_OF_THE_APP_ALONE = ("example", "sent", "hits", "pacts")
 _SPECIFIER = re.compile(r'^(import\b[^;"]*)"(\.[^"]+)"', re.MULTILINE)
 _TYPES_AND_INDENTS = re.compile(r"/\*\*.*?\*/|^ +", re.MULTILINE | re.DOTALL)
 """They are a third of the modules' text, and an exported file needs neither."""

@@ -43,7 +43,7 @@ class _Entry(msgspec.Struct):
 
 @dataclass(slots=True)
 class Annotation:
-    """One dialogue's, as its file states it."""
+    """One dialogue's units and relations, as its file states them."""
 
     path: Path
     units: list[StatedUnit]
@@ -53,7 +53,7 @@ class Annotation:
 
 @dataclass(slots=True)
 class Annotations:
-    """Those of all the files. Where two have the same dialogue, the first counts."""
+    """The annotated dialogues of all the files. Where two files have the same dialogue, the first counts."""
 
     faults: list[FileError] = field(default_factory=list)
     _entries: dict[str, tuple[Path, _Entry]] = field(default_factory=dict)

@@ -16,7 +16,11 @@ from mdcr_explore.scene.fonts import Font
 
 
 def action_lines(subject: Subject, shown: Sequence[Line]) -> list[Line]:
-    """The runs between two shown lines, the one that is pictured, and the last line's unless it answers a quiz."""
+    """The runs of actions to tell.
+
+    They are those between two shown lines, the pictured one, and the one after the last line, which is left out
+    while a quiz hides the gold.
+    """
     starts = {line.start for line in shown}
 
     def is_told(before: Line, line: Line) -> bool:

@@ -31,7 +31,7 @@ def subject_figure(
     """`per_block` draws every box where the default merges them. `labels` applies to drawn scenes.
 
     `actions` tells what the Builder did between and after the utterances, of which there is then at least one.
-    So there is with a links run, unless the viewer's settings are given.
+    A links run also brings at least one, unless the viewer's settings are given.
     """
     shapes: list[Shape] = []
     y: float = MARGIN

@@ -8,7 +8,7 @@ from mdcr_explore.viewer.payload import Json
 
 
 def hit_scene(query: QueryParams) -> Json:
-    # They bring pandas, which the Dialogue page must not wait for.
+    # These modules import pandas, which the Dialogue page must not wait for.
     from mdcr_explore.reports.hit_context import scene_at
     from mdcr_explore.viewer.hit_cards import scene_payload
 
