@@ -1,7 +1,8 @@
 """What follows a spoken line: a Builder's question, a removal or a correction.
 
 A line's sequel runs to the end of the Builder's response to it. That of a Builder's question runs to the end of the
-response to its answer, even if the Builder did not wait for it. A new instruction ends a sequel early.
+response to its answer, even if the Builder did not wait for it. A new instruction ends a sequel early,
+unless it is the answer to a clarification question.
 """
 
 from bisect import bisect_left, bisect_right
@@ -39,6 +40,7 @@ class _Landmarks:
         self._architect = [at for at, line in lines if line.speaker == "architect"]
         self._builder = [at for at, line in lines if line.speaker == "builder"]
         self._instructions = sorted(targets[_NEW_INSTRUCTION].intersection(self._architect))
+        self._clarifications = targets[CLARIFICATION_QUESTION].intersection(self._builder)
         self._corrections = sorted(targets[CORRECTION])
         self._questions = [
             at
@@ -56,7 +58,8 @@ class _Landmarks:
         responded_to = [at, answer] if at in self._questions and answer < end else [at]
         last_action = self._last_actions[responded_to[-1]]
         verdict = end if last_action is None else self._next(self._architect, last_action)
-        instruction = self._next(self._instructions, at)
+        # "Which should I take out?" is answered by an instruction, while "like this?" only makes way for one.
+        instruction = self._next(self._instructions, answer if at in self._clarifications else at)
         found = {
             "question": (self._next(self._questions, at), verdict),
             "removal": (min(map(self._removal_after, responded_to)), verdict),

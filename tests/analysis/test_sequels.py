@@ -49,6 +49,9 @@ def sequel_of(marked):
         pytest.param("+|?-A+", 1, id="before the answer"),
         pytest.param("+|?A+A-", None, id="after the Architect has spoken again"),
         pytest.param("+|?AN-", None, id="for a new instruction"),
+        pytest.param("+|?N-", None, id="for a new instruction in the line that confirms"),
+        pytest.param("+|qN-", 2, id="for the instruction that answers a clarification question"),
+        pytest.param("+|qAN-", None, id="for an instruction after that answer"),
         pytest.param("+|N-", 1, id="for the new instruction that is the hit"),
         pytest.param("|B+A-", None, id="only a question waits for an answer"),
         pytest.param("+|A+-+", None, id="scaffolding"),
@@ -87,8 +90,10 @@ def test_without_questions_and_discourse_a_removal_is_one_in_the_response(turns)
 
 @settings(max_examples=150, derandomize=True)
 @given(st.text("ANCB?q+-=", max_size=14))
-def test_what_follows_is_later_of_its_kind_and_before_any_new_instruction(turns):
+def test_what_follows_is_later_of_its_kind_and_before_any_instruction_that_answers_nothing(turns):
     kinds = {"question": "?q", "removal": "-", "correction": "C"}
     for at, sequel in enumerate(sequels(dialogue_of(turns))):
         for kind, line in sequel.items():
-            assert line > at and turns[line] in kinds[kind] and "N" not in turns[at + 1 : line]
+            assert line > at and turns[line] in kinds[kind]
+            said = [turn for turn in turns[at + 1 : line] if turn in "ANC"]
+            assert "N" not in (said[1:] if turns[at] == "q" else said)

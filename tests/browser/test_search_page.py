@@ -15,7 +15,7 @@ def test_clarification_questions_before_a_removal_are_found_counted_copied_and_o
     expect(page.get_by_text("140 hits")).to_be_visible()
     page.keyboard.press("Escape")
     choose(page, "Followed by", "A removal")
-    expect(hits.locator(".follower.done")).to_have_count(31)
+    expect(hits.locator(".follower.done")).to_have_count(33)
     page.keyboard.press("Escape")
 
     choose(page, "Count by", "Speaker")

@@ -31,6 +31,8 @@ WITH
         SELECT *,
             (SELECT min(said) FROM architect a WHERE a.dialogue_id = q.dialogue_id AND said > last_position) AS answer,
             (SELECT min(n.first_position) FROM targets n WHERE n.dialogue_id = q.dialogue_id AND n.step > q.step
+                AND (q.speaker = 'architect' OR n.step > (SELECT min(step) FROM utterances a
+                    WHERE a.dialogue_id = q.dialogue_id AND a.speaker = 'architect' AND a.step > q.step))
                 AND n.relation = 'Narration' AND n.speaker = 'architect') AS instruction
         FROM targets q WHERE relation = 'Clarification_question'
     ),
@@ -83,7 +85,7 @@ def text_of(line):
 def test_clarification_questions_before_a_removal_are_those_that_sql_finds(explorer, snapshot):
     expected = snapshot.tables.rows(QUESTIONS_BEFORE_A_REMOVAL)
     hits = explorer.search(filters=[QUESTIONS, "follows:Removal"])
-    assert len(hits) == len(expected) == 31
+    assert len(hits) == len(expected) == 33
     assert list(hits) == list(explorer.search("tower"))
     cards = cards_of(snapshot, SearchQuery(scope="utterances", filters=(QUESTIONS, "follows:removal")))
     assert sorted(card["view"] for card in cards) == sorted(

@@ -23,7 +23,7 @@ _HINTS = {
     "follows": (
         "What comes after the hit, up to the end of the Builder's response: their next actions, until the Architect "
         "speaks again. After a Builder's question it reaches past the answer, to the response to that. It stops at "
-        "a new instruction, which the discourse layer marks as Narration.\n\n"
+        "a new instruction (the discourse layer's Narration), unless that answers a clarification question.\n\n"
         "- **A Builder's question** has a question mark, or is annotated as a question.\n"
         "- **A removal** takes away a block that stood before the response. Scaffolding that comes and goes within "
         "it is none, nor is a block that is put back.\n"
