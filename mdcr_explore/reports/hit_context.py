@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.corpus.action_wording import actions_in_words
 from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.corpus.responses import Response, net_change
@@ -41,15 +42,24 @@ class Scene(NamedTuple):
     gold_labels: list[str]
 
 
-def contexts(snapshot: Snapshot, places: Sequence[Place], follows: Collection[str] = ()) -> list[Context]:
-    """The lines round each hit: to the other participant's turn on both sides, and on to any sequel in `follows`."""
+def contexts(
+    snapshot: Snapshot,
+    places: Sequence[Place],
+    follows: Collection[str] = (),
+    relations: Collection[str] = (),
+) -> list[Context]:
+    """The lines round each hit: to the other participant's turn on both sides, and on to any sequel in `follows`.
+
+    They also reach back to the source of one of `relations`, such as the instruction that a question is about.
+    """
     ends = [
         max([place.last_line, *(at for kind, at in place.sequel.items() if kind in follows)])
         for place in places
     ]
     lines = _read_lines(snapshot, places, ends)
+    sources = _source_steps(snapshot, places, relations)
     found = []
-    for place, end in zip(places, ends, strict=True):
+    for index, (place, end) in enumerate(zip(places, ends, strict=True)):
         known = lines[place.dialogue_id]
         own = [known[at] for at in range(place.first_line, place.last_line + 1)]
         earlier, later = (
@@ -62,7 +72,8 @@ def contexts(snapshot: Snapshot, places: Sequence[Place], follows: Collection[st
         shown = max(_lines_to_a_turn(later, own[-1].speaker), end - place.last_line)
         # A step takes in the actions after its line, so an example of these steps has just these lines.
         shown += shown < len(later) and later[shown].is_action
-        found.append(Context(earlier[: _lines_to_a_turn(earlier, own[0].speaker)][::-1], own, later[:shown]))
+        recalled = max(_lines_to_a_turn(earlier, own[0].speaker), _lines_to_step(earlier, sources.get(index)))
+        found.append(Context(earlier[:recalled][::-1], own, later[:shown]))
     return found
 
 
@@ -84,6 +95,21 @@ def _lines_to_a_turn(lines: Sequence[ShownLine], speaker: str | None) -> int:
         if not line.is_action and (is_reached or spoken == _MOST_SPOKEN_LINES):
             return count
     return len(lines)
+
+
+def _lines_to_step(lines: Sequence[ShownLine], step: int | None) -> int:
+    """How many of the lines it takes to reach a step's spoken words. It is 0 if they are not among them."""
+    return next((count for count, line in enumerate(lines, 1) if line.step == step and not line.is_action), 0)
+
+
+def _source_steps(snapshot: Snapshot, places: Sequence[Place], relations: Collection[str]) -> dict[int, int]:
+    """By the index of a place, the step of the nearest unit that one of the relations leads from."""
+    targets = [
+        {"place": index, "dialogue_id": place.dialogue_id, "relation": name, "target_id": place.units[name]}
+        for index, place in enumerate(places)
+        for name in {respelled(relation, place.units) for relation in relations}.intersection(place.units)
+    ]
+    return dict(snapshot.tables.rows(QUERIES["sources_of_hits"], {"targets": targets})) if targets else {}
 
 
 def _read_lines(

@@ -131,6 +131,13 @@ LEFT JOIN corpus.internal.spoken_lines s ON s.dialogue_id = l.dialogue_id AND s.
 LEFT JOIN corpus.actions a ON a.dialogue_id = l.dialogue_id AND a.position BETWEEN l.first_position AND l.last_position
 GROUP BY ALL;
 
+-- name: sources_of_hits
+SELECT place, max(step)
+FROM (SELECT unnest($targets, recursive := true))
+JOIN corpus.discourse_relations r USING (dialogue_id, relation, target_id)
+JOIN corpus.discourse_units u ON u.dialogue_id = r.dialogue_id AND unit_id = source_id
+GROUP BY place;
+
 -- name: hit_scene
 SELECT
     (SELECT list((block_id, (x, y, z), colour, placed_frame, removed_frame) ORDER BY rowid)

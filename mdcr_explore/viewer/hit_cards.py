@@ -18,9 +18,8 @@ Hit = Mapping[Hashable, Any]
 
 def hit_cards(snapshot: Snapshot, query: SearchQuery, hits: Hits) -> list[Json]:
     follows = query.groups.get("follows", [])
-    found = zip(
-        hits.table.to_dict("records"), hits.places, contexts(snapshot, hits.places, follows), strict=True
-    )
+    turns = contexts(snapshot, hits.places, follows, query.groups.get("discourse", []))
+    found = zip(hits.table.to_dict("records"), hits.places, turns, strict=True)
     return [_card(snapshot, query, hit, place, context) for hit, place, context in found]
 
 

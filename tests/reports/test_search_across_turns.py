@@ -156,6 +156,19 @@ def test_a_card_shows_what_follows_and_its_example_covers_its_turns(snapshot, ki
         assert card["example"]["last"] - card["example"]["first"] + 1 == len(spoken)
 
 
+@pytest.mark.parametrize("relation", ["Clarification_question", "Correction"])
+def test_a_card_and_its_example_reach_back_to_what_is_asked_about_or_corrected(snapshot, relation):
+    for card in cards_of(
+        snapshot, SearchQuery(scope="utterances", filters=(f"discourse:{relation.lower()}",))
+    ):
+        dialogue, view = snapshot.corpus.dialogue(card["dialogue"]), parse_qs(card["view"])
+        links = dialogue.discourse.relations_to(dialogue.discourse.units[int(view["unit"][0])])
+        starts = [at for link in links if link.name == relation for at in link.source.positions[:1]]
+        if starts and int(view["step"][0]) - (source := dialogue.line_at(max(starts)).step) <= 3:
+            assert card["example"]["first"] <= source
+        assert not card["before"][0]["isAction"]
+
+
 def test_the_scene_of_a_removal_crosses_blocks_out(snapshot):
     for card in cards_of(snapshot, SearchQuery(scope="utterances", filters=(QUESTIONS, "follows:removal"))):
         scene = scene_at(snapshot, card["dialogue"], card["scene"]["frame"], card["scene"]["until"], None)
