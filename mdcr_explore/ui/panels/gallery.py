@@ -67,21 +67,22 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
             shown_card["correction"] = f"{shown_card['view']}&review=1"
     scene_cards(cards, key="gallery", layout="grid" if of_boxes else "list", crop=crop)
 
-    with st.container(horizontal=True, vertical_alignment="center"):
-        feedback.download(
-            "Cases and notes",
-            lambda: cases_csv(
-                snapshot, with_notes(workspace, snapshot, run_id, cases.table), query.run, query.versus
-            ),
-            "cases.csv",
-            "Every case of this list, as CSV.",
-        )
-        for kind in FORMATS:
-            figure = partial(gallery_figure, snapshot, shown, runs, kind, crop=crop)
+    with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
+        with st.container(horizontal=True, width="content"):
             feedback.download(
-                f"Figure {kind.upper()}", figure, f"cases.{kind}", "This page as a grid.", quiet=True
+                "Cases and notes",
+                lambda: cases_csv(
+                    snapshot, with_notes(workspace, snapshot, run_id, cases.table), query.run, query.versus
+                ),
+                "cases.csv",
+                "Every case of this list, as CSV.",
+                quiet=True,
             )
-        st.space("stretch")
+            for kind in FORMATS:
+                figure = partial(gallery_figure, snapshot, shown, runs, kind, crop=crop)
+                feedback.download(
+                    f"Figure {kind.upper()}", figure, f"cases.{kind}", "This page as a grid.", quiet=True
+                )
         url.pager(total, offset, CASES_PER_PAGE, place="bottom")
 
 
