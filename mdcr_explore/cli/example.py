@@ -6,6 +6,7 @@ import typer
 
 from mdcr_explore.cli.options import Gold, OneDialogue, Output
 from mdcr_explore.cli.output import current_snapshot, write_file
+from mdcr_explore.errors import MdcrError
 
 
 def example(
@@ -23,7 +24,10 @@ def example(
 ) -> None:
     """A stretch of dialogue as a numbered LaTeX example (gb4e)."""
     from mdcr_explore.export.example import example_of, to_gb4e
+    from mdcr_explore.export.figure import FORMATS
 
+    if (suffix := output.suffix.lower()).removeprefix(".") in FORMATS:
+        raise MdcrError(f"An example is LaTeX source, so name a .tex file. `export figure` writes {suffix}.")
     snapshot = current_snapshot(gold)
     chosen = example_of(
         snapshot,

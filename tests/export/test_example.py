@@ -172,6 +172,12 @@ def test_the_verb_the_api_and_the_docs_agree(demo_workspace, tmp_path):
     assert path.read_text() != explorer.example(LIGHTHOUSE, last_step=9)
 
 
+def test_latex_is_not_written_under_a_pictures_name(demo_workspace, tmp_path):
+    done = cli("export", "example", "-o", tmp_path / "boat.PDF", check=False)
+    assert done.returncode and "name a .tex file" in done.stderr
+    assert not (tmp_path / "boat.PDF").exists()
+
+
 def test_a_coders_links_are_bracketed_and_cited(demo_workspace):
     decide(demo_workspace, "a_b", Decision(LIGHTHOUSE, "markable_70", links=()))
     latex = mdcr_explore.open_workspace().example(LIGHTHOUSE, 70, gold="a_b")
