@@ -27,7 +27,7 @@ _PLACES = (
     lexicon.NO_OBJECTS
     | lexicon.SIDES.keys()
     | word_set("floor grid map area field level axis plane surface point midpoint perimeter boundary blank")
-    | word_set("keyboard mouse screen")
+    | word_set("domain up down keyboard mouse screen page")
 )
 _FUNCTION_WORDS = (
     lexicon.DEFINITE
@@ -40,8 +40,10 @@ _FUNCTION_WORDS = (
     | word_set("first same final single few many most lot little whole entire what anything")
     | word_set("small big outer inner current missing")
 )
+_VERDICTS = word_set("mess masterpiece doozy beauty disaster nightmare challenge mistake")
 _SAY_NOTHING = (
     _BLOCKS
+    | _VERDICTS
     | _CLASSIFIERS
     | _PLACES
     | _FUNCTION_WORDS

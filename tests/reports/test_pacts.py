@@ -48,7 +48,7 @@ def test_a_name_is_known_by_its_noun(text, noun):
     [
         *("it", "that one", "you", "your head", "here", "red", "the red", "2 reds", "three", "?", ""),
         *("the left side of the bell", "the ground", "the whole thing", "the structure", "a short one"),
-        *("one taller", "the one nearer"),
+        *("one taller", "the one nearer", "one down", "the page", "a real mess", "what a beauty"),
         *("5 blue blocks pointing up", "the blkocks", "4 green squares", "a 3x3", "added red@0,0,0"),
     ],
 )
