@@ -9,6 +9,7 @@ import pandas as pd
 
 from mdcr_explore import limits
 from mdcr_explore.analysis.facets import ORDERED_FACETS, SEARCH_FACETS, WHOLE_DIALOGUE_FACETS
+from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.search_query import SearchQuery, refuse_unknown, statement_of
 from mdcr_explore.store.codes import Code, Unit
@@ -129,3 +130,11 @@ def _same_stretch(text: str, start: int, stop: int, respaced: str) -> tuple[int,
     offsets = [offset for offset, character in enumerate(respaced) if character != " "] + [len(respaced)]
     first, last = (end - text.count(" ", 0, end) for end in (start, stop))
     return offsets[first], offsets[last - 1] + 1 if last > first else offsets[first]
+
+
+def unplaced_targets(snapshot: Snapshot, query: SearchQuery) -> int:
+    """How many spoken targets of the query's relations are not among the words, and so cannot be hits."""
+    rows = snapshot.tables.rows(QUERIES["unplaced_targets"], {"annotated_only": query.annotated_only})
+    known = {relation for relation, _ in rows}
+    wanted = {respelled(name, known) for name in query.groups.get("discourse", [])}
+    return len({unit for relation, unit in rows if relation in wanted})

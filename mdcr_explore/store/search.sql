@@ -109,6 +109,12 @@ WHERE starts_with(value, $facet || ':') GROUP BY ALL;
 -- name: hits_by_code
 SELECT code, count(*) FROM ({search}) JOIN ({coded}) USING (dialogue_id, passage) GROUP BY ALL;
 
+-- name: unplaced_targets
+SELECT relation, (u.dialogue_id, unit_id)
+FROM corpus.discourse_units u JOIN corpus.dialogues USING (dialogue_id)
+JOIN corpus.discourse_relations r ON r.dialogue_id = u.dialogue_id AND target_id = unit_id
+WHERE first_position IS NULL AND NOT is_action AND (annotated OR NOT $annotated_only);
+
 -- name: lines_round_hits
 -- The lines in some stretches of dialogues. A run of actions comes with its words, positions and frames.
 WITH

@@ -87,6 +87,7 @@ def _line(line: ShownLine, followers: Mapping[str, int]) -> Json:
     return {
         "speaker": line.speaker,
         "isAction": line.is_action,
-        "pieces": [(line.text, False)],
+        # Where annotators cut a chat line in two, the second part may start with the first one's full stop.
+        "pieces": [(line.text.removeprefix(". ").removeprefix(", "), False)],
         "badges": [kind.capitalize() for kind, at in followers.items() if at == line.number],
     }

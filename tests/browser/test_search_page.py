@@ -13,6 +13,7 @@ def test_clarification_questions_before_a_removal_are_found_counted_copied_and_o
     hits = page.locator("article.hit")
     choose(page, "Discourse relation", "Clarification question")
     expect(page.get_by_text("140 hits")).to_be_visible()
+    expect(page.get_by_text("Not searched: 2 discourse units")).to_be_visible()
     page.keyboard.press("Escape")
     choose(page, "Followed by", "A removal")
     expect(hits.locator(".follower.done")).to_have_count(33)

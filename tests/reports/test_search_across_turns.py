@@ -8,7 +8,7 @@ from mdcr_explore.analysis.sequels import FOLLOWS
 from mdcr_explore.corpus.action_wording import actions_in_words, actions_of
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.hit_context import contexts, scene_at
-from mdcr_explore.reports.search import search
+from mdcr_explore.reports.search import search, unplaced_targets
 from mdcr_explore.reports.search_query import SCOPES, SearchQuery
 from mdcr_explore.viewer.hit_cards import hit_cards
 
@@ -100,6 +100,7 @@ def test_each_spoken_target_of_a_relation_is_one_hit(explorer, snapshot):
     )
     assert dict(explorer.count_hits(by="discourse", scope="utterances").to_numpy()) == dict(expected)
     assert len(explorer.search(filters=QUESTIONS)) == dict(expected)["Clarification_question"] == 140
+    assert unplaced_targets(snapshot, SearchQuery(filters=(QUESTIONS,))) == 2
 
 
 def test_words_are_in_a_unit_by_their_own_place_and_not_by_their_line(explorer, snapshot):
@@ -166,7 +167,7 @@ def test_a_card_and_its_example_reach_back_to_what_is_asked_about_or_corrected(s
         starts = [at for link in links if link.name == relation for at in link.source.positions[:1]]
         if starts and int(view["step"][0]) - (source := dialogue.line_at(max(starts)).step) <= 3:
             assert card["example"]["first"] <= source
-        assert not card["before"][0]["isAction"]
+        assert not card["before"][0]["isAction"] and not text_of(card["before"][0]).startswith(". ")
 
 
 def test_the_scene_of_a_removal_crosses_blocks_out(snapshot):

@@ -7,7 +7,7 @@ import streamlit as st
 from mdcr_explore.analysis.facets import LINE_FACETS, SEARCH_FACETS, TURN_FACETS
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.tables import to_csv
-from mdcr_explore.reports.search import Hits, search
+from mdcr_explore.reports.search import Hits, search, unplaced_targets
 from mdcr_explore.reports.search_query import SCOPES, SearchQuery, likely_scope
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import annotated, components, feedback, tables, url
@@ -83,6 +83,7 @@ def results(snapshot: Snapshot, query: SearchQuery, is_compact: bool, facets: li
     with above:
         search_codes.outcomes()
         _more_in_utterances(snapshot, query, hits.total)
+        _units_without_words(snapshot, query)
         if counted_by and hits.total:
             search_counts.table(snapshot, query, counted_by)
     with st.container(horizontal=True, horizontal_alignment="center"):
@@ -115,6 +116,16 @@ def _more_in_utterances(snapshot: Snapshot, query: SearchQuery, found: int) -> N
         tables.links([tables.joined([unsearched]), link])
     elif total > found:
         tables.links([link])
+
+
+def _units_without_words(snapshot: Snapshot, query: SearchQuery) -> None:
+    """A search for every unit of a relation cannot find those in chat lines that MDC-R's files lack."""
+    groups = query.groups
+    asks_for_all = query.scope == "utterances" and not query.text.strip() and set(groups) <= set(TURN_FACETS)
+    if "discourse" in groups and asks_for_all and (count := unplaced_targets(snapshot, query)):
+        unsearched = f"Not searched: {count_of(count, 'discourse unit')} whose words the corpus lacks."
+        link = tables.link("See Data health →", url.href("health", kind="unplaced_unit"))
+        tables.links([tables.joined([unsearched]), link])
 
 
 def _could_match_a_log(query: SearchQuery) -> bool:
