@@ -7,9 +7,11 @@ from streamlit.testing.v1 import AppTest
 
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.operations.build import build_corpus
+from mdcr_explore.store.workspace import Workspace
 from mdcr_explore.ui.panels.case_filters import VIEWS
 from mdcr_explore.ui.shell import PAGES, page_file
 from tests.support.cli import cli
+from tests.support.corpora import LOG_ONLY, add_log_only
 from tests.support.runs import MARKUP, perfect, save_run
 
 
@@ -178,3 +180,12 @@ def test_without_discourse_search_offers_no_relation_and_says_what_one_needs(dem
     assert [box.label for box in plain.multiselect] == in_view and not plain.info
     assert plain.multiselect[0].options == ["A Builder's question", "A removal"]
     assert "needs the discourse layer" in opened("search", discourse="Correction").info[0].value
+
+
+def test_a_structure_with_no_mentions_offers_no_controls_for_them(demo_copy):
+    logs = add_log_only(demo_copy) / "logs"
+    (logs / LOG_ONLY).rename(logs / LOG_ONLY.replace("C904", "C950"))
+    build_corpus(Workspace(), demo_copy, demo_copy, all_dialogues=True)
+    bare, named = (opened("chains", structure=name) for name in ("C950", "C901"))
+    assert not (bare.toggle or bare.button or bare.warning)
+    assert [control.label for control in (*named.toggle, *named.button)] == ["Every mention", "CSV"]

@@ -58,15 +58,17 @@ def show() -> None:
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         with st.container(width=300):
             structure = url.select("Structure", _STRUCTURE, titles, next(iter(known)))
-        everything = url.toggle("Every mention", "all", _EVERYTHING_HINT)
+        has_mentions = not annotated.isdisjoint(known[structure])
+        everything = has_mentions and url.toggle("Every mention", "all", _EVERYTHING_HINT)
         with st.container(width=220):
             gold_choice.choose(snapshot)
-        st.space("stretch")
-        downloads.download(
-            "CSV",
-            lambda: to_csv(names_table(snapshot, structure, everything)),
-            f"names-{structure}.csv",
-            quiet=True,
-        )
+        if has_mentions:
+            st.space("stretch")
+            downloads.download(
+                "CSV",
+                lambda: to_csv(names_table(snapshot, structure, everything)),
+                f"names-{structure}.csv",
+                quiet=True,
+            )
     gold_choice.note(snapshot)
     components.pacts(pacts_payload(snapshot, known[structure], url.viewer_href, everything))
