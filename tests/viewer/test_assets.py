@@ -10,6 +10,7 @@ ENTRIES = [
     "entries/dialogue.js",
     "entries/cards.js",
     "entries/hits.js",
+    "entries/pacts.js",
     "entries/offline.js",
     "entries/notebook.js",
 ]
