@@ -39,6 +39,7 @@ def test_a_click_selects_a_correction_which_plays_and_exports(viewer, repair):
         with viewer.page.expect_download() as download:
             viewer["dialog"].get_by_role("button", name=name).first.click()
         assert download.value.path().stat().st_size > 1000
+        assert name != "SVG" or b"As first built" in download.value.path().read_bytes()
 
 
 def test_an_exported_file_presents_a_correction(from_disk, real_workspace, repair):

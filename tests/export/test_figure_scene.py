@@ -99,6 +99,23 @@ def test_an_extra_outline_has_its_name():
     assert len(silhouettes(root, palette.HALO)) == 1 and "Audience IoU 0.50" in text_of(root)
 
 
+@pytest.mark.parametrize(
+    ("side", "colour", "label", "frame", "is_ghost"),
+    [
+        ("before", RED, "a2", 0, False),
+        ("before", RED, "a3", 0, True),
+        ("after", palette.BUILDER, "a3", 1, False),
+        ("after", palette.BUILDER, "a2", 1, True),
+    ],
+)
+def test_a_side_of_a_correction_has_the_scene_to_itself(side, colour, label, frame, is_ghost):
+    case = replace(instruction(), mention=None, predictions=[], frame=frame)
+    root = shown(case, camera=ABOVE, extra=ExtraOutline(side, (label,), "This side", "1 block"))
+    assert len(silhouettes(root, colour)) == 1 and "This side 1 block" in text_of(root)
+    assert bool(ghost_faces(root)) == is_ghost
+    assert "L" not in [element.text for element in root.iter()]
+
+
 def test_a_block_in_front_hides_the_builders_hands_but_not_their_name():
     case = make_case()
     case.dialogue.blocks.append(Block("a3", (1, 2, -6), "green"))

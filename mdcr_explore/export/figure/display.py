@@ -7,11 +7,11 @@ from mdcr_explore.corpus.blocks import Pose
 
 QuizStage = Literal["off", "phrase", "model", "gold"]
 LinkMode = Literal["own", "current", "all", "none"]
-ExtraKind = Literal["audience", "resolver"]
+ExtraKind = Literal["audience", "resolver", "before", "after"]
 
 
 class ExtraOutline(NamedTuple):
-    """An answer that only the viewer knows, with its words for the legend."""
+    """An answer that only the viewer knows, or one side of a correction, with its words for the legend."""
 
     kind: ExtraKind
     labels: tuple[str, ...]
@@ -43,6 +43,10 @@ class Display:
     off_target: tuple[str, ...] = ()
     """The labels of the blocks that the target does not have."""
     extra: ExtraOutline | None = None
+
+    @property
+    def correction(self) -> ExtraOutline | None:
+        return self.extra if self.extra and self.extra.kind in ("before", "after") else None
 
     @property
     def shows_model(self) -> bool:

@@ -23,6 +23,8 @@ class Mark(NamedTuple):
 def marks_of(subject: Subject) -> list[Mark]:
     """Later marks lie over earlier ones."""
     extra = subject.display.extra
+    if correction := subject.display.correction:
+        return [Mark(style.EXTRA_PENS[correction.kind], labels=correction.labels)]
     gold = subject.mention.gold_boxes if subject.mention and shows_gold_boxes(subject) else []
     return [
         *([Mark(style.EXTRA_PENS[extra.kind], labels=_markable(subject, extra.labels))] if extra else []),

@@ -71,4 +71,9 @@ RUN_PENS = [
     MarkPen(colour, palette.HALO, width, dashes, is_backed=True)
     for colour, width, dashes in zip(palette.PREDICTED, (3, 3.6), palette.PREDICTED_DASHES, strict=True)
 ]
-EXTRA_PENS = {"audience": MarkPen(palette.HALO, palette.INK, 3), "resolver": RUN_PENS[0]}
+EXTRA_PENS = {
+    "audience": MarkPen(palette.HALO, palette.INK, 3),
+    "resolver": RUN_PENS[0],
+    "before": MarkPen(palette.PREDICTED[0], palette.HALO, 4.2),
+    "after": MarkPen(palette.BUILDER, palette.HALO, 4.2),
+}

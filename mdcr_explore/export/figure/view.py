@@ -11,6 +11,7 @@ from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, WHOLE_IMAGE, Box,
 from mdcr_explore.errors import FileError
 from mdcr_explore.export.figure.contrast import contrast_of
 from mdcr_explore.export.figure.crop import cropped, region_round
+from mdcr_explore.export.figure.display import ExtraOutline
 from mdcr_explore.export.figure.marks import Mark, lit_labels, marks_of, off_target_labels, shown_response
 from mdcr_explore.export.figure.subject import Subject
 from mdcr_explore.scene.drawing import view_picture
@@ -51,6 +52,8 @@ def subject_view(
 
 
 def _scene(subject: Subject, labels: bool) -> Scene:
+    if correction := subject.display.correction:
+        return _correction_scene(subject, correction, labels)
     response, contrast = shown_response(subject), contrast_of(subject)
     return Scene(
         subject.camera,
@@ -62,6 +65,20 @@ def _scene(subject: Subject, labels: bool) -> Scene:
         added=contrast.absent if contrast else response.added,
         removed={block.label for block in response.removed},
         off_target=off_target_labels(subject),
+    )
+
+
+def _correction_scene(subject: Subject, correction: ExtraOutline, labels: bool) -> Scene:
+    """The blocks that this side lacks are ghosts, and those that are about to go are crossed out."""
+    standing = subject.dialogue.blocks_in(subject.frame)
+    marked = [block for block in subject.dialogue.blocks if block.label in correction.labels]
+    return Scene(
+        subject.camera,
+        standing,
+        labels=labels,
+        lit=set(correction.labels),
+        added=[block for block in marked if block not in standing],
+        removed={block.label for block in marked if block in standing and correction.kind == "before"},
     )
 
 

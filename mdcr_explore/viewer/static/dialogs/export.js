@@ -1,6 +1,7 @@
 // Takes the view away as a figure, an animation or a self-contained page.
 
 import { fill, html } from "../dom.js";
+import { correctionKey } from "../panels/correction-legend.js";
 import { iouText } from "../wording.js";
 import { examplePart } from "./example.js";
 import { openModal, reporting } from "./modal.js";
@@ -44,15 +45,22 @@ const sceneOptions = ({ dialogue, view, runs, shot }) => ({
 });
 
 /**
- * The answer on show that no run holds: a tried phrase's, or the audience's.
+ * What is outlined that no run holds: a tried phrase's answer, a side of a correction, or the audience's answer.
  * @type {(session: Session) => QueryParameters}
  */
-function extraOutline({ view, moment, tried, answers: { current } }) {
+function extraOutline(session) {
+  const { view, moment, tried } = session;
   if (view.phrase) {
     const { labels = [], reason = "no answer" } = tried?.resolution ?? {};
     const name = `“${view.phrase}”, by the resolver (uses world state)`;
     return { extra_kind: "resolver", extra: labels, extra_name: name, extra_detail: reason, block: null, response: 0 };
   }
+  const key = correctionKey(session);
+  if (key) {
+    const detail = [key.detail, key.unmarked].filter(Boolean).join(" · ");
+    return { extra_kind: key.side, extra: key.labels, extra_name: key.name, extra_detail: detail, response: 0 };
+  }
+  const { current } = session.answers;
   if (!current) return {};
   const detail = moment.showsGold ? iouText(current.iou) : null;
   return { extra_kind: "audience", extra: current.labels, extra_name: "Audience", extra_detail: detail };
@@ -63,7 +71,7 @@ function figurePart(session, download) {
   const { view, moment, shot } = session;
   const links = session.hidesLinks || session.dialogue.isLogOnly ? "none" : view.links;
   const utterances = numberField(3, 12);
-  const actions = html("input", { type: "checkbox" });
+  const actions = html("input", { type: "checkbox", checked: Boolean(moment.played) });
   /** @type {(format: string) => () => QueryParameters} */
   const parameters = (format) => () => ({
     ...sceneOptions(session),

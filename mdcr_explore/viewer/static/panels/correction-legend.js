@@ -12,22 +12,32 @@ const CHANGES = {
   after: { solid: "added", ghosts: "removed" },
 };
 
-/** @param {Session} session */
-export function correctionEntries({ moment: { played }, shot: { repair } }) {
-  if (!played || !repair) return [];
+/**
+ * The side on show, in the words of a legend.
+ * @param {Session} session
+ */
+export function correctionKey({ moment: { played }, shot: { repair } }) {
+  if (!played || !repair) return null;
   const { side, mending } = played;
   const change = CHANGES[side][repair.areGhosts ? "ghosts" : "solid"];
   const alsoRemoved = side === "after" && !repair.areGhosts && mending.removed.length;
   const others = side === "after" && mending.otherActions;
+  return {
+    side,
+    labels: repair.marked.map(({ label }) => label),
+    name: side === "before" ? "As first built" : "As mended",
+    detail: `${counted(repair.marked.length, "block")} ${change}${alsoRemoved ? `, ${alsoRemoved} removed` : ""}`,
+    unmarked: others ? `${counted(others, "other action")} unmarked` : null,
+  };
+}
+
+/** @param {Session} session */
+export function correctionEntries(session) {
+  const key = correctionKey(session);
+  if (!key) return [];
   return [
-    html(
-      "div.entry",
-      {},
-      html("strong", {}, side === "before" ? "As first built" : "As mended"),
-      penSwatch(CORRECTION_PENS[side]),
-      `${counted(repair.marked.length, "block")} ${change}${alsoRemoved ? `, ${alsoRemoved} removed` : ""}`,
-    ),
-    ...(others ? [html("div.entry.quiet", {}, `${counted(others, "other action")} unmarked`)] : []),
+    html("div.entry", {}, html("strong", {}, key.name), penSwatch(CORRECTION_PENS[key.side]), key.detail),
+    ...(key.unmarked ? [html("div.entry.quiet", {}, key.unmarked)] : []),
   ];
 }
 
