@@ -208,3 +208,10 @@ def test_a_quiz_ends_before_the_builder_acts_on_the_last_line():
     quiz = frames_of(animate(DIALOGUE, display=Display(quiz="model"), **options))
     assert shows(quiz[-1], palette.PREDICTED[0]) and not any(shows(frame, palette.GOLD) for frame in quiz)
     assert not shows(frames_of(animate(DIALOGUE, **options))[-1], palette.PREDICTED[0])
+
+
+def test_a_dialogue_with_only_a_log_is_marked():
+    options = {"last_step": 0, "width": 400}
+    log_only = animate(replace(DIALOGUE, is_log_only=True), credit="MDC.", **options)
+    marked = "This dialogue has no reference annotation. MDC."
+    assert log_only == animate(DIALOGUE, credit=marked, **options)

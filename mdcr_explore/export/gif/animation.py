@@ -78,6 +78,8 @@ def animate(
         for shot in shots
     ]
     read = [(shot, subject) for shot, subject in zip(shots, subjects, strict=True) if not shot.is_action]
+    if dialogue.is_log_only:
+        credit = f"This dialogue has no reference annotation. {credit}"
     bands = _bands({_caption_key(shot): (shot, subject) for shot, subject in read}, credit)
 
     def pictures() -> Iterator[tuple[Image.Image, int]]:
