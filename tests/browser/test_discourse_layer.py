@@ -23,6 +23,8 @@ def test_a_click_selects_a_correction_which_plays_and_exports(viewer, repair):
     expect(viewer[".unit-tag"]).to_have_count(0)
     viewer[".layers summary"].click()
     viewer["[data-command=discourse]"].click()
+    viewer.press("Escape")
+    expect(viewer[".layers"]).not_to_have_attribute("open", "")
     viewer[".transcript .relation-name[data-kind=correction]"].first.click()
     viewer.has_in_url("unit", repair.said[0].id)
     expect(viewer[".selected-relation"]).to_contain_text("corrects the Builder’s move")
@@ -55,3 +57,20 @@ def test_a_corpus_without_the_layer_has_no_control_and_says_so_if_asked(page, lo
     viewer = ViewerPage(page, f"{logless_app.url}/dialogue").open(id=BELL_DIALOGUE)
     expect(viewer["[data-command=discourse]"]).to_have_attribute("hidden", "")
     expect(viewer.open(id=BELL_DIALOGUE, discourse=1)[".discourse-key"]).to_contain_text("no discourse layer")
+
+
+def test_a_double_click_on_play_does_not_skip_the_before(viewer, repair):
+    viewer.open(id=CORRECTED, unit=repair.said[0].id, correction="before")
+    viewer["[data-side=after]"].dispatch_event("click", {"detail": 2})
+    viewer.press("l")
+    viewer.has_in_url("labels", 1)
+    viewer.shows(frame=repair.outcome.before)
+    expect(viewer["[data-command=camera]"]).to_have_text("Camera: overview")
+
+
+def test_the_layer_names_its_key_only_while_it_has_it(viewer):
+    button = viewer["[data-command=discourse]"]
+    viewer.open(id=CORRECTED)
+    expect(button).to_have_attribute("title", "Discourse relations (H)")
+    viewer.open(id=CORRECTED, coder="ann")
+    expect(button).to_have_attribute("title", "Discourse relations")

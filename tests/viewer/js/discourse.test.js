@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DISCOURSE_COMMANDS } from "#viewer/controls/discourse-commands.js";
 import { relationSentence } from "#viewer/details/discourse-wording.js";
 import { areasSeen, revealingPose } from "#viewer/scene/overview.js";
 import { byRepair, byUnit, relationsInFocus } from "#viewer/state/discourse.js";
@@ -140,4 +141,13 @@ test("the camera finds a block behind a wall, wherever the Builder stands", () =
     const pose = revealingPose([world], [between(-6, 6), 2, between(-6, 6), between(-180, 180), 0]);
     assert.ok(areasSeen(pose, world)[0] > 0);
   });
+});
+
+test("a dialogue with no correction says so, and points to none", async () => {
+  const dialogue = async () => ({ ...tower(), discourse: { ...discourse, repairs: [] } });
+  for (const name of ["nextCorrection", "previousCorrection", "playCorrection"]) {
+    const { session } = await opened("id=Tower", { dialogue });
+    DISCOURSE_COMMANDS[name].perform({ session });
+    assert.deepEqual(session.messages, ["Nothing is corrected in this dialogue."]);
+  }
 });

@@ -34,7 +34,6 @@ export class Buttons {
       {
         type: "button",
         "data-command": name,
-        title: `${command.title} (${keyName(command.keys[0])})`,
         "aria-label": text ? null : command.title,
         onclick: () => command.perform(this.viewer),
         onmousedown: (event) => this.viewer.keyboard.takeKeysAt(event),
@@ -51,6 +50,11 @@ export class Buttons {
       const pressed = command.isOn ? String(command.isOn(this.viewer)) : null;
       if (element.ariaPressed !== pressed) element.ariaPressed = pressed;
       if (command.isOffered) element.hidden = !isOffered(command, this.viewer);
+      // A mode may have taken the key, as reviewing takes H.
+      const [key] = command.keys;
+      const owner = this.viewer.keyboard.commandFor(key) ?? command;
+      const title = owner === command ? `${command.title} (${keyName(key)})` : command.title;
+      if (element.title !== title) element.title = title;
       if (label && command.label) setText(label, command.label(this.viewer));
     }
   }

@@ -11,12 +11,22 @@ import { NO_DISCOURSE } from "../wording.js";
 /** @param {Viewer} viewer */
 const isOffered = ({ session }) => session.catalogue.hasDiscourse || session.view.discourse === "1";
 
+/**
+ * `lack`, unless the whole dialogue has no correction to go to.
+ * @type {(session: Viewer["session"], lack: string) => string}
+ */
+function whyNoCorrection({ dialogue: { discourse } }, lack) {
+  if (!discourse) return NO_DISCOURSE;
+  return discourse.repairs.length ? lack : "Nothing is corrected in this dialogue.";
+}
+
 /** @type {(move: Move, by: Direction, lack: string) => Perform} */
 const jump =
   (move, by, lack) =>
   ({ session }) => {
     const place = move(session, by);
     if (place) session.go({ ...place, discourse: "1" }, "push");
+    else if (move === byRepair) session.say(whyNoCorrection(session, lack));
     else session.say(session.dialogue.discourse ? lack : NO_DISCOURSE);
   };
 
@@ -27,7 +37,7 @@ function playOrFlip({ session }) {
   if (!showsGold) return session.say("A correction would give the answer away. Reveal gold first.");
   const [repair] = repairsInFocus(session);
   if (repair) session.player.play(repair);
-  else session.say(session.dialogue.discourse ? "No correction here. Press > for the next one." : NO_DISCOURSE);
+  else session.say(whyNoCorrection(session, "No correction here. Press > or < to go to one."));
 }
 
 /** @satisfies {Record<string, Command>} */

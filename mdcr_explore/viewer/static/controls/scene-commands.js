@@ -32,6 +32,12 @@ export function toggle(name, off, on) {
   };
 }
 
+/** @param {Viewer["session"]} session */
+function cameraName({ view, moment }) {
+  if (Array.isArray(view.camera)) return "free";
+  return moment.played ? "overview" : (view.camera ?? "eye");
+}
+
 /** @type {Perform} */
 function cycleCamera({ session }) {
   /** @type {readonly unknown[]} */
@@ -68,7 +74,7 @@ export const SCENE_COMMANDS = {
   camera: {
     keys: ["c"],
     title: "Camera: eye, overview or auto",
-    label: ({ session: { view } }) => `Camera: ${Array.isArray(view.camera) ? "free" : (view.camera ?? "eye")}`,
+    label: ({ session }) => `Camera: ${cameraName(session)}`,
     perform: cycleCamera,
   },
   eye: { keys: ["e"], title: "End an orbit, or go to the Builder’s eye", label: () => "Return (E)", perform: endOrbit },

@@ -46,7 +46,8 @@ function repairRow(session, repair, unit, count) {
   return html(
     "div.repair",
     {},
-    mending && html("button.play-correction", { type: "button", onclick }, "Play before and after"),
+    // The stage offers the first, so a button is needed only where there is a choice.
+    mending && count > 1 && html("button.play-correction", { type: "button", onclick }, "Play before and after"),
     html("span.quiet", {}, count > 1 && part, whyNot, others),
   );
 }

@@ -20,10 +20,13 @@ export class CorrectionCaption {
     /** @param {MouseEvent} event */
     const onmousedown = (event) => keyboard.takeKeysAt(event);
     this.sides = SIDES.map((correction) => {
-      const onclick = () => session.go({ correction });
+      // The second half of a double click on Play lands here, and must not skip the before.
+      /** @param {MouseEvent} event */
+      const onclick = ({ detail }) => detail < 2 && session.go({ correction });
       return html("button", { type: "button", "data-side": correction, onclick, onmousedown }, NAMES[correction]);
     });
-    const onclick = () => session.go({ correction: null });
+    /** @param {MouseEvent} event */
+    const onclick = ({ detail }) => detail < 2 && session.go({ correction: null });
     const close = { type: "button", title: "Close (Esc)", "aria-label": "Close the correction", onclick, onmousedown };
     const group = { role: "group", "aria-label": "The correction" };
     this.flip = html("div", group, this.sides, html("button", close, icon("close")));

@@ -42,7 +42,8 @@ export class StageControls {
     const closeMenu = (event) => {
       if (closestTo(event, ".layers") !== menu) menu.open = false;
     };
-    for (const type of ["pointerdown", "focusin"]) addEventListener(type, closeMenu, { signal, capture: true });
+    for (const type of ["pointerdown", "focusin", "keydown"])
+      addEventListener(type, closeMenu, { signal, capture: true });
     this.elements = [
       html("div.picture-source", {}, this.caption, this.endOrbit),
       html("div.scene-options", {}, button("tryPhrase", { text: true }), button("camera", { text: true }), menu),
