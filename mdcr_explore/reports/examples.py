@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from mdcr_explore.corpus.discourse import CORRECTION
+from mdcr_explore.corpus.repairs import Mending, Repair, repairs_of
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
@@ -76,6 +78,23 @@ PHENOMENA = (
 def examples(snapshot: Snapshot) -> list[Example]:
     """The home page's picture comes first. A phenomenon that the corpus lacks is left out."""
     return snapshot.remember("examples", lambda: _find(snapshot))
+
+
+def example_correction(snapshot: Snapshot) -> tuple[str, Repair] | None:
+    """The first correction, with its dialogue's id, in which words lead to blocks being replaced."""
+
+    def find() -> tuple[str, Repair] | None:
+        for dialogue_id, *_ in snapshot.tables.rows(
+            "SELECT DISTINCT dialogue_id, log_only FROM discourse_relations JOIN dialogues USING (dialogue_id) "
+            f"WHERE relation = '{CORRECTION}' ORDER BY log_only, dialogue_id"
+        ):
+            for repair in repairs_of(snapshot.corpus.dialogue(dialogue_id)):
+                mending = repair.outcome
+                if repair.said and isinstance(mending, Mending) and mending.removed and mending.added:
+                    return dialogue_id, repair
+        return None
+
+    return snapshot.remember("example correction", find)
 
 
 def _find(snapshot: Snapshot) -> list[Example]:

@@ -74,3 +74,11 @@ def test_the_layer_names_its_key_only_while_it_has_it(viewer):
     expect(button).to_have_attribute("title", "Discourse relations (H)")
     viewer.open(id=CORRECTED, coder="ann")
     expect(button).to_have_attribute("title", "Discourse relations")
+
+
+def test_overview_leads_to_a_correction(viewer):
+    viewer.page.goto(viewer.address.removesuffix("dialogue"))
+    viewer.page.get_by_role("link", name="See a correction").click()
+    expect(viewer[".legend"]).to_contain_text("to be removed")
+    viewer.press("ArrowRight")
+    expect(viewer[".legend"]).to_contain_text("As mended")

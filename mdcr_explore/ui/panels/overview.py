@@ -6,7 +6,7 @@ import streamlit as st
 
 from mdcr_explore.analysis.facets import value_title
 from mdcr_explore.reports import statistics
-from mdcr_explore.reports.examples import PICTURE, Example, examples
+from mdcr_explore.reports.examples import PICTURE, Example, example_correction, examples
 from mdcr_explore.reports.ready_tours import shown_examples, view_of
 from mdcr_explore.reports.table_1 import table_1_with_remarks
 from mdcr_explore.store.snapshot import Snapshot
@@ -42,7 +42,7 @@ def introduction(snapshot: Snapshot) -> None:
             "the scene, the links, and gold boxes against a model's."
         )
         st.caption(_what_is_loaded(snapshot))
-        tables.links(tables.link(f"{label} →", page) for page, label in _FIRST_STEPS.items())
+        tables.links(tables.link(f"{label} →", href) for href, label in _first_steps(snapshot).items())
     with picture:
         if shown := [example for example in examples(snapshot) if example.phenomenon is PICTURE]:
             scene_cards([_card(snapshot, shown[0])], key="hero", layout="hero")
@@ -96,6 +96,15 @@ def distributions(snapshot: Snapshot, annotated_only: bool) -> None:
 def credit(snapshot: Snapshot) -> None:
     st.caption(plain(snapshot.corpus_credit))
     tables.links([tables.link("Problems in the source files", url.href("health"))])
+
+
+def _first_steps(snapshot: Snapshot) -> dict[str, str]:
+    """The discourse layer is off in the viewer, so one step leads straight into it."""
+    if not (found := example_correction(snapshot)):
+        return _FIRST_STEPS
+    dialogue_id, repair = found
+    view = {"id": dialogue_id, "unit": repair.said[0].id, "related": repair.faulty.id, "correction": "before"}
+    return _FIRST_STEPS | {url.href("dialogue", view): "See a correction"}
 
 
 def _what_is_loaded(snapshot: Snapshot) -> str:
