@@ -37,18 +37,19 @@ function relationRow(session, relation, subject) {
   );
 }
 
-/** @type {(session: Session, repair: Repair, unit: Unit, count: number) => HTMLElement} */
-function repairRow(session, repair, unit, count) {
+/** @type {(session: Session, repair: Repair, unit: Unit, repairs: Repair[]) => HTMLElement} */
+function repairRow(session, repair, unit, repairs) {
   const { faulty, mending, whyNot } = repair;
   const part = unit === faulty ? "This is corrected in turn. " : `It corrects the ${unitName(faulty)}. `;
   const onclick = () => session.player.play(repair);
+  // The stage offers the first, so buttons are needed only if another one plays.
+  const hasChoice = repairs.slice(1).some((each) => each.mending);
   const others = mending?.otherActions && `${counted(mending.otherActions, "other action")} came between, unmarked.`;
   return html(
     "div.repair",
     {},
-    // The stage offers the first, so a button is needed only where there is a choice.
-    mending && count > 1 && html("button.play-correction", { type: "button", onclick }, "Play before and after"),
-    html("span.quiet", {}, count > 1 && part, whyNot, others),
+    mending && hasChoice && html("button.play-correction", { type: "button", onclick }, "Play before and after"),
+    html("span.quiet", {}, repairs.length > 1 && part, whyNot, others),
   );
 }
 
@@ -64,7 +65,7 @@ export function unitDetails(session, unit) {
     heading,
     selected.map((each) => html("div.selected-relation", {}, relationRow(session, each))),
     !unit.lines.length && html("div.problem", {}, "This unit has no words in the transcript, so it is not drawn."),
-    repairs.map((repair) => repairRow(session, repair, unit, repairs.length)),
+    repairs.map((repair) => repairRow(session, repair, unit, repairs)),
     others.map((each) => relationRow(session, each, relation ? undefined : unit)),
     !unit.relations.length && html("div.quiet", {}, "It has no relations."),
   );
