@@ -41,7 +41,6 @@ def test_a_click_selects_a_correction_which_plays_and_exports(viewer, repair):
         with viewer.page.expect_download() as download:
             viewer["dialog"].get_by_role("button", name=name).first.click()
         assert download.value.path().stat().st_size > 1000
-        assert name != "SVG" or b"As first built" in download.value.path().read_bytes()
 
 
 def test_an_exported_file_presents_a_correction(from_disk, real_workspace, repair):
@@ -82,3 +81,14 @@ def test_overview_leads_to_a_correction(viewer):
     expect(viewer[".legend"]).to_contain_text("to be removed")
     viewer.press("ArrowRight")
     expect(viewer[".legend"]).to_contain_text("As mended")
+
+
+def test_a_figure_has_the_side_on_show_and_all_of_the_mending(viewer, repair, real_dialogues):
+    dialogue, _ = real_dialogues[CORRECTED]
+    last_step = dialogue.line_at(repair.mends[-1].positions[-1]).step
+    assert last_step > dialogue.line_at(repair.said[0].positions[0]).step
+    viewer.open(id=CORRECTED, unit=repair.said[0].id, correction="before").press("x")
+    with viewer.page.expect_request(f"**/*&step={last_step}&*"), viewer.page.expect_download() as download:
+        viewer["dialog"].get_by_role("button", name="SVG").click()
+    figure = download.value.path().read_text("utf-8")
+    assert "As first built" in figure and "(action)" in figure

@@ -16,6 +16,7 @@ import { openModal, reporting } from "./modal.js";
 /** @typedef {(session: Session, download: DownloadButton) => HTMLElement} Part */
 
 const GIF_STEPS = 8;
+const [USUAL_UTTERANCES, MOST_UTTERANCES] = [3, 12];
 /** @type {(value: number, max: number) => HTMLInputElement} */
 const numberField = (value, max) => html("input", { type: "number", min: 0, max, value, required: true });
 
@@ -66,17 +67,30 @@ function extraOutline(session) {
   return { extra_kind: "audience", extra: current.labels, extra_name: "Audience", extra_detail: detail };
 }
 
+/**
+ * A figure's last utterance, and how many it has at first. A correction's go from the fault to the end of the mending.
+ * @param {Session} session
+ */
+function stretchOf({ view, moment: { played, repairs } }) {
+  if (!played) return { step: view.step, count: USUAL_UTTERANCES };
+  const { faulty, said, mends } = repairs[0];
+  const steps = [faulty, ...said, ...mends].flatMap(({ lines }) => lines.map(({ step }) => Math.max(step, 0)));
+  const step = Math.max(...steps);
+  return { step, count: Math.min(step - Math.min(...steps) + 1, MOST_UTTERANCES) };
+}
+
 /** @type {Part} */
 function figurePart(session, download) {
   const { view, moment, shot } = session;
   const links = session.hidesLinks || session.dialogue.isLogOnly ? "none" : view.links;
-  const utterances = numberField(3, 12);
+  const { step, count } = stretchOf(session);
+  const utterances = numberField(count, MOST_UTTERANCES);
   const actions = html("input", { type: "checkbox", checked: Boolean(moment.played) });
   /** @type {(format: string) => () => QueryParameters} */
   const parameters = (format) => () => ({
     ...sceneOptions(session),
-    step: view.step,
-    action: view.action,
+    step,
+    action: moment.played ? null : view.action,
     frame: moment.frame,
     quiz: moment.quiz,
     mention: moment.focus?.id ?? null,
