@@ -88,7 +88,10 @@ def test_a_figure_has_the_side_on_show_and_all_of_the_mending(viewer, repair, re
     last_step = dialogue.line_at(repair.mends[-1].positions[-1]).step
     assert last_step > dialogue.line_at(repair.said[0].positions[0]).step
     viewer.open(id=CORRECTED, unit=repair.said[0].id, correction="before").press("x")
-    with viewer.page.expect_request(f"**/*&step={last_step}&*"), viewer.page.expect_download() as download:
+    with (
+        viewer.page.expect_request(f"**/*&step={last_step}&*links=none*"),
+        viewer.page.expect_download() as download,
+    ):
         viewer["dialog"].get_by_role("button", name="SVG").click()
     figure = download.value.path().read_text("utf-8")
     assert "As first built" in figure and "(action)" in figure

@@ -82,7 +82,9 @@ function stretchOf({ view, moment: { played, repairs } }) {
 /** @type {Part} */
 function figurePart(session, download) {
   const { view, moment, shot } = session;
-  const links = session.hidesLinks || session.dialogue.isLogOnly ? "none" : view.links;
+  // A correction's figure ends on a later line than the current one, whose links would be beside the point.
+  const lacksLinks = session.hidesLinks || session.dialogue.isLogOnly || (moment.played && view.links !== "all");
+  const links = lacksLinks ? "none" : view.links;
   const { step, count } = stretchOf(session);
   const utterances = numberField(count, MOST_UTTERANCES);
   const actions = html("input", { type: "checkbox", checked: Boolean(moment.played) });
