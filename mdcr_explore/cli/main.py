@@ -1,6 +1,5 @@
 """`mdcr-explore`: the verbs, and the one place where an error becomes a plain message."""
 
-import gc
 import os
 import signal
 import sys
@@ -12,6 +11,7 @@ import typer
 from mdcr_explore.cli import agree, corpus, example, export, filters, pictures, review, runs, score, serve
 from mdcr_explore.cli.output import say
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.store.processes import collect_less_often
 from mdcr_explore.store.workspace import WORKSPACE_VARIABLE
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -53,8 +53,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
-    # Commands make millions of objects and few cycles. At the default of 700, a tenth of a build is collection.
-    gc.set_threshold(50_000)
+    collect_less_often()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         _check_encoding(sys.argv[1:])

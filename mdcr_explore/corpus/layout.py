@@ -3,15 +3,13 @@
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path, PurePath
 from typing import TypeVar
 
-from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.dialogue_ids import structure_id
-from mdcr_explore.corpus.sources.logs import read_splits, read_structure
+from mdcr_explore.corpus.sources.logs import read_splits
 from mdcr_explore.corpus.sources.msdc import Annotations, read_annotations
 from mdcr_explore.errors import FileError, MdcrError
 
@@ -52,8 +50,6 @@ class Layout:
     log_only_ids: list[str] = field(default_factory=list)
     """Empty unless all dialogues were asked for."""
     all_dialogues: bool = False
-    read_structure: Callable[[Path], list[Block]] = field(default_factory=lambda: cache(read_structure))
-    """Reads each file once, since several dialogues share a structure."""
     splits: dict[str, str] = field(default_factory=dict)
     discourse_root: Path | None = None
     discourse: Annotations = field(default_factory=Annotations)

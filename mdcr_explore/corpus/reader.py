@@ -14,7 +14,7 @@ from mdcr_explore.corpus.layout import LOG_NAME, Layout
 from mdcr_explore.corpus.logged_talk import talk_of
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.problems import Problem
-from mdcr_explore.corpus.sources.logs import GameLog, read_log, read_objects
+from mdcr_explore.corpus.sources.logs import GameLog, read_log, read_objects, read_structure
 from mdcr_explore.corpus.sources.mmax.phrases import Phrases
 from mdcr_explore.corpus.sources.mmax.project import read_project
 from mdcr_explore.corpus.sources.msdc import Annotation
@@ -33,7 +33,7 @@ def read_dialogue(layout: Layout, dialogue_id: str) -> Dialogue:
     is_log_only = dialogue_id in layout.log_only_ids
     dialogue = (_from_log if is_log_only else _from_mmax)(layout, dialogue_id)
     structure_file = layout.structure_file(dialogue_id)
-    dialogue.structure = _read_optional(layout.read_structure, structure_file, dialogue.problems) or []
+    dialogue.structure = _read_optional(read_structure, structure_file, dialogue.problems) or []
     dialogue.split = layout.split_of(dialogue_id)
     if annotation := layout.discourse.of(dialogue_id):
         _add_discourse(dialogue, annotation)

@@ -4,7 +4,6 @@ A worker process starts from the last dialogue while this one starts from the fi
 worker has not sent is done here, so a worker that is slow or dies changes nothing but the time.
 """
 
-import gc
 import os
 import pickle
 import sys
@@ -23,7 +22,7 @@ from mdcr_explore.scene.grounding import ground
 from mdcr_explore.store.database import Columns, columns_of
 from mdcr_explore.store.dialogue_columns import dialogue_columns
 from mdcr_explore.store.dialogue_rows import TableRow, dialogue_rows, problem_row
-from mdcr_explore.store.processes import start_serving
+from mdcr_explore.store.processes import collect_less_often, start_serving
 
 # With fewer dialogues, the build would be over before a worker had started.
 _FEWEST_FOR_A_WORKER = 40
@@ -119,7 +118,7 @@ def _worker(layout: Layout, sent: dict[str, bytes]) -> Iterator[None]:
 
 def serve() -> None:
     """The worker. If the build is killed, its next write fails and ends it."""
-    gc.set_threshold(50_000)
+    collect_less_often()
     corpus, logs, discourse, all_dialogues = pickle.load(sys.stdin.buffer)
     layout = discover(corpus, logs, discourse, all_dialogues=all_dialogues)
     for dialogue_id in reversed(layout.all_ids):

@@ -52,4 +52,5 @@ def test_a_dialogue_needs_no_annotation_and_says_which_layers_it_has(demo_dialog
     log = GameLog([Pose(0, 2, -4, 0, 0)], [{}], [ChatLine("architect", "hello", 0)])
     dialogue = dialogue_from("d", Talk(["hello"], [False]), log, [])
     assert (dialogue.layers, dialogue.mentions, dialogue.lines[0].speaker) == ({"log"}, [], "architect")
-    assert demo_dialogues["demo-C902-heart"][0].layers == {"log", "reference"}
+    assert demo_dialogues["demo-C902-heart"][0].layers == {"log", "reference", "discourse"}
+    assert demo_dialogues["demo-C905-duck"][0].layers == {"log", "reference"}
