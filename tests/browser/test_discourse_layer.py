@@ -95,3 +95,11 @@ def test_a_figure_has_the_side_on_show_and_all_of_the_mending(viewer, repair, re
         viewer["dialog"].get_by_role("button", name="SVG").click()
     figure = download.value.path().read_text("utf-8")
     assert "As first built" in figure and "(action)" in figure
+
+
+def test_words_that_correct_both_an_instruction_and_a_move_play_the_move(viewer, real_dialogues):
+    of_speech, of_a_move = repairs_of(real_dialogues[BELL_DIALOGUE][0])
+    assert of_speech.said == of_a_move.said
+    viewer.open(id=BELL_DIALOGUE, unit=of_speech.said[0].id, related=of_speech.faulty.id)
+    viewer.press(";")
+    viewer.shows(frame=of_a_move.outcome.after)

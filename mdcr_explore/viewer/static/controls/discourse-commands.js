@@ -1,5 +1,6 @@
 // The commands of the discourse layer.
 
+import { playableFirst } from "../data/discourse.js";
 import { byRepair, byUnit, repairsInFocus } from "../state/discourse.js";
 import { NO_UNIT } from "../state/view.js";
 import { NO_DISCOURSE } from "../wording.js";
@@ -35,7 +36,7 @@ function playOrFlip({ session }) {
   const { played, showsGold } = session.moment;
   if (played) return session.go({ correction: played.side === "before" ? "after" : "before" });
   if (!showsGold) return session.say("A correction would give the answer away. Reveal gold first.");
-  const [repair] = repairsInFocus(session);
+  const [repair] = playableFirst(repairsInFocus(session));
   if (repair) session.player.play(repair);
   else session.say(whyNoCorrection(session, "No correction here. Press > or < to go to one."));
 }

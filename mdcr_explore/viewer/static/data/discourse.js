@@ -22,6 +22,12 @@
 export const leadOf = ({ said, mends }) => [...said, ...mends].sort((a, b) => a.id - b.id)[0];
 
 /**
+ * One utterance often corrects both an instruction and what was built for it, of which only the second can play.
+ * @param {Repair[]} repairs
+ */
+export const playableFirst = (repairs) => repairs.toSorted((a, b) => Number(!a.mending) - Number(!b.mending));
+
+/**
  * The relations from one unit to another. A few pairs have more than one.
  * @type {(source: number | null, target: Unit) => Relation[]}
  */

@@ -1,6 +1,6 @@
 // What the discourse layer says of a unit, a relation or a line, and the buttons that play its corrections.
 
-import { relationsBetween } from "../data/discourse.js";
+import { playableFirst, relationsBetween } from "../data/discourse.js";
 import { html } from "../dom.js";
 import { atRelation, atUnit } from "../state/discourse.js";
 import { counted } from "../wording.js";
@@ -65,7 +65,7 @@ export function unitDetails(session, unit) {
     heading,
     selected.map((each) => html("div.selected-relation", {}, relationRow(session, each))),
     !unit.lines.length && html("div.problem", {}, "This unit has no words in the transcript, so it is not drawn."),
-    repairs.map((repair) => repairRow(session, repair, unit, repairs)),
+    playableFirst(repairs).map((repair) => repairRow(session, repair, unit, repairs)),
     others.map((each) => relationRow(session, each, relation ? undefined : unit)),
     !unit.relations.length && html("div.quiet", {}, "It has no relations."),
   );
