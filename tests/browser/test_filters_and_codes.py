@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from mdcr_explore import Explorer
 from mdcr_explore.corpus.decisions import Decision
 from mdcr_explore.operations.review import decide
-from tests.support.pages import IDLE, csv_rows, double_click, downloaded, go, quick_click
+from tests.support.pages import IDLE, csv_rows, double_click, downloaded, go, open_menu, quick_click
 
 
 def test_filters_are_saved_deleted_restored_and_picked(page, demo_app):
@@ -69,7 +69,7 @@ def test_all_hits_of_the_query_in_view_are_coded_once_and_undone(page, own_app):
     page.locator(IDLE).wait_for()
     page.get_by_role("button", name="Undo").first.click()
     page.get_by_text("More", exact=True).click()
-    page.get_by_role("combobox", name="Code").click()
+    open_menu(page, page.get_by_role("combobox", name="Code"))
     expect(page.get_by_role("option", name=f"definite ({hits})")).to_be_visible()
 
 

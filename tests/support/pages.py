@@ -44,6 +44,18 @@ def quick_click(locator):
     locator.click(delay=10)
 
 
+def open_menu(page, box):
+    """A menu closes on a scroll event, which comes a frame after scrolling, and while an expander opens."""
+    box.wait_for()
+    page.locator(IDLE).wait_for()
+    page.wait_for_function(
+        "[...document.querySelectorAll('details')].every(each => !each.getAnimations().length)"
+    )
+    box.scroll_into_view_if_needed()
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    box.click()
+
+
 def double_click(page, locator):
     """Two clicks at one spot, 350 ms apart, whatever is there by the second."""
     locator.hover()
@@ -90,8 +102,5 @@ def choose(page, label, option):
     box = page.get_by_role("combobox", name=label, exact=True)
     # Streamlit keeps a replaced widget until the run ends.
     box.nth(1).wait_for(state="detached")
-    box.scroll_into_view_if_needed()
-    # The list closes on a scroll event, which comes a frame after the scrolling.
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    box.click()
+    open_menu(page, box)
     page.get_by_role("option", name=option).first.click()
