@@ -8,7 +8,7 @@ run: $(VENV)/.app
 	$(BIN)/mdcr-explore
 
 test: $(VENV)/.test
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses 2
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .
@@ -31,6 +31,7 @@ $(VENV)/.app: requirements.txt pyproject.toml
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Python 3.11 or newer is needed: make PYTHON=python3.11')"
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install -r requirements.txt -e .
+	$(BIN)/python -m compileall -q mdcr_explore
 	touch $@
 
 $(VENV)/.test: $(VENV)/.app
