@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks import browsing, building, reviewing, scoring, workspaces
+from benchmarks import browsing, building, keys, reviewing, scoring, workspaces
 from benchmarks.commands import cost_of
 from mdcr_explore.corpus.layout import discover
 from mdcr_explore.operations.opening import open_snapshot
@@ -118,9 +118,9 @@ def interactions(
         for _ in range(STARTS)
     ]
     with serving(workspace) as url:
-        laps, lost = browsing.viewer_keys(browser, url, longest, steps)
+        laps, lost = keys.viewer_keys(browser, url, longest, steps)
         return {
-            "Key press to paint, p95": browsing.p95(laps),
+            "Key press to paint, p95": keys.p95(laps),
             "Start to a painted Dialogue page": median(starts),
             "Opening another dialogue": browsing.open_dialogue(browser, url, others),
             "A search": browsing.search(browser, url),
@@ -137,7 +137,7 @@ def browser_ratios(browser: Browser, small: Path, large: Path) -> list[Ratio]:
     )
     steps, others = len(longest.spoken_lines) - 1, snapshot.corpus.dialogue_ids[1::6]
     png, jpeg = (
-        browsing.p95(browsing.plain_keys(browser, small, longest.id, steps, kind)) for kind in ("PNG", "JPEG")
+        keys.p95(keys.plain_keys(browser, small, longest.id, steps, kind)) for kind in ("PNG", "JPEG")
     )
     start = median(
         browsing.start_to_paint(browser, small, browsing.ONE_LINE, "/", "code") for _ in range(STARTS)
@@ -166,9 +166,9 @@ def browser_ratios(browser: Browser, small: Path, large: Path) -> list[Ratio]:
     ratios.insert(2, Ratio("The same / plain rerun with a JPEG", ratios[1].ours, jpeg, "ms", 0.1))
     ratios += [Ratio(f"{name}, large / real", tenfold[name], real[name], "ms", 2) for name in real]
     with serving(small) as url:
-        laps, _ = browsing.viewer_keys(browser, url, longest.id, steps, browsing.EVERY_LAYER)
+        laps, _ = keys.viewer_keys(browser, url, longest.id, steps, keys.EVERY_LAYER)
         name = "The same with `auto` and all differences / with a JPEG"
-        ratios.insert(3, Ratio(name, browsing.p95(laps), jpeg, "ms", 0.1))
+        ratios.insert(3, Ratio(name, keys.p95(laps), jpeg, "ms", 0.1))
         for name, path in (("Overview", "/"), ("Errors", "/errors"), ("Chains", "/chains")):
             ratios.append(
                 Ratio(

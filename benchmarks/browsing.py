@@ -1,24 +1,18 @@
 """What a user waits for in the browser, in milliseconds."""
 
-import random
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 from playwright.sync_api import Browser, Page
 
 from tests.support.app import serving
 
 ONE_LINE = Path(__file__).parent / "reference" / "one_line.py"
-PLAIN_VIEWER = Path(__file__).parent / "reference" / "plain_viewer.py"
 VIEWER = ".mdcr-viewer[data-step]"
 TWO_RUNS = "run=run-0&run=run-1"
-EVERY_LAYER = "&camera=auto&differences=1"
-_REPEAT_MS = 33
-_TAP_MS = 70
 _SEARCHES = ("red", "tower", "the", "block", "this", "green", "top", "one", "left", "row", "purple", "it")
 _IDLE = "[data-test-script-state=notRunning]"
 
@@ -43,20 +37,6 @@ def lap(page: Page, event: str, reading: str, act: Callable[[], object], rest_ms
     return float(page.evaluate("lap"))
 
 
-def _step_through(page: Page, reading: str, steps: int) -> list[float]:
-    """Keys come at uneven times, as a steady beat could fall in with a timer's or a frame's.
-
-    Each is held as long as a finger holds it, so that the driver's next calls do not compete with the paint.
-    """
-    chance = random.Random(0)
-    tap = partial(page.keyboard.press, "ArrowRight", delay=_TAP_MS)
-    return [lap(page, "keydown", reading, tap, chance.randint(20, 300)) for _ in range(steps)]
-
-
-def p95(laps: list[float]) -> float:
-    return quantiles(laps, n=20, method="inclusive")[-1]
-
-
 def start_to_paint(browser: Browser, workspace: Path, script: Path | str, path: str, ready: str) -> float:
     start = time.perf_counter()
     with serving(workspace, script=script) as url, opened(browser, url + path, ready):
@@ -69,32 +49,6 @@ def one_line_rerun(browser: Browser, workspace: Path) -> float:
         return median(
             lap(page, "click", reading, page.get_by_role("button", name="Rerun").click) for _ in range(25)
         )
-
-
-def plain_keys(
-    browser: Browser, workspace: Path, dialogue_id: str, steps: int, image_format: str
-) -> list[float]:
-    image, caption = "document.querySelector('[data-testid=stImage] img')", "document.querySelector('code')"
-    reading = f"{image}?.complete && {caption}?.textContent"
-    path = f"/?id={dialogue_id}&format={image_format}&{TWO_RUNS}"
-    with serving(workspace, script=PLAIN_VIEWER) as url, opened(browser, url + path, "code") as page:
-        return _step_through(page, reading, steps)
-
-
-def viewer_keys(
-    browser: Browser, url: str, dialogue_id: str, steps: int, view: str = ""
-) -> tuple[list[float], int]:
-    """The laps with boxes, links, ghosts and two runs showing, and the steps that a held key then loses."""
-    reading = f"document.querySelector('{VIEWER}')?.dataset.step"
-    with opened(browser, f"{url}/dialogue?id={dialogue_id}&step=0&{TWO_RUNS}{view}", VIEWER) as page:
-        page.wait_for_timeout(500)
-        laps = _step_through(page, reading, steps)
-        for _ in range(steps - 1):
-            page.keyboard.down("ArrowLeft")
-            page.wait_for_timeout(_REPEAT_MS)
-        page.keyboard.up("ArrowLeft")
-        page.wait_for_timeout(500)
-        return laps, abs(int(page.evaluate(reading)) - 1)
 
 
 def open_dialogue(browser: Browser, url: str, dialogue_ids: list[str]) -> float:
