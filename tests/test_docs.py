@@ -12,7 +12,7 @@ from mdcr_explore.analysis.boxes.summary import METRICS
 from mdcr_explore.analysis.facets import SEARCH_FACETS
 from mdcr_explore.analysis.links.causes import CAUSES
 from mdcr_explore.analysis.links.summary import METRICS as LINK_METRICS
-from mdcr_explore.cli.main import app
+from mdcr_explore.cli.main import command_line
 from mdcr_explore.corpus.problems import PROBLEM_KINDS
 from mdcr_explore.reports.statistics import schema
 from tests.support.needs import ROOT
@@ -31,7 +31,7 @@ def verbs(group, prefix=""):
 
 
 def test_every_verb_is_documented_with_exactly_its_options():
-    for name, command in verbs(get_command(app)):
+    for name, command in verbs(get_command(command_line())):
         (row,) = re.findall(rf"^\| `{name}[ `].*", doc("cli"), re.MULTILINE)
         options = {flag for option in command.params for flag in option.opts if flag.startswith("--")}
         assert set(re.findall(r"--[a-z-]+", row.split("|")[2])) == options - {"--output"}, name

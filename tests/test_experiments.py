@@ -11,7 +11,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from mdcr_explore import Explorer
-from mdcr_explore.cli.main import app
+from mdcr_explore.cli.main import command_line
 from mdcr_explore.export.comparison import p_text
 from tests.support.chat_server import chat_server, completion
 from tests.support.needs import ROOT
@@ -46,7 +46,7 @@ def test_three_prompts_by_two_seeds_become_a_table_and_a_figure(demo_copy, tmp_p
         script = list(commands(server.url))
         assert len(script) <= 10
         for arguments, file in script:
-            done = CliRunner().invoke(app, arguments, catch_exceptions=False)
+            done = CliRunner().invoke(command_line(), arguments, catch_exceptions=False)
             assert done.exit_code == 0, done.output
             if file:
                 (tmp_path / file).write_text(done.stdout, "utf-8")

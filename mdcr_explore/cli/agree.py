@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from mdcr_explore.analysis.agreement import Agreement
-from mdcr_explore.cli.output import Format, current_snapshot, print_rows, say
+from mdcr_explore.cli.messages import say
+from mdcr_explore.cli.output import Format, current_snapshot, print_rows
 from mdcr_explore.store.workspace import Workspace
 
 

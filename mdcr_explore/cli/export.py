@@ -6,8 +6,12 @@ from urllib.parse import urlencode
 
 import typer
 
+from mdcr_explore.cli.example import example
+from mdcr_explore.cli.messages import progress_bar, say, warn
 from mdcr_explore.cli.options import Filters, Gold, Output, ShownRuns, refuse_together
-from mdcr_explore.cli.output import current_snapshot, progress_bar, say, snapshot_if_usable, warn, write_file
+from mdcr_explore.cli.output import current_snapshot, snapshot_if_usable, write_file
+from mdcr_explore.cli.pictures import figure, gif
+from mdcr_explore.cli.review import export_mmax, export_review
 from mdcr_explore.cli.runs import Blank, Boxes, Prompt
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import MdcrError
@@ -188,3 +192,9 @@ def tables(
 def tour_file(output: Output, tour: Annotated[str, typer.Option(help="The tour's name.")]) -> None:
     """A tour, as a small file to share. It holds no corpus text."""
     write_file(output, tour_to_json(find_tour(Workspace(), snapshot_if_usable(), tour)))
+
+
+app.command("review")(export_review)
+app.command("mmax")(export_mmax)
+for command in (figure, gif, example):
+    app.command()(command)

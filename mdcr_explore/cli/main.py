@@ -3,50 +3,59 @@
 import os
 import signal
 import sys
+from collections.abc import Iterable
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
 
-from mdcr_explore.cli import agree, corpus, example, export, filters, pictures, review, runs, score, serve
-from mdcr_explore.cli.output import say
+from mdcr_explore.cli.messages import say
+from mdcr_explore.cli.serve import serve
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.store.environment import WORKSPACE_VARIABLE
 from mdcr_explore.store.processes import collect_less_often
-from mdcr_explore.store.workspace import WORKSPACE_VARIABLE
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (
-    serve.serve,
-    corpus.fetch,
-    corpus.build,
-    corpus.sql,
-    runs.predict,
-    score.score,
-    score.compare,
-    agree.agree,
-):
-    app.command()(command)
-app.command("import")(runs.import_run)
-app.add_typer(runs.manage, name="runs")
-app.add_typer(review.app, name="review")
-app.add_typer(filters.app, name="filters")
-export.app.command()(pictures.figure)
-export.app.command()(pictures.gif)
-export.app.command()(example.example)
-app.add_typer(export.app, name="export")
+_VERBS = {
+    "serve": "serve:serve",
+    "fetch": "fetch:fetch",
+    "build": "build:build",
+    "sql": "sql:sql",
+    "predict": "runs:predict",
+    "score": "score:score",
+    "compare": "score:compare",
+    "agree": "agree:agree",
+    "import": "runs:import_run",
+    "runs": "runs:manage",
+    "review": "review:app",
+    "filters": "filters:app",
+    "export": "export:app",
+}
+"""Where in this folder each verb's function or group is. Only the verb that is run is imported."""
 
 _WORKSPACE_HELP = (
     f"The workspace folder, before or after the verb. Else {WORKSPACE_VARIABLE}, else your data directory."
 )
 
 
-@app.callback(invoke_without_command=True)
+def command_line(verbs: Iterable[str] = _VERBS) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback(invoke_without_command=True)(_root)
+    for verb in verbs:
+        command = resolve_name(f"mdcr_explore.cli.{_VERBS[verb]}")
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=verb)
+        else:
+            app.command(verb)(command)
+    return app
+
+
 def _root(
     context: typer.Context, workspace: Annotated[Path | None, typer.Option(help=_WORKSPACE_HELP)] = None
 ) -> None:
     """Explore reference in the MDC-R corpus. With no verb, serves the app."""
     if context.invoked_subcommand is None:
-        serve.serve()
+        serve()
 
 
 def main() -> None:
@@ -57,7 +66,10 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         _check_encoding(sys.argv[1:])
-        app(_take_workspace(sys.argv[1:]), prog_name="mdcr-explore")
+        arguments = _take_workspace(sys.argv[1:])
+        # `--help` and a misspelt verb need all of the verbs.
+        named = arguments[:1]
+        command_line(named if set(named) <= set(_VERBS) else _VERBS)(arguments, prog_name="mdcr-explore")
     except MdcrError as error:
         say(f"Error: {error}")
         sys.exit(1)

@@ -1,37 +1,21 @@
-"""Results go to stdout; progress and warnings go to stderr."""
+"""Opens the workspace for a verb, and prints its results to stdout."""
 
-import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, TextColumn, TimeRemainingColumn
-from rich.progress import Progress as RichProgress
-
+from mdcr_explore.cli.messages import printable, progress_bar, say, warn
 from mdcr_explore.corpus.origin import DEMO_CREDIT
 from mdcr_explore.errors import DamagedCorpusError, FileError
 from mdcr_explore.export.csv import rows_to_csv
 from mdcr_explore.export.json import to_json
 from mdcr_explore.files import write_atomically
 from mdcr_explore.operations.opening import open_snapshot
-from mdcr_explore.progress import Progress
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
 Format = Literal["table", "csv", "json"]
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-
-
-def say(message: str) -> None:
-    print(_CONTROL.sub("?", message), file=sys.stderr)
-
-
-def warn(messages: Iterable[str]) -> None:
-    for message in messages:
-        say(f"Warning: {message}")
 
 
 def current_snapshot(gold: str | None = None) -> Snapshot:
@@ -54,29 +38,6 @@ def snapshot_if_usable() -> Snapshot | None:
         return None
 
 
-@contextmanager
-def progress_bar() -> Iterator[Progress]:
-    """A bar on a terminal; elsewhere a line for each tenth of the way."""
-    console = Console(stderr=True)
-    columns = (
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
-    )
-    said: set[tuple[str, int]] = set()
-    with RichProgress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("", visible=False)
-
-        def report(stage: str, done: int, total: int) -> None:
-            bar.update(task, description=stage, completed=done, total=total, visible=True)
-            if not console.is_terminal and (mark := (stage, 10 * done // max(total, 1))) not in said:
-                said.add(mark)
-                say(f"{stage}: {done}/{total}")
-
-        yield report
-
-
 def print_rows(columns: Sequence[str], rows: Sequence[Sequence[object]], output_format: Format) -> None:
     if output_format == "csv":
         sys.stdout.write(rows_to_csv(columns, rows, line_end="\n"))
@@ -93,7 +54,7 @@ def print_rows(columns: Sequence[str], rows: Sequence[Sequence[object]], output_
 
 def _cell(value: object) -> str:
     text = "" if value is None else str(round(value, 6) if isinstance(value, float) else value)
-    return _CONTROL.sub("?", " ".join(text.split()))
+    return printable(" ".join(text.split()))
 
 
 def _distinct(columns: Sequence[str]) -> list[str]:

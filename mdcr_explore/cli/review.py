@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from mdcr_explore import limits
-from mdcr_explore.cli import export
-from mdcr_explore.cli.output import current_snapshot, progress_bar, say, snapshot_if_usable, warn
+from mdcr_explore.cli.messages import progress_bar, say, warn
+from mdcr_explore.cli.output import current_snapshot, snapshot_if_usable
 from mdcr_explore.files import read_bytes, write_atomically
 from mdcr_explore.store.workspace import Workspace
 
@@ -35,7 +35,6 @@ def import_file(
         raise typer.Exit(1)
 
 
-@export.app.command("review")
 def export_review(
     coder: _Coder, output: Annotated[Path, typer.Option("-o", "--output", help="A .jsonl or .csv file.")]
 ) -> None:
@@ -47,7 +46,6 @@ def export_review(
     print(f"Wrote {output}")
 
 
-@export.app.command("mmax")
 def export_mmax(
     coder: _Coder, output: Annotated[Path, typer.Option("-o", "--output", help="A new or empty folder.")]
 ) -> None:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from mdcr_explore.analysis.boxes.scoring import STATUSES
+from mdcr_explore.cli.messages import say
 from mdcr_explore.cli.options import Filters, Gold
-from mdcr_explore.cli.output import Format, current_snapshot, print_rows, say
+from mdcr_explore.cli.output import Format, current_snapshot, print_rows
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.workspace import Workspace

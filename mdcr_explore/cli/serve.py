@@ -7,7 +7,7 @@ import typer
 
 from mdcr_explore.corpus.origin import APP_ROOT
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.store.workspace import READ_ONLY_VARIABLE, Workspace
+from mdcr_explore.store.environment import READ_ONLY_VARIABLE
 
 
 def serve(
@@ -22,6 +22,8 @@ def serve(
     """Serve the app."""
     import click
     from streamlit.web import cli
+
+    from mdcr_explore.store.workspace import Workspace
 
     Workspace()
     if read_only:

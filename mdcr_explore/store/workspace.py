@@ -18,6 +18,7 @@ from mdcr_explore.store.codes import Codes
 from mdcr_explore.store.corpus_files import CORPUS_FORMAT, CorpusFiles, Pointer, damaged
 from mdcr_explore.store.database import Record
 from mdcr_explore.store.decisions import Decisions
+from mdcr_explore.store.environment import WORKSPACE_VARIABLE
 from mdcr_explore.store.notes import Notes
 from mdcr_explore.store.review_rows import review_rows
 from mdcr_explore.store.run_files import RunFiles
@@ -31,8 +32,6 @@ if TYPE_CHECKING:
     from mdcr_explore.store.corrected_snapshot import Corrector
 
 WORKSPACE_FORMAT = 2
-WORKSPACE_VARIABLE = "MDCR_WORKSPACE"
-READ_ONLY_VARIABLE = "MDCR_READ_ONLY"
 
 
 @dataclass(slots=True)

@@ -7,8 +7,9 @@ from pathlib import Path
 from mdcr_explore.operations.background import CorpusJobs
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.progress import Progress, silent
+from mdcr_explore.store.environment import READ_ONLY_VARIABLE, WORKSPACE_VARIABLE
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.store.workspace import READ_ONLY_VARIABLE, WORKSPACE_VARIABLE, Workspace
+from mdcr_explore.store.workspace import Workspace
 
 
 def workspace() -> Workspace:

@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 import mdcr_explore
-from mdcr_explore.cli.main import app
+from mdcr_explore.cli.main import command_line
 from mdcr_explore.corpus.decisions import Decision
 from mdcr_explore.operations.review import decide
 from mdcr_explore.store.tours import Stop, Tour
@@ -20,7 +20,9 @@ def export(demo_workspace, tmp_path):
     decide(demo_workspace, CODER, Decision(LIGHTHOUSE, BOAT, blocks=("i5",)))
 
     def run(name, *arguments):
-        done = CliRunner().invoke(app, ["export", *arguments, "--gold", CODER, "-o", str(tmp_path / name)])
+        done = CliRunner().invoke(
+            command_line(), ["export", *arguments, "--gold", CODER, "-o", str(tmp_path / name)]
+        )
         assert done.exit_code == 0, done.exception
         assert f"Gold as corrected by {CODER} (1 decision)." in done.stderr
         return tmp_path / name
@@ -67,7 +69,10 @@ def test_a_tour_keeps_the_gold_that_its_stops_were_saved_under(demo_workspace, t
     demo_workspace.bookmarks.add_tour(Tour("talk", stops))
     path = tmp_path / "talk.html"
     command = ["export", "html", "--tour", "talk", "-o", str(path)]
-    assert "saved under 'stranger', 'published' too" in CliRunner().invoke(app, command).stderr
+    assert "saved under 'stranger', 'published' too" in CliRunner().invoke(command_line(), command).stderr
     assert "Gold as corrected by me" in path.read_text(encoding="utf-8")
-    assert "only the published gold" in CliRunner().invoke(app, [*command, "--gold", "published"]).stderr
+    assert (
+        "only the published gold"
+        in CliRunner().invoke(command_line(), [*command, "--gold", "published"]).stderr
+    )
     assert "Gold as corrected by me" not in path.read_text(encoding="utf-8")

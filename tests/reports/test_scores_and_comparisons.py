@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from mdcr_explore import Explorer, MdcrError
 from mdcr_explore.analysis.boxes import slices
 from mdcr_explore.analysis.permutation import holm
-from mdcr_explore.cli.main import app
+from mdcr_explore.cli.main import command_line
 from mdcr_explore.corpus.decisions import Decision
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.operations.review import decide
@@ -74,7 +74,7 @@ def explorer(folder, monkeypatch):
 
 
 def printed(*arguments):
-    done = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    done = CliRunner().invoke(command_line(), list(map(str, arguments)), catch_exceptions=False)
     assert done.exit_code == 0, done.output
     return done
 

@@ -1,56 +1,20 @@
-"""The verbs that get, build and query the corpus."""
+"""The `build` verb."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from mdcr_explore.cli.options import Gold
-from mdcr_explore.cli.output import Format, current_snapshot, print_rows, progress_bar, say, warn
-from mdcr_explore.corpus.fetch import Images
+from mdcr_explore.cli.messages import progress_bar, say, warn
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.operations.build import BuildReport, build_corpus, rebuild_corpus
-from mdcr_explore.operations.fetch import fetch_corpus
 from mdcr_explore.operations.opening import open_snapshot
-from mdcr_explore.store.console import query_rows
-from mdcr_explore.store.query_process import start_early
 from mdcr_explore.store.workspace import Workspace
 
 AllDialogues = Annotated[
     bool,
     typer.Option("--all-dialogues", help="Add the dialogues that have only a game log, and no MDC-R files."),
 ]
-
-
-def fetch(
-    images: Annotated[
-        Images, typer.Option(help="Which screenshots: `targets` are those with gold boxes.")
-    ] = "targets",
-    source: Annotated[str | None, typer.Option(help="A git URL or folder to get MDC-R from.")] = None,
-    logs_source: Annotated[str | None, typer.Option(help="A git URL or folder to get the logs from.")] = None,
-    discourse_source: Annotated[
-        str | None, typer.Option(help="A git URL or folder to get MSDC's discourse annotation from.")
-    ] = None,
-    all_dialogues: AllDialogues = False,
-) -> None:
-    """Download MDC-R, its game logs, screenshots and discourse layer with git, and build them."""
-    workspace = Workspace()
-    try:
-        with progress_bar() as progress:
-            report = fetch_corpus(
-                workspace,
-                images=images,
-                source=source,
-                logs_source=logs_source,
-                discourse_source=discourse_source,
-                all_dialogues=all_dialogues,
-                progress=progress,
-            )
-    except KeyboardInterrupt:
-        raise MdcrError("The download was interrupted. The last corpus stays; run fetch again.") from None
-    _report(workspace, report)
-    for what, commit in open_snapshot(workspace).origin.commits.items():
-        print(f"Commit of the {what}: {commit}")
 
 
 def build(
@@ -90,24 +54,10 @@ def build(
                 report = rebuild_corpus(workspace, strict=strict, progress=progress)
     except KeyboardInterrupt:
         raise MdcrError("The build was interrupted. The last corpus stays.") from None
-    _report(workspace, report)
+    print_report(workspace, report)
 
 
-def sql(
-    query: Annotated[str, typer.Argument(help="A single SELECT.")],
-    output_format: Annotated[Format, typer.Option("--format")] = "table",
-    gold: Gold = None,
-) -> None:
-    """Query the tables."""
-    try:
-        start_early()
-        print_rows(*query_rows(current_snapshot(gold).tables, query), output_format)
-    except KeyboardInterrupt:
-        say("The query was interrupted.")
-        raise typer.Exit(130) from None
-
-
-def _report(workspace: Workspace, report: BuildReport) -> None:
+def print_report(workspace: Workspace, report: BuildReport) -> None:
     warn(report.warnings + report.broken)
     if report.problems:
         kinds = ", ".join(f"{count} {kind}" for kind, count in report.problems.most_common())
