@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from mdcr_explore.ui import session
+from mdcr_explore.ui import menu, session
 from mdcr_explore.ui.panels import chains, pacts
 
 snapshot = session.snapshot()
 
 with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
-    st.title("Chains", anchor=False, width="content")
+    menu.heading("chains")
     of_a_structure = pacts.switch(snapshot)
 if of_a_structure:
     pacts.show()

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from mdcr_explore.ui import annotated, session
+from mdcr_explore.ui import annotated, menu, session
 from mdcr_explore.ui.panels import health
 
 snapshot = session.snapshot()
 
-st.title("Data health", anchor=False)
+menu.heading("health")
 st.caption("Nothing here is corrected: runs are scored against gold as it was published.")
 health.problems_by_kind(snapshot, annotated.switch(snapshot))
 health.provenance(snapshot)

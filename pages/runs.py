@@ -3,14 +3,14 @@
 import streamlit as st
 
 from mdcr_explore.runs.run import BOXES, LINKS
-from mdcr_explore.ui import gold_choice, session, task_choice
+from mdcr_explore.ui import gold_choice, menu, session, task_choice
 from mdcr_explore.ui.panels import leaderboard, link_leaderboard, run_admin, run_settings, upload
 from mdcr_explore.ui.text import plain
 
 snapshot = gold_choice.snapshot()
 
 with st.container(horizontal=True, vertical_alignment="center", gap="large"):
-    st.title("Runs", anchor=False, width="content")
+    menu.heading("runs")
     task = task_choice.choose()
     st.space("stretch")
     with st.container(width=260):

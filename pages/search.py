@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import streamlit as st
 
-from mdcr_explore.ui import session
+from mdcr_explore.ui import menu, session
 from mdcr_explore.ui.panels import search, search_facets
 
 snapshot = session.snapshot()
 
-facets_column, results_column = st.columns((2, 7), gap="medium")
-facets_column.title("Search", anchor=False)
+facets_column, results_column = st.columns((1, 3), gap="medium")
+with facets_column:
+    menu.heading("search")
 with results_column:
     query, is_compact = search.query_box(snapshot)
     facets = search_facets.offered(snapshot, query)

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from mdcr_explore.ui import gold_choice
+from mdcr_explore.ui import gold_choice, menu
 from mdcr_explore.ui.panels import console
 
 snapshot = gold_choice.snapshot()
 
-st.title("SQL", anchor=False)
+menu.heading("sql")
 query_column, schema_column = st.columns((3, 1), gap="large")
 with schema_column:
     gold_choice.choose(snapshot)

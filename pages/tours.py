@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from mdcr_explore.ui import session
+from mdcr_explore.ui import menu, session
 from mdcr_explore.ui.panels import bookmarks, take_away, tours
 
 snapshot = session.snapshot()
 
-st.title("Tours", anchor=False)
+menu.heading("tours")
 tour_column, bookmarks_column = st.columns((3, 2), gap="large")
 with tour_column:
     tours.show(snapshot)

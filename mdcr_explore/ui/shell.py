@@ -4,39 +4,19 @@ from pathlib import Path
 
 import streamlit as st
 
-from mdcr_explore.corpus.origin import APP_ROOT
 from mdcr_explore.errors import DamagedCorpusError, MdcrError
-from mdcr_explore.ui import address, clicks, corpus_actions, downloads, feedback, session, visit
+from mdcr_explore.ui import address, clicks, corpus_actions, downloads, feedback, menu, session, visit
 from mdcr_explore.ui.components import follow_links
 from mdcr_explore.ui.text import plain
 
-PAGES = {
-    "overview": "Overview",
-    "dialogue": "Dialogue",
-    "runs": "Runs",
-    "errors": "Errors",
-    "search": "Search",
-    "chains": "Chains",
-    "review": "Review",
-    "tours": "Tours",
-    "sql": "SQL",
-    "health": "Data health",
-}
 _LOGO = (Path(__file__).parent / "logo.svg").read_text(encoding="utf-8")
 _STYLE = f"<style>{(Path(__file__).parent / 'shell.css').read_text(encoding='utf-8')}</style>"
 
 
-def page_file(name: str) -> Path:
-    return APP_ROOT / "pages" / f"{name}.py"
-
-
 def show_app() -> None:
-    pages = [
-        st.Page(page_file(name), title=title, url_path=name, default=name == "overview")
-        for name, title in PAGES.items()
-    ]
-    page = st.navigation(pages, position="top")
-    st.set_page_config(page_title=f"{page.title} · mdcr-explore", page_icon=_LOGO, layout="wide")
+    page = menu.show()
+    title = menu.PAGES[page.url_path or "overview"]
+    st.set_page_config(page_title=f"{title} · mdcr-explore", page_icon=_LOGO, layout="wide")
     st.logo(_LOGO)
     st.html(_STYLE)
     follow_links()

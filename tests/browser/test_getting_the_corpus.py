@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support.app import serving
 from tests.support.faults import posix_only
-from tests.support.pages import go
+from tests.support.pages import go, walk_to
 from tests.support.upstream import make_upstream
 
 
@@ -38,8 +38,7 @@ def start_and_walk_through(page, *titles):
     page.get_by_role("button", name="Download and build").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     for title in titles:
-        page.get_by_test_id("stTopNavLink").filter(has_text=title).click()
-        expect(page).to_have_title(f"{title} · mdcr-explore")
+        walk_to(page, title)
         expect(page.get_by_role("progressbar")).to_be_visible()
 
 

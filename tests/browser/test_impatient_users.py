@@ -10,9 +10,19 @@ from playwright.sync_api import expect
 
 from mdcr_explore.operations.manage_runs import delete_run, rename_run
 from mdcr_explore.store.workspace import Workspace
-from mdcr_explore.ui.shell import PAGES
+from mdcr_explore.ui.menu import PAGES
 from tests.support.app import serving
-from tests.support.pages import IDLE, SlowLine, choose, csv_rows, double_click, downloaded, go, quick_click
+from tests.support.pages import (
+    IDLE,
+    SlowLine,
+    choose,
+    csv_rows,
+    double_click,
+    downloaded,
+    go,
+    quick_click,
+    walk_to,
+)
 from tests.support.runs import perfect, save_run
 
 TARGET = ("demo-C901-lighthouse", "markable_70")
@@ -214,7 +224,7 @@ def test_the_switch_for_unannotated_dialogues_follows_back(page, real_app):
     expect(page.locator(".hit .own .speaker").first).to_have_text("Builder")
     label.click()
     expect(page).to_have_url(re.compile("annotated=1"))
-    page.get_by_test_id("stTopNavLink").filter(has_text="Data health").click()
+    page.get_by_role("link", name="Data health").click()
     expect(page).to_have_url(re.compile(r"health\?.*annotated=1"))
     expect(switch).to_be_checked()
     page.go_back()
@@ -226,8 +236,7 @@ def test_the_switch_for_unannotated_dialogues_follows_back(page, real_app):
     label.click()
     expect(page).to_have_url(re.compile("annotated=1"))
     for title in ("Dialogue", "Search"):
-        page.get_by_test_id("stTopNavLink").filter(has_text=title).click()
-        expect(page).to_have_title(f"{title} · mdcr-explore")
+        walk_to(page, title)
     expect(switch).to_be_checked()
 
 

@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from mdcr_explore.corpus.origin import DEMO_ROOT
-from mdcr_explore.ui.shell import PAGES
+from mdcr_explore.ui.menu import PAGES
 from tests.support.cli import cli
 from tests.support.needs import BELL_DIALOGUE
-from tests.support.pages import IDLE, click_mark, csv_rows, downloaded, go
+from tests.support.pages import IDLE, click_mark, csv_rows, downloaded, go, walk_to
 from tests.support.runs import MARKUP, perfect, save_run
 from tests.support.viewer import MARKED_UP, MARKED_UP_RUN
 from tests.support.viewer import MARKUP as MARKED_UP_WORD
@@ -200,8 +200,7 @@ def test_a_rebuild_that_falls_back_on_the_demo_says_so(page, own_app):
 def test_the_demo_is_marked_on_every_page_beside_a_button_that_fetches(page, own_app):
     go(page, own_app, "")
     for title in PAGES.values():
-        page.get_by_test_id("stTopNavLink").filter(has_text=title).click()
-        expect(page).to_have_title(f"{title} · mdcr-explore")
+        walk_to(page, title)
         expect(page.locator(".st-key-demo-strip")).to_contain_text("Model-written demo")
     page.get_by_role("button", name="Get the real corpus").click()
     page.get_by_text("that have only a game log").click()

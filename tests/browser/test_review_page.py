@@ -23,7 +23,7 @@ def test_from_a_typed_name_to_a_queue_and_on_to_disagreements_and_flags(page, de
         blind = page.locator(f"{IDLE} .st-key-queue-blind button").first
         blind.click()
         expect(page.get_by_text("Type your name above first")).to_be_visible()
-        expect(page.get_by_test_id("stTopNavLink").filter(has_text="Data health")).to_be_in_viewport(ratio=1)
+        expect(page.get_by_test_id("stTopNavLink").filter(has_text="Tours")).to_be_in_viewport(ratio=1)
         page.get_by_role("textbox", name="Your name").fill(MARKUP)
         quick_click(blind)
         expect(page.locator(".mdcr-viewer")).to_have_attribute("data-mention", first.mention_id)

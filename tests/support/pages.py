@@ -4,7 +4,10 @@ import csv
 import time
 from urllib.parse import urlencode
 
+from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+
+from mdcr_explore.ui.menu import ENTRIES
 
 IDLE = "[data-test-script-state=notRunning]"
 _ANSWER_SECONDS = 60
@@ -13,6 +16,18 @@ _ANSWER_SECONDS = 60
 def go(page, app, path, /, ready="h1", **parameters):
     page.goto(f"{app.url}/{path}?{urlencode(parameters, doseq=True)}")
     page.locator(f"{IDLE} {ready}").first.wait_for()
+
+
+def walk_to(page, title):
+    """Opens a page through the menu and, if its entry has several, the tabs beside the title."""
+    entry = next(entry for entry, pages in ENTRIES.items() if title in pages.values())
+    page.get_by_test_id("stTopNavLink").filter(has_text=entry).click()
+    if len(ENTRIES[entry]) > 1:
+        tabs = page.locator(f"{IDLE} .st-key-page-tabs")
+        tab = tabs.locator("a, h1").filter(has_text=title)
+        if tab.evaluate("tab => tab.matches('a')"):
+            tab.click()
+    expect(page).to_have_title(f"{title} · mdcr-explore")
 
 
 def click_mark(page, chart=0, mark=0):

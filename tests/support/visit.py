@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
-from mdcr_explore.ui.shell import PAGES
+from mdcr_explore.ui.menu import PAGES
 from tests.support.app import START_SECONDS, chromium_path, is_listening
 
 

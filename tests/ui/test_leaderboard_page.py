@@ -8,7 +8,7 @@ from mdcr_explore.corpus.decisions import Decision
 from mdcr_explore.operations.manage_runs import rename_run
 from mdcr_explore.operations.review import decide
 from mdcr_explore.ui import downloads
-from mdcr_explore.ui.shell import page_file
+from mdcr_explore.ui.menu import page_file
 from tests.support.runs import perfect, save_run
 
 

@@ -2,7 +2,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from mdcr_explore.analysis.links.summary import METRIC_GROUPS, METRICS
-from mdcr_explore.ui.shell import page_file
+from mdcr_explore.ui.menu import page_file
 from tests.support.links import save_links_run
 
 

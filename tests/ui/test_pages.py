@@ -8,8 +8,8 @@ from streamlit.testing.v1 import AppTest
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.store.workspace import Workspace
+from mdcr_explore.ui.menu import PAGES, page_file
 from mdcr_explore.ui.panels.case_filters import VIEWS
-from mdcr_explore.ui.shell import PAGES, page_file
 from tests.support.cli import cli
 from tests.support.corpora import LOG_ONLY, add_log_only
 from tests.support.runs import MARKUP, perfect, save_run

@@ -1,7 +1,7 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from mdcr_explore.ui.shell import page_file
+from mdcr_explore.ui.menu import page_file
 
 
 def offers(page, **parameters):

@@ -22,7 +22,7 @@ from mdcr_explore.reports.codes import code_sizes
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import address, gold_choice, run_choice, session, tables, url
+from mdcr_explore.ui import address, gold_choice, menu, run_choice, session, tables, url
 from mdcr_explore.ui.binding import bound
 from mdcr_explore.ui.text import plain
 
@@ -63,7 +63,7 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases, DeltaGenerator]:
     run_choice.followed("versus", snapshot.runs, "")
     run_choice.follow_renames_in_filters(snapshot.runs)
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
-        st.title("Errors", anchor=False, width="content")
+        menu.heading("errors")
         columns = st.container().columns((2, 2, 4, 1.3), vertical_alignment="bottom")
     with columns[0]:
         run = url.select(
