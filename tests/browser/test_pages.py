@@ -202,6 +202,7 @@ def test_the_demo_is_marked_on_every_page_beside_a_button_that_fetches(page, own
     for title in PAGES.values():
         walk_to(page, title)
         expect(page.locator(".st-key-demo-strip")).to_contain_text("Model-written demo")
+    walk_to(page, "Data health")
     page.get_by_role("button", name="Get the real corpus").click()
     page.get_by_text("that have only a game log").click()
     page.get_by_role("button", name="Download and build").click()
