@@ -9,6 +9,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from tests.support.app import serving
+from tests.support.pages import CHART
 
 ONE_LINE = Path(__file__).parent / "reference" / "one_line.py"
 VIEWER = ".mdcr-viewer[data-step]"
@@ -87,7 +88,7 @@ def change_filter(browser: Browser, url: str) -> float:
         "Distractors: 0",
     ) * 2
     with opened(browser, f"{url}/errors?run=run-0", "article.card") as page:
-        page.wait_for_selector(".js-plotly-plot")
+        page.wait_for_selector(CHART)
         for title in titles:
             # Back replaces the box, and Streamlit keeps the old one until the run ends.
             boxes = page.get_by_role("combobox", name="Filters", include_hidden=True)
@@ -112,5 +113,5 @@ def text_before_charts(browser: Browser, url: str, path: str) -> tuple[float, fl
     """When the page's title, and then its first chart, are there."""
     with opened(browser, url + path, "h1") as page:
         text = float(page.evaluate("performance.now()"))
-        page.wait_for_function("document.querySelector('.js-plotly-plot .main-svg')")
+        page.wait_for_function("selector => document.querySelector(selector)", arg=CHART)
         return text, float(page.evaluate("performance.now()"))

@@ -11,6 +11,7 @@ from mdcr_explore.corpus.decisions import Decision
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.operations.review import checked_change, decide
 from mdcr_explore.store.workspace import Workspace
+from tests.support.pages import CHART
 
 CODER = "benchmark"
 _LAPS = 11
@@ -42,7 +43,7 @@ def in_the_viewer(browser: Browser, url: str, target: Decision) -> float:
 def on_the_leaderboard(browser: Browser, url: str, workspace: Workspace, decisions: list[Decision]) -> float:
     """Saving a decision, and then the first rerun of the Runs page, which a change of metrics sets off."""
     laps = []
-    with opened(browser, f"{url}/runs?gold={CODER}", ".js-plotly-plot") as page:
+    with opened(browser, f"{url}/runs?gold={CODER}", CHART) as page:
         for number, decision in enumerate(decisions):
             start = time.perf_counter()
             decide(workspace, CODER, decision)

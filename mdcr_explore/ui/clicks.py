@@ -1,12 +1,14 @@
 """Buttons whose click is handled in the page's own run, with every value typed before it."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 import streamlit as st
 
 from mdcr_explore.ui import address
 
 _CLICKED = "clicked-button"
+Option = TypeVar("Option")
 
 
 def button(label: str, key: str, **options: Any) -> bool:
@@ -21,6 +23,18 @@ def button(label: str, key: str, **options: Any) -> bool:
 
     st.button(label, key=key, on_click=clicked, **options)
     return st.session_state.get(_CLICKED) == key
+
+
+def menu(label: str, options: Mapping[str, Option], key: str, **look: Any) -> Option | None:
+    """A button that opens a menu of `options`' keys. Gives the chosen one's value until `forget` is called."""
+
+    def chosen() -> None:
+        address.catch_up()
+        st.session_state[_CLICKED] = key, st.session_state[key]
+
+    st.menu_button(label, list(options), key=key, on_click=chosen, **look)
+    clicked = st.session_state.get(_CLICKED)
+    return next((value for name, value in options.items() if clicked == (key, name)), None)
 
 
 def forget() -> None:

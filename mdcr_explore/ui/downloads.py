@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
+from typing import Literal, get_args
 from uuid import uuid4
 
 import streamlit as st
@@ -10,6 +12,8 @@ from mdcr_explore.errors import MdcrError, NotFoundError
 from mdcr_explore.ui import clicks, session
 from mdcr_explore.ui.text import plain
 from mdcr_explore.viewer import assets
+
+FigureFormat = Literal["svg", "png", "pdf"]
 
 _FILES_KEPT = 16
 _LATEST = "latest-download"
@@ -31,15 +35,16 @@ def download(
         return
     kind = "tertiary" if quiet else "secondary"
     if clicks.button(label, f"download-{file_name}{of}", icon=":material/download:", help=hint, type=kind):
-        try:
-            content = make()
-        except MdcrError as error:
-            st.error(plain(str(error)))
-        else:
-            st.session_state[_LATEST] = _keep(
-                file_name, content.encode() if isinstance(content, str) else content
-            )
-        clicks.forget()
+        _prepare(make, file_name)
+
+
+def figure_menu(draw: Callable[[FigureFormat], bytes], name: str) -> None:
+    """One quiet button for a figure's three formats. A read-only server has none."""
+    if session.read_only():
+        return
+    formats = {format.upper(): format for format in get_args(FigureFormat)}
+    if format := clicks.menu("Download", formats, f"download-figure-{name}", type="tertiary"):
+        _prepare(partial(draw, format), f"{name}.{format}")
 
 
 def deliver() -> None:
@@ -55,6 +60,18 @@ def take(token: str) -> tuple[str, bytes]:
         if token not in _waiting:
             raise NotFoundError("That file is no longer here. Click its button again.")
         return _waiting.pop(token)
+
+
+def _prepare(make: Callable[[], bytes | str], file_name: str) -> None:
+    try:
+        content = make()
+    except MdcrError as error:
+        st.error(plain(str(error)))
+    else:
+        st.session_state[_LATEST] = _keep(
+            file_name, content.encode() if isinstance(content, str) else content
+        )
+    clicks.forget()
 
 
 def _keep(file_name: str, content: bytes) -> str:

@@ -10,7 +10,8 @@ from mdcr_explore.ui.components import follow_links
 from mdcr_explore.ui.text import plain
 
 _LOGO = (Path(__file__).parent / "logo.svg").read_text(encoding="utf-8")
-_STYLE = f"<style>{(Path(__file__).parent / 'shell.css').read_text(encoding='utf-8')}</style>"
+_SHEETS = sorted(Path(__file__).parent.rglob("*.css"))
+_STYLE = f"<style>{''.join(sheet.read_text(encoding='utf-8') for sheet in _SHEETS)}</style>"
 
 
 def show_app() -> None:

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.pages import IDLE, click_mark, go
+from tests.support.pages import CHART, IDLE, click_mark, go
 
 TOWER_DIALOGUE = "B1-A3-C1-1522435497386"
 
@@ -17,7 +17,7 @@ def options_for(page, label, typed):
 
 
 def test_an_entity_is_told_from_its_namesakes_and_shown_in_view(page, real_app):
-    go(page, real_app, "chains", ".js-plotly-plot", id=TOWER_DIALOGUE, chain="markable_86")
+    go(page, real_app, "chains", CHART, id=TOWER_DIALOGUE, chain="markable_86")
     cards = page.locator("article.card")
     expect(cards.filter(has_text="3 blocks")).to_contain_text("3 blocks (5 out of view)")
     options_for(page, "Entity", "here").filter(has_text=re.compile(r"^here .*\(1 mention")).first.click()
@@ -30,7 +30,7 @@ def test_an_entity_is_told_from_its_namesakes_and_shown_in_view(page, real_app):
 
 
 def test_the_switch_leaves_unannotated_dialogues_out_of_chains(page, real_app):
-    go(page, real_app, "chains", ".js-plotly-plot", annotated=1)
+    go(page, real_app, "chains", CHART, annotated=1)
     expect(page.get_by_role("switch", name="Leave out the 20")).to_be_checked()
     options = options_for(page, "Dialogue", "B1-A44-C")
     expect(options.first).to_contain_text("B1-A44-C")

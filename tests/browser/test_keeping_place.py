@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.pages import IDLE, click_mark, go
+from tests.support.pages import CHART, IDLE, click_mark, go
 
 MAIN = "document.querySelector('[data-testid=stMain]')"
 
@@ -55,7 +55,7 @@ def test_the_lower_pager_leads_to_the_top_of_the_list(page, real_app):
 
 
 def test_back_from_a_bar_or_a_hit_keeps_the_address_and_the_scroll(page, real_app):
-    go(page, real_app, "", ".js-plotly-plot >> nth=5")
+    go(page, real_app, "", f"{CHART} >> nth=5")
     scroll_to_the_end(page)
     click_mark(page, chart=5)
     overview = place_left(page)
@@ -68,4 +68,4 @@ def test_back_from_a_bar_or_a_hit_keeps_the_address_and_the_scroll(page, real_ap
     page.locator(".mdcr-viewer[data-step]").wait_for()
     page.keyboard.press("ArrowRight")
     is_back_at(page, place_left(page), "article.hit")
-    is_back_at(page, overview, ".js-plotly-plot")
+    is_back_at(page, overview, CHART)

@@ -10,7 +10,7 @@ from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.ui.menu import PAGES
 from tests.support.cli import cli
 from tests.support.needs import BELL_DIALOGUE
-from tests.support.pages import IDLE, click_mark, csv_rows, downloaded, go, walk_to
+from tests.support.pages import CHART, IDLE, click_mark, csv_rows, downloaded, go, walk_to
 from tests.support.runs import MARKUP, perfect, save_run
 from tests.support.viewer import MARKED_UP, MARKED_UP_RUN
 from tests.support.viewer import MARKUP as MARKED_UP_WORD
@@ -67,7 +67,7 @@ def test_a_note_in_the_gallery_can_be_filtered_on(page, real_app):
 
 
 def test_a_chart_leads_to_its_mentions_and_the_switch_follows(page, real_app):
-    go(page, real_app, "", ".js-plotly-plot")
+    go(page, real_app, "", CHART)
     page.get_by_text("Leave out the 20 unannotated").click()
     expect(page.get_by_text("61 dialogues are counted here")).to_be_visible()
     page.locator(IDLE).wait_for()
@@ -103,7 +103,7 @@ def test_sql_rows_and_problems_link_to_their_place(page, real_app):
 
 
 def test_a_mark_on_the_timeline_picks_the_film_strip(page, real_app):
-    go(page, real_app, "chains", ".js-plotly-plot", id=BELL_DIALOGUE)
+    go(page, real_app, "chains", CHART, id=BELL_DIALOGUE)
     first = page.locator("article.card").first.get_attribute("data-card-mention")
     click_mark(page, mark=-1)
     expect(page).to_have_url(re.compile("chain=markable_"))

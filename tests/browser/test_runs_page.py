@@ -5,7 +5,17 @@ from lxml import etree
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.pages import IDLE, SlowLine, choose, csv_rows, double_click, downloaded, go
+from tests.support.pages import (
+    CHART,
+    IDLE,
+    SlowLine,
+    choose,
+    csv_rows,
+    double_click,
+    downloaded,
+    downloaded_chart,
+    go,
+)
 from tests.support.runs import perfect, save_run
 
 
@@ -31,7 +41,7 @@ def test_a_run_made_by_a_click_is_shown_on_its_own_leaderboard(page, own_app):
 )
 def test_a_second_click_does_not_bring_back_the_choices_that_the_first_cleared(page, own_app, view):
     line = SlowLine(page)
-    go(page, own_app, "runs", ready=".js-plotly-plot", **view)
+    go(page, own_app, "runs", ready=CHART, **view)
     line.double_click(page.get_by_role("button", name="Run linker"))
     expect(page.locator(f"{IDLE} .mdcr-table").first).to_contain_text("linker‡ gold mentions")
     assert [row["run"] for row in csv_rows(downloaded(page, "CSV"))] == ["linker"]
@@ -55,7 +65,7 @@ def test_groups_are_scored_compared_and_drawn_and_the_url_holds_it_all(page, own
     own_app.workspace.runs.rename(seed.id, "best")
     (row,) = csv_rows(downloaded(page, "Comparison CSV"))
     assert (row["second"], row["filter"], row["wins"]) == ("best", "Form: pronoun", "0")
-    words = " ".join(etree.parse(downloaded(page, "SVG")).getroot().itertext())
+    words = " ".join(etree.parse(downloaded_chart(page, "SVG")).getroot().itertext())
     assert "mIoU by group" in words
     assert "pronoun" in words
     assert Image.open(downloaded(page, "PNG")).getpixel((0, 0)) == (255, 255, 255)

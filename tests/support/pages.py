@@ -10,6 +10,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from mdcr_explore.ui.menu import ENTRIES
 
 IDLE = "[data-test-script-state=notRunning]"
+CHART = ":is(.mdcr-chart, .js-plotly-plot:has(.main-svg))"
 _ANSWER_SECONDS = 60
 
 
@@ -31,8 +32,11 @@ def walk_to(page, title):
 
 
 def click_mark(page, chart=0, mark=0):
-    """Plotly takes a click on what it last saw hovered, so the pointer comes from off the chart in one jump."""
-    point = page.locator(".js-plotly-plot").nth(chart).locator(".trace .point").nth(mark)
+    point = page.locator(CHART).nth(chart).locator("a.row, a.mark, .trace .point").nth(mark)
+    if point.get_attribute("href"):
+        point.click()
+        return
+    # Plotly takes a click on what it last saw hovered, so the pointer comes from off the chart in one jump.
     point.scroll_into_view_if_needed()
     box = point.bounding_box()
     page.mouse.move(0, 0)
@@ -46,6 +50,13 @@ def click_mark(page, chart=0, mark=0):
 def downloaded(page, label):
     with page.expect_download() as download:
         page.get_by_role("button", name=label).first.click(delay=10)
+    return download.value.path()
+
+
+def downloaded_chart(page, format):
+    open_menu(page, page.locator("[class*=st-key-download-figure-] button:visible").first)
+    with page.expect_download() as download:
+        page.get_by_role("menuitem", name=format).click(delay=10)
     return download.value.path()
 
 

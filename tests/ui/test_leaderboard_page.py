@@ -19,6 +19,10 @@ def opened(page, /, **parameters):
     return app
 
 
+def charts(app):
+    return [*app.get("plotly_chart"), *(html for html in app.get("html") if "mdcr-chart" in html.proto.body)]
+
+
 def headings(app):
     table = next(html.proto.body for html in app.get("html") if "mdcr-table" in html.proto.body)
     return [" ".join(cell.itertext()) for cell in etree.HTML(table).iter("th")]
@@ -30,11 +34,13 @@ def test_corrected_stands_beside_published_and_zero_columns_are_hidden(demo_work
     assert headings(app)[:3] == ["Run", "Block precision corrected", "published"]
     assert {"Unparsable", "Unasked"}.isdisjoint(headings(app))
     assert any("all zero" in caption.value and "Unparsable" in caption.value for caption in app.caption)
-    assert {"SVG", "PNG", "PDF", "Comparison LaTeX"} <= {button.label for button in app.button}
+    assert "Comparison LaTeX" in {button.label for button in app.button}
+    assert [menu.options for menu in app.menu_button] == [["SVG", "PNG", "PDF"]]
 
     monkeypatch.setenv("MDCR_READ_ONLY", "1")
     assert [button.label for button in app.run().button] == []
-    assert app.get("plotly_chart")
+    assert not app.menu_button
+    assert charts(app)
 
 
 def test_filters_that_leave_nothing_are_said_and_can_be_changed(demo_workspace):
@@ -58,9 +64,9 @@ def test_filters_that_leave_nothing_are_said_and_can_be_changed(demo_workspace):
 )
 def test_a_charts_file_says_what_it_shows(demo_workspace, page, parameters, said):
     app = opened(page, **parameters)
-    buttons = [button for button in app.button if button.label == "SVG"]
-    assert len(buttons) == len(app.get("plotly_chart"))
-    assert not buttons[0].click().run().exception
+    menus = [menu for menu in app.menu_button if "SVG" in menu.options]
+    assert len(menus) == len(charts(app))
+    assert not menus[0].click("SVG").run().exception
     _, svg = downloads.take(app.session_state["latest-download"])
     words = " ".join(" ".join(etree.fromstring(svg).itertext()).split())
     assert [text for text in said if text not in words] == []

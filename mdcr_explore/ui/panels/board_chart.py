@@ -21,5 +21,5 @@ def show(board: Board, default: str) -> None:
         st.caption(plain(str(error)))
         return
     with charts.about(*chart.key, *chart.notes):
-        charts.still(chart.figure, "leaderboard", chart.title)
+        charts.show(chart.figure, "leaderboard", chart.title)
     st.caption(plain(" ".join(chart.key)))

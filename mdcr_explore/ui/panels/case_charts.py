@@ -14,7 +14,7 @@ from mdcr_explore.reports.cases import Cases, failed_by_every_run
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, session, tables, url
 from mdcr_explore.ui.panels import case_slices
-from mdcr_explore.ui.panels.case_filters import filter_link, narrow
+from mdcr_explore.ui.panels.case_filters import filter_href, filter_link
 from mdcr_explore.ui.text import count_of, plain
 
 
@@ -27,11 +27,11 @@ def causes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
             for cause, count in zip(costs["diagnosis"], costs["targets"], strict=True)
         ],
         list(costs["cost"] * 100),
-        [f"diagnosis:{cause}" for cause in costs["diagnosis"]],
+        [filter_href(f"diagnosis:{cause}") for cause in costs["diagnosis"]],
         texts=[percent(cost) for cost in costs["cost"]],
         axis_title="mIoU points lost",
     )
-    charts.clickable(figure, "causes", "mIoU lost to each cause", narrow)
+    charts.show(figure, "causes", "mIoU lost to each cause")
     st.caption(
         "Click a bar to see its cases. The costs and the mIoU add up to 100; a correct box is still not perfect."
     )
@@ -87,8 +87,9 @@ def _scatter(table: pd.DataFrame, column: str, x_title: str, y_title: str) -> No
     figure = charts.points(
         (x_title, known[column].astype(float).tolist()),
         (y_title, known["iou"].tolist()),
-        [f"case:{case}" for case in known.index],
+        list(known.index),
         list(known["typed_text"]),
+        href=filter_href("case:"),
     )
-    charts.clickable(figure, "points", f"{y_title} against {x_title}: a point for each case", narrow)
+    charts.show(figure, "points", f"{y_title} against {x_title}: a point for each case")
     st.caption("Click a point to see its case.")

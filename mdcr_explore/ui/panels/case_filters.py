@@ -160,16 +160,20 @@ def _filters_with(versus: str) -> dict[str, list[str]]:
 
 
 def narrow(filters: list[str]) -> None:
-    """What a click on a chart does: these filters take the place of any on the same facet."""
+    """Adds these filters, in place of any on the same facet."""
     address.catch_up()
     url.write(filter=_narrowed(st.query_params.get_all("filter"), filters))
 
 
-def filter_link(label: object, text: str) -> tables.Html:
-    """A link that does what `narrow` does."""
+def filter_href(text: str) -> str:
+    """The address that `narrow` leads to. The filter comes last, so a scatter plot can append a value to it."""
     parameters = {name: values for name, values in url.current().items() if name != url.PAGE}
-    filters = _narrowed(parameters.get("filter", []), [text])
-    return tables.link(label, url.href("errors", parameters | {"filter": filters}))
+    filters = _narrowed(parameters.pop("filter", []), [text])
+    return url.href("errors", parameters, filter=filters)
+
+
+def filter_link(label: object, text: str) -> tables.Html:
+    return tables.link(label, filter_href(text))
 
 
 def _narrowed(filters: list[str], added: list[str]) -> list[str]:

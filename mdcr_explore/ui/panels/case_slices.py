@@ -15,7 +15,7 @@ from mdcr_explore.reports.codes import coded_mentions
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, feedback, session, tables, url
 from mdcr_explore.ui.panels import discourse_slice
-from mdcr_explore.ui.panels.case_filters import filter_link, narrow
+from mdcr_explore.ui.panels.case_filters import filter_href, filter_link
 
 _MOST_BARS = 25
 _WORST_SLICES_SHOWN = 10
@@ -46,13 +46,13 @@ def chart(snapshot: Snapshot, run: str, cases: Cases, facets: Mapping[str, Facet
     figure = charts.bars(
         [f"{value} ({count})" for value, count in zip(rows["value"], rows[measure.unit], strict=True)],
         list(rows[measure.mean] * 100),
-        [f"{facet}:{value}" for value in rows["value"]],
+        [filter_href(f"{facet}:{value}") for value in rows["value"]],
         texts=[percent(mean) for mean in rows[measure.mean]],
         bounds=(list(rows["low"] * 100), list(rows["high"] * 100)),
         axis_title=f"{measure.title}, with its 95% interval",
     )
     with charts.about(f"The number of {measure.unit} is in brackets.", f"The worst {_MOST_BARS}." * is_cut):
-        charts.clickable(figure, "slices", f"{measure.title} by slice: {titles[facet]}", narrow)
+        charts.show(figure, "slices", f"{measure.title} by slice: {titles[facet]}")
     if facet == "discourse":
         discourse_slice.show(cases, measure)
     return facet

@@ -18,7 +18,8 @@ from mdcr_explore.reports.chains import (
 from mdcr_explore.reports.statistics import unannotated_dialogues
 from mdcr_explore.scene.palette import GOLD_ON_PAPER
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import annotated, charts, tables, url
+from mdcr_explore.ui import annotated, tables, url
+from mdcr_explore.ui import plotly_charts as charts
 from mdcr_explore.ui.components import scene_cards
 from mdcr_explore.ui.text import chart_text, count_of
 from mdcr_explore.viewer.cards import card

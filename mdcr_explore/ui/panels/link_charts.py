@@ -16,7 +16,7 @@ from mdcr_explore.reports.link_scores import compare_links, tally
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, feedback, session, tables, url
 from mdcr_explore.ui.panels import case_slices
-from mdcr_explore.ui.panels.case_filters import filter_link, narrow
+from mdcr_explore.ui.panels.case_filters import filter_href, filter_link
 from mdcr_explore.ui.panels.link_cards import CAMERA
 from mdcr_explore.ui.text import count_of, plain
 
@@ -37,14 +37,14 @@ def causes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
                 for cause, count in zip(rows["cause"], rows["errors"], strict=True)
             ],
             list(rows["gain"] * 100),
-            [f"cause:{cause}" for cause in rows["cause"]],
+            [filter_href(f"cause:{cause}") for cause in rows["cause"]],
             texts=[f"{gain * 100:+.1f}" for gain in rows["gain"]],
             axis_title="CoNLL F1 points",
         )
         with charts.about(
             "Each cause is mended alone, in the whole run. Only the counts follow any filters."
         ):
-            charts.clickable(figure, "causes", "CoNLL F1 gained by mending each cause", narrow)
+            charts.show(figure, "causes", "CoNLL F1 gained by mending each cause")
         is_narrowed = query.without("cause") != CaseQuery(query.run, query.versus, order=query.order)
         st.caption(
             "**The gains are for the whole run;** only the counts follow the filters. " * is_narrowed
@@ -120,9 +120,10 @@ def _against(snapshot: Snapshot, query: CaseQuery, versus: str) -> None:
     figure = charts.points(
         (f"CoNLL F1 of {versus}", list(scores["versus_conll_f1"] * 100)),
         (f"CoNLL F1 of {query.run}", list(scores["conll_f1"] * 100)),
-        [f"dialogue:{name}" for name in scores["dialogue_id"]],
         list(scores["dialogue_id"]),
+        list(scores["dialogue_id"]),
+        href=filter_href("dialogue:"),
+        diagonal=100,
     )
-    figure.add_shape(type="line", x0=0, y0=0, x1=100, y1=100, line={"color": charts.MUTED, "width": 1})
-    charts.clickable(figure, "points", "CoNLL F1 of two runs: a point for each dialogue", narrow)
+    charts.show(figure, "points", "CoNLL F1 of two runs: a point for each dialogue")
     st.caption("Click a point to see its dialogue's errors.")

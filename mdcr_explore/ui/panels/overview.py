@@ -136,6 +136,5 @@ def _distribution(facet: str, title: str, counts: dict[str, int], search: Mappin
         list(counts.values()),
         [url.href("search", {facet: value, **search}) for value in counts],
         texts=[f"{count:,}" for count in counts.values()],
-        height=max(260, 22 * len(counts)),
     )
-    charts.linked(figure, facet, title)
+    charts.show(figure, facet, title)

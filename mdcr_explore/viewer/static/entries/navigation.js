@@ -3,13 +3,13 @@
 // This is a component's whole script, so it imports nothing, and its listeners last as long as the document.
 
 /**
- * A chart's element. `ui/charts.py` writes its `meta`.
+ * A scatter plot's element. `ui/charts/scatter.py` writes its `meta`.
  * @typedef {object} Plot
- * @property {{ meta?: { links?: boolean, resultKey?: string } }} [layout]
+ * @property {{ meta?: { href?: string } }} [layout]
  * @property {(name: string, listener: (click: PlotClick) => void) => void} [on]
  * @property {(name: string, listener: (click: PlotClick) => void) => void} [removeListener]
  */
-/** @typedef {{ event: MouseEvent, points: { customdata?: string[] }[] }} PlotClick */
+/** @typedef {{ event: MouseEvent, points: { customdata?: string }[] }} PlotClick */
 
 /** How long a page may go on filling before it is left where it is. */
 const FILLING_MS = 15000;
@@ -93,6 +93,9 @@ function followLink(event) {
   if (new URLSearchParams(link.search).get("present") === "1")
     document.documentElement.requestFullscreen?.().catch(() => {});
   visit(link);
+  // A chart can name the part of the page that its links change.
+  const result = link.closest("[data-reveals]")?.getAttribute("data-reveals");
+  if (result) reveal(`.st-key-${result}`, "nearest");
 }
 
 /** @param {MouseEvent} event */
@@ -104,12 +107,10 @@ function followPager({ target }) {
 
 /** @param {PlotClick} click */
 function followMark({ event, points }) {
-  const { links, resultKey } = pressedPlot?.layout?.meta ?? {};
-  const key = points[0]?.customdata?.[0];
-  if (!key) return;
-  if (resultKey) reveal(`.st-key-${resultKey}`, "nearest");
-  if (!links) return;
-  const destination = new URL(key, document.baseURI);
+  const href = pressedPlot?.layout?.meta?.href;
+  const key = points[0]?.customdata;
+  if (!href || !key) return;
+  const destination = new URL(href + encodeURIComponent(key), document.baseURI);
   if (wantsElsewhere(event)) open(destination);
   else visit(destination);
 }

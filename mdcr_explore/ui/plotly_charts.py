@@ -9,7 +9,8 @@ from typing import Any
 import plotly.graph_objects as go
 import streamlit as st
 
-from mdcr_explore.export.figure import FORMATS, Format, chart
+from mdcr_explore.export.figure import Format
+from mdcr_explore.export.figure import plotly_chart as chart
 from mdcr_explore.ui import downloads, session
 from mdcr_explore.ui.text import chart_text
 
@@ -144,9 +145,7 @@ def _offer_files(figure: go.Figure, key: str, title: str) -> None:
     def drawn(format: Format) -> bytes:
         return chart.chart_figure(figure, title, _notes.get(), session.snapshot().corpus_credit, format)
 
-    with st.container(horizontal=True, horizontal_alignment="right", key=f"files-of-chart-{key}"):
-        for format in FORMATS:
-            downloads.download(format.upper(), partial(drawn, format), f"{key}.{format}", quiet=True)
+    downloads.figure_menu(drawn, key)
 
 
 def _room_for_labels(values: Sequence[float]) -> list[float]:
