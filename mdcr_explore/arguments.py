@@ -48,9 +48,9 @@ def checked(function: Callable[_Parameters, _Result]) -> Callable[_Parameters, _
             parameter = signature.parameters[key]
             if parameter.kind is parameter.VAR_POSITIONAL:
                 what = f"{name}: each of {key}"
-                bound.arguments[key] = tuple(fitted(what, item, parameter.annotation) for item in value)
+                bound.arguments[key] = tuple(converted(what, item, parameter.annotation) for item in value)
             elif parameter.annotation not in (parameter.empty, Any):
-                bound.arguments[key] = fitted(f"{name}: {key}", value, parameter.annotation)
+                bound.arguments[key] = converted(f"{name}: {key}", value, parameter.annotation)
         try:
             return function(*bound.args, **bound.kwargs)
         except OSError as error:
@@ -59,7 +59,7 @@ def checked(function: Callable[_Parameters, _Result]) -> Callable[_Parameters, _
     return call
 
 
-def fitted(what: str, value: object, annotation: Any) -> Any:
+def converted(what: str, value: object, annotation: Any) -> Any:
     kinds = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else (annotation,)
     if isinstance(value, np.generic) or (isinstance(value, np.ndarray) and not value.ndim):
         value = value.item()

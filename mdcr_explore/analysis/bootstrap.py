@@ -17,6 +17,14 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
+    def columns(self, name: str) -> dict[str, float]:
+        """The estimate as the leaderboard columns `name`, `name_low` and `name_high`."""
+        return {name: self.mean, f"{name}_low": self.low, f"{name}_high": self.high}
+
+    def group_columns(self, name: str, by_run: ArrayLike) -> dict[str, float]:
+        """As `columns`, with `name_sd` in second place for the spread between a group's runs."""
+        return {name: self.mean, f"{name}_sd": deviation(by_run)} | self.columns(name)
+
 
 def estimate(values: ArrayLike, dialogues: ArrayLike) -> Estimate:
     """The mean over targets with its 95% percentile interval. One dialogue alone gives no interval."""
@@ -67,6 +75,12 @@ def estimate_gap(values: ArrayLike, dialogues: ArrayLike, is_first: ArrayLike) -
     means = (draws @ sums) / (draws @ counts)
     low, high = np.percentile(means[:, 0] - means[:, 1], _BOUNDS)
     return Estimate(float(first - second), float(low), float(high))
+
+
+def deviation(scores: ArrayLike) -> float:
+    """The sample standard deviation, with n - 1 below the line. One run alone has none."""
+    values = np.asarray(scores, float)
+    return float(values.std(ddof=1)) if len(values) > 1 else np.nan
 
 
 def _mean_of(sums: NDArray[np.float64], counts: NDArray[np.float64]) -> Estimate:

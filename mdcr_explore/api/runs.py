@@ -13,7 +13,7 @@ from PIL import Image
 from tqdm import tqdm
 
 from mdcr_explore.api.base import OnWorkspace, listed, name_or_path, warn
-from mdcr_explore.arguments import checked, expanded, fitted
+from mdcr_explore.arguments import checked, converted, expanded
 from mdcr_explore.errors import MdcrError, NotFoundError
 from mdcr_explore.operations import manage_runs
 from mdcr_explore.operations.importing import import_file
@@ -172,7 +172,7 @@ def _options(given: dict[str, Any]) -> PredictOptions:
         raise MdcrError(f"predict has no option '{unknown.pop()}'. Its options: {', '.join(kinds)}.")
     if isinstance(prompt := options.get("prompt"), str | Path):
         options["prompt"] = name_or_path(prompt)
-    options = {key: fitted(f"predict: {key}", value, kinds[key]) for key, value in options.items()}
+    options = {key: converted(f"predict: {key}", value, kinds[key]) for key, value in options.items()}
     options["filters"] = listed(options.get("filters") or ())
     if options.get("extra_body") is not None:
         options["extra_body"] = extra_body_from(options["extra_body"])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from mdcr_explore.analysis.slicing import group_filters
+from mdcr_explore.analysis.filters import group_filters
 from mdcr_explore.api.base import OnWorkspace, listed, warn
 from mdcr_explore.arguments import checked
 from mdcr_explore.reports.search import codes_for_hits, hit_counts, search

@@ -10,7 +10,7 @@ import pandas as pd
 from PIL import Image
 
 from mdcr_explore.api.base import OnWorkspace
-from mdcr_explore.arguments import checked, expanded, fitted
+from mdcr_explore.arguments import checked, converted, expanded
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.export.example import example_of, to_gb4e
 from mdcr_explore.export.figure.page import format_of
@@ -161,7 +161,7 @@ def _case(
             raise MdcrError(f"{method}: the row has no dialogue_id.")
         named = runs if second is None else (second, *runs)
         own = [row["run"]] if "run" in row else []
-        runs = fitted(f"{method}: runs", named or own, Sequence[str])
+        runs = converted(f"{method}: runs", named or own, Sequence[str])
         first, second = row["dialogue_id"], None if pd.isna(row.get("mention_id")) else row["mention_id"]
-    mention = fitted(f"{method}: mention_id", second, str | int | None)
-    return fitted(f"{method}: dialogue_id", first, str), None if mention is None else str(mention), runs
+    mention = converted(f"{method}: mention_id", second, str | int | None)
+    return converted(f"{method}: dialogue_id", first, str), None if mention is None else str(mention), runs

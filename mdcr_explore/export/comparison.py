@@ -4,7 +4,7 @@ import math
 
 import pandas as pd
 
-from mdcr_explore.analysis.boxes.slices import TIE_WITHIN_IOU
+from mdcr_explore.analysis.boxes.head_to_head import TIE_WITHIN_IOU
 from mdcr_explore.analysis.links import summary as links
 from mdcr_explore.export.leaderboard import interval, with_deviation
 from mdcr_explore.export.scope import (

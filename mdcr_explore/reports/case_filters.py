@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from mdcr_explore import limits
-from mdcr_explore.analysis.slicing import DIALOGUE_FACETS, NOT_KNOWN, OUTCOMES, group_filters
-from mdcr_explore.analysis.spelling import respelled
+from mdcr_explore.analysis.filters import group_filters, respelled
+from mdcr_explore.analysis.slicing import DIALOGUE_FACETS, NOT_KNOWN, OUTCOMES
 from mdcr_explore.errors import FileError, MdcrError, NotFoundError
 from mdcr_explore.reports.case_discourse import NO_DISCOURSE, has_discourse, offered
 from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES, CaseTask, task_of

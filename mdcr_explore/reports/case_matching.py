@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from mdcr_explore.analysis.slicing import group_filters
-from mdcr_explore.analysis.spelling import respelled
+from mdcr_explore.analysis.filters import group_filters, respelled
 from mdcr_explore.analysis.wording import has_words
 from mdcr_explore.reports.case_filters import ON_A_RUN, RUN_STATEMENTS, judging_runs, saved_filters
 from mdcr_explore.reports.case_tasks import CaseTask

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs
 
 import numpy as np
 
-from mdcr_explore.analysis.slicing import group_filters
+from mdcr_explore.analysis.filters import group_filters
 from mdcr_explore.corpus.decisions import PUBLISHED, is_published
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.case_filters import (

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from mdcr_explore.analysis.boxes import slices
+from mdcr_explore.analysis.boxes import head_to_head, slices
 from mdcr_explore.analysis.slicing import (
     DIALOGUE_FACETS,
     Facet,
@@ -82,7 +82,7 @@ def paired_cases(snapshot: Snapshot, run: str, versus: str) -> Cases:
     if other.hasnans:
         table, facets, other = table[other.notna()], facets[other.notna()], other.dropna()
     return Cases(
-        table.assign(versus_iou=other), facets.assign(versus=slices.outcomes_of(table["iou"], other))
+        table.assign(versus_iou=other), facets.assign(versus=head_to_head.outcomes_of(table["iou"], other))
     )
 
 

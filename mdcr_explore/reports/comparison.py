@@ -7,11 +7,10 @@ import numpy as np
 import pandas as pd
 
 from mdcr_explore.analysis import permutation
-from mdcr_explore.analysis.bootstrap import Estimate
-from mdcr_explore.analysis.boxes import slices
+from mdcr_explore.analysis.bootstrap import Estimate, deviation
+from mdcr_explore.analysis.boxes import head_to_head
 from mdcr_explore.analysis.boxes.summary import on_shared_targets
 from mdcr_explore.analysis.links import summary as links
-from mdcr_explore.analysis.spread import deviation
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.entrants import Entrant, entrant_named
 from mdcr_explore.reports.metrics import HEADLINE, TITLES, checked_metric, link_metric_parts
@@ -70,7 +69,7 @@ def _of_boxes(scope: Scope, first: Entrant, second: Entrant, metric: str) -> _Re
         raise MdcrError(f"There is no target on which both {first.name} and {second.name} have a {title}.")
     dialogues, count = tables[0]["dialogue_id"][values.index], len(first.runs)
     sides = values.iloc[:, :count].mean(axis=1), values.iloc[:, count:].mean(axis=1)
-    difference, outcomes = slices.compare(*sides, dialogues)
+    difference, outcomes = head_to_head.compare(*sides, dialogues)
     p_value = permutation.p_value(*sides, dialogues)
     return _Result(difference, p_value, list(outcomes.values()), values.mean().tolist(), dialogues.nunique())
 

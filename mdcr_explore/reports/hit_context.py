@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from mdcr_explore.analysis.spelling import respelled
+from mdcr_explore.analysis.filters import respelled
 from mdcr_explore.corpus.action_wording import actions_in_words
 from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.corpus.responses import Response, net_change

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mdcr_explore.analysis.slicing import group_filters
+from mdcr_explore.analysis.filters import group_filters
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.case_filters import (
     RUN_STATEMENTS,

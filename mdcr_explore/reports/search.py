@@ -9,7 +9,7 @@ import pandas as pd
 
 from mdcr_explore import limits
 from mdcr_explore.analysis.facets import ORDERED_FACETS, SEARCH_FACETS, WHOLE_DIALOGUE_FACETS
-from mdcr_explore.analysis.spelling import respelled
+from mdcr_explore.analysis.filters import respelled
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.search_query import SearchQuery, refuse_unknown, statement_of
 from mdcr_explore.store.codes import Code, Unit

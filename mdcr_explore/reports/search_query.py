@@ -14,9 +14,8 @@ from typing import NamedTuple
 
 from mdcr_explore import limits
 from mdcr_explore.analysis.facets import LINE_FACETS, SEARCH_FACETS, TURN_FACETS, WHOLE_DIALOGUE_FACETS
+from mdcr_explore.analysis.filters import group_filters, respelled
 from mdcr_explore.analysis.sequels import FOLLOWS
-from mdcr_explore.analysis.slicing import group_filters
-from mdcr_explore.analysis.spelling import respelled
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.codes import code_counts
 from mdcr_explore.reports.statistics import facet_counts

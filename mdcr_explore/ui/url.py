@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from mdcr_explore.analysis.spelling import respelled
+from mdcr_explore.analysis.filters import respelled
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.ui import address, visit
 from mdcr_explore.ui.binding import bound

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from typing import Any
 from urllib.parse import urlencode
 
-from mdcr_explore.analysis.spelling import respelled
+from mdcr_explore.analysis.filters import respelled
 from mdcr_explore.corpus.discourse import relation_title
 from mdcr_explore.reports.hit_context import Context, Scene, ShownLine, contexts
 from mdcr_explore.reports.search import Hits, Place

@@ -1,7 +1,7 @@
 import pytest
 from scipy import stats
 
-from mdcr_explore.analysis.boxes import slices
+from mdcr_explore.analysis.boxes import head_to_head, slices
 from mdcr_explore.analysis.boxes.paper_tables import by_block_count, correlations
 from mdcr_explore.corpus.box import WHOLE_IMAGE
 from mdcr_explore.errors import MdcrError
@@ -85,7 +85,7 @@ def test_comparing_runs(demo_workspace):
     save_run(demo_workspace, "gold", perfect)
     assert cases(demo_workspace, filters=("every_run:fails",)).table.empty
     table = cases(demo_workspace, "gold", versus="whole-image").table
-    difference, outcomes = slices.compare(table["iou"], table["versus_iou"], table["dialogue_id"])
+    difference, outcomes = head_to_head.compare(table["iou"], table["versus_iou"], table["dialogue_id"])
     assert outcomes == {"win": len(table), "tie": 0, "loss": 0}
     assert difference.low < difference.mean == pytest.approx(1 - table["versus_iou"].mean())
 

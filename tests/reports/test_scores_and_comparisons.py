@@ -11,7 +11,7 @@ from lxml import etree
 from typer.testing import CliRunner
 
 from mdcr_explore import Explorer, MdcrError
-from mdcr_explore.analysis.boxes import slices
+from mdcr_explore.analysis.boxes import head_to_head
 from mdcr_explore.analysis.permutation import holm
 from mdcr_explore.cli.main import command_line
 from mdcr_explore.corpus.decisions import Decision
@@ -103,7 +103,7 @@ def test_every_metric_compares_as_the_leaderboard_scores_it(explorer, task, firs
 
 def test_a_comparison_agrees_with_the_errors_page(explorer):
     cases = explorer.cases("a-1", versus="last-placed", filters=PRONOUNS)
-    difference, outcomes = slices.compare(cases["iou"], cases["versus_iou"], cases["dialogue_id"])
+    difference, outcomes = head_to_head.compare(cases["iou"], cases["versus_iou"], cases["dialogue_id"])
     (row,) = json.loads(
         printed("compare", "a-1", "last-placed", "--filter", PRONOUNS, "--format", "json").stdout
     )

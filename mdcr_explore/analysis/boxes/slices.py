@@ -1,25 +1,19 @@
 """The ways to cut a box run's cases, and what each cut shows."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
-import numpy as np
 import pandas as pd
 
-from mdcr_explore.analysis.bootstrap import Estimate, estimate
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.analysis.boxes.scoring import STATUSES
 from mdcr_explore.analysis.facets import BLOCK_BINS, Bins
+from mdcr_explore.analysis.measure import Measure
 from mdcr_explore.analysis.slicing import (
     DIALOGUE_FACETS,
     DISCOURSE,
     DISTANCE,
     FORM,
-    OUTCOMES,
     SPEAKER,
     WORDING_FACETS,
     Facet,
-    Measure,
 )
 
 _SHARE_BINS = Bins((0.05, 0.25, 0.5), ("under 5%", "5-25%", "25-50%", "50%+"))
@@ -73,26 +67,3 @@ def cost_by_cause(cases: pd.DataFrame) -> pd.DataFrame:
     lost = (1 - cases["iou"]).groupby(cases["diagnosis"])
     costs = pd.DataFrame({"targets": lost.size(), "cost": lost.sum() / len(cases)})
     return costs.sort_values("cost", ascending=False).reset_index()
-
-
-class Comparison(NamedTuple):
-    difference: Estimate
-    outcomes: Mapping[str, int]
-
-
-TIE_WITHIN_IOU = 0.01
-
-
-def outcomes_of(first: "pd.Series[float]", second: "pd.Series[float]") -> "pd.Series[str]":
-    gap = first - second
-    return pd.Series(
-        np.select([gap > TIE_WITHIN_IOU, gap < -TIE_WITHIN_IOU], ["win", "loss"], "tie"), first.index
-    )
-
-
-def compare(first: "pd.Series[float]", second: "pd.Series[float]", dialogues: "pd.Series[str]") -> Comparison:
-    """Paired: each resample of dialogues is applied to the differences, target by target."""
-    outcomes = outcomes_of(first, second)
-    return Comparison(
-        estimate(first - second, dialogues), {name: int((outcomes == name).sum()) for name in OUTCOMES}
-    )

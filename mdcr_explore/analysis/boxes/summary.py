@@ -8,7 +8,6 @@ import pandas as pd
 from mdcr_explore.analysis.bootstrap import estimate_columns
 from mdcr_explore.analysis.boxes.metrics import IOU_THRESHOLDS
 from mdcr_explore.analysis.boxes.scoring import STATUSES
-from mdcr_explore.analysis.spread import deviation
 
 METRICS = {
     "miou": "mIoU",
@@ -56,8 +55,8 @@ def summarise(scores: pd.DataFrame, unasked: int = 0) -> dict[str, float]:
     counts = {status: int(found.get(status, 0)) for status in STATUSES}
     coverage = counts["answered"] / max(len(scores) + unasked, 1)
     row: dict[str, float] = {"targets": len(scores), "coverage": coverage}
-    for metric, (mean, low, high) in zip(METRICS, estimates, strict=True):
-        row |= {metric: mean, f"{metric}_low": low, f"{metric}_high": high}
+    for metric, estimate in zip(METRICS, estimates, strict=True):
+        row |= estimate.columns(metric)
     return (
         row
         | counts
@@ -76,7 +75,6 @@ def summarise_group(runs: Sequence[pd.DataFrame], n_targets: int) -> dict[str, f
     answered = float(np.mean([(table["status"] == "answered").sum() for table in tables]))
     row: dict[str, float] = {"targets": len(tables[0]), "coverage": answered / max(n_targets, 1)}
     by_run = pd.DataFrame([table[list(METRICS)].mean() for table in tables])
-    for metric, (mean, low, high) in zip(METRICS, estimates, strict=True):
-        row |= {metric: mean, f"{metric}_sd": deviation(by_run[metric])}
-        row |= {f"{metric}_low": low, f"{metric}_high": high}
+    for metric, estimate in zip(METRICS, estimates, strict=True):
+        row |= estimate.group_columns(metric, by_run[metric])
     return row | {"block_targets": int(tables[0]["block_f1"].count())}

@@ -1,8 +1,7 @@
 """The coreference metrics of one dialogue, as counts that can be summed over dialogues before dividing."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Sequence
-from collections.abc import Set as AbstractSet
+from collections.abc import Callable, Collection, Sequence
 from math import comb
 from typing import NamedTuple
 
@@ -57,12 +56,9 @@ def ceaf_e(key: Clusters, response: Clusters) -> Counts:
 
 
 def mentions(key: Clusters, response: Clusters) -> Counts:
-    return matches(*({span for cluster in side for span in cluster} for side in (key, response)))
-
-
-def matches(key: AbstractSet[Hashable], response: AbstractSet[Hashable]) -> Counts:
-    shared = len(key & response)
-    return Counts(shared, len(key), shared, len(response))
+    gold, predicted = ({span for cluster in side for span in cluster} for side in (key, response))
+    shared = len(gold & predicted)
+    return Counts(shared, len(gold), shared, len(predicted))
 
 
 CLUSTER_METRICS = {"muc": muc, "b3": b_cubed, "ceafe": ceaf_e, "lea": lea}

@@ -1,6 +1,7 @@
 """The ways to cut a links run's mentions."""
 
 from mdcr_explore.analysis.links.causes import CAUSES, CORRECT
+from mdcr_explore.analysis.measure import Measure
 from mdcr_explore.analysis.slicing import (
     DIALOGUE_FACETS,
     DISCOURSE,
@@ -9,7 +10,6 @@ from mdcr_explore.analysis.slicing import (
     SPEAKER,
     WORDING_FACETS,
     Facet,
-    Measure,
 )
 
 MENTION_FACETS = {

@@ -6,12 +6,10 @@ from itertools import product
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mdcr_explore.analysis.bootstrap import Estimate, estimate_from_totals
 from mdcr_explore.analysis.links.metrics import CLUSTER_METRICS, CONLL_PARTS, Clusters, without_singletons
-from mdcr_explore.analysis.permutation import p_value_from_totals
-from mdcr_explore.analysis.spread import deviation
+from mdcr_explore.analysis.permutation import Numbers, p_value_from_totals
 
 METRICS = {
     "muc": "MUC",
@@ -33,7 +31,6 @@ METRIC_GROUPS = {
 MEASURES = ("recall", "precision", "f1")
 SUBSETS = {"all": "All mentions", "concrete": "Concrete objects"}
 
-Numbers = NDArray[np.float64]
 Tally = Mapping[str, Numbers]
 """For each metric that a run attempts, a row of `Counts` for each dialogue."""
 
@@ -107,9 +104,8 @@ def summarise(tally: Tally) -> dict[str, float]:
     """Every metric's F1, recall and precision, each with `_low` and `_high` bounds."""
     row: dict[str, float] = {}
     for metric in METRICS:
-        for measure, (mean, low, high) in estimates(tally, metric).items():
-            name = f"{metric}_{measure}"
-            row |= {name: mean, f"{name}_low": low, f"{name}_high": high}
+        for measure, estimate in estimates(tally, metric).items():
+            row |= estimate.columns(f"{metric}_{measure}")
     return row
 
 
@@ -125,9 +121,8 @@ def summarise_group(tallies: Sequence[Tally], metrics: Iterable[str] = METRICS) 
             counts = _by_run(tallies, metric)
             found = estimate_from_totals(counts, lambda totals: _measures(totals).mean(axis=-2))
             by_run = _measures(counts.sum(axis=0))
-        for measure, (mean, low, high), scores in zip(MEASURES, found, by_run.T, strict=True):
-            name = f"{metric}_{measure}"
-            row |= {name: mean, f"{name}_sd": deviation(scores), f"{name}_low": low, f"{name}_high": high}
+        for measure, estimate, scores in zip(MEASURES, found, by_run.T, strict=True):
+            row |= estimate.group_columns(f"{metric}_{measure}", scores)
     return row
 
 

@@ -3,7 +3,7 @@
 import pandas as pd
 import streamlit as st
 
-from mdcr_explore.analysis.boxes import slices
+from mdcr_explore.analysis.boxes import head_to_head, slices
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.analysis.boxes.paper_tables import OUR_MEASURES
 from mdcr_explore.analysis.permutation import p_value
@@ -53,12 +53,14 @@ def comparison(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     if query.versus:
         # Each link replaces any filter on the outcome, so the counts must be made without it.
         paired = select_cases(session.workspace(), snapshot, query.without("versus")).table
-        difference, outcomes = slices.compare(paired["iou"], paired["versus_iou"], paired["dialogue_id"])
+        difference, outcomes = head_to_head.compare(
+            paired["iou"], paired["versus_iou"], paired["dialogue_id"]
+        )
         st.metric(plain(f"mIoU of {query.run} minus {query.versus}"), f"{difference.mean * 100:+.1f}")
         st.caption(
             f"Paired 95% interval: {interval(difference.low, difference.high) or 'none from one dialogue'}. "
             f"{p_sentence(p_value(paired['iou'], paired['versus_iou'], paired['dialogue_id']))}"
-            f"A tie is within {slices.TIE_WITHIN_IOU} IoU."
+            f"A tie is within {head_to_head.TIE_WITHIN_IOU} IoU."
             + " These figures leave the filter on wins and losses aside."
             * bool(query.values_of("versus"))
         )

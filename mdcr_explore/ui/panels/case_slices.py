@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from mdcr_explore.analysis.slicing import SMALLEST_SLICE_DIALOGUES, Facet, Measure
+from mdcr_explore.analysis.measure import SMALLEST_SLICE_DIALOGUES, Measure
+from mdcr_explore.analysis.slicing import Facet
 from mdcr_explore.export.leaderboard import interval, percent
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.case_discourse import NO_DISCOURSE, offered

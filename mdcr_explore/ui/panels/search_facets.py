@@ -7,7 +7,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from mdcr_explore.analysis.facets import SEARCH_FACETS, TURN_FACETS, WHOLE_DIALOGUE_FACETS, value_title
-from mdcr_explore.analysis.spelling import respelled
+from mdcr_explore.analysis.filters import respelled
 from mdcr_explore.reports.codes import code_counts
 from mdcr_explore.reports.search_query import SearchQuery, checked_sequel
 from mdcr_explore.reports.statistics import facet_counts
