@@ -18,18 +18,10 @@ def save_run(
     keep_threshold: bool = False,
     sent: SentArchive | None = None,
 ) -> None:
-    """A run of another task is not succeeded but deleted, since its notes are not about the new run's answers."""
-    name, task = run.info.name.strip(), run.info.task
-    other = next((i for i in workspace.runs.infos() if replace and i.name == name and i.task != task), None)
-    if other:
-        _tie_journals(workspace, other.id)
-        workspace.runs.delete(other.id, undoable=True)
-    try:
-        workspace.runs.save(run, replace, keep_threshold, sent)
-    except BaseException:
-        if other:
-            workspace.runs.restore(other.id)
-        raise
+    for info in workspace.runs.infos() if replace else ():
+        if info.name == run.info.name.strip() and info.task != run.info.task:
+            tie_journals_to_id(workspace.root, info.name, info.id)
+    workspace.runs.save(run, replace, keep_threshold, sent)
     _after_a_change(workspace)
 
 

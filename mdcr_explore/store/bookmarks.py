@@ -99,11 +99,13 @@ class Bookmarks:
 
     def rename_tour(self, old: str, new: str) -> str:
         new = checked_name(new, "tour")
-        if new != old and new in self.tour_names():
-            raise MdcrError(f"There is already a tour named '{new}'.")
-        if old not in self.tour_names():
-            raise NotFoundError(f"There is no longer a tour named '{old}'.")
-        self._execute("UPDATE tours SET name = ? WHERE name = ?", new, old)
+        with self._database.transaction() as connection:
+            names = self.tour_names()
+            if new != old and new in names:
+                raise MdcrError(f"There is already a tour named '{new}'.")
+            if old not in names:
+                raise NotFoundError(f"There is no longer a tour named '{old}'.")
+            connection.execute("UPDATE tours SET name = ? WHERE name = ?", (new, old))
         return new
 
     def delete_tour(self, name: str) -> Removed:

@@ -83,12 +83,18 @@ class RunFiles:
         keep_threshold: bool = False,
         sent: SentArchive | None = None,
     ) -> None:
-        """Fills in the run's id and date. One that replaces another takes its id, and by default its group."""
+        """Fills in the run's id and date. One that replaces another takes its id, and by default its group.
+
+        A replaced run of another task is deleted instead, since its notes are not about the new answers.
+        That happens last, so that a kill cannot leave neither run.
+        """
         info = run.info
         with self._locked():
             info.name = self.check_name(info.name, replace)
             info.group = checked_name(info.group, "group") if info.group is not None else None
-            info.id = self.find(info.name) or new_run_id()
+            namesakes = [other for other in self.infos() if other.name == info.name]
+            of_this_task = next((other.id for other in namesakes if other.task == info.task), None)
+            info.id = (of_this_task if namesakes else self.find(info.name)) or new_run_id()
             info.created = info.created or datetime.now(UTC).isoformat(timespec="seconds")
             standing = None
             with suppress(FileError):
@@ -104,6 +110,9 @@ class RunFiles:
                 raise
             self.sent.discard(info.id, but_for=info)
             self._last_names.record(info)
+            for other in namesakes:
+                if other.task != info.task:
+                    self._remove(other.id, undoable=True)
 
     def rename(self, run_id: str, name: str) -> None:
         with self._locked():
@@ -129,18 +138,7 @@ class RunFiles:
     def delete(self, run_id: str, *, undoable: bool = False) -> None:
         """An undoable deletion only moves the file aside, until `empty_trash` finds it old enough."""
         with self._locked():
-            path = self._existing(run_id)
-            with suppress(FileError):
-                self._last_names.record(read_header(path).info)
-            try:
-                if undoable:
-                    self._trash.mkdir(exist_ok=True)
-                    path.rename(self._trash / f"{run_id}.{int(time.time())}.jsonl")
-                else:
-                    path.unlink()
-                    self.sent.discard(run_id)
-            except OSError as error:
-                raise FileError(path, f"cannot be deleted: {cause_of(error)}") from error
+            self._remove(run_id, undoable=undoable)
 
     def restore(self, run_id: str) -> None:
         with self._locked():
@@ -162,6 +160,20 @@ class RunFiles:
                     self.sent.discard(run_id)
                     gone.append(run_id)
         return gone
+
+    def _remove(self, run_id: str, *, undoable: bool) -> None:
+        path = self._existing(run_id)
+        with suppress(FileError):
+            self._last_names.record(read_header(path).info)
+        try:
+            if undoable:
+                self._trash.mkdir(exist_ok=True)
+                path.rename(self._trash / f"{run_id}.{int(time.time())}.jsonl")
+            else:
+                path.unlink()
+                self.sent.discard(run_id)
+        except OSError as error:
+            raise FileError(path, f"cannot be deleted: {cause_of(error)}") from error
 
     def _trashed(self) -> list[tuple[Path, str, int]]:
         found = ((path, re.fullmatch(r"(.+)\.(\d+)", path.stem)) for path in self._trash.glob("*.jsonl"))

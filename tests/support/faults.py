@@ -1,7 +1,14 @@
-"""Python in a process of its own, which may be killed or find the disk full."""
+"""Kills, full disks and folders that cannot be written, in this process or in one of its own."""
 
+import ctypes
+import os
+import sqlite3
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager, nullcontext
+from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +16,8 @@ from tests.support.needs import ROOT
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and resource limits")
 
+_SQL_WRITES = ("BEGIN", "ALTER", "COMMIT")
+_CAP_DAC_OVERRIDE = 1 << 1
 _KILL_AT_A_WRITE = """
 import itertools, os, pathlib, signal, sqlite3
 writes = itertools.count()
@@ -39,3 +48,78 @@ def full_disk(free=20_000):
     import resource
 
     resource.setrlimit(resource.RLIMIT_FSIZE, (free, free))
+
+
+@contextmanager
+def before_each_write(hook):
+    """Calls the hook before each step of this process that changes a file or a SQLite database."""
+    plain_connect, in_hook = sqlite3.connect, threading.local()
+
+    def announce():
+        if not vars(in_hook):
+            in_hook.is_set = True
+            hook()
+            del in_hook.is_set
+
+    def announced(write):
+        return lambda *arguments, **options: (announce(), write(*arguments, **options))[1]
+
+    def connect(*arguments, **options):
+        connection = plain_connect(*arguments, **options)
+        connection.set_trace_callback(lambda sql: sql.startswith(_SQL_WRITES) and announce())
+        return connection
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("replace", "rename", "unlink", "fsync"):
+            patch.setattr(os, name, announced(getattr(os, name)))
+        patch.setattr(Path, "write_bytes", announced(Path.write_bytes))
+        patch.setattr(sqlite3, "connect", connect)
+        yield
+
+
+@contextmanager
+def disk_filling_at(number):
+    """From its write of that number, from 0, no file of this process can grow."""
+    import resource
+
+    writes, limit = count(), resource.getrlimit(resource.RLIMIT_FSIZE)
+
+    def fill():
+        if next(writes) == number:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (0, limit[1]))
+
+    try:
+        with before_each_write(fill):
+            yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limit)
+
+
+@contextmanager
+def unwritable(folder):
+    """Takes the write permission from a folder and all in it."""
+    modes = {path: path.stat().st_mode for path in (folder, *folder.rglob("*"))}
+    for path, mode in modes.items():
+        path.chmod(mode & ~0o222)
+    try:
+        with _bound_by_permissions() if os.geteuid() == 0 else nullcontext():
+            assert not os.access(folder, os.W_OK, effective_ids=True)
+            yield
+    finally:
+        for path, mode in modes.items():
+            path.chmod(mode)
+
+
+@contextmanager
+def _bound_by_permissions():
+    """Root may write anywhere, so this thread and those that it starts give up that Linux capability."""
+    libc, header, sets = ctypes.CDLL(None), (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
+    assert libc.capget(header, sets) == 0
+    effective = sets[0]
+    sets[0] &= ~_CAP_DAC_OVERRIDE
+    assert libc.capset(header, sets) == 0
+    try:
+        yield
+    finally:
+        sets[0] = effective
+        libc.capset(header, sets)
