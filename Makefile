@@ -36,6 +36,7 @@ $(VENV)/.app: requirements.txt pyproject.toml
 
 $(VENV)/.test: $(VENV)/.app
 	$(BIN)/python -m pip install -e ".[test]"
+	if command -v npm >/dev/null; then npm install --prefix $(VENV) --no-save --no-package-lock axe-core@4; fi
 	touch $@
 
 $(VENV)/.models: $(VENV)/.test
