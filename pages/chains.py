@@ -16,5 +16,5 @@ else:
     dialogue, entities, entity = chains.choose(snapshot)
     if entity:
         chains.film_strip(snapshot, dialogue, entity)
-        chains.timeline(dialogue, entities, entity)
+        chains.every_entity(dialogue, entities, entity)
     chains.names_for_the_same_blocks(snapshot, dialogue)

@@ -1,13 +1,15 @@
 """What a chart shows. `ui/charts` draws it on a page, and `export/figure/chart.py` in a file."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 ACCENT = "#3b7dd8"
 MUTED = "#8a8f98"
 
 _MOST_TICKS = 8
+_ROW_EDGE = 0.42
+_LEAST_ROOM_FOR_WORDS = 0.08
 
 Mark = tuple[Literal["run", "published", "reported"], float]
 """A value beside a row's own: one run of a group, the score on published gold, or the paper's figure."""
@@ -66,7 +68,56 @@ class Scatter(NamedTuple):
     """The line y = x is drawn from 0 to this value."""
 
 
-Chart = Rows | Scatter
+class Bridge(NamedTuple):
+    """It runs straight up or down from its anaphor, and then along the edge of the antecedent's row."""
+
+    x: float
+    """The antecedent's."""
+    rows: int
+    """How many rows the antecedent is below the anaphor."""
+    is_shown: bool
+    """A page shows the others under the pointer."""
+
+    @property
+    def turn(self) -> float:
+        """How many rows below the anaphor it turns."""
+        return self.rows + (_ROW_EDGE if self.rows < 0 else -_ROW_EDGE)
+
+
+class MentionMark(NamedTuple):
+    x: float
+    words: str
+    text: str
+    """Its words, its utterance and its bridges, for hover text."""
+    href: str
+    is_target: bool
+    bridges: Sequence[Bridge]
+
+
+class Lane(NamedTuple):
+    """A row of a timeline."""
+
+    name: str
+    others: int
+    """How many more entities share it with the one that is named."""
+    marks: Sequence[MentionMark]
+    starts_group: bool
+    is_chosen: bool
+
+    def captions(self, axis: Axis) -> Iterator[tuple[MentionMark, float]]:
+        """In a shared row, each later mark that has room for its words, with the x at which that room ends."""
+        later = self.marks[1:] if self.others else []
+        for mark, end in zip(later, [*(mark.x for mark in later[1:]), axis.end], strict=False):
+            if axis.share(end) - axis.share(mark.x) >= _LEAST_ROOM_FOR_WORDS:
+                yield mark, end
+
+
+class Timeline(NamedTuple):
+    lanes: Sequence[Lane]
+    axis: Axis
+
+
+Chart = Rows | Scatter | Timeline
 
 
 def number_axis(start: float, end: float, title: str, last_tick: float = math.inf) -> Axis:

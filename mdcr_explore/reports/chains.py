@@ -2,9 +2,7 @@
 
 import textwrap
 from collections import Counter
-from typing import Literal
-
-import pandas as pd
+from typing import TYPE_CHECKING, Any, Literal
 
 from mdcr_explore.analysis.features import form_of
 from mdcr_explore.corpus.coreference import Entity
@@ -12,6 +10,9 @@ from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _Absence = Literal["not standing", "out of view", "in view", "unknown"]
 """Where a block is at a mention that does not name it. Gold leaves out what the Builder cannot see."""
@@ -106,8 +107,11 @@ def change_of_blocks(snapshot: Snapshot, dialogue: Dialogue, entity: Entity) -> 
     return changes
 
 
-def same_blocks(
-    snapshot: Snapshot, dialogue_id: str | None = None, *, as_typed: bool = False
-) -> pd.DataFrame:
-    """Each set of blocks that was given more than one expression, in one dialogue or in all."""
-    return snapshot.tables.dataframe(QUERIES["same_blocks"], {"dialogue": dialogue_id, "as_typed": as_typed})
+def same_blocks(snapshot: Snapshot) -> "pd.DataFrame":
+    """Each set of blocks that was given more than one expression."""
+    return snapshot.tables.dataframe(QUERIES["same_blocks"], {"dialogue": None, "as_typed": False})
+
+
+def same_block_sets(snapshot: Snapshot, dialogue_id: str | None) -> list[dict[str, Any]]:
+    """The rows of `same_blocks` for one dialogue or for all, with the words as they were typed."""
+    return snapshot.tables.records(QUERIES["same_blocks"], {"dialogue": dialogue_id, "as_typed": True})

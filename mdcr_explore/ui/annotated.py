@@ -1,6 +1,7 @@
 """The one switch that leaves unannotated dialogues out, and the flags that mark them."""
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from mdcr_explore.reports.statistics import annotation_flag, unannotated_dialogues
 from mdcr_explore.store.snapshot import Snapshot
@@ -11,10 +12,11 @@ from mdcr_explore.ui.text import count_of
 _REMEMBERED = "annotated-only"
 
 
-def switch(snapshot: Snapshot, *, mdcr_only: bool = False) -> bool:
+def switch(snapshot: Snapshot, *, mdcr_only: bool = False, place: DeltaGenerator | None = None) -> bool:
     """A URL that does not say has the setting with which its page was entered, so that Back undoes a change.
 
-    `mdcr_only` is for a page that never counts the dialogues that have only a log.
+    `mdcr_only` is for a page that never counts the dialogues that have only a log. `place` takes the switch
+    alone, since a closed menu would neither show a warning nor write the address.
     """
     placeholders = len(unannotated_dialogues(snapshot) - snapshot.corpus.log_only_ids)
     logs = 0 if mdcr_only else len(snapshot.corpus.log_only_ids)
@@ -26,7 +28,7 @@ def switch(snapshot: Snapshot, *, mdcr_only: bool = False) -> bool:
     )
     is_on = url.read(url.ANNOTATED, {"0": "", "1": ""}, str(int(on_entry))) == "1"
     st.session_state[_REMEMBERED] = is_on
-    st.toggle(
+    (place or st).toggle(
         f"Leave out the {count_of(placeholders + logs, 'unannotated dialogue')}",
         help=f"{_what_they_hold(placeholders, logs)} This switch holds on every page.",
         **bound(url.ANNOTATED, is_on, lambda turned_on: url.write(annotated="1" if turned_on else "0")),

@@ -1,6 +1,5 @@
-"""Keeps other people's text as text where Streamlit and Plotly would read markup."""
+"""Keeps other people's text as text where Streamlit would read markup."""
 
-import html
 import re
 
 _PUNCTUATION = re.compile(r"[!-/:-@[-`{-~]")
@@ -12,11 +11,6 @@ _WORD_JOINER = "\u2060"
 def plain(text: str) -> str:
     """For anything that Streamlit renders as Markdown: messages, captions and labels."""
     return _PUNCTUATION.sub(r"\\\g<0>", _SHORTCODE_OR_LINK.sub(_WORD_JOINER, text)).replace("\n", "  \n")
-
-
-def chart_text(text: object) -> str:
-    """Plotly reads tags, and `%{…}` in hover text."""
-    return html.escape(str(text), quote=False).replace("%{", f"%{_WORD_JOINER}{{")
 
 
 def count_of(number: int, noun: str) -> str:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from urllib.parse import urlencode
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from mdcr_explore.analysis.filters import respelled
 from mdcr_explore.errors import MdcrError
@@ -167,9 +168,12 @@ def choose_several(
     )
 
 
-def toggle(label: str, name: str, hint: str | None = None) -> bool:
+def toggle(label: str, name: str, hint: str | None = None, place: DeltaGenerator | None = None) -> bool:
+    """If the switch goes in a `place`, such as a menu, a warning about the URL still shows here."""
     value = read(name, {"0": "", "1": ""}, "0") == "1"
-    st.toggle(label, help=hint, **bound(name, value, lambda is_on: write(**{name: "1" if is_on else None})))
+    (place or st).toggle(
+        label, help=hint, **bound(name, value, lambda is_on: write(**{name: "1" if is_on else None}))
+    )
     return value
 
 

@@ -73,7 +73,7 @@ def test_problems_and_expressions_come_in_either_spacing(snapshot):
     for column in ("message", "mention", "utterance"):
         assert typed[column].str.len().sum() < tokenised[column].str.len().sum()
     texts = {row[0] for row in snapshot.tables.rows("SELECT typed_text FROM mentions")}
-    assert set(chains.same_blocks(snapshot, as_typed=True)["texts"].explode()) <= texts
+    assert {text for found in chains.same_block_sets(snapshot, None) for text in found["texts"]} <= texts
 
 
 def test_every_relation_is_spelt_out_in_its_own_words(snapshot):

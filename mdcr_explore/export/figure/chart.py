@@ -5,21 +5,34 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.export.chart import ACCENT, MUTED, Axis, Chart, Rows, Scatter, number_axis
+from mdcr_explore.export.chart import (
+    ACCENT,
+    MUTED,
+    Axis,
+    Bridge,
+    Chart,
+    Lane,
+    Rows,
+    Scatter,
+    Timeline,
+    number_axis,
+)
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.page import INNER_WIDTH, MARGIN, WIDTH, Format, finish
 from mdcr_explore.export.figure.prose import cut, height_of, paragraph, words_of, wrap
 from mdcr_explore.scene.camera import Point
 from mdcr_explore.scene.fonts import Font
-from mdcr_explore.scene.palette import INK
-from mdcr_explore.scene.shapes import Pen, Polygon, Polyline, Rectangle, Shape, Text
+from mdcr_explore.scene.palette import GOLD_ON_PAPER, INK, LINK_STYLES
+from mdcr_explore.scene.shapes import Pen, Polygon, Polyline, Rectangle, Shape, Text, corners
 
 _TITLE_FONT, _FONT, _NOTE_FONT = Font(21, bold=True), Font(17), Font(14)
 _GRID = Pen("#e3e7ec", 1)
+_BRIDGE = Pen(LINK_STYLES["bridging"].colour, 1.3)
 _GAP = 10
 _ROW_HEIGHT = 34
 _PLOT_HEIGHT = 460
 _WIDEST_LABEL = 360
+_WIDEST_ENTITY_LABEL = 220
 _MOST_NOTE_ROWS = 24
 _DASHES = (6, 5)
 _BESIDE_THE_ROW = 0.28
@@ -41,6 +54,9 @@ def chart_figure(chart: Chart, title: str, notes: Sequence[str], credit: str, fo
         heading, top = _prose(chart.y_title, _FONT, INK, top + _GAP)
         plot = _scatter_plot(chart, top)
         shapes += [*heading, *_grid(plot, has_rows=False), *_points(plot, chart)]
+    elif isinstance(chart, Timeline):
+        plot = _row_plot(chart.axis, list(map(_lane_label, chart.lanes)), top)
+        shapes += [*_grid(plot, has_rows=True), *_lanes(plot, chart.lanes)]
     else:
         plot = _row_plot(chart.axis, [row.label for row in chart.rows], top)
         shapes += [*_grid(plot, has_rows=True), *_rows(plot, chart)]
@@ -132,6 +148,39 @@ def _points(plot: _Plot, chart: Scatter) -> Iterator[Shape]:
         yield Polygon(_circle(plot.at(point.x, point.y), 9), ACCENT, opacity=0.6)
 
 
+def _lane_label(lane: Lane) -> str:
+    others = f" and {lane.others} more" * bool(lane.others)
+    return cut(lane.name, _FONT, _WIDEST_ENTITY_LABEL - _FONT.width(others)) + others
+
+
+def _lanes(plot: _Plot, lanes: Sequence[Lane]) -> Iterator[Shape]:
+    for y, lane in enumerate(lanes):
+        (_, top), (_, bottom) = plot.at(0, y - 0.5), plot.at(0, y + 0.5)
+        if lane.is_chosen:
+            yield Polygon(corners(Box(plot.box.x1, top, plot.box.x2, bottom)), ACCENT, opacity=0.14)
+        if lane.starts_group:
+            yield Polyline([(MARGIN, top), (plot.box.x2, top)], Pen(style.RULE, 1))
+        if len(lane.marks) > 1 and not lane.others:
+            yield Polyline([plot.at(lane.marks[end].x, y) for end in (0, -1)], Pen(ACCENT, 1))
+        for mark, end in lane.captions(plot.x):
+            (left, middle), (right, _) = plot.at(mark.x, y), plot.at(end, y)
+            words = cut(mark.words, _NOTE_FONT, right - left - 2 * _GAP)
+            yield Text(left + _GAP, middle + 0.35 * _NOTE_FONT.size, words, _NOTE_FONT, style.MUTED)
+    marks = [(y, mark) for y, lane in enumerate(lanes) for mark in lane.marks]
+    for y, mark in marks:
+        for bridge in mark.bridges:
+            yield from _bridge(plot, mark.x, y, bridge) if bridge.is_shown else ()
+    for y, mark in marks:
+        outline, colour = (_square, GOLD_ON_PAPER) if mark.is_target else (_circle, ACCENT)
+        yield Polygon(outline(plot.at(mark.x, y), 10), colour, Pen(style.PAPER, 0.8))
+
+
+def _bridge(plot: _Plot, start: float, row: int, bridge: Bridge) -> Iterator[Shape]:
+    x, y = plot.at(bridge.x, row + bridge.turn)
+    yield Polyline([plot.at(start, row), plot.at(start, row + bridge.turn), (x, y)], _BRIDGE)
+    yield Polygon([(x - 4, y), (x + 4, y), (x, y + (-8 if bridge.rows < 0 else 8))], _BRIDGE.colour)
+
+
 def _circle(centre: Point, size: float) -> list[Point]:
     return _regular_polygon(centre, 0.55 * size, 24, 0)
 
@@ -140,8 +189,8 @@ def _square(centre: Point, size: float, turn: float = math.pi / 4) -> list[Point
     return _regular_polygon(centre, 0.72 * size, 4, turn)
 
 
-def _regular_polygon(centre: Point, radius: float, corners: int, turn: float) -> list[Point]:
-    angles = (turn + 2 * math.pi * corner / corners for corner in range(corners))
+def _regular_polygon(centre: Point, radius: float, sides: int, turn: float) -> list[Point]:
+    angles = (turn + 2 * math.pi * corner / sides for corner in range(sides))
     return [(centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles]
 
 

@@ -1,18 +1,20 @@
 """Charts whose marks are links, and which download as SVG, PNG or PDF.
 
-Only scatter plots use Plotly, which takes a browser over a second to load. The rest are HTML, styled by `charts.css`.
+Only scatter plots use Plotly, which takes a browser over a second to load. The rest are HTML, styled by the CSS here.
 """
 
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from html import escape
 
 import streamlit as st
 
-from mdcr_explore.export.chart import Chart, Point, Row, Rows, Scatter, known_bounds, number_axis
+from mdcr_explore.export.chart import Chart, Point, Row, Rows, Scatter, Timeline, known_bounds, number_axis
 from mdcr_explore.ui import downloads, session
 from mdcr_explore.ui.charts.rows import rows_html
+from mdcr_explore.ui.charts.timeline import timeline_html
 
 _ROOM_FOR_TEXT = 0.3
 _notes: ContextVar[tuple[str, ...]] = ContextVar("chart notes", default=())
@@ -60,8 +62,11 @@ def about(*notes: str) -> Iterator[None]:
         _notes.reset(token)
 
 
-def show(chart: Chart, key: str, title: str) -> None:
-    """`key` names its files. `title` heads them, and names the chart to a screen reader."""
+def show(chart: Chart, key: str, title: str, reveals: str = "") -> None:
+    """`key` names its files. `title` heads them, and names the chart to a screen reader.
+
+    A click on a link in it scrolls to the container whose key is `reveals`.
+    """
     with st.container(gap=None):
         if isinstance(chart, Scatter):
             from mdcr_explore.ui.charts.scatter import scatter_figure
@@ -70,7 +75,9 @@ def show(chart: Chart, key: str, title: str) -> None:
                 scatter_figure(chart), key=f"chart-{key}", config={"displayModeBar": False}, alt=title
             )
         else:
-            st.html(rows_html(chart, title))
+            content = timeline_html(chart) if isinstance(chart, Timeline) else rows_html(chart)
+            about_it = f'role="group" aria-label="{escape(title)}" data-reveals="{reveals}"'
+            st.html(f'<div class="mdcr-chart" {about_it}>{content}</div>')
         _offer_files(chart, key, title)
 
 

@@ -5,10 +5,6 @@ from html import escape
 from mdcr_explore.export.chart import Axis
 
 
-def frame(kind: str, title: str, content: str) -> str:
-    return f'<div class="mdcr-chart {kind}" role="group" aria-label="{escape(title)}">{content}</div>'
-
-
 def at(axis: Axis, value: float) -> str:
     return f"left:{axis.share(value):.2%}"
 

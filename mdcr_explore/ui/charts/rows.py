@@ -4,10 +4,10 @@ import math
 from html import escape
 
 from mdcr_explore.export.chart import Row, Rows
-from mdcr_explore.ui.charts.markup import at, between, frame, grid_lines, tick_labels
+from mdcr_explore.ui.charts.markup import at, between, grid_lines, tick_labels
 
 
-def rows_html(chart: Rows, title: str) -> str:
+def rows_html(chart: Rows) -> str:
     """Every value is written out, so only intervals need a scale."""
     has_scale = chart.kind == "dots" or any(row.bounds for row in chart.rows)
     lines = grid_lines(chart.axis) * has_scale
@@ -15,7 +15,7 @@ def rows_html(chart: Rows, title: str) -> str:
         lines += f'<i class="rule" style="{at(chart.axis, chart.rule)}"></i>'
     rows = "".join(_row(chart, row, lines) for row in chart.rows)
     caption = f'<div class="axis-title">{escape(chart.axis.title)}</div>' * bool(chart.axis.title)
-    return frame(f"rows of-{chart.kind}", title, rows + tick_labels(chart.axis) * has_scale + caption)
+    return f'<div class="rows of-{chart.kind}">{rows}{tick_labels(chart.axis) * has_scale}{caption}</div>'
 
 
 def _row(chart: Rows, row: Row, lines: str) -> str:
