@@ -2,24 +2,26 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-
-import pandas as pd
+from typing import TYPE_CHECKING
 
 from mdcr_explore.export.csv import csv_file
 from mdcr_explore.export.latex import escaped
 
+if TYPE_CHECKING:
+    import pandas as pd
 
-def dataframe_rows(dataframe: pd.DataFrame) -> list[list[object]]:
+
+def dataframe_rows(dataframe: "pd.DataFrame") -> list[list[object]]:
     """Plain Python values, with None for what is missing."""
     rows = dataframe.astype(object).where(dataframe.notna(), None).to_numpy().tolist()
     return [[value.tolist() if hasattr(value, "tolist") else value for value in row] for row in rows]
 
 
-def to_csv(dataframe: pd.DataFrame) -> bytes:
+def to_csv(dataframe: "pd.DataFrame") -> bytes:
     return csv_file(list(map(str, dataframe.columns)), dataframe_rows(dataframe))
 
 
-def to_latex(dataframe: pd.DataFrame, decimals: int = 1, notes: Sequence[str] = ()) -> str:
+def to_latex(dataframe: "pd.DataFrame", decimals: int = 1, notes: Sequence[str] = ()) -> str:
     """A `tabular` that needs the booktabs package. Columns may have two levels."""
 
     def line(cells: Iterable[object]) -> str:

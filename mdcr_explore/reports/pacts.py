@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
-
-import pandas as pd
+from typing import TYPE_CHECKING, Literal
 
 from mdcr_explore.corpus.blocks import COLOURS, Block
 from mdcr_explore.corpus.dialogue import Dialogue, Line
@@ -23,6 +21,9 @@ from mdcr_explore.reports.naming import (
 )
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Source = Literal["gold", "chain", "response", "final build", "none"]
 """Where a name's blocks come from. The first two are annotation, and the next two are guesses."""
@@ -93,8 +94,10 @@ def opening_of(dialogue: Dialogue) -> list[Line]:
     return ([line for line in lines if line.end - line.start >= _OPENING_WORDS] or lines)[:_OPENING_LINES]
 
 
-def names_table(snapshot: Snapshot, structure: str | None = None, everything: bool = False) -> pd.DataFrame:
+def names_table(snapshot: Snapshot, structure: str | None = None, everything: bool = False) -> "pd.DataFrame":
     """A row for each name in the dialogues of one structure, or of all."""
+    import pandas as pd
+
     known = structures(snapshot)
     if structure is not None and structure.strip().upper() not in known:
         raise NotFoundError(f"There is no structure '{structure[:80]}' in this corpus.")

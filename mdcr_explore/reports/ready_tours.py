@@ -5,16 +5,19 @@ Any tour may be played as a quiz, so neither a caption nor a name tells of block
 
 import re
 import textwrap
+from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
 from mdcr_explore import limits
 from mdcr_explore.corpus.mention import Mention
-from mdcr_explore.reports.case_selection import CaseQuery
-from mdcr_explore.reports.cases import Cases
 from mdcr_explore.reports.examples import PICTURE, Example, examples
 from mdcr_explore.reports.link_view import mention_named
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Stop, Tour
+
+if TYPE_CHECKING:
+    from mdcr_explore.reports.case_selection import CaseQuery
+    from mdcr_explore.reports.cases import Cases
 
 MOST_CASES = 12
 
@@ -41,7 +44,7 @@ def tour_of_examples(snapshot: Snapshot) -> Tour:
     return Tour("Examples of reference", stops)
 
 
-def tour_of_cases(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> Tour:
+def tour_of_cases(snapshot: Snapshot, query: "CaseQuery", cases: "Cases") -> Tour:
     """The first `MOST_CASES` of the list, in its order."""
     runs = query.runs
     first = cases.table.head(MOST_CASES)

@@ -1,10 +1,13 @@
 """Small questions about what a corpus holds."""
 
-import pandas as pd
+from typing import TYPE_CHECKING
 
 from mdcr_explore.analysis.facets import ORDERED_FACETS
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 def facet_counts(
@@ -46,7 +49,7 @@ def annotation_flag(snapshot: Snapshot, dialogue_id: str) -> str | None:
     return "unannotated" if dialogue_id in unannotated_dialogues(snapshot) else None
 
 
-def problems(snapshot: Snapshot, annotated_only: bool = False, *, as_typed: bool = False) -> pd.DataFrame:
+def problems(snapshot: Snapshot, annotated_only: bool = False, *, as_typed: bool = False) -> "pd.DataFrame":
     parameters = {"annotated_only": annotated_only, "as_typed": as_typed}
     return snapshot.tables.dataframe(QUERIES["problems"], parameters)
 

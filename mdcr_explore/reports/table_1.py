@@ -1,11 +1,15 @@
 """The paper's Table 1, counted from the loaded corpus beside the published figures."""
 
-import pandas as pd
+from typing import TYPE_CHECKING, NamedTuple
 
 from mdcr_explore.analysis import published
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
+if TYPE_CHECKING:
+    import pandas as pd
+
+COLUMNS = ("Statistic", "Here", "Paper", "Difference", "Counted as", "Remarks")
 _RULES = {
     "Documents": "Dialogues that could be read",
     "Tokens": "Words, action words included",
@@ -22,7 +26,18 @@ _RULES = {
 }
 
 
-def table_1_with_remarks(snapshot: Snapshot, annotated_only: bool = False) -> pd.DataFrame:
+class Count(NamedTuple):
+    """A row under `COLUMNS`."""
+
+    statistic: str
+    here: int
+    paper: int
+    difference: int
+    counted_as: str
+    remarks: str
+
+
+def table_1_with_remarks(snapshot: Snapshot, annotated_only: bool = False) -> list[Count]:
     """The paper's Table 1 and the counts of its section 7.1, with remarks on the dialogues that are counted."""
     (row,) = snapshot.remember(
         ("table_1", annotated_only),
@@ -35,16 +50,17 @@ def table_1_with_remarks(snapshot: Snapshot, annotated_only: bool = False) -> pd
         "Referring expressions": f"The paper subset (in an utterance that names an image) has {subset_targets:,}.",
         "Bounding boxes": f"The paper subset has {subset_boxes:,}.",
     }
-    rows = [
-        (name, count, paper, count - paper, _RULES[name], remarks.get(name, ""))
+    return [
+        Count(name, count, paper, count - paper, _RULES[name], remarks.get(name, ""))
         for (name, paper), count in zip(published.TABLE_1.items(), counts, strict=True)
     ]
-    return pd.DataFrame(rows, columns=["Statistic", "Here", "Paper", "Difference", "Counted as", "Remarks"])
 
 
-def table_1(snapshot: Snapshot, annotated_only: bool = False) -> pd.DataFrame:
+def table_1(snapshot: Snapshot, annotated_only: bool = False) -> "pd.DataFrame":
     """The API's form of the table. Its last column speaks of the whole corpus, so it says when that is not counted."""
-    table = table_1_with_remarks(snapshot, annotated_only)
+    import pandas as pd
+
+    table = pd.DataFrame(table_1_with_remarks(snapshot, annotated_only), columns=list(COLUMNS))
     counted, whole = table["Here"].iloc[0], published.TABLE_1["Documents"]
 
     def on_the_whole(count: int, difference: int, remark: str) -> str:

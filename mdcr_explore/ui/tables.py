@@ -2,9 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
+from typing import TYPE_CHECKING
 
-import pandas as pd
 import streamlit as st
+
+from mdcr_explore.export.tables import dataframe_rows
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class Html(str):
@@ -36,7 +41,7 @@ def links(items: Iterable[Html]) -> None:
 
 
 def chips(items: Iterable[tuple[str, str]]) -> None:
-    """Each is a filter's label, and the address that is without it."""
+    """Each item is a filter's label, and the address of the page without that filter."""
     st.html(f'<div class="mdcr-chips">{"".join(link(f"{label} ×", href) for label, href in items)}</div>')
 
 
@@ -69,21 +74,23 @@ def table(
     st.html(f'<div class="mdcr-scroll"><table class="mdcr-table">{content}</table></div>')
 
 
-def dataframe_table(dataframe: pd.DataFrame, decimals: int = 1) -> None:
-    def cell(value: object) -> object:
-        if value is None or value is pd.NA or value != value:
-            return "–"
-        return (
-            f"{value:.{decimals}f}"
-            if isinstance(value, float)
-            else f"{value:,}"
-            if isinstance(value, int)
-            else value
-        )
+def table_of_values(columns: Sequence[str], rows: Sequence[Sequence[object]], decimals: int = 1) -> None:
+    """Formats numbers and sets their columns to the right. None is shown as a dash."""
 
-    numeric = dict.fromkeys(map(str, dataframe.select_dtypes("number").columns), "right")
-    table(
-        list(dataframe.columns),
-        (list(map(cell, row)) for row in dataframe.astype(object).to_numpy()),
-        numeric,
-    )
+    def cell(value: object) -> object:
+        if isinstance(value, float):
+            return f"{value:.{decimals}f}"
+        if isinstance(value, int):
+            return f"{value:,}"
+        return "–" if value is None else value
+
+    styles = {
+        column: "right"
+        for index, column in enumerate(columns)
+        if all(isinstance(row[index], int | float | None) for row in rows)
+    }
+    table(columns, (list(map(cell, row)) for row in rows), styles)
+
+
+def dataframe_table(dataframe: "pd.DataFrame", decimals: int = 1) -> None:
+    table_of_values(list(dataframe.columns), dataframe_rows(dataframe), decimals)

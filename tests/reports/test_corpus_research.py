@@ -35,14 +35,14 @@ def remarks_in(table):
 
 
 def test_remarks_are_counted_from_what_is_loaded(snapshot, demo_workspace_template):
-    assert list(remarks_in(table_1_with_remarks(snapshot)).values()) == [
+    assert [row.remarks for row in table_1_with_remarks(snapshot) if row.remarks] == [
         "Second readings add 16.",
         "Second readings add 23. The paper's rule is unknown.",
         "The paper subset (in an utterance that names an image) has 338.",
         "The paper subset has 950.",
     ]
     demo = Workspace(demo_workspace_template).snapshot()
-    assert re.findall(r"\d+", " ".join(table_1_with_remarks(demo)["Remarks"])) == [
+    assert re.findall(r"\d+", " ".join(row.remarks for row in table_1_with_remarks(demo))) == [
         "0",
         "0",
         "137",

@@ -1,6 +1,8 @@
-"""The markup of the charts that are drawn without Plotly."""
+"""The charts that are drawn without Plotly."""
 
 import math
+import subprocess
+import sys
 
 from lxml import html
 
@@ -8,6 +10,7 @@ from mdcr_explore.export.chart import Bridge, Lane, MentionMark, Timeline, numbe
 from mdcr_explore.ui import charts
 from mdcr_explore.ui.charts.rows import rows_html
 from mdcr_explore.ui.charts.timeline import timeline_html
+from tests.support.needs import ROOT
 
 MARKUP = '"><u class=injected>'
 
@@ -42,3 +45,17 @@ def test_text_stays_text():
         assert not page.find_class("injected")
         assert MARKUP in page.text_content()
         assert {link.get("href") for link in page.iter("a")} == {MARKUP}
+
+
+def test_overview_and_chains_draw_their_charts_without_pandas_or_plotly(demo_workspace):
+    script = """
+import sys
+from streamlit.testing.v1 import AppTest
+for page in sys.argv[1:]:
+    app = AppTest.from_file(page, default_timeout=60).run()
+    assert not app.exception and not app.get("plotly_chart")
+    assert any("mdcr-chart" in html.proto.body for html in app.get("html"))
+assert "pandas" not in sys.modules
+"""
+    pages = [ROOT / "pages" / f"{name}.py" for name in ("overview", "chains")]
+    subprocess.run([sys.executable, "-c", script, *pages], cwd=ROOT, check=True)

@@ -8,7 +8,7 @@ from mdcr_explore.analysis.facets import value_title
 from mdcr_explore.reports import statistics
 from mdcr_explore.reports.examples import PICTURE, Example, example_correction, examples
 from mdcr_explore.reports.ready_tours import shown_examples, view_of
-from mdcr_explore.reports.table_1 import table_1_with_remarks
+from mdcr_explore.reports.table_1 import COLUMNS, table_1_with_remarks
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, tables, url
 from mdcr_explore.ui.components import scene_cards
@@ -65,8 +65,8 @@ def counts_heading() -> None:
 
 def table_1(snapshot: Snapshot, annotated_only: bool) -> None:
     table = table_1_with_remarks(snapshot, annotated_only)
-    tables.dataframe_table(table)
-    counted, published = table["Here"].iloc[0], table["Paper"].iloc[0]
+    tables.table_of_values(COLUMNS, table)
+    counted, published = table[0].here, table[0].paper
     if snapshot.is_demo:
         why = "The demo is no part of that corpus, so nothing here should match."
     elif counted != published:

@@ -1,16 +1,19 @@
 """Buttons that make a tour in one click. A read-only server shows none."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import streamlit as st
 
-from mdcr_explore.reports.case_selection import CaseQuery, default_run, select_cases
-from mdcr_explore.reports.cases import Cases
 from mdcr_explore.reports.ready_tours import MOST_CASES, shown_examples, tour_of_cases, tour_of_examples
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import feedback, session, tables, url, visit
 from mdcr_explore.ui.text import count_of, plain
+
+if TYPE_CHECKING:
+    from mdcr_explore.reports.case_selection import CaseQuery
+    from mdcr_explore.reports.cases import Cases
 
 _PLACE = "make-tour"
 _ICON = ":material/slideshow:"
@@ -27,7 +30,7 @@ def of_examples(snapshot: Snapshot) -> None:
     _beside_a_list("Make a tour of these examples", "examples", lambda: tour_of_examples(snapshot))
 
 
-def of_cases(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
+def of_cases(snapshot: Snapshot, query: "CaseQuery", cases: "Cases") -> None:
     total = len(cases.table)
     which = f"the first {MOST_CASES} cases" if total > MOST_CASES else f"the {count_of(total, 'case')}"
     _beside_a_list(
@@ -39,6 +42,9 @@ def of_cases(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
 
 def as_a_first_tour(snapshot: Snapshot) -> None:
     """For the top of the Tours page, which then shows the new tour."""
+    # Cases need pandas, which the Overview does without.
+    from mdcr_explore.reports.case_selection import CaseQuery, default_run, select_cases
+
     if session.read_only():
         return
     workspace = session.workspace()
