@@ -86,6 +86,8 @@ def replacing(path: Path) -> Iterator[Path]:
         raise FileError(path, "cannot be written: it is a folder")
     scratch = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
+        if path.is_char_device() or path.is_fifo():
+            raise FileError(path, "cannot be written: it is a device or a pipe")
         path.parent.mkdir(parents=True, exist_ok=True)
         yield scratch
         with scratch.open("rb+") as file:

@@ -8,7 +8,7 @@ import typer
 
 from mdcr_explore.cli.example import example
 from mdcr_explore.cli.messages import progress_bar, say, warn
-from mdcr_explore.cli.options import Filters, Gold, Output, ShownRuns, refuse_together
+from mdcr_explore.cli.options import Filters, Gold, Output, ShownRuns, output_path, refuse_together
 from mdcr_explore.cli.output import current_snapshot, snapshot_if_usable, write_file
 from mdcr_explore.cli.pictures import figure, gif
 from mdcr_explore.cli.review import export_mmax, export_review
@@ -31,7 +31,7 @@ _Dialogues = Annotated[
 
 @app.command()
 def dataset(
-    output: Output,
+    output: Annotated[Path, output_path("a folder")],
     dialogue: _Dialogues = None,
     blank: Blank = False,
     prompt: Prompt = "box",
@@ -170,7 +170,7 @@ def notes(
 
 @app.command()
 def tables(
-    output: Annotated[Path, typer.Option("-o", "--output", help="A folder, or a file for --format duckdb.")],
+    output: Annotated[Path, output_path("a folder, or a file for --format duckdb")],
     table: Annotated[list[str] | None, typer.Option(help="Only this table; may be repeated.")] = None,
     table_format: Annotated[Literal["parquet", "csv", "duckdb"], typer.Option("--format")] = "parquet",
     gold: Gold = None,

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from mdcr_explore.cli.messages import printable, progress_bar, say, warn
+from mdcr_explore.cli.options import STANDARD_OUTPUT
 from mdcr_explore.corpus.origin import DEMO_CREDIT
 from mdcr_explore.errors import DamagedCorpusError, FileError
 from mdcr_explore.export.csv import rows_to_csv
@@ -66,5 +67,8 @@ def _distinct(columns: Sequence[str]) -> list[str]:
 
 
 def write_file(path: Path, content: bytes | str) -> None:
-    write_atomically(path, content)
-    print(f"Wrote {path}")
+    if path == STANDARD_OUTPUT:
+        sys.stdout.buffer.write(content.encode() if isinstance(content, str) else content)
+    else:
+        write_atomically(path, content)
+        print(f"Wrote {path}")

@@ -7,6 +7,7 @@ import typer
 
 from mdcr_explore import limits
 from mdcr_explore.cli.messages import progress_bar, say, warn
+from mdcr_explore.cli.options import output_path
 from mdcr_explore.cli.output import current_snapshot, snapshot_if_usable
 from mdcr_explore.files import read_bytes, write_atomically
 from mdcr_explore.store.workspace import Workspace
@@ -46,9 +47,7 @@ def export_review(
     print(f"Wrote {output}")
 
 
-def export_mmax(
-    coder: _Coder, output: Annotated[Path, typer.Option("-o", "--output", help="A new or empty folder.")]
-) -> None:
+def export_mmax(coder: _Coder, output: Annotated[Path, output_path("a new or empty folder")]) -> None:
     """The corpus's folder, with a coder's decisions in its MMAX2 files."""
     from mdcr_explore.export.mmax import write_mmax
 

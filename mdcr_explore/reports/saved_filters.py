@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mdcr_explore import limits
 from mdcr_explore.analysis.filters import group_filters
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.case_filters import (
@@ -24,6 +25,8 @@ def stored_form(
 
     `run` is one whose cases they were chosen on, and only tells the task.
     """
+    if len(filters) > limits.LIST_ITEMS:
+        raise MdcrError(f"At most {limits.LIST_ITEMS:,} filters can be saved under one name.")
     task = task_of(snapshot, run) if run else _task_for(snapshot, filters)
     groups = group_filters(with_runs_stated(checked_filters(workspace, snapshot, task, filters)))
     if not groups:

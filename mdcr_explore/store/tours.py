@@ -10,9 +10,9 @@ from mdcr_explore import limits
 from mdcr_explore.corpus.decisions import PUBLISHED
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import check_size, decode, nested_too_deeply
+from mdcr_explore.store.names import checked_name
 
 TOUR_FORMAT = 1
-_VIEW_CHARACTERS = 2000
 _NOT_PART_OF_A_VIEW = ("tour", "stop", "cases", "present", "coder", "blind", "queue", "review")
 
 
@@ -59,8 +59,10 @@ def with_runs_renamed(view: str, new_names: Mapping[str, str]) -> str:
 
 
 def checked_stop(caption: str, view: str) -> Stop:
-    if len(view) > _VIEW_CHARACTERS or len(caption) > limits.NOTE_CHARACTERS:
-        raise MdcrError("A bookmark's view or caption is too long.")
+    if len(view) > limits.VIEW_CHARACTERS:
+        raise MdcrError(f"A bookmark's view can have at most {limits.VIEW_CHARACTERS:,} characters.")
+    if len(caption) > limits.NOTE_CHARACTERS:
+        raise MdcrError(f"A caption can have at most {limits.NOTE_CHARACTERS:,} characters.")
     parameters = [
         pair
         for pair in parse_qsl(view.rpartition("?")[2], keep_blank_values=True)
@@ -83,9 +85,12 @@ def tour_from_json(file_name: str, content: bytes) -> Tour:
         raise FileError(file_name, f"JSON is nested more than {limits.NESTING} levels deep")
     try:
         file = msgspec.json.decode(text, type=_TourFile)
+        if len(file.stops) > limits.LIST_ITEMS:
+            raise MdcrError(f"it has more stops than the limit of {limits.LIST_ITEMS:,}")
+        name = checked_name(file.name, "tour")
         stops = [checked_stop(stop.caption, stop.view) for stop in file.stops]
     except (msgspec.DecodeError, MdcrError) as error:
         raise FileError(file_name, f"not a tour: {error}") from error
     if file.format > TOUR_FORMAT:
         raise FileError(file_name, f"the tour has format {file.format}, from a newer mdcr-explore")
-    return Tour(file.name, stops)
+    return Tour(name, stops)

@@ -159,3 +159,10 @@ def test_columns_are_chosen_by_heading(demo_workspace, tmp_path):
     assert "FIELD=HEADING" in cli(*command, "a", check=False).stderr
     assert "Warning" not in cli(*command, "output=a=b").stderr
     assert demo_workspace.snapshot().load_run("r").answers[0].boxes == [(0, 0, 683, 745)]
+
+
+def test_a_dash_is_standard_output_and_never_a_files_name(demo_workspace, tmp_path):
+    assert "\\begin{exe}" in cli("export", "example", "--mention", 70, "-o", "-", cwd=tmp_path).stdout
+    refused = cli("export", "tables", "-o", "-", cwd=tmp_path, check=False)
+    assert refused.returncode == 1 and "Name a folder" in refused.stderr
+    assert not (tmp_path / "-").exists()

@@ -1,7 +1,7 @@
 """JSON files of a known shape."""
 
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 
@@ -10,6 +10,7 @@ from mdcr_explore.errors import FileError
 from mdcr_explore.files import read_text
 
 Document = TypeVar("Document")
+Name = Annotated[str, msgspec.Meta(max_length=limits.NAME_CHARACTERS)]
 
 
 def read_json(path: Path, shape: type[Document], expected: str, *, strict: bool = True) -> Document:

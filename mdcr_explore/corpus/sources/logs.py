@@ -9,7 +9,7 @@ from typing import Annotated
 import msgspec
 
 from mdcr_explore.corpus.blocks import COLOURS, Block, Cell, Pose
-from mdcr_explore.corpus.sources.json import read_json
+from mdcr_explore.corpus.sources.json import Name, read_json
 from mdcr_explore.corpus.sources.xml import parse_xml
 from mdcr_explore.corpus.talk import ChatLine
 from mdcr_explore.errors import FileError
@@ -98,10 +98,14 @@ def read_structure(path: Path) -> list[Block]:
 
 def read_splits(path: Path) -> dict[str, str]:
     """The split of each structure, whose id is in upper case."""
-    splits = read_json(path, dict[str, list[str]], "a list of structures for each split")
-    return {
-        structure.strip().upper(): split for split, structures in splits.items() for structure in structures
-    }
+    split_of: dict[str, str] = {}
+    for split, structures in read_json(
+        path, dict[Name, list[Name]], "a list of structures for each split"
+    ).items():
+        for structure in structures:
+            if (other := split_of.setdefault(structure.strip().upper(), split)) != split:
+                raise FileError(path, f"{structure} is in two splits, {other} and {split}")
+    return split_of
 
 
 def read_objects(path: Path) -> dict[Cell, str]:

@@ -10,7 +10,7 @@ import msgspec
 
 from mdcr_explore import limits
 from mdcr_explore.corpus.blocks import COLOURS, Move
-from mdcr_explore.corpus.sources.json import read_json
+from mdcr_explore.corpus.sources.json import Name, read_json
 from mdcr_explore.corpus.unit_placing import StatedUnit
 from mdcr_explore.errors import FileError
 
@@ -21,18 +21,16 @@ _XS = dict(zip("bcdfghjklmn", range(-5, 6), strict=True))
 _ZS = dict(zip("swaeioupqrxyzt", range(-7, 7), strict=True))
 _DIALOGUE_ID = re.compile(r"(b\d+)-(a\d+)-(c\d+)(-\d+)?")
 
-_Name = Annotated[str, msgspec.Meta(max_length=limits.NAME_CHARACTERS)]
-
 
 class _Unit(msgspec.Struct):
-    speaker: _Name
+    speaker: Name
     text: str
 
 
 class _Relation(msgspec.Struct):
     x: int
     y: int
-    type: _Name
+    type: Name
 
 
 class _Entry(msgspec.Struct):

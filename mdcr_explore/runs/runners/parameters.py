@@ -45,6 +45,10 @@ def extra_body_from(given: str | Mapping[str, Any]) -> dict[str, Any]:
     wanted = """--extra-body must be a JSON object, such as '{"top_p": 0.9}'"""
     try:
         text = given if isinstance(given, str) else json.dumps(dict(given), allow_nan=False)
+        if len(text.encode()) > limits.SMALL_FILE_BYTES:
+            raise ValueError(
+                f"it is larger than the limit of {limits.SMALL_FILE_BYTES // limits.MEGABYTE} MB"
+            )
         if nested_too_deeply(text):
             raise ValueError(f"it is nested more than {limits.NESTING} deep")
         body = msgspec.json.decode(text, type=dict[str, Any])

@@ -39,7 +39,8 @@ def post(path: str, body_type: type[Body], handler: Callable[[Body], object]) ->
         content = b""
         async for chunk in request.stream():
             if len(content := content + chunk) > limits.SMALL_FILE_BYTES:
-                return _json({"error": "The request is too large."}, 413)
+                limit = limits.SMALL_FILE_BYTES // limits.MEGABYTE
+                return _json({"error": f"The request is larger than the limit of {limit} MB."}, 413)
 
         def work() -> object:
             refuse_if_read_only()

@@ -1,11 +1,12 @@
 """Routes behind the viewer's review mode: what `static/review/server.js` asks for."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from starlette.datastructures import QueryParams
 
+from mdcr_explore import limits
 from mdcr_explore.corpus.coreference import LinkKind
 from mdcr_explore.corpus.decisions import BLIND, Antecedent, Decision
 from mdcr_explore.corpus.sources.mmax.wording import RELATIONS
@@ -62,7 +63,7 @@ class Revision(Work):
     mention: str
     reading: int
     base: int
-    edits: list[Edit]
+    edits: Annotated[list[Edit], msgspec.Meta(max_length=limits.LIST_ITEMS)]
 
 
 @dataclass
