@@ -23,11 +23,11 @@ Sequel = dict[str, int]
 
 def sequels(dialogue: Dialogue) -> list[Sequel]:
     """One for each of the dialogue's lines. That of a run of actions is empty."""
-    landmarks = _Landmarks(dialogue)
-    return [{} if line.is_action else landmarks.sequel_of(at) for at, line in enumerate(dialogue.lines)]
+    index = _LineIndex(dialogue)
+    return [{} if line.is_action else index.sequel_of(at) for at, line in enumerate(dialogue.lines)]
 
 
-class _Landmarks:
+class _LineIndex:
     """The lines of each kind that can end a sequel or be found in one, as sorted indexes."""
 
     def __init__(self, dialogue: Dialogue) -> None:
@@ -57,14 +57,14 @@ class _Landmarks:
         answer = self._next(self._architect, at)
         responded_to = [at, answer] if at in self._questions and answer < end else [at]
         last_action = self._last_actions[responded_to[-1]]
-        verdict = end if last_action is None else self._next(self._architect, last_action)
+        reaction = end if last_action is None else self._next(self._architect, last_action)
         # "Which should I take out?" is answered by an instruction, while "like this?" only makes way for one.
         instruction = self._next(self._instructions, answer if at in self._clarifications else at)
         found = {
-            "question": (self._next(self._questions, at), verdict),
-            "removal": (min(map(self._removal_after, responded_to)), verdict),
+            "question": (self._next(self._questions, at), reaction),
+            "removal": (min(map(self._removal_after, responded_to)), reaction),
             # The Architect can only correct a response in the turn that ends it.
-            "correction": (self._next(self._corrections, at), self._next(self._builder, verdict)),
+            "correction": (self._next(self._corrections, at), self._next(self._builder, reaction)),
         }
         return {kind: first for kind, (first, stop) in found.items() if first < stop and first < instruction}
 

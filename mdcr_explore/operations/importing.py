@@ -17,7 +17,7 @@ from mdcr_explore.runs.boxes.conversion import answer_to, check_threshold, detec
 from mdcr_explore.runs.boxes.gold_check import gold_warnings
 from mdcr_explore.runs.boxes.readers.cells import SCORE_MAY_BE_METRIC
 from mdcr_explore.runs.boxes.readers.headings import BoxHeadings
-from mdcr_explore.runs.boxes.readers.predictions import Reading, read_claims
+from mdcr_explore.runs.boxes.readers.predictions import BoxesReading, read_claims
 from mdcr_explore.runs.boxes.warnings import answer_warnings, listed
 from mdcr_explore.runs.links.answer import CONVENTION
 from mdcr_explore.runs.links.readers.headings import LinkHeadings
@@ -226,7 +226,7 @@ def import_file(
     return imported
 
 
-def _row_warnings(reading: Reading) -> list[str]:
+def _row_warnings(reading: BoxesReading) -> list[str]:
     return [
         *listed(
             "Rows with unknown ids, kept but not scored until the corpus has such a target", reading.unknown

@@ -85,11 +85,11 @@ def _trace(
     if is_closed:
         path.close()
     if pen:
-        _take(canvas, pen)
+        _use_pen(canvas, pen)
     canvas.drawPath(path, stroke=bool(pen), fill=is_filled, fillMode=FILL_NON_ZERO)
 
 
-def _take(canvas: Canvas, pen: Pen) -> None:
+def _use_pen(canvas: Canvas, pen: Pen) -> None:
     canvas.setStrokeColor(pen.colour)
     canvas.setLineWidth(pen.width)
     if pen.dashes:
@@ -104,21 +104,21 @@ def _write(canvas: Canvas, text: Text) -> None:
     if text.halo:
         canvas.saveState()
         canvas.setFillColor(text.halo)
-        _take(canvas, Pen(text.halo, 2 * text.halo_width))
+        _use_pen(canvas, Pen(text.halo, 2 * text.halo_width))
         with _copied_as(canvas, ""):
             for piece in pieces:
-                _set(canvas, piece, text.font.size, _FILLED_AND_STROKED)
+                _draw_piece(canvas, piece, text.font.size, _FILLED_AND_STROKED)
         canvas.restoreState()
     canvas.setFillColor(text.colour)
     for piece in pieces:
         if piece.text.isascii():
-            _set(canvas, piece, text.font.size, _FILLED)
+            _draw_piece(canvas, piece, text.font.size, _FILLED)
         else:
             with _copied_as(canvas, piece.text):
-                _set(canvas, piece, text.font.size, _FILLED)
+                _draw_piece(canvas, piece, text.font.size, _FILLED)
 
 
-def _set(canvas: Canvas, piece: Piece, size: float, mode: int) -> None:
+def _draw_piece(canvas: Canvas, piece: Piece, size: float, mode: int) -> None:
     """ReportLab does not kern, so the letters are spaced to fill the width that the layout measured."""
     if not piece.drawable:
         return

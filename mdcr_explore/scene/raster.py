@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.scene.camera import Point
+from mdcr_explore.scene.polygons import between
 from mdcr_explore.scene.shapes import Inset, Pen, Photo, Picture, Polygon, Polyline, Rectangle, Text
 
 _FINELY_SAMPLED_WIDTH = 1000
@@ -84,8 +85,7 @@ def dashes_along(points: Sequence[Point], pattern: Sequence[float]) -> Iterator[
         length, done = math.dist(start, end), 0.0
         while length - done > left:
             done += left
-            share = done / length
-            cut = (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
+            cut = between(start, end, done / length)
             if drawing:
                 yield [*piece, cut]
             left, drawing, piece = next(lengths), not drawing, [cut]

@@ -31,8 +31,8 @@ def _elements(picture: Picture, clip_numbers: Iterator[int]) -> Iterator[str]:
     for shape in picture.shapes:
         match shape:
             case Polygon(points, fill, pen, opacity):
-                sheer = f' fill-opacity="{_number(opacity)}"' if opacity < 1 else ""
-                yield f'<polygon points="{_points(points)}" fill="{fill or "none"}"{sheer}{_stroke(pen)}/>'
+                opacity_attribute = f' fill-opacity="{_number(opacity)}"' if opacity < 1 else ""
+                yield f'<polygon points="{_points(points)}" fill="{fill or "none"}"{opacity_attribute}{_stroke(pen)}/>'
             case Polyline(points, pen):
                 yield f'<polyline points="{_points(points)}" fill="none"{_stroke(pen)}/>'
             case Rectangle(box, fill, radius):

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mdcr_explore.runs.runners.completions import Completion, Ending, completion_in, error_message_in
+from mdcr_explore.runs.finish_reasons import Finish
+from mdcr_explore.runs.runners.completions import Completion, completion_in, error_message_in
 from mdcr_explore.runs.runners.parameters import refused_in
 
 RENAMED = "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead."
@@ -59,16 +60,16 @@ def test_which_parameters_an_error_refuses(body, refused):
 @pytest.mark.parametrize(
     ("finish_reason", "message", "ending", "text"),
     [
-        ("stop", {"content": "a", "reasoning_content": "b", "refusal": None}, Ending.FINISHED, "a"),
-        ("eos", {"content": None}, Ending.FINISHED, ""),
-        (None, {"content": [{"type": "thinking", "thinking": "b"}, {"text": "a"}]}, Ending.FINISHED, "a"),
-        ("length", {"content": None, "reasoning": "b"}, Ending.CUT_SHORT, ""),
-        ("MAX_TOKENS", None, Ending.CUT_SHORT, ""),
-        ("model_length", {"content": "a"}, Ending.CUT_SHORT, "a"),
-        ("content_filter", {"content": "a"}, Ending.FILTERED, "a"),
-        ("content_filter: RECITATION", None, Ending.FILTERED, ""),
-        ("stop", {"content": None, "refusal": "No."}, Ending.DECLINED, "No."),
-        ("stop", {"content": [{"type": "refusal", "refusal": "No."}]}, Ending.DECLINED, "No."),
+        ("stop", {"content": "a", "reasoning_content": "b", "refusal": None}, Finish.COMPLETE, "a"),
+        ("eos", {"content": None}, Finish.COMPLETE, ""),
+        (None, {"content": [{"type": "thinking", "thinking": "b"}, {"text": "a"}]}, Finish.COMPLETE, "a"),
+        ("length", {"content": None, "reasoning": "b"}, Finish.CUT_SHORT, ""),
+        ("MAX_TOKENS", None, Finish.CUT_SHORT, ""),
+        ("model_length", {"content": "a"}, Finish.CUT_SHORT, "a"),
+        ("content_filter", {"content": "a"}, Finish.FILTERED, "a"),
+        ("content_filter: RECITATION", None, Finish.FILTERED, ""),
+        ("stop", {"content": None, "refusal": "No."}, Finish.DECLINED, "No."),
+        ("stop", {"content": [{"type": "refusal", "refusal": "No."}]}, Finish.DECLINED, "No."),
     ],
 )
 def test_how_a_reply_ended(finish_reason, message, ending, text):
@@ -82,7 +83,7 @@ def test_how_a_reply_ended(finish_reason, message, ending, text):
 )
 def test_a_failure_is_no_reply_whatever_text_came_first(choice):
     body = json.dumps({"choices": [{"message": {"content": "(1,2),(3,4)"}, **choice}]})
-    assert completion_in(body).ending is Ending.FAILED
+    assert completion_in(body).finish is Finish.FAILED
 
 
 @pytest.mark.parametrize(

@@ -233,17 +233,17 @@ def real_examples(real_dialogues):
 
 
 @pytest.fixture(scope="module")
-def real_cases(real_examples):
-    return fit.cases_of(real_examples)
+def real_choices(real_examples):
+    return fit.choices_in(real_examples)
 
 
-def test_the_weights_are_those_that_the_corpus_gives(real_cases):
-    assert fit.fit(real_cases) == pytest.approx(WEIGHTS, abs=0.11)
+def test_the_weights_are_those_that_the_corpus_gives(real_choices):
+    assert fit.fit(real_choices) == pytest.approx(WEIGHTS, abs=0.11)
 
 
-def test_it_holds_its_floor_by_folds(real_examples, real_cases):
+def test_it_holds_its_floor_by_folds(real_examples, real_choices):
     weights = {
-        fold: fit.fit([case for case in real_cases if fold_of(case.dialogue_id) != fold])
+        fold: fit.fit([choice for choice in real_choices if fold_of(choice.dialogue_id) != fold])
         for fold in range(1, FOLDS + 1)
     }
     score = fmean(evaluate.iou(example, weights[fold_of(example.dialogue_id)]) for example in real_examples)

@@ -15,7 +15,7 @@ from mdcr_explore.corpus.folds import FOLDS, fold_of
 from mdcr_explore.runs.links.answer import LinksAnswer
 from mdcr_explore.runs.links.linker import conversation_of, link
 from mdcr_explore.runs.links.same_string import link_same_strings
-from tools.linker.examples import annotated_dialogues, corpus_arguments
+from tools.fitting import dialogues_from_arguments
 from tools.linker.fit import weights_by_fold
 
 Answers = Mapping[str, LinksAnswer]
@@ -57,8 +57,7 @@ def _print(name: str, estimate: Estimate) -> None:
 
 
 def main() -> None:
-    arguments = corpus_arguments(__doc__)
-    dialogues = annotated_dialogues(arguments.corpus, arguments.logs)
+    dialogues = [d for d in dialogues_from_arguments(__doc__, needs_logs=False) if d.annotated]
     answers = cross_validated(dialogues)
     report("Cross-validated", dialogues, answers)
     for fold in range(1, FOLDS + 1):

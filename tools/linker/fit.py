@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.optimize import minimize
 from scipy.sparse import csr_array
 
 from mdcr_explore.corpus.dialogue import Dialogue
@@ -20,7 +18,7 @@ from mdcr_explore.runs.links.linker.linking import walk
 from mdcr_explore.runs.links.linker.options import Option
 from mdcr_explore.runs.links.linker.phrases import Phrase
 from mdcr_explore.runs.links.linker.weights import CUES
-from tools.linker.examples import annotated_dialogues, corpus_arguments
+from tools.fitting import dialogues_from_arguments, fit_weights
 
 PULL_TO_ZERO = 1.0
 
@@ -54,7 +52,6 @@ def choices_in(dialogue: Dialogue) -> Iterator[Choice]:
 
 
 def fit(choices: Sequence[Choice]) -> Weights:
-    """Maximises the probability of drawing a right option, less a pull of each weight towards 0."""
     column = {name: index for index, name in enumerate(CUES)}
     rows = [option.cues for choice in choices for option in choice.options]
     cues = csr_array(
@@ -65,18 +62,8 @@ def fit(choices: Sequence[Choice]) -> Weights:
         ),
         shape=(len(rows), len(CUES)),
     )
-    is_right = np.concatenate([choice.is_right for choice in choices])
-    owner = np.repeat(np.arange(len(choices)), [len(choice.options) for choice in choices])
-
-    def loss(weights: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
-        odds = np.exp(cues @ weights)
-        total, right = np.bincount(owner, odds), np.bincount(owner, odds * is_right)
-        surplus = odds / total[owner] - odds * is_right / right[owner]
-        pull = PULL_TO_ZERO * weights
-        return np.log(total / right).sum() + pull @ weights / 2, cues.T @ surplus + pull
-
-    best = minimize(loss, np.zeros(len(CUES)), jac=True, method="L-BFGS-B").x
-    return {name: round(float(weight), 1) + 0.0 for name, weight in zip(CUES, best, strict=True)}
+    rightness = [np.array(choice.is_right, float) for choice in choices]
+    return fit_weights(cues, rightness, dict.fromkeys(CUES, 0.0), PULL_TO_ZERO)
 
 
 def weights_by_fold(dialogues: Sequence[Dialogue]) -> dict[int, Weights]:
@@ -90,8 +77,7 @@ def with_weights(source: str, weights: Weights) -> str:
 
 
 def main() -> None:
-    arguments = corpus_arguments(__doc__)
-    dialogues = annotated_dialogues(arguments.corpus, arguments.logs)
+    dialogues = [d for d in dialogues_from_arguments(__doc__, needs_logs=False) if d.annotated]
     weights = fit([choice for dialogue in dialogues for choice in choices_in(dialogue)])
     path = Path(weights_module.__file__)
     path.write_text(with_weights(path.read_text(encoding="utf-8"), weights), encoding="utf-8")

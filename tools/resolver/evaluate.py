@@ -14,7 +14,7 @@ from mdcr_explore.runs.boxes.resolver.weights import WEIGHTS, Weights
 from mdcr_explore.runs.links import linker
 from tools.linker.fit import weights_by_fold
 from tools.resolver.examples import Example, examples_in, read_corpus
-from tools.resolver.fit import cases_of, fit
+from tools.resolver.fit import choices_in, fit
 
 UNREAD_FOLDS = (2, 4)
 """Their errors were not read while the cues for ordinals, landmarks and names were written."""
@@ -31,7 +31,7 @@ def iou(
 def cross_validated(examples: list[Example], linker_weights: Mapping[int, linker.Weights]) -> list[float]:
     """Each target's IoU, with weights that were fitted on the other folds."""
     weights = {
-        fold: fit(cases_of((e for e in examples if fold_of(e.dialogue_id) != fold), linker_weights[fold]))
+        fold: fit(choices_in((e for e in examples if fold_of(e.dialogue_id) != fold), linker_weights[fold]))
         for fold in linker_weights
     }
     return [iou(e, weights[fold := fold_of(e.dialogue_id)], linker_weights[fold]) for e in examples]
@@ -68,7 +68,7 @@ def main() -> None:
         "by folds": cross_validated(examples, weights_by_fold([dialogue for dialogue, _ in corpus])),
         "last placed": list(map(last_placed, examples)),
         "in-sample": list(map(iou, examples)),
-        "best candidate": [max((c.ious.max() for c in cases_of([e])), default=0.0) for e in examples],
+        "best candidate": [max((c.ious.max() for c in choices_in([e])), default=0.0) for e in examples],
     }
     print(f"{'mIoU':16} targets dialogues", *(f"{name:>20}" for name in columns))
     for name, belongs in SLICES.items():

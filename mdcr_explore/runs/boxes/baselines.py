@@ -12,7 +12,7 @@ from mdcr_explore.runs.runners.protocol import FunctionRunner, Profile, Question
 from mdcr_explore.scene.grounding import Target
 
 
-def _naming(description: str, choose: Callable[[list[str]], list[str]]) -> FunctionRunner:
+def _label_baseline(description: str, choose: Callable[[list[str]], list[str]]) -> FunctionRunner:
     profile = Profile(f"baseline: {description}", LABELS, uses_world_state=True)
     return FunctionRunner(profile, lambda question: Reply(content=Content(labels=choose([*question.blocks]))))
 
@@ -22,8 +22,8 @@ BASELINES = {
         Profile("baseline: a box round the whole image", "xyxy"),
         lambda _: Reply(content=Content(numbers=[list(WHOLE_IMAGE)])),
     ),
-    "all-blocks": _naming("every visible block", lambda labels: labels),
-    "last-placed": _naming("the most recently placed visible block", lambda labels: labels[-1:]),
+    "all-blocks": _label_baseline("every visible block", lambda labels: labels),
+    "last-placed": _label_baseline("the most recently placed visible block", lambda labels: labels[-1:]),
 }
 INFOS = [
     RunInfo(

@@ -61,6 +61,8 @@ class Content:
     is_cut_short: bool = False
     ending: Ending | None = field(default=None, repr=False)
     """None unless it was read from a reply."""
+    stated_order: str = field(default="", repr=False)
+    """The order that the reply itself gives its numbers, such as `yxyx`, if it gives one."""
 
 
 @dataclass(slots=True)

@@ -23,6 +23,13 @@ CONVENTIONS = {
     LABELS: "text that names blocks by their labels, such as a0, a3",
 }
 BOX_CONVENTIONS = tuple(name for name in CONVENTIONS if name != LABELS)
+_OTHER_ORDERS = {
+    "xywh": "xywh",
+    "tblr": "yyxx",
+    "cxcywh-unit": "cxcywh",
+    "gemini": "yxyx",
+    "paligemma": "yxyx",
+}
 
 MIN_PIXELS = 3136
 MAX_PIXELS = 12_845_056
@@ -75,6 +82,11 @@ def scale_of(convention: str, budget: PixelBudget) -> tuple[int, int]:
         case "paligemma":
             return 1024, 1024
     raise ValueError(f"{convention} is no convention for boxes")
+
+
+def order_of(convention: str) -> str:
+    """Spells the order of a convention's four numbers, such as `xyxy` or `cxcywh`."""
+    return _OTHER_ORDERS.get(convention, "xyxy")
 
 
 def corners_of(numbers: Sequence[float], convention: str) -> Box:

@@ -6,6 +6,7 @@ from mdcr_explore.runs.boxes.reading.boxes import content_in
 from mdcr_explore.runs.boxes.reading.cuts import cut_in, ending_of
 from mdcr_explore.runs.boxes.reading.envelope import message_in
 from mdcr_explore.runs.boxes.reading.final_answer import CUT_BEFORE_ANSWER, CUT_IN_REASONING, final_answer_in
+from mdcr_explore.runs.boxes.reading.stated_order import order_stated_in
 
 
 def read_output(
@@ -32,4 +33,8 @@ def read_output(
         content.doubts.append(answer.doubt)
     if sense.may_hold_drafts(content, answer.text):
         content.doubts.append(sense.MAY_HOLD_DRAFTS)
+    if sense.may_hold_samples(content, answer.text):
+        content.doubts.append(sense.MAY_HOLD_SAMPLES)
+    if content.numbers:
+        content.stated_order = order_stated_in(answer.text) or order_stated_in(message.text)
     return content

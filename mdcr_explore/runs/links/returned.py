@@ -5,7 +5,7 @@ from mdcr_explore.runs.links.answer import PAIR_KINDS, LinksAnswer
 from mdcr_explore.runs.links.readers.answers import answers_to
 from mdcr_explore.runs.links.readers.cells import MentionReader, value_of
 from mdcr_explore.runs.links.readers.document import Document, Report
-from mdcr_explore.runs.links.readers.offsets import Scale
+from mdcr_explore.runs.links.readers.offsets import Offsets
 from mdcr_explore.runs.quoting import excerpt
 
 _PLACE = "what the function returned"
@@ -22,7 +22,7 @@ def links_returned(value: object, dialogue: Dialogue) -> LinksAnswer:
     if named.lower() != dialogue.id.lower():
         raise report.error(_PLACE, f"it is a row of another dialogue, {excerpt(named)}")
     cells = {name: value_of(row.get(f"predicted_{name}", row.get(name))) for name in _FIELDS}
-    reader = MentionReader(report, _PLACE, dialogue, Scale())
+    reader = MentionReader(report, _PLACE, dialogue, Offsets())
     pairs = {kind: reader.pairs(cells[kind]) for kind in PAIR_KINDS}
     [answer] = answers_to(
         report, [Document(_PLACE, dialogue.id, dialogue, reader.clusters(cells["clusters"]), pairs)]

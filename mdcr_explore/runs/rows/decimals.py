@@ -8,7 +8,7 @@ from mdcr_explore.runs.rows.row import Row
 
 _GROUPING = re.compile(r"(?<=\d)[\s'’](?=\d{3})")
 _MARKED = re.compile(r"[-+]?\d*+(?:[.,]\d++)++(?:[eE][-+]?\d++)?\s*+%?")
-_EITHER = re.compile(r"[-+]?[1-9][.,]\d{3}")
+_AMBIGUOUS = re.compile(r"[-+]?[1-9][.,]\d{3}")
 
 
 def use_decimal_points(headings: Headings, rows: list[Row], *, point_may_group: bool) -> None:
@@ -21,10 +21,10 @@ def use_decimal_points(headings: Headings, rows: list[Row], *, point_may_group: 
             cell = row.cells[name] = _GROUPING.sub("", str(row.cells[name]).strip().replace("−", "-"))
             if _MARKED.fullmatch(cell):
                 marked.append((row, name, cell))
-    marks = {_last_mark(cell) for _, _, cell in marked if not _EITHER.fullmatch(cell)}
+    marks = {_last_mark(cell) for _, _, cell in marked if not _AMBIGUOUS.fullmatch(cell)}
     for row, name, cell in marked:
         mark = _last_mark(cell)
-        if _EITHER.fullmatch(cell) and name != "score":
+        if _AMBIGUOUS.fullmatch(cell) and name != "score":
             if len(marks) == 1:
                 mark = next(iter(marks))
             elif mark == "," or point_may_group:

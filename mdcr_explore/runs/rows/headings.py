@@ -132,11 +132,11 @@ class Headings(ABC):
     def flattened(self, record: Mapping[str, object]) -> dict[str, object]:
         """With the keys of a harness's `doc`, and the chosen paths such as `resps.0`, as headings."""
         flat = dict(record)
-        if isinstance(doc := _unsaved(record.get("doc")), dict):
+        if isinstance(doc := _parsed(record.get("doc")), dict):
             flat |= {f"doc.{key}": cell for key, cell in doc.items()}
         for path in self.chosen.values():
             if "." in path and path not in flat:
-                flat |= _followed(record, path)
+                flat |= _value_at(record, path)
         return flat
 
     def note(self, headings: Iterable[str]) -> None:
@@ -198,13 +198,13 @@ def row_in(layout: Layout, place: str, values: Sequence[object]) -> Row:
     return Row(place, cells, spare, layout.headings)
 
 
-def _unsaved(cell: object) -> object:
+def _parsed(cell: object) -> object:
     return literal_in(cell) if isinstance(cell, str) else cell
 
 
-def _followed(record: object, path: str) -> dict[str, object]:
+def _value_at(record: object, path: str) -> dict[str, object]:
     for step in path.split("."):
-        record = _unsaved(record)
+        record = _parsed(record)
         if isinstance(record, dict) and step in record:
             record = record[step]
         elif isinstance(record, list) and step in map(str, range(len(record))):

@@ -43,7 +43,7 @@ class _Work:
     refusals_allowed: int
     stop: threading.Event = field(default_factory=threading.Event)
     turn: threading.Condition = field(default_factory=threading.Condition)
-    on_their_way: int = 0
+    in_flight: int = 0
     failures: dict[str, str] = field(default_factory=dict)
     errors: list[BaseException] = field(default_factory=list)
     failures_in_a_row: int = 0
@@ -53,17 +53,17 @@ class _Work:
     def take(self) -> tuple[str, Question] | None:
         with self.turn:
             # Refusals come back sooner than replies, so those on their way may yet show that the server works.
-            self.turn.wait_for(lambda: not (self.repeated_refusal and self.on_their_way))
+            self.turn.wait_for(lambda: not (self.repeated_refusal and self.in_flight))
             if self.stop.is_set() or not self.waiting:
                 return None
             if refusal := self.repeated_refusal:
                 raise MdcrError(f"The server refuses one target after another: {refusal}. {RESUME_ADVICE}")
-            self.on_their_way += 1
+            self.in_flight += 1
             return self.waiting.popleft()
 
     def finish(self) -> None:
         with self.turn:
-            self.on_their_way -= 1
+            self.in_flight -= 1
             self.turn.notify_all()
 
     def note_reply(self, fingerprint: str, reply: Reply) -> None:
@@ -123,12 +123,12 @@ def ask_all(
     if not threads:
         for already, taken in enumerate(iter(work.take, None), done()):
             progress(_STAGE, already, len(questions))
-            _put(work, ask, *taken)
+            _ask_one(work, ask, *taken)
     workers: list[threading.Event] = []
     try:
         for _ in range(min(threads, len(work.waiting))):
             finished = threading.Event()
-            threading.Thread(target=_serve, args=(work, ask, finished), daemon=True).start()
+            threading.Thread(target=_keep_asking, args=(work, ask, finished), daemon=True).start()
             workers.append(finished)
         wait(_STAGE)
     except KeyboardInterrupt:
@@ -142,7 +142,7 @@ def ask_all(
     return work.failures
 
 
-def _put(work: _Work, ask: Ask, fingerprint: str, question: Question) -> None:
+def _ask_one(work: _Work, ask: Ask, fingerprint: str, question: Question) -> None:
     try:
         work.note_reply(fingerprint, ask(question, work.stop))
     except NoReplyError as error:
@@ -151,10 +151,10 @@ def _put(work: _Work, ask: Ask, fingerprint: str, question: Question) -> None:
         work.finish()
 
 
-def _serve(work: _Work, ask: Ask, finished: threading.Event) -> None:
+def _keep_asking(work: _Work, ask: Ask, finished: threading.Event) -> None:
     try:
         while taken := work.take():
-            _put(work, ask, *taken)
+            _ask_one(work, ask, *taken)
     except BaseException as error:
         work.errors.append(error)
         work.stop.set()

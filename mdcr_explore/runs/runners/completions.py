@@ -2,33 +2,16 @@
 
 import json
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import Any
 
+from mdcr_explore.runs.finish_reasons import Finish, finish_of
 
-class Ending(Enum):
-    FINISHED = auto()
-    CUT_SHORT = auto()
-    FAILED = auto()
-    FILTERED = auto()
-    DECLINED = auto()
-
-
-# OpenAI's values of `finish_reason`, and those that other servers and gateways use for the same things.
-_ENDINGS = {
-    **dict.fromkeys(
-        ("length", "max_tokens", "model_length", "model_context_window_exceeded"), Ending.CUT_SHORT
-    ),
-    **dict.fromkeys(("error", "abort", "network_error", "insufficient_system_resource"), Ending.FAILED),
-    **dict.fromkeys(("content_filter", "safety", "sensitive"), Ending.FILTERED),
-    "refusal": Ending.DECLINED,
-}
 _NOT_AS_EXPECTED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 @dataclass(frozen=True, slots=True)
 class Completion:
-    ending: Ending
+    finish: Finish
     text: str
     """The message without its reasoning, or the words in which the model declined or the server failed."""
 
@@ -55,16 +38,15 @@ def reports_a_cut(body: str) -> bool:
 
 
 def _completion_of(choice: dict[str, Any]) -> Completion:
-    # Gemini adds the cause, as in "content_filter: RECITATION".
-    reason = str(choice.get("finish_reason") or "").partition(":")[0].lower()
-    if _ENDINGS.get(reason) is Ending.FAILED or (choice.get("error") and not reason):
-        return Completion(Ending.FAILED, error_message_in(json.dumps(choice)))
-    ending = _ENDINGS.get(reason, Ending.FINISHED)
-    message = choice["message"] if ending is Ending.FINISHED else choice.get("message") or {}
+    reason = choice.get("finish_reason")
+    finish = finish_of(reason)
+    if finish is Finish.FAILED or (choice.get("error") and not reason):
+        return Completion(Finish.FAILED, error_message_in(json.dumps(choice)))
+    message = choice["message"] if finish is Finish.COMPLETE else choice.get("message") or {}
     content = message.get("content") or ""
     parts = [{"text": content}] if isinstance(content, str) else content
     text = "".join(part.get("text", "") for part in parts)
     refusal = "".join(part.get("refusal") or "" for part in (message, *parts))
     if refusal and not text.strip():
-        return Completion(Ending.DECLINED, refusal)
-    return Completion(ending, text)
+        return Completion(Finish.DECLINED, refusal)
+    return Completion(finish, text)

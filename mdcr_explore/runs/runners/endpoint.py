@@ -1,37 +1,28 @@
 """A model behind an OpenAI-compatible server. Credentials reach the server and nothing else."""
 
 import base64
-import os
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any
-from urllib.parse import parse_qsl, unquote, urlsplit
 
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.runs.quoting import excerpt
+from mdcr_explore.runs.finish_reasons import Finish
 from mdcr_explore.runs.runners.asking import RESUME_ADVICE, NoReplyError, RefusedError, ServerFailedError
-from mdcr_explore.runs.runners.completions import (
-    Completion,
-    Ending,
-    completion_in,
-    error_message_in,
-    reports_a_cut,
-)
+from mdcr_explore.runs.runners.completions import Completion, completion_in, error_message_in, reports_a_cut
 from mdcr_explore.runs.runners.extras import require
 from mdcr_explore.runs.runners.parameters import GREEDY, Sampling, parameters_for, refused_in
 from mdcr_explore.runs.runners.protocol import GENERATOR_OPTIONS, Ask, Profile, Question, Reply
+from mdcr_explore.runs.runners.server import KEY_VARIABLE, Server
 
 if TYPE_CHECKING:
     import httpx2
     import openai
 
-KEY_VARIABLE = "OPENAI_API_KEY"
 _CONNECT_SECONDS = 10.0
 _SHORTEST_SECRET_IN_REPLIES = 8
-_ROUTE = "/chat/completions"
 _PLAIN_HEADERS = ("Accept", "Content-Type", "User-Agent")
 _BAD_REQUEST = (400, 422)
 _ABOUT_THE_RUN = {
@@ -58,27 +49,7 @@ class Endpoint:
         sampling: Sampling = GREEDY,
     ) -> None:
         require("endpoint", "openai")
-        import httpx2
-
-        try:
-            parts = urlsplit(url.strip())
-            if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-                raise ValueError
-            httpx2.URL(parts.geturl())
-        except (ValueError, httpx2.InvalidURL):
-            raise MdcrError("--endpoint must be a URL such as http://localhost:8000/v1.") from None
-        base = parts.path.rstrip("/").removesuffix(_ROUTE) if parts.path.strip("/") else "/v1"
-        self._address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{base}"
-        """The URL without its credentials or query, fit to show and to store."""
-        self._url = parts._replace(path=base + _ROUTE, fragment="").geturl()
-        self._is_local = parts.hostname in ("localhost", "127.0.0.1", "::1")
-        self._key = os.environ.get(KEY_VARIABLE, "").strip()
-        if not (self._key.isascii() and self._key.isprintable()):
-            raise MdcrError(f"{KEY_VARIABLE} holds characters that no key has.")
-        login = [unquote(part or "") for part in (parts.username, parts.password)]
-        basic = base64.b64encode(":".join(login).encode()).decode() if any(login) else ""
-        secrets = {self._key, basic, login[1] or login[0], *(value for _, value in parse_qsl(parts.query))}
-        self._secrets = sorted(secrets - {""}, key=len, reverse=True)
+        self._server = Server(url)
         self._model, self._max_tokens, self._retries, self._timeout = model, max_tokens, retries, timeout
         self._sampling = sampling
         self._refused: set[str] = set()
@@ -88,7 +59,7 @@ class Endpoint:
             threshold=0.0,
             is_slow=True,
             concurrency=concurrency,
-            settings={"endpoint": self._address},
+            settings={"endpoint": self._server.address},
             parameters=parameters_for(max_tokens, sampling=sampling),
             options=GENERATOR_OPTIONS | {"endpoint", "extra_body", "concurrency", "retries", "timeout"},
         )
@@ -99,7 +70,7 @@ class Endpoint:
         import openai
 
         with openai.OpenAI(
-            base_url=self._address,
+            base_url=self._server.address,
             api_key="unused",  # The library insists on one; `_headers` decides what is sent.
             max_retries=self._retries,
             timeout=httpx2.Timeout(self._timeout, connect=min(self._timeout, _CONNECT_SECONDS)),
@@ -125,7 +96,9 @@ class Endpoint:
                 return response
 
         return Client(
-            follow_redirects=False, limits=httpx2.Limits(max_connections=None), trust_env=not self._is_local
+            follow_redirects=False,
+            limits=httpx2.Limits(max_connections=None),
+            trust_env=not self._server.is_local,
         )
 
     def _ask(self, client: "openai.OpenAI", question: Question, stop: threading.Event) -> Reply:
@@ -158,7 +131,10 @@ class Endpoint:
         try:
             # The whole URL is given, so that its login and query go out as they were typed.
             return client.post(
-                self._url, body=body, cast_to=httpx2.Response, options={"headers": self._headers(client)}
+                self._server.url,
+                body=body,
+                cast_to=httpx2.Response,
+                options={"headers": self._headers(client)},
             )
         except openai.APIStatusError as error:
             return error.response
@@ -171,7 +147,7 @@ class Endpoint:
 
         return {
             **{name: omit for name in client.default_headers if name not in _PLAIN_HEADERS},
-            "Authorization": f"Bearer {self._key}" if self._key else omit,
+            "Authorization": f"Bearer {self._server.key}" if self._server.key else omit,
         }
 
     def _completion_of(self, response: "httpx2.Response") -> Completion | None:
@@ -180,32 +156,34 @@ class Endpoint:
 
         if not response.is_success:
             is_cut = response.status_code in _BAD_REQUEST and reports_a_cut(response.text)
-            return Completion(Ending.CUT_SHORT, "") if is_cut else None
+            return Completion(Finish.CUT_SHORT, "") if is_cut else None
         completion = completion_in(response.content.decode(errors="replace"))
         if completion is None:
-            fault = f"no chat completion ({self._shown(error_message_in(response.text))})"
-        elif completion.ending is Ending.FAILED:
-            fault = f"the reply ended in an error ({self._shown(completion.text)})"
+            fault = f"no chat completion ({self._server.quoted(error_message_in(response.text))})"
+        elif completion.finish is Finish.FAILED:
+            fault = f"the reply ended in an error ({self._server.quoted(completion.text)})"
         else:
             return completion
         raise httpx2.DecodingError(f"HTTP {response.status_code}, but {fault}")
 
     def _reply(self, completion: Completion, parameters: dict[str, Any]) -> Reply:
-        if completion.ending is Ending.FILTERED:
+        if completion.finish is Finish.FILTERED:
             raise NoReplyError("the server's content filter withheld the reply (content_filter)")
-        if completion.ending is Ending.DECLINED:
-            raise NoReplyError(f"the model declined ({self._shown(completion.text) or 'refusal'})")
+        if completion.finish is Finish.DECLINED:
+            raise NoReplyError(f"the model declined ({self._server.quoted(completion.text) or 'refusal'})")
         return Reply(
-            self._hidden(completion.text, _SHORTEST_SECRET_IN_REPLIES),
-            is_cut_short=completion.ending is Ending.CUT_SHORT,
+            self._server.redacted(completion.text, _SHORTEST_SECRET_IN_REPLIES),
+            is_cut_short=completion.finish is Finish.CUT_SHORT,
             parameters=None if parameters == self.profile.parameters else parameters,
         )
 
     def _status_error(self, response: "httpx2.Response") -> MdcrError:
         status = response.status_code
-        cause = f"HTTP {status} ({self._shown(error_message_in(response.text))})"
+        cause = f"HTTP {status} ({self._server.quoted(error_message_in(response.text))})"
         if status in _ABOUT_THE_RUN or 300 <= status < 400:
-            return MdcrError(f"{self._address}: {cause}: {_ABOUT_THE_RUN.get(status, 'check the URL')}.")
+            return MdcrError(
+                f"{self._server.address}: {cause}: {_ABOUT_THE_RUN.get(status, 'check the URL')}."
+            )
         if status == 429:
             return MdcrError(f"{self._gave_up(cause)}. {RESUME_ADVICE}")
         if status in (408, 409) or status >= 500:
@@ -217,22 +195,13 @@ class Endpoint:
 
         if isinstance(error, httpx2.DecodingError):
             return ServerFailedError(self._gave_up(str(error)))
-        failure = self._gave_up(f"no answer ({self._shown(str(error) or type(error).__name__)})")
+        failure = self._gave_up(f"no answer ({self._server.quoted(str(error) or type(error).__name__)})")
         if isinstance(error, httpx2.ReadTimeout):
             return ServerFailedError(failure)
         return MdcrError(f"{failure}. {RESUME_ADVICE}")
 
     def _gave_up(self, cause: str) -> str:
-        return f"{self._address}: {cause}, after up to {self._retries} retries"
-
-    def _shown(self, text: str) -> str:
-        return excerpt(self._hidden(" ".join(text.split()), 1), 300)
-
-    def _hidden(self, text: str, shortest: int) -> str:
-        for secret in self._secrets:
-            if len(secret) >= shortest:
-                text = text.replace(secret, "***")
-        return text
+        return f"{self._server.address}: {cause}, after up to {self._retries} retries"
 
 
 def _messages(question: Question) -> list[dict[str, Any]]:

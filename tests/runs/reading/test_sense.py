@@ -3,8 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mdcr_explore.errors import ConventionNeededError
+from mdcr_explore.runs.boxes.readers.cells import content_of
+from mdcr_explore.runs.boxes.reading.sense import MAY_HOLD_SAMPLES
 from mdcr_explore.runs.boxes.replies import answers_from
 from mdcr_explore.runs.boxes.warnings import answer_warnings
+from mdcr_explore.runs.rows.row import Row
 from mdcr_explore.runs.run import Run, RunInfo
 from mdcr_explore.runs.runners.protocol import Profile, Question, Reply
 
@@ -156,3 +159,62 @@ def test_repeats_and_zeros_change_nothing(boxes):
 def test_a_list_of_boxes_holds_no_draft(text):
     [answer], warnings = read(text)
     assert (len(answer.boxes), warnings) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "order", "fitting"),
+    [
+        ("[ymin, xmin, ymax, xmax] = [10, 20, 300, 400]", "yxyx", "gemini"),
+        ("As (top, bottom, left, right). Final answer: [10, 20, 300, 400]", "yyxx", "tblr"),
+        ("[10, 20, 300, 400] (x, y, width, height)", "xywh", "xywh"),
+        ('{"bbox_xywh": [10, 20, 300, 400]}', "xywh", "xywh"),
+        ("[x_center, y_center, w, h]: [0.2, 0.2, 0.3, 0.4]", "cxcywh", "cxcywh-unit"),
+        ("[x, y, w, h]: [0.2, 0.2, 0.3, 0.4]", "xywh", "cxcywh-unit"),
+    ],
+)
+def test_a_reply_that_states_another_order_than_the_convention_gets_a_warning(text, order, fitting):
+    [answer], warnings = read(text, convention="xyxy")
+    assert answer.status == "answered"
+    assert any(f"order as {order}, but xyxy reads them as xyxy" in warning for warning in warnings)
+    assert read(text, convention=fitting)[1] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"[x1, y1, x2, y2] = {A}",
+        f"Not [ymin, xmin, ymax, xmax] but [left, top, right, bottom]: {A}",
+        '[y1, x1, y2, x2]: {"y1": 50, "x1": 400, "y2": 70, "x2": 600}',
+        f"[[{A}], [{A}]]",
+        f'{{"samples": [{A}, {A}]}}',
+    ],
+)
+def test_an_order_that_fits_and_samples_that_agree_get_no_warning(text):
+    [answer], warnings = read(text)
+    assert (answer.boxes, warnings) == ([tuple(A)], [])
+
+
+def test_several_lists_of_boxes_get_a_warning_in_a_reply_and_in_a_cell():
+    [answer, flat], [warning] = read(str([[A], [B]]), str([[A, B]]))
+    assert answer.boxes == flat.boxes == [tuple(A), tuple(B)]
+    assert warning == f"{MAY_HOLD_SAMPLES} (1): 0."
+    cell = content_of(Row("", {"boxes": str([[A], [B]])}), as_labels=False, trusts_score=False)
+    assert cell.doubts == [MAY_HOLD_SAMPLES]
+
+
+@pytest.mark.parametrize(
+    ("reply", "reason"),
+    [
+        ({"samples": [A, B]}, "several samples (2)"),
+        (
+            {"content": f"Maybe {A} is it. But the", "stop_reason": "model_context_window_exceeded"},
+            "cut short",
+        ),
+        ({"text": f"It could be {A}", "finish_reason": "content_filter: RECITATION"}, "content_filter"),
+        ({"text": f"It could be {A}", "finish_reason": "network_error"}, "network_error"),
+    ],
+)
+def test_differing_samples_and_replies_that_the_server_broke_off_are_unparsable(reply, reason):
+    [answer], _ = read(str(reply))
+    assert answer.status == "unparsable"
+    assert reason in answer.reason

@@ -22,6 +22,7 @@ from mdcr_explore.runs.boxes.reading.boxes import content_in
 from mdcr_explore.runs.boxes.reading.cuts import has_open_list
 from mdcr_explore.runs.boxes.reading.envelope import as_text, failure, message_in, says_cut_short
 from mdcr_explore.runs.boxes.reading.numbers import numbers_in, rows_in, without_type_names
+from mdcr_explore.runs.boxes.reading.sense import MAY_HOLD_SAMPLES, may_hold_samples
 from mdcr_explore.runs.quoting import excerpt
 from mdcr_explore.runs.rows.headings import spelling_of
 from mdcr_explore.runs.rows.row import Row, id_text, is_blank
@@ -60,13 +61,13 @@ def forms_stated(cells: Mapping[str, object]) -> tuple[tuple[str, ...], ...]:
 def _forms(fields: tuple[str, ...], blank: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
     has_edges_and_size = set(EDGES_AND_SIZE) <= set(fields) and not {"x2", "y2"} & set(fields)
     # A width and a height alone may be the image's.
-    telling: dict[tuple[str, ...], tuple[str, ...]] = {
+    evidence: dict[tuple[str, ...], tuple[str, ...]] = {
         CORNERS: () if has_edges_and_size else CORNERS,
         POSITION_AND_SIZE: ("x", "y"),
         EDGES_AND_SIZE: ("x1", "y1") if has_edges_and_size else (),
     }
     filled = set(fields) - set(blank)
-    return tuple(form for form in ANSWER_FORMS if filled.intersection(telling.get(form, form)))
+    return tuple(form for form in ANSWER_FORMS if filled.intersection(evidence.get(form, form)))
 
 
 def content_of(row: Row, *, as_labels: bool, trusts_score: bool) -> Content:
@@ -158,7 +159,10 @@ def _boxes(cell: object, syntax: Syntax) -> Content:
     if has_objects or isinstance(cell, dict) or (isinstance(cell, str) and _OBJECT_OR_TAG.search(cell)):
         return _objects(as_text(cell))
     if isinstance(cell, str):
-        return Content(syntax, _lists_in(cell))
+        content = Content(syntax, _lists_in(cell))
+        if may_hold_samples(content, cell):
+            content.doubts.append(MAY_HOLD_SAMPLES)
+        return content
     if not isinstance(cell, list):
         raise _UnreadableError(f"'{excerpt(str(cell))}' is no list of boxes")
     if all(isinstance(item, list) for item in cell):

@@ -27,7 +27,7 @@ _MARKABLE_AT_THE_END = re.compile(r"markable_\d++\Z", re.IGNORECASE)
 
 
 @dataclass(slots=True)
-class Reading:
+class BoxesReading:
     """The claims, and the places of the rows that the user should hear about."""
 
     claims: list[Claim] = field(default_factory=list)
@@ -49,7 +49,7 @@ def read_claims(
     as_labels: bool = False,
     headings: BoxHeadings | None = None,
     log_only: Iterable[str] = (),
-) -> Reading:
+) -> BoxesReading:
     """`log_only` names the dialogues that the corpus has, but without mentions."""
     headings = headings or BoxHeadings(file_name)
     rows, unmatched = _rows(headings, content, dialogue_named)
@@ -57,7 +57,7 @@ def read_claims(
         raise FileError(file_name, "it holds no predictions")
     if rows:
         settle_answer_column(headings, rows)
-    reading = Reading(left_out=unmatched, ignored_columns=ignored_columns(headings, rows))
+    reading = BoxesReading(left_out=unmatched, ignored_columns=ignored_columns(headings, rows))
     known = {(ids[0].lower(), normal_mention_id(ids[1])): ids for ids in targets}
     by_image = {str(image_id(*ids)): key for key, ids in known.items()}
     without_mentions = {dialogue_id.lower() for dialogue_id in log_only}
@@ -94,7 +94,7 @@ def _rows(
     return opened.rows(headings), []
 
 
-def _ids(file_name: str, row: Row, by_image: dict[str, TargetId], reading: Reading) -> TargetId | None:
+def _ids(file_name: str, row: Row, by_image: dict[str, TargetId], reading: BoxesReading) -> TargetId | None:
     dialogue, mention, image, custom = (storable(id_text(row.cells.get(name))) for name in ID_FIELDS)
     if custom and not (dialogue and mention) and (not image or ("/" in custom and image not in by_image)):
         dialogue, mention, image = _split(file_name, row.place, custom)
@@ -133,7 +133,9 @@ def _without_zero_fraction(text: str) -> str:
     return whole if mark and whole.isdigit() and not fraction.strip("0") else text
 
 
-def _claim(headings: Headings, ids: TargetId, rows: list[Row], as_labels: bool, reading: Reading) -> Claim:
+def _claim(
+    headings: Headings, ids: TargetId, rows: list[Row], as_labels: bool, reading: BoxesReading
+) -> Claim:
     file_name = headings.file_name
     where = f"{rows[0].place}: {excerpt(ids[0])} {excerpt(ids[1])}"
     is_per_box = all(holds_one_box(row.cells) for row in rows)
@@ -163,7 +165,7 @@ def _check_count(file_name: str, where: str, boxes: int) -> None:
         raise FileError(file_name, f"{where} has {boxes:,} boxes; the limit is {limits.BOXES_PER_TARGET:,}")
 
 
-def _joined(rows: list[Row], contents: list[Content], reading: Reading) -> Content:
+def _joined(rows: list[Row], contents: list[Content], reading: BoxesReading) -> Content:
     if faulty := next((content for content in contents if content.fault), None):
         return faulty
     if len({content.syntax for content in contents}) > 1:

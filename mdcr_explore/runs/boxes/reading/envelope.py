@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from mdcr_explore.runs.boxes.reading.echo import without_echo
+from mdcr_explore.runs.finish_reasons import Finish, finish_of, reason_name
 from mdcr_explore.runs.literals import literal_in
 from mdcr_explore.runs.quoting import excerpt
 
@@ -15,6 +16,7 @@ _PAYLOADS = (
     *("message", "messages", "content", "parts", "text", "output_text", "completion", "parsed"),
     *("samples", "responses", "completions"),
 )
+_SAMPLE_KEYS = ("choices", "candidates", "samples", "responses", "completions")
 _FINISH_KEYS = ("finish_reason", "finishReason", "stop_reason", "stopReason", "done_reason")
 _REASONING_KEYS = ("reasoning", "reasoning_content", "thinking")
 _ENVELOPE_KEYS = frozenset(
@@ -26,8 +28,6 @@ _ROLES = ("system", "user", "assistant", "model")
 _TEXT_BLOCKS = ("text", "output_text", "message")
 _OTHER_BLOCKS = re.compile(r"reasoning|(?:redacted_)?thinking|refusal|image|\w*_(?:use|call|result|output)")
 _OTHER_PARTS = ("thought", "reasoningContent", "toolUse", "functionCall", "function_call", "executableCode")
-_CUT = frozenset({"length", "max_tokens", "max_output_tokens", "model_length"})
-_FAILED = frozenset({"error", "abort", "content_filter", "safety", "recitation", "refusal"})
 _SAVED_OBJECT = re.compile(
     r"""\s*+(?:\[\s*+){0,3}(?:\{\s*+["']|[A-Z]\w{2,60}\(\s*+\w++=)|\s*+[\[(]++\s*+["']|\w++=["']"""
 )
@@ -77,7 +77,7 @@ def is_envelope(value: object) -> bool:
 
 
 def says_cut_short(finish_reason: object) -> bool:
-    return _reason(finish_reason) in _CUT
+    return finish_of(finish_reason) is Finish.CUT_SHORT
 
 
 def failure(error: object) -> str:
@@ -131,17 +131,23 @@ def _from_object(envelope: Mapping[str, object], level: int) -> Message:
         return Message(fault=failure(error))
     if isinstance(status := envelope.get("status_code"), int) and status >= 400:
         return Message(fault=failure(envelope.get("body") or f"HTTP {status}"))
-    payload = next((envelope[key] for key in _PAYLOADS if envelope.get(key)), None)
+    key, payload = next(((key, envelope[key]) for key in _PAYLOADS if envelope.get(key)), ("", None))
     if isinstance(payload, list) and _is_parts(payload, envelope):
         message = _from_blocks(payload, level)
+    elif (
+        key in _SAMPLE_KEYS and isinstance(payload, list) and all(isinstance(item, list) for item in payload)
+    ):
+        message = _only_sample([_opened(item, level) for item in payload])
     else:
         message = _opened(payload, level)
     if isinstance(prompt := envelope.get("input_text") or envelope.get("prompt"), str):
         message = replace(message, text=message.text.removeprefix(prompt))
     reasons = _finish_reasons(envelope)
-    if failed := reasons & _FAILED:
+    if failed := [
+        reason for reason in reasons if finish_of(reason) not in (Finish.COMPLETE, Finish.CUT_SHORT)
+    ]:
         return Message(fault=f"the server ended it with '{min(failed)}'")
-    if reasons & _CUT:
+    if any(map(says_cut_short, reasons)):
         return Message(message.text, True, "" if message.fault == _NO_MESSAGE else message.fault)
     if message.fault or message.text.strip():
         return message
@@ -159,13 +165,7 @@ def _states_a_box(value: Mapping[str, object]) -> bool:
 def _finish_reasons(envelope: Mapping[str, object]) -> set[str]:
     holders = [envelope, *(envelope.get(key) for key in ("response_metadata", "meta_info", "details"))]
     reasons = [holder.get(key) for holder in holders if isinstance(holder, Mapping) for key in _FINISH_KEYS]
-    return {_reason(reason) for reason in [*reasons, envelope.get("incomplete_details")]}
-
-
-def _reason(value: object) -> str:
-    if isinstance(value, dict):
-        value = value.get("reason") or value.get("type")
-    return value.strip().lower().rpartition(".")[2] if isinstance(value, str) else ""
+    return {reason_name(reason) for reason in [*reasons, envelope.get("incomplete_details")]}
 
 
 def _is_blocks(value: object) -> bool:

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.runs.boxes.claims import Claim, Content, Ending, Syntax
-from mdcr_explore.runs.boxes.conventions import PixelBudget, scale_of
-from mdcr_explore.runs.boxes.reading.numbers import WORD, prose_in
+from mdcr_explore.runs.boxes.conventions import PixelBudget, order_of, scale_of
+from mdcr_explore.runs.boxes.reading.numbers import FLAGS, NUMBERS, WORD, numbers_in, prose_in
 
 _END_OF_BOX = re.compile(r"\d\.?\s?[\])]")
 _END_WITHOUT_BRACKET = re.compile(r"\d(?= ?(?:</|<\||\}))|\d>(?! ?<)|\by_?(?:2|max) ?[:=] ?\d++(?:\.\d++)?")
@@ -20,11 +20,15 @@ _WAVERING = re.compile(
 _NEW_SENTENCE = re.compile(r"(?<!\d)[.!?]\s++[^a-z]|。")
 _JOINED = re.compile(r"\band\b|[\n;]|\A\W*?,")
 _LIST_ITEM = re.compile(r"\n[ \t]*+(?:[-*•]|\d++[.)])\s")
+_BEFORE_NEXT_LIST = re.compile(rf"\[({NUMBERS})\]\s*+\]\s*+,?+\s*+\[\s*+\[", FLAGS)
 _MOST_WORDS_BETWEEN_BOXES = 8
 _MOST_OVERSHOOT = 1.05
-_CORNER_ORDER = ("xyxy", "xyxy-unit", "qwen2-vl", "qwen2.5-vl", "qwen3-vl", "florence-2")
+
 
 MAY_HOLD_DRAFTS = "The reply's prose has several boxes and no marked answer; all are scored, drafts included"
+MAY_HOLD_SAMPLES = (
+    "The answer has several lists of boxes, which may be samples; all of their boxes are scored"
+)
 NO_AREA = "A box has no area, so it can match nothing"
 UNCLOSED_REASONING = (
     "it is cut short: its reasoning breaks off, without the closing tag that other replies have"
@@ -49,6 +53,12 @@ def may_hold_drafts(content: Content, text: str) -> bool:
         return False
     gaps = _END_OF_BOX.split(prose_in(_END_WITHOUT_BRACKET.sub(_with_bracket, text)))[1:-1]
     return not all(map(_continues_a_list, gaps))
+
+
+def may_hold_samples(content: Content, text: str) -> bool:
+    """Whether the boxes come in several lists, as in `[[box], [box]]`."""
+    last_boxes = map(numbers_in, _BEFORE_NEXT_LIST.findall(text))
+    return len(content.numbers) > 1 and any(len(box or []) == 4 for box in last_boxes)
 
 
 def _with_bracket(end: re.Match[str]) -> str:
@@ -95,7 +105,7 @@ def doubts_about(content: Content, boxes: Sequence[Box], convention: str, budget
     doubts = [
         NO_AREA * any(not (box if of_scale else box.clipped()).area for box in boxes),
         of_scale,
-        _order_doubt(content.syntax, convention),
+        _order_doubt(content, convention),
     ]
     return list(filter(None, doubts))
 
@@ -121,10 +131,15 @@ def _scale_doubt(content: Content, boxes: Sequence[Box], convention: str, budget
     return ""
 
 
-def _order_doubt(syntax: Syntax | None, convention: str) -> str:
-    if syntax is Syntax.CORNER_COLUMNS and convention not in _CORNER_ORDER:
+def _order_doubt(content: Content, convention: str) -> str:
+    syntax, stated, order = content.syntax, content.stated_order, order_of(convention)
+    is_named = syntax in (Syntax.NAMED_CORNERS, Syntax.NAMED_SIZES)
+    # YOLO calls a centre x and y, so `xywh` also describes `cxcywh`.
+    if stated not in ("", order, order.replace("c", "")) and not is_named:
+        return f"The reply gives its numbers' order as {stated}, but {convention} reads them as {order}"
+    if syntax is Syntax.CORNER_COLUMNS and order != "xyxy":
         return f"The headings name corners, but {convention} reads them in its own order"
-    if syntax is Syntax.SIZE_COLUMNS and convention not in ("xywh", "cxcywh-unit"):
+    if syntax is Syntax.SIZE_COLUMNS and not order.endswith("wh"):
         return f"The headings name a width and a height, but {convention} reads them as edges"
     return ""
 

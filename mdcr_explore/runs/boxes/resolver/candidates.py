@@ -51,7 +51,7 @@ class Candidates:
         self.natural = _natural_groups(
             self._cells,
             tuple(stage.colours.tolist()),
-            tuple(stage.goes.tolist()),
+            tuple(stage.batches.tolist()),
             tuple(stage.tasks.tolist()),
         )
         self._by_origin = {
@@ -111,7 +111,7 @@ class Candidates:
 
 @lru_cache(64)
 def _natural_groups(
-    cells: tuple[Cell, ...], colours: tuple[str, ...], goes: tuple[int, ...], tasks: tuple[int, ...]
+    cells: tuple[Cell, ...], colours: tuple[str, ...], batches: tuple[int, ...], tasks: tuple[int, ...]
 ) -> Mapping[str, list[Group]]:
     everything = frozenset(range(len(cells)))
 
@@ -134,7 +134,7 @@ def _natural_groups(
     return {
         "single": [frozenset([index]) for index in sorted(everything)],
         "everything": [everything],
-        "batch": with_colours(_split(everything, goes.__getitem__)),
+        "batch": with_colours(_split(everything, batches.__getitem__)),
         "task": by_task,
         "colour": by_colour,
         "part": every_part,

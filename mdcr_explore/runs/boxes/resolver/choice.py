@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from mdcr_explore.corpus.box import Box, merge
-from mdcr_explore.runs.boxes.resolver.reading import Reader, Reading
+from mdcr_explore.runs.boxes.resolver.ranking import Ranker, Ranking
 from mdcr_explore.runs.boxes.resolver.situation import KnownBlock, Phrase, Situation
 from mdcr_explore.runs.boxes.resolver.weights import CUES, WEIGHTS, Weights
 from mdcr_explore.runs.links import linker
 
 SHORTLIST = 30
 DECISIVENESS = 1.5
-"""The power to which probabilities are raised. Near copies of one reading would otherwise outvote a likelier one."""
+"""The power to which probabilities are raised. Near copies of one ranking would otherwise outvote a likelier one."""
 CUES_IN_REASON = 2
 LEAST_LIFT = 0.3
 """In log odds: what another phrase must add for a reason to name it."""
@@ -29,40 +29,40 @@ class Resolution:
 def resolve(
     situation: Situation, weights: Weights = WEIGHTS, linker_weights: linker.Weights = linker.WEIGHTS
 ) -> Resolution:
-    reading = Reader(situation, weights, linker_weights).read(situation.phrase)
-    if reading is None:
+    ranking = Ranker(situation, weights, linker_weights).rank(situation.phrase)
+    if ranking is None:
         return Resolution([], "No block is visible.")
-    row = choose(reading)
-    return Resolution([block.label for block in _seen(reading, row)], _reason(situation, reading, row))
+    row = choose(ranking)
+    return Resolution([block.label for block in _seen(ranking, row)], _reason(situation, ranking, row))
 
 
-def choose(reading: Reading) -> int:
+def choose(ranking: Ranking) -> int:
     """Where several candidates are likely, the one that overlaps the others wins."""
-    boxes = {row: box_of(reading, row) for row in reading.likeliest(SHORTLIST)}
-    chances = (reading.chances**DECISIVENESS).tolist()
+    boxes = {row: box_of(ranking, row) for row in ranking.likeliest(SHORTLIST)}
+    chances = (ranking.chances**DECISIVENESS).tolist()
     return max(
         boxes, key=lambda row: sum(chances[other] * boxes[row].iou(box) for other, box in boxes.items())
     )
 
 
-def box_of(reading: Reading, row: int) -> Box:
-    return merge(block.box for block in _seen(reading, row) if block.box)
+def box_of(ranking: Ranking, row: int) -> Box:
+    return merge(block.box for block in _seen(ranking, row) if block.box)
 
 
-def _seen(reading: Reading, row: int) -> list[KnownBlock]:
-    blocks = reading.candidates.stage.blocks
-    return [blocks[index] for index in sorted(reading.candidates.groups[row]) if blocks[index].box]
+def _seen(ranking: Ranking, row: int) -> list[KnownBlock]:
+    blocks = ranking.candidates.stage.blocks
+    return [blocks[index] for index in sorted(ranking.candidates.groups[row]) if blocks[index].box]
 
 
-def _reason(situation: Situation, reading: Reading, row: int) -> str:
+def _reason(situation: Situation, ranking: Ranking, row: int) -> str:
     """Names the cues that lift the choice furthest above the average candidate, and any phrase that helped."""
     if len(situation.visible) == 1:
         return "Chose the only block in view."
     lifts: dict[tuple[str, Phrase | None], float] = defaultdict(float)
-    for name, values in reading.cues.items():
-        if (weight := reading.weights[name]) > 0:
+    for name, values in ranking.cues.items():
+        if (weight := ranking.weights[name]) > 0:
             cue = CUES[name]
-            lifts[cue.wording, reading.sources.get(cue.source)] += weight * float(
+            lifts[cue.wording, ranking.sources.get(cue.source)] += weight * float(
                 values[row] - np.mean(values)
             )
     ranked = sorted((key for key in lifts if lifts[key] > 0), key=lambda key: -lifts[key])
@@ -72,4 +72,4 @@ def _reason(situation: Situation, reading: Reading, row: int) -> str:
             quoting.setdefault(source, wording.format(" ".join(situation.words_of(source))))
     plain = [wording for wording, source in ranked if not source]
     why = " and ".join([*quoting.values(), *plain[: max(CUES_IN_REASON - len(quoting), 1)]])
-    return f"Chose {reading.candidates.name(row)}, because {why or 'that overlaps the likely readings most'}."
+    return f"Chose {ranking.candidates.name(row)}, because {why or 'that overlaps the likely readings most'}."

@@ -24,9 +24,9 @@ def pool_of(stage: Stage, said: Description) -> Mask:
 
 
 def recent_of(stage: Stage, pool: Mask, fewest: int = 2) -> Mask:
-    """The pool's latest goes, as few as leave a choice between blocks."""
-    goes = np.sort(stage.goes[pool])
-    return np.asarray(pool & (stage.goes >= goes[-min(fewest, len(goes))]))
+    """The pool's latest batches, as few as leave a choice between blocks."""
+    batches = np.sort(stage.batches[pool])
+    return np.asarray(pool & (stage.batches >= batches[-min(fewest, len(batches))]))
 
 
 class CueMeter:
@@ -149,10 +149,10 @@ class CueMeter:
 
     def _age(self) -> Measures:
         candidates, said, stage, pool = self.candidates, self.said, self.stage, self.pool
-        latest_go, latest_task = stage.goes == stage.goes[-1], stage.tasks == stage.tasks[-1]
+        latest_batch, latest_task = stage.batches == stage.batches[-1], stage.tasks == stage.tasks[-1]
         later = pool.sum() - np.cumsum(pool)
         recency = candidates.greatest(1 / np.sqrt(1 + later))
-        yield "in_latest_batch", candidates.within(latest_go)
+        yield "in_latest_batch", candidates.within(latest_batch)
         yield "in_latest_task", candidates.within(pool & (stage.tasks == stage.tasks[pool][-1]))
         if said.is_located or said.is_other:
             yield ("named_other", recency < 1) if said.is_other else ("recency_of_located", recency)
@@ -167,7 +167,7 @@ class CueMeter:
         yield "just_placed", is_newest & is_fresh
         yield "named_recent", is_newest & said.is_recent
         if said.kind != "block":
-            yield "latest_batch", candidates.overlap(pool & (stage.goes == stage.goes[pool][-1])) == 1
+            yield "latest_batch", candidates.overlap(pool & (stage.batches == stage.batches[pool][-1])) == 1
         if self.by_builder and said.kind == "pointer":
             yield "builder_shows", candidates.overlap(latest_task)
 

@@ -22,7 +22,7 @@ _ROLES = {
     "spanned": r"between|connect|connecting|join|link|(each|both|either) of",
 }
 """By the words just before the phrase. A side means that something is to go on that side of it."""
-_AFTER_FIGURE = re.compile(
+_ENDS_IN_RELATION_TO_BLOCKS = re.compile(
     rf"(?<!put )(?<!place )(?<!move )\b(the|that|those) (\w+ ){{0,3}}"
     rf"(blocks?|bricks?|ones?|two|({'|'.join(COLOURS)})s?) "
     r"((that|which) (is|are|'s) )?(directly |right |just )?((to|on|in) (the )?)?(\w+ )?\w+$"
@@ -51,4 +51,6 @@ def setting_of(before: Words) -> Setting:
     shapes = {known.SHAPES.get(word) for word in words} - {None, "upright", "slope"}
     speaks_of_shape = bool(shapes) or "same" in words
     speaks_of_one = not speaks_of_shape and not {"a", "an", "one", "1", "another"}.isdisjoint(words)
-    return Setting(role, bool(_AFTER_FIGURE.search(text)), colours, speaks_of_shape, speaks_of_one)
+    return Setting(
+        role, bool(_ENDS_IN_RELATION_TO_BLOCKS.search(text)), colours, speaks_of_shape, speaks_of_one
+    )

@@ -46,7 +46,7 @@ class Stage:
         self.has_view = said.frame == situation.lines[-1].frame
         """Only the last frame is drawn. In earlier ones, every block counts as seen."""
         self.seen: Mask = np.array([bool(block.box) or not self.has_view for block in blocks], bool)
-        self.goes = self._periods([line.frame for line in self.earlier])
+        self.batches = self._periods([line.frame for line in self.earlier])
         """Blocks placed between one line and the next share a number."""
         self.tasks = self._periods([line.frame for line in self.earlier if is_instruction(line)])
         """So do those placed between one instruction and the next."""

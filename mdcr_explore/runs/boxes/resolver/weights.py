@@ -13,7 +13,7 @@ class Cue(NamedTuple):
     """As `python -m tools.resolver.fit` prints it."""
     wording: str
     source: str = ""
-    """Which of `Reading.sources` the wording quotes."""
+    """Which of `Ranking.sources` the wording quotes."""
 
 
 CUES = {

@@ -65,7 +65,7 @@ def _pronoun_links(phrase: Phrase, chains: list[Chain], memory: Memory) -> list[
         yield "built_landmark", chain in memory.last_built and phrase.is_landmark
         yield "pronoun_distance", lines
         yield "no_object", not chain.is_object
-        yield from _bars(phrase, chain)
+        yield from _conflicts(phrase, chain)
 
     near = [
         chain for chain in chains if phrase.line - chain.last.line <= _PRONOUN_REACH and chain.last.is_thing
@@ -112,8 +112,8 @@ def _description_links(phrase: Phrase, chains: list[Chain], memory: Memory) -> l
         yield "description_distance", math.log1p(phrase.line - chain.last.line)
         yield "same_line", phrase.row == chain.last.row
         yield from _likeness(phrase, chain)
-        yield from _work(phrase, chain, memory)
-        yield from _bars(phrase, chain)
+        yield from _action_cues(phrase, chain, memory)
+        yield from _conflicts(phrase, chain)
 
     candidates = list(filter(is_candidate, chains))
     latest_fit = next((chain for chain in candidates if _fits(phrase, chain)), None)
@@ -130,7 +130,7 @@ def _fits(phrase: Phrase, chain: Chain) -> bool:
         and said.colours <= chain.colours
         and said.sides <= chain.sides
         and said.count in (None, chain.count)
-        and not any(value for _, value in _bars(phrase, chain))
+        and not any(value for _, value in _conflicts(phrase, chain))
     )
 
 
@@ -150,7 +150,7 @@ def _likeness(phrase: Phrase, chain: Chain) -> Measures:
         yield "same_count" if said.count == chain.count else "other_count", True
 
 
-def _work(phrase: Phrase, chain: Chain, memory: Memory) -> Measures:
+def _action_cues(phrase: Phrase, chain: Chain, memory: Memory) -> Measures:
     """What the Builder's actions say of a description."""
     said, row, is_definite = phrase.said, chain.last.row, phrase.said.form == "definite"
     yield "not_built_yet", not is_definite and memory.last_action_row < row < phrase.row
@@ -159,6 +159,6 @@ def _work(phrase: Phrase, chain: Chain, memory: Memory) -> Measures:
         yield "built_otherwise", said.colours.isdisjoint(chain.built_colours)
 
 
-def _bars(phrase: Phrase, chain: Chain) -> Measures:
+def _conflicts(phrase: Phrase, chain: Chain) -> Measures:
     yield "other_number", chain.differs_in_number(phrase)
     yield "own_landmark", phrase.locates(chain.last)

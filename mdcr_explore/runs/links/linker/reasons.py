@@ -15,14 +15,14 @@ _REAL_OBJECTION = 0.8
 
 
 def why_linked(verb: str, link: Option, weights: Weights, names: Names) -> str:
-    cues = _for(link, weights)[:_CUES_IN_REASON]
+    cues = _supporting_cues(link, weights)[:_CUES_IN_REASON]
     why = " and ".join(CUES[cue].wording for cue in cues) or "nothing else fits better"
     return f"{verb} {_quoted(link, names)}, because {why}."
 
 
 def why_new(new: Option, rival: Option | None, weights: Weights, names: Names) -> str:
     """`rival` is a link that was passed over, if any came close."""
-    particular = [cue for cue in _for(new, weights) if cue not in NEW_BY_FORM]
+    particular = [cue for cue in _supporting_cues(new, weights) if cue not in NEW_BY_FORM]
     cue = particular[0] if particular else next(cue for cue in new.cues if cue in NEW_BY_FORM)
     reason = f"Left new, because {CUES[cue].wording}."
     if rival is None:
@@ -33,7 +33,7 @@ def why_new(new: Option, rival: Option | None, weights: Weights, names: Names) -
     return f"{reason} The likeliest antecedent was {_quoted(rival, names)}{objection}."
 
 
-def _for(option: Option, weights: Weights) -> list[str]:
+def _supporting_cues(option: Option, weights: Weights) -> list[str]:
     """The cues that speak for an option, strongest first."""
     worth = _worth(option, weights)
     return sorted((cue for cue in worth if worth[cue] > 0), key=lambda cue: -worth[cue])

@@ -6,7 +6,7 @@ from mdcr_explore import limits
 from mdcr_explore.corpus.mention import Span
 from mdcr_explore.runs.links.answer import LinksAnswer
 from mdcr_explore.runs.links.readers.cells import check_count
-from mdcr_explore.runs.links.readers.document import Document, Report, Stated
+from mdcr_explore.runs.links.readers.document import Document, Report, StatedMention
 from mdcr_explore.runs.quoting import excerpt
 
 
@@ -26,7 +26,7 @@ def answers_to(report: Report, documents: Iterable[Document]) -> list[LinksAnswe
     return [answer for _, answer in found.values()]
 
 
-def fault_in_span(document: Document, mention: Stated) -> str | None:
+def fault_in_span(document: Document, mention: StatedMention) -> str | None:
     first, last = mention.span
     count = len(document.dialogue.words) if document.dialogue else limits.WORDS_PER_DIALOGUE
     if last < first:
@@ -53,7 +53,7 @@ def _clusters(report: Report, document: Document) -> list[list[Span]]:
     """Of different mentions with one extent, that of the longer cluster stays, then the lower id, as in gold."""
     stated = [(mention, index) for index, cluster in enumerate(document.clusters) for mention in cluster]
     stated.sort(key=lambda pair: (-len(document.clusters[pair[1]]), len(pair[0].name), pair[0].name))
-    claims: dict[Span, list[tuple[Stated, int]]] = {}
+    claims: dict[Span, list[tuple[StatedMention, int]]] = {}
     clusters: dict[int, list[Span]] = {}
     for mention, index in stated:
         rivals = claims.setdefault(mention.span, [])
@@ -72,11 +72,11 @@ def _clusters(report: Report, document: Document) -> list[list[Span]]:
     return sorted(map(sorted, clusters.values()))
 
 
-def _are_one(mention: Stated, other: Stated) -> bool:
+def _are_one(mention: StatedMention, other: StatedMention) -> bool:
     return mention.variant == other.variant or mention.is_id != other.is_id
 
 
-def _shown(document: Document, mention: Stated) -> str:
+def _shown(document: Document, mention: StatedMention) -> str:
     first, last = mention.span
     words = f" ('{excerpt(document.dialogue.text(first, last + 1))}')" if document.dialogue else ""
     return f"{mention.written}{words} of {excerpt(document.dialogue_id)}"

@@ -8,8 +8,8 @@ from mdcr_explore import limits
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import FileError, NotFoundError
 from mdcr_explore.runs.links.answer import SPAN_ID, span_with_id
-from mdcr_explore.runs.links.readers.document import Report, Stated
-from mdcr_explore.runs.links.readers.offsets import Scale
+from mdcr_explore.runs.links.readers.document import Report, StatedMention
+from mdcr_explore.runs.links.readers.offsets import Offsets
 from mdcr_explore.runs.literals import arrays_as_lists, literal_in
 from mdcr_explore.runs.quoting import excerpt
 from mdcr_explore.runs.rows.row import is_blank
@@ -66,15 +66,15 @@ class MentionReader:
     report: Report
     place: str
     dialogue: Dialogue | None
-    scale: Scale
+    offsets: Offsets
 
-    def clusters(self, value: object) -> list[list[Stated]]:
+    def clusters(self, value: object) -> list[list[StatedMention]]:
         clusters = self._items(list(value.values()) if isinstance(value, dict) else value, "list of clusters")
         mentions = [self._items(cluster, "cluster: a cluster is a list of mentions") for cluster in clusters]
         check_count(self.report, self.place, sum(map(len, mentions)))
         return [list(map(self._mention, cluster)) for cluster in mentions]
 
-    def pairs(self, value: object) -> list[tuple[Stated, Stated]]:
+    def pairs(self, value: object) -> list[tuple[StatedMention, StatedMention]]:
         """An anaphor may have a list of antecedents, and a pair may end with the name of its relation."""
         pairs = []
         for pair in self._items(value, "list of pairs"):
@@ -96,11 +96,11 @@ class MentionReader:
             raise self._refusal(value, what)
         return value or []
 
-    def _mention(self, value: object) -> Stated:
+    def _mention(self, value: object) -> StatedMention:
         if isinstance(value, str):
             return self._named(value)
         if (ends := whole_numbers(value)) and len(ends) == 2:
-            return self.scale.mention(self.report, self.place, *ends)
+            return self.offsets.mention(self.report, self.place, *ends)
         forms = 'a mention is [first, last], or an id such as "markable_85"'
         if type(value) is int:
             forms = (
@@ -109,13 +109,15 @@ class MentionReader:
             )
         raise self._refusal(value, f"mention: {forms}")
 
-    def _named(self, name: str) -> Stated:
+    def _named(self, name: str) -> StatedMention:
         if self.dialogue:
             with suppress(NotFoundError):
                 mention = self.dialogue.mention(name)
-                return Stated(mention.span, self.place, mention.id, variant=mention.id, name=mention.id)
+                return StatedMention(
+                    mention.span, self.place, mention.id, variant=mention.id, name=mention.id
+                )
         if span := span_with_id(name):
-            return Scale().mention(self.report, self.place, *span)
+            return Offsets().mention(self.report, self.place, *span)
         if self.dialogue is None or self.dialogue.is_log_only:
             raise NeedsDialogueError
         raise self._refusal(

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from mdcr_explore.corpus.coreference import LinkKind
-from mdcr_explore.runs.links.answer import PAIR_KINDS, LinksAnswer
+from mdcr_explore.runs.links.answer import PAIR_KINDS
 from mdcr_explore.runs.links.readers.cells import (
     MentionReader,
     NeedsDialogueError,
@@ -15,10 +14,10 @@ from mdcr_explore.runs.links.readers.cells import (
 )
 from mdcr_explore.runs.links.readers.dialogues import Dialogues, check_words, document_named, document_with
 from mdcr_explore.runs.links.readers.document import Document, Report
-from mdcr_explore.runs.links.readers.gold_check import MANY_PAIRS, is_beyond_luck
+from mdcr_explore.runs.links.readers.gold_pairs import PairCell, keep_predicted_pairs
 from mdcr_explore.runs.links.readers.headings import CLUSTER_FIELDS, LinkHeadings, field_headed
 from mdcr_explore.runs.links.readers.offsets import (
-    Scale,
+    Offsets,
     check_subwords,
     is_on_word_bounds,
     words_of_characters,
@@ -27,9 +26,6 @@ from mdcr_explore.runs.quoting import excerpt
 from mdcr_explore.runs.rows.row import Row, id_text, is_blank
 
 _SHARE_ON_WORD_BOUNDS = 0.8
-_SHARE_LEFT_BY_CORRECTIONS = 0.75
-"""Rows this close to gold are gold from before the corpus was corrected."""
-_GOLD_PAIRS = "Columns of gold pairs, not scored; predictions go in predicted_bridging and so on"
 
 
 def documents_in(
@@ -72,7 +68,9 @@ class _Table:
         documents = []
         for row, document in located:
             try:
-                reader = MentionReader(self.report, row.place, document.dialogue, self._scale(row, document))
+                reader = MentionReader(
+                    self.report, row.place, document.dialogue, self._offsets(row, document)
+                )
                 document.clusters = reader.clusters(row.cells.get(self.scored))
                 document.pairs = {
                     k: reader.pairs(_pairs_in(row, name)) for k, name in self.pair_fields.items()
@@ -106,13 +104,13 @@ class _Table:
         self.report.places["Rows that name no dialogue, left out"].append(row.place)
         return None
 
-    def _scale(self, row: Row, document: Document) -> Scale:
+    def _offsets(self, row: Row, document: Document) -> Offsets:
         """Also checks the row's words, if it has any."""
         report, dialogue, words, text = self.report, document.dialogue, _words(row), row.cells.get("text")
         if self.counts_characters and isinstance(text, str):
             if dialogue is None:
                 raise NeedsDialogueError
-            return Scale("characters", words_of_characters(report, row.place, text, dialogue), True)
+            return Offsets("characters", words_of_characters(report, row.place, text, dialogue), True)
         # fastcoref's ends are exclusive also when it is given words.
         is_exclusive = self.scored == "span_clusters" or (
             self.scored == "clusters" and "clusters_strings" in row.cells
@@ -120,7 +118,7 @@ class _Table:
         if (stated := row.cells.get("subtoken_map")) is None:
             if dialogue and words:
                 check_words(report, row.place, words, dialogue)
-            return Scale(has_exclusive_ends=is_exclusive)
+            return Offsets(has_exclusive_ends=is_exclusive)
         word_of = whole_numbers(stated)
         if not word_of or min(word_of) < 0:
             raise report.error(row.place, "subtoken_map must give each subword the position of its word")
@@ -131,7 +129,7 @@ class _Table:
             check_subwords(
                 report, row.place, subwords if len(subwords) == len(word_of) else [], word_of, dialogue
             )
-        return Scale("subwords", word_of, is_exclusive)
+        return Offsets("subwords", word_of, is_exclusive)
 
     def _counts_characters(self) -> bool:
         """fastcoref counts the characters of `text`. Other files have a text only for people to read."""
@@ -162,33 +160,9 @@ class _Table:
         )
         for kind in PAIR_KINDS:
             if has_gold_beside and self.pair_fields[kind] == kind and kind not in self.headings.chosen:
-                self._leave_out_gold_rows(located, kind)
-
-    def _leave_out_gold_rows(self, located: list[tuple[Row, Document]], kind: LinkKind) -> None:
-        equal, others, sizes, shared, either = [], [], [], 0, 0
-        for row, document in located:
-            if (d := document.dialogue) and isinstance(stated := _pairs_in(row, kind), list) and stated:
-                pairs = LinksAnswer.of(d.id, d.coreference.scored()).pairs(kind)
-                gold = [list(map(list, pair)) for pair in pairs]
-                if stated == gold:
-                    equal.append(row)
-                    sizes.append(len(gold))
-                else:
-                    others.append(row.place)
-                    shared += sum(pair in stated for pair in gold)
-                    either += max(len(stated), len(gold))
-        places, lines = self.report.places, [row.place for row in equal]
-        if len(equal) <= len(others) and not is_beyond_luck(sizes, MANY_PAIRS):
-            places[f"Rows whose {kind} equals gold, scored as they may be right predictions"] += lines
-        elif shared >= _SHARE_LEFT_BY_CORRECTIONS * either:
-            del self.pair_fields[kind]
-            places[_GOLD_PAIRS].append(kind)
-            places[f"Rows whose {kind} differs a little from gold, not scored either"] += others
-        else:
-            for row in equal:
-                row.cells[kind] = None
-            places[f"Rows with gold left in {kind}, where it counts as empty"] += lines
-            places[f"Rows with other pairs in {kind}, the only ones scored"] += others
+                cells = [PairCell(row, document.dialogue, _pairs_in(row, kind)) for row, document in located]
+                if not keep_predicted_pairs(self.report, cells, kind):
+                    del self.pair_fields[kind]
 
     def _note_ignored_columns(self) -> None:
         scored = next(

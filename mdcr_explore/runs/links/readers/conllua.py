@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from mdcr_explore.runs.links.readers.cells import check_count
 from mdcr_explore.runs.links.readers.conll import Aligned, Token
-from mdcr_explore.runs.links.readers.document import Document, Report, Stated
+from mdcr_explore.runs.links.readers.document import Document, Report, StatedMention
 from mdcr_explore.runs.links.readers.markables import (
     Markable,
     antecedent_among,
@@ -27,7 +27,7 @@ _NON_REFERRING_TYPES = frozenset(
 )
 _IDENTITY = 10
 
-_Pairs = Iterator[tuple[Stated, Stated]]
+_Pairs = Iterator[tuple[StatedMention, StatedMention]]
 _Column = list[tuple[Token, str]]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from mdcr_explore.runs.links.readers.cells import check_count
 from mdcr_explore.runs.links.readers.conll import Aligned, Token
-from mdcr_explore.runs.links.readers.document import Document, Report, Stated
+from mdcr_explore.runs.links.readers.document import Document, Report, StatedMention
 from mdcr_explore.runs.links.readers.markables import (
     Markable,
     antecedent_among,
@@ -91,7 +91,9 @@ def _links(report: Report, tokens: list[Token], name: str) -> Iterator[tuple[Tok
             yield token, antecedent, anaphor
 
 
-def _bridges(report: Report, tokens: list[Token], entities: _Entities) -> Iterator[tuple[Stated, Stated]]:
+def _bridges(
+    report: Report, tokens: list[Token], entities: _Entities
+) -> Iterator[tuple[StatedMention, StatedMention]]:
     for token, anchor, entity in _links(report, tokens, "Bridge"):
         anaphor = next((markable for markable in entities.get(entity, []) if markable.token is token), None)
         if anaphor and anchor in entities:
@@ -100,7 +102,9 @@ def _bridges(report: Report, tokens: list[Token], entities: _Entities) -> Iterat
             note_loose_link(report, token)
 
 
-def _splits(report: Report, tokens: list[Token], entities: _Entities) -> Iterator[tuple[Stated, Stated]]:
+def _splits(
+    report: Report, tokens: list[Token], entities: _Entities
+) -> Iterator[tuple[StatedMention, StatedMention]]:
     parts_of: defaultdict[str, list[list[Markable]]] = defaultdict(list)
     for token, part, plural in _links(report, tokens, "SplitAnte"):
         if part in entities and plural in entities:

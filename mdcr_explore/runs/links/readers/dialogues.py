@@ -52,7 +52,7 @@ def document_named(report: Report, place: str, key: str, corpus: Dialogues, *, h
 def document_with(report: Report, place: str, words: Sequence[str], corpus: Dialogues) -> Document:
     """For a row without an id. Spaces do not count, so `words` may be one whole text."""
     text = "".join(map(plain, words))
-    found = [name for name, ours in corpus.words.items() if _spell(ours, text)]
+    found = [name for name, ours in corpus.words.items() if _spell_out(ours, text)]
     if len(found) != 1:
         which = "several dialogues" if found else "no dialogue"
         raise report.error(
@@ -61,7 +61,7 @@ def document_with(report: Report, place: str, words: Sequence[str], corpus: Dial
     return Document(place, found[0], corpus.dialogue(found[0]))
 
 
-def _spell(words: Sequence[str], text: str) -> bool:
+def _spell_out(words: Sequence[str], text: str) -> bool:
     """Stops at the first word that differs, which for nearly every dialogue is among its first."""
     end = 0
     for word in map(plain, words):

@@ -11,7 +11,7 @@ from mdcr_explore.corpus.mention import Span
 from mdcr_explore.errors import FileError
 
 
-class Stated(NamedTuple):
+class StatedMention(NamedTuple):
     """A mention."""
 
     span: Span
@@ -36,10 +36,10 @@ class Document:
     dialogue_id: str
     dialogue: Dialogue | None
     """None if the corpus does not have it."""
-    clusters: list[list[Stated]] = field(default_factory=list)
-    pairs: dict[LinkKind, list[tuple[Stated, Stated]]] = field(default_factory=dict)
+    clusters: list[list[StatedMention]] = field(default_factory=list)
+    pairs: dict[LinkKind, list[tuple[StatedMention, StatedMention]]] = field(default_factory=dict)
 
-    def mentions(self) -> Iterator[Stated]:
+    def mentions(self) -> Iterator[StatedMention]:
         for group in (*self.clusters, *(pair for pairs in self.pairs.values() for pair in pairs)):
             yield from group
 

@@ -63,7 +63,7 @@ class LinkHeadings(Headings):
         """A title above the header may well have the word "dialogue" in it."""
         paths = [self.chosen.get(name, "") for name in _ANSWER_FIELDS]
         chosen = {spelling_of(part) for path in paths if path for part in (path, path.partition(".")[0])}
-        has_answer = name_links(headings) or not chosen.isdisjoint(map(spelling_of, headings))
+        has_answer = suggest_links(headings) or not chosen.isdisjoint(map(spelling_of, headings))
         return has_answer and super().are_a_header(headings)
 
     def may_be_answer(self, spelling: str) -> bool:
@@ -79,6 +79,6 @@ def field_headed(heading: str) -> str | None:
     return LinkHeadings.vocabulary.field_of.get(spelling) or _LAST_RESORTS.get(spelling)
 
 
-def name_links(headings: Iterable[str]) -> bool:
+def suggest_links(headings: Iterable[str]) -> bool:
     """Whether one of these headings is a sign of a links run. A `split` is more often "train" or "test"."""
     return any(name in _ANSWER_FIELDS and name != "split" for name in map(field_headed, headings))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mdcr_explore.corpus.mention import Span
 from mdcr_explore.runs.links.readers.conll import Token
-from mdcr_explore.runs.links.readers.document import Report, Stated
+from mdcr_explore.runs.links.readers.document import Report, StatedMention
 from mdcr_explore.runs.quoting import excerpt
 
 _BRACKET = re.compile(r"(\(?)([^()]*+)(\)?)")
@@ -39,10 +39,10 @@ class Markable:
             self.parts.append((ends[0], ends[1]))
 
     @property
-    def stated(self) -> Stated:
+    def stated(self) -> StatedMention:
         """A discontinuous mention is its extent, as in gold."""
         span = self.parts[0][0], max(last for _, last in self.parts)
-        return Stated(span, self.token.place, str(list(span)), variant=str(self.parts), name=self.name)
+        return StatedMention(span, self.token.place, str(list(span)), variant=str(self.parts), name=self.name)
 
 
 def brackets_in(report: Report, token: Token, cell: str) -> Iterator[Bracket]:
@@ -70,7 +70,7 @@ def entities_of(report: Report, markables: Iterable[Markable]) -> dict[str, list
     return entities
 
 
-def clusters_of(report: Report, entities: dict[str, list[Markable]]) -> list[list[Stated]]:
+def clusters_of(report: Report, entities: dict[str, list[Markable]]) -> list[list[StatedMention]]:
     report.places["Mentions marked as segments or as non-referring, left out of the clusters as in gold"] += [
         markable.token.place for chain in entities.values() for markable in chain if not markable.refers
     ]

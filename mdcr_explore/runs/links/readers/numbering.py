@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Span
 from mdcr_explore.runs.links.readers.answers import fault_in_span
-from mdcr_explore.runs.links.readers.document import Document, Report, Stated
+from mdcr_explore.runs.links.readers.document import Document, Report, StatedMention
 
 _ENOUGH_TO_REFUSE = 8
 """How many more spans must be mentions when they are counted the other way."""
@@ -19,20 +19,20 @@ _OURS = "Spans are [first, last] in tokens.position: words from 0, with both end
 
 class _Counting(NamedTuple):
     cause: str
-    span: Callable[[Dialogue], Callable[[Stated], tuple[int | None, int | None]]]
+    span: Callable[[Dialogue], Callable[[StatedMention], tuple[int | None, int | None]]]
     """What a mention's span would be, were it counted in this way."""
 
 
-def _shifted(first: int, last: int) -> Callable[[Dialogue], Callable[[Stated], Span]]:
+def _shifted(first: int, last: int) -> Callable[[Dialogue], Callable[[StatedMention], Span]]:
     return lambda _: lambda mention: (mention.span[0] + first, mention.span[1] + last)
 
 
-def _through(
+def _counted_in(
     units: Callable[[Dialogue], Iterator[int]], is_exclusive: bool = False
-) -> Callable[[Dialogue], Callable[[Stated], tuple[int | None, int | None]]]:
+) -> Callable[[Dialogue], Callable[[StatedMention], tuple[int | None, int | None]]]:
     """`units` gives the position of each thing that is counted."""
 
-    def for_dialogue(dialogue: Dialogue) -> Callable[[Stated], tuple[int | None, int | None]]:
+    def for_dialogue(dialogue: Dialogue) -> Callable[[StatedMention], tuple[int | None, int | None]]:
         word_of = dict(enumerate(units(dialogue)))
         return lambda mention: (word_of.get(mention.span[0]), word_of.get(mention.span[1] - is_exclusive))
 
@@ -55,13 +55,13 @@ _COUNTINGS = (
     _Counting("the ends seem to be exclusive, which --column span_clusters=HEADING reads", _shifted(0, -1)),
     _Counting("the positions seem to count from 1", _shifted(-1, -1)),
     _Counting("the positions seem to count from 1, with exclusive ends", _shifted(-1, -2)),
-    _Counting("the positions seem to leave out the Builder's actions", _through(_spoken)),
+    _Counting("the positions seem to leave out the Builder's actions", _counted_in(_spoken)),
     _Counting(
         "the positions seem to count each of the Builder's actions as several words",
-        _through(_split_at_spaces),
+        _counted_in(_split_at_spaces),
     ),
     _Counting(
-        "the numbers seem to count characters, which needs the row's text", _through(_characters, True)
+        "the numbers seem to count characters, which needs the row's text", _counted_in(_characters, True)
     ),
     _Counting(
         "the numbers seem to be a start and a length",

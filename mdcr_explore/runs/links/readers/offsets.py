@@ -8,31 +8,31 @@ from typing import NamedTuple
 
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.runs.links.readers.dialogues import mismatch, plain
-from mdcr_explore.runs.links.readers.document import Report, Stated
+from mdcr_explore.runs.links.readers.document import Report, StatedMention
 
 _SPECIAL = frozenset({"[CLS]", "[SEP]", "[PAD]", "[SPL]", "<s>", "</s>", "<pad>"})
 _UNKNOWN = frozenset({"[UNK]", "<unk>"})
 
 
-class Scale(NamedTuple):
+class Offsets(NamedTuple):
     unit: str = "words"
     word_of: Sequence[int] | None = None
     """The position of each subword or character."""
     has_exclusive_ends: bool = False
 
-    def mention(self, report: Report, place: str, first: int, end: int) -> Stated:
+    def mention(self, report: Report, place: str, first: int, end: int) -> StatedMention:
         written, last = f"[{first}, {end}]", end - self.has_exclusive_ends
         if first == end > last:
             cause = "is empty, as the ends are taken to be exclusive. If they are not, use --column clusters=HEADING"
             raise report.error(place, f"the span {written} {cause}")
         if self.word_of is None:
-            return Stated((first, last), place, written, numbers=(first, end))
+            return StatedMention((first, last), place, written, numbers=(first, end))
         if not 0 <= first <= last < len(self.word_of):
             cause = f"is outside its dialogue, which has {len(self.word_of):,} {self.unit}"
             raise report.error(
                 place, f"the span {written} {'ends before it starts' if last < first else cause}"
             )
-        return Stated(
+        return StatedMention(
             (self.word_of[first], self.word_of[last]), place, written, variant=written, numbers=(first, end)
         )
 

@@ -13,7 +13,7 @@ from mdcr_explore.runs.links.readers.corefud import read_corefud
 from mdcr_explore.runs.links.readers.dialogues import Dialogues
 from mdcr_explore.runs.links.readers.document import Document, Report
 from mdcr_explore.runs.links.readers.gold_check import gold_warnings, has_gold_mentions, order_warnings
-from mdcr_explore.runs.links.readers.headings import LinkHeadings, name_links
+from mdcr_explore.runs.links.readers.headings import LinkHeadings, suggest_links
 from mdcr_explore.runs.links.readers.keyed_clusters import keyed_rows
 from mdcr_explore.runs.links.readers.numbering import check_numbering
 from mdcr_explore.runs.quoting import excerpt
@@ -36,7 +36,7 @@ def holds_links(file_name: str, content: bytes) -> bool:
         return True
     with suppress(FileError):
         opened.rows(headings)
-    return name_links(headings.seen)
+    return suggest_links(headings.seen)
 
 
 def read_links(headings: LinkHeadings, content: bytes, corpus: Dialogues) -> LinksReading:

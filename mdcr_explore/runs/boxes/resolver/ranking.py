@@ -24,7 +24,7 @@ _LATEST_WORK = ("latest_batch", "just_placed")
 
 
 @dataclass
-class Reading:
+class Ranking:
     candidates: Candidates
     cues: dict[str, Values]
     weights: Weights
@@ -42,23 +42,23 @@ class Reading:
         return [int(row) for row in np.argsort(-self.chances.round(12), kind="stable")[:count]]
 
 
-class Reader:
+class Ranker:
     def __init__(self, situation: Situation, weights: Weights, linker_weights: linker.Weights) -> None:
         self.situation, self.weights = situation, weights
         own = [situation.phrase]
         while len(own) <= DEPTH and (landmark := self._landmark_of(own[-1])):
             own.append(landmark)
         self._antecedents = chains.antecedents(situation, own, linker_weights)
-        self._readings: dict[tuple[Phrase, int], Reading | None] = {}
+        self._rankings: dict[tuple[Phrase, int], Ranking | None] = {}
 
-    def read(self, phrase: Phrase, depth: int = DEPTH) -> Reading | None:
+    def rank(self, phrase: Phrase, depth: int = DEPTH) -> Ranking | None:
         """None if there was no block to mean."""
-        if (phrase, depth) not in self._readings:
+        if (phrase, depth) not in self._rankings:
             stage = Stage(self.situation, phrase.line)
-            self._readings[phrase, depth] = self._read(phrase, stage, depth) if stage.seen.any() else None
-        return self._readings[phrase, depth]
+            self._rankings[phrase, depth] = self._rank(phrase, stage, depth) if stage.seen.any() else None
+        return self._rankings[phrase, depth]
 
-    def _read(self, phrase: Phrase, stage: Stage, depth: int) -> Reading:
+    def _rank(self, phrase: Phrase, stage: Stage, depth: int) -> Ranking:
         said = self.situation.description_of(phrase)
         pool = pool_of(stage, said)
         sources = dict(self._sources(phrase, said)) if depth else {}
@@ -93,7 +93,7 @@ class Reader:
         if not {"just_meant", "same_name"}.isdisjoint(cues):
             # The earlier phrase was itself read in the light of what was then the latest work.
             cues = {cue: values for cue, values in cues.items() if cue not in _LATEST_WORK}
-        return Reading(candidates, cues, self.weights, sources)
+        return Ranking(candidates, cues, self.weights, sources)
 
     def _recollection(self, way: str, source: Phrase, stage: Stage) -> str:
         """An earlier phrase counts for more if nothing was built since, or if its noun was coined."""
@@ -118,13 +118,13 @@ class Reader:
             yield "name", namesake
 
     def _landmark_readings(self, phrase: Phrase, depth: int) -> landmarks.Readings:
-        reading = self.read(phrase, depth)
-        if reading is None:
+        ranking = self.rank(phrase, depth)
+        if ranking is None:
             return []
         # Squared, or in a large scene the many unlikely candidates would leave the landmark no say.
-        chances = reading.chances**2 / (reading.chances**2).sum()
+        chances = ranking.chances**2 / (ranking.chances**2).sum()
         return [
-            (chances[row], reading.candidates.members[row]) for row in reading.likeliest(LANDMARK_READINGS)
+            (chances[row], ranking.candidates.members[row]) for row in ranking.likeliest(LANDMARK_READINGS)
         ]
 
     def _meaning(self, phrase: Phrase, depth: int) -> Values:
@@ -132,6 +132,6 @@ class Reader:
         if memory.is_request(self.situation, phrase):
             return memory.built_for(self.situation, phrase)
         shares = np.zeros(len(self.situation.blocks))
-        if reading := self.read(phrase, depth):
-            shares[reading.candidates.stage.indices] = reading.chances @ reading.candidates.members
+        if ranking := self.rank(phrase, depth):
+            shares[ranking.candidates.stage.indices] = ranking.chances @ ranking.candidates.members
         return shares
