@@ -1,4 +1,4 @@
-"""Holds the API's arguments to their annotations, taking what a notebook is likely to have for each."""
+"""Checks the API's arguments against their annotations, and converts look-alikes such as NumPy numbers."""
 
 import inspect
 import os
@@ -34,7 +34,7 @@ class _MisfitError(Exception):
 
 
 def checked(function: Callable[_Parameters, _Result]) -> Callable[_Parameters, _Result]:
-    """Gives the function plain values of the annotated types, or raises `MdcrError`."""
+    """Decorates a function so that it gets plain values of the annotated types, or else raises `MdcrError`."""
     signature = inspect.signature(function)
     name = function.__qualname__.removesuffix(".__init__").rpartition(".")[2]
 
@@ -60,6 +60,7 @@ def checked(function: Callable[_Parameters, _Result]) -> Callable[_Parameters, _
 
 
 def converted(what: str, value: object, annotation: Any) -> Any:
+    """Converts a value to the annotated type, or raises an `MdcrError` that calls the argument `what`."""
     kinds = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else (annotation,)
     if isinstance(value, np.generic) or (isinstance(value, np.ndarray) and not value.ndim):
         value = value.item()
@@ -105,7 +106,7 @@ def _as(kind: Any, value: object) -> object:
 
 
 def _as_number(kind: type, value: Any) -> object:
-    """A row of a DataFrame may hold a whole number as a float."""
+    """Accepts a whole float for an int, since a row of a DataFrame may hold whole numbers as floats."""
     if not abs(value) <= _LARGEST_WHOLE_NUMBER or (kind is int and value != int(value)):
         raise _MisfitError
     return kind(value)

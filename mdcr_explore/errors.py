@@ -28,7 +28,7 @@ class NotFoundError(MdcrError):
 
 
 class ConflictError(MdcrError):
-    """A change that was refused, because what it would replace is not what its writer last saw."""
+    """A change that was refused, because someone else has changed the same thing since it was read."""
 
 
 class DamagedCorpusError(MdcrError):
@@ -46,7 +46,7 @@ _SCALES = {
 
 
 class ConventionNeededError(MdcrError):
-    """The syntax of some predictions leaves their box convention open."""
+    """The box convention cannot be told from the predictions' syntax, so the user must name it."""
 
     def __init__(self, source: str, candidates: list[str], reason: str = "") -> None:
         scales = "; ".join(scale for name, scale in _SCALES.items() if name in candidates)

@@ -1,4 +1,4 @@
-"""Reading files as people save them, and writing them so that a crash leaves no half file."""
+"""Reads files in any common encoding, and writes them so that a crash never leaves half a file."""
 
 import os
 import re
@@ -40,7 +40,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(name: Path | str, content: bytes) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or, failing those, the Windows code page."""
+    """Decodes UTF-8, UTF-16, UTF-32 or, failing those, Windows-1252."""
     # With a sample of no bytes the library takes the first encoding that fits. Its scoring of a sample
     # takes messy UTF-8, such as a model's output, for another encoding.
     match = from_bytes(
@@ -52,7 +52,10 @@ def decode(name: Path | str, content: bytes) -> str:
 
 
 def _possible_encodings(content: bytes) -> list[str]:
-    """Nearly any bytes fit UTF-16 without a byte order mark, so only its zero bytes make it a candidate."""
+    """Lists the encodings to try.
+
+    UTF-16 without a byte order mark fits nearly anything, so it needs many zero bytes.
+    """
     marked = ["utf_16", "utf_32"]
     if content[:64].count(0) > len(content[:64]) // 3:
         return [*marked, "utf_16_be" if content[0] == 0 else "utf_16_le"]
@@ -81,7 +84,7 @@ def nested_too_deeply(text: str) -> bool:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Yields a scratch path that becomes `path` only when the block ends well."""
+    """Yields a scratch path, which is renamed to `path` only if the block raises nothing."""
     if path.name in ("", ".."):
         raise FileError(path, "cannot be written: it is a folder")
     scratch = path.with_name(f".{uuid.uuid4().hex}.tmp")
@@ -102,7 +105,10 @@ def replacing(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def new_folder(path: Path) -> Iterator[Path]:
-    """Yields a scratch folder that becomes `path` only when the block ends well. `path` may be an empty folder."""
+    """Yields a scratch folder, which is renamed to `path` only if the block raises nothing.
+
+    `path` must be missing or an empty folder.
+    """
     target = path.resolve()
     scratch = target.parent / f".{uuid.uuid4().hex}.tmp"
     try:

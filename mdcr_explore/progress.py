@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 Progress = Callable[[str, int, int], None]
-"""Called with the stage's name, the units done and the units in all."""
+"""A callback that gets the stage's name, the units done so far and the total."""
 
 
 def silent(stage: str, done: int, total: int) -> None:
-    """The progress report of a caller who wants none."""
+    """Ignores progress. It is the default for callers that show none."""

@@ -1,4 +1,4 @@
-"""Agreement between two coders who each gave every item a set. `docs/review.md` has the definitions."""
+"""Measures agreement between two coders who each gave every item a set. `docs/review.md` has the definitions."""
 
 import math
 from collections import Counter, defaultdict
@@ -10,7 +10,7 @@ Pair = tuple[Category, Category]
 
 
 class Agreement(NamedTuple):
-    """With only one category, chance alone explains the agreement, so κ and α are None."""
+    """κ and α are None if there is only one category, because chance alone then explains the agreement."""
 
     mentions: int
     exact: float
@@ -19,7 +19,7 @@ class Agreement(NamedTuple):
 
 
 def agreement(pairs: Sequence[Pair]) -> Agreement:
-    """For at least one pair."""
+    """Computes exact agreement, Cohen's κ and Krippendorff's α. `pairs` must not be empty."""
     exact = sum(first == second for first, second in pairs) / len(pairs)
     if len({category for pair in pairs for category in pair}) == 1:
         return Agreement(len(pairs), exact, None, None)
@@ -46,7 +46,10 @@ def _krippendorffs_alpha(pairs: Sequence[Pair]) -> float:
 
 
 def _mean_distance(counts: Counter[Category]) -> float:
-    """Between any two of the answers. Disjoint sets are 1 apart, so only those that overlap are compared."""
+    """Averages the MASI distance over all pairs of answers.
+
+    Disjoint sets are always 1 apart, so only the sets that overlap are compared.
+    """
     holding: dict[Hashable, list[Category]] = defaultdict(list)
     for category in counts:
         for member in category:

@@ -1,4 +1,4 @@
-"""Intervals that resample whole dialogues, since targets in one dialogue are not independent."""
+"""Bootstrap intervals. They resample whole dialogues, since the targets of one dialogue are not independent."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -27,12 +27,12 @@ class Estimate(NamedTuple):
 
 
 def estimate(values: ArrayLike, dialogues: ArrayLike) -> Estimate:
-    """The mean over targets with its 95% percentile interval. One dialogue alone gives no interval."""
+    """Returns the mean over targets with its 95% percentile interval. The bounds are NaN for a single dialogue."""
     return estimate_columns(np.asarray(values, float).reshape(-1, 1), dialogues)[0]
 
 
 def estimate_columns(table: ArrayLike, dialogues: ArrayLike) -> list[Estimate]:
-    """One estimate for each column. A NaN leaves its target out of that column."""
+    """Estimates each column's mean. A NaN leaves its target out of that column."""
     values = np.asarray(table, float)
     names, groups = np.unique(np.asarray(dialogues, str), return_inverse=True)
     present = ~np.isnan(values)
@@ -45,9 +45,10 @@ def estimate_columns(table: ArrayLike, dialogues: ArrayLike) -> list[Estimate]:
 def estimate_from_totals(
     counts: NDArray[np.float64], statistics: Callable[[NDArray[np.float64]], NDArray[np.float64]]
 ) -> list[Estimate]:
-    """For scores that divide counts after summing them over dialogues, which are the first axis of `counts`.
+    """Estimates scores, such as F1, that sum counts over dialogues before dividing them.
 
-    `statistics` takes totals, with or without a first axis of resamples, and gives its results on the last axis.
+    The first axis of `counts` is the dialogue. `statistics` takes totals, with or without a first axis of
+    resamples, and returns its scores on the last axis.
     """
     values = statistics(counts.sum(axis=0))
     if len(counts) < 2:
@@ -58,9 +59,9 @@ def estimate_from_totals(
 
 
 def estimate_gap(values: ArrayLike, dialogues: ArrayLike, is_first: ArrayLike) -> Estimate:
-    """The mean of some values minus that of the others. Each resample of dialogues is applied to both sides.
+    """Estimates the mean of the values marked `is_first` minus the mean of the rest.
 
-    A side that lies in one dialogue gives no interval.
+    Both sides use the same resamples of dialogues. The bounds are NaN if either side lies in a single dialogue.
     """
     names, groups = np.unique(np.asarray(dialogues, str), return_inverse=True)
     places = groups, np.where(np.asarray(is_first, bool), 0, 1)
@@ -78,7 +79,7 @@ def estimate_gap(values: ArrayLike, dialogues: ArrayLike, is_first: ArrayLike) -
 
 
 def deviation(scores: ArrayLike) -> float:
-    """The sample standard deviation, with n - 1 below the line. One run alone has none."""
+    """Returns the sample standard deviation of the runs' scores, or NaN for a single run."""
     values = np.asarray(scores, float)
     return float(values.std(ddof=1)) if len(values) > 1 else np.nan
 
@@ -94,7 +95,7 @@ def _mean_of(sums: NDArray[np.float64], counts: NDArray[np.float64]) -> Estimate
 
 @lru_cache(8)
 def _draws(n_dialogues: int) -> NDArray[np.float64]:
-    """How often each dialogue is drawn in each resample. Seeded, so that a table can be reproduced."""
+    """Counts how often each resample draws each dialogue. The seed is fixed, so that tables can be reproduced."""
     picks = np.random.default_rng(_SEED).integers(n_dialogues, size=(RESAMPLES, n_dialogues))
     picks += np.arange(RESAMPLES)[:, None] * n_dialogues
     return np.bincount(picks.ravel(), minlength=picks.size).reshape(picks.shape).astype(float)

@@ -1,4 +1,4 @@
-"""What the words round a mention do in the discourse: correct, ask for clarification, or give it."""
+"""Tells whether a mention is part of a correction, a clarification question or the answer to one."""
 
 from collections.abc import Iterable, Mapping
 
@@ -10,7 +10,7 @@ IN_QUESTION = "clarification question"
 IN_ANSWER = "after clarification"
 ELSEWHERE = "elsewhere"
 ROLES = (IN_CORRECTION, IN_QUESTION, IN_ANSWER, ELSEWHERE)
-"""In order of precedence, for a mention to which several apply."""
+"""If several roles apply to a mention, the first one wins."""
 
 _ANSWER = "Question-answer_pair"
 _CARRYING_ON = frozenset(
@@ -19,10 +19,10 @@ _CARRYING_ON = frozenset(
 
 
 def roles_of_words(discourse: Discourse) -> dict[int, str]:
-    """By position, without the words that are elsewhere. Only what is said has a role, and no action does.
+    """Maps word positions to roles. Actions, and words whose role is `ELSEWHERE`, are left out.
 
-    MSDC often marks just the "no" of "no, the other side" as the Correction, and the rest as its Elaboration.
-    So a role extends to the units in which the same speaker carries on.
+    MSDC often marks just the "no" of "no, the other side" as the Correction, and the rest as its Elaboration. So a
+    role extends to the units in which the same speaker carries on.
     """
     spoken = [each for each in discourse.relations if not each.target.is_action]
     next_units: dict[int, list[int]] = {}
@@ -47,12 +47,13 @@ def roles_of_words(discourse: Discourse) -> dict[int, str]:
 
 
 def role_of(roles: Mapping[int, str], span: Span) -> str:
-    """The first of `ROLES` that any word has, from the span's first to its last."""
+    """Returns the earliest of `ROLES` that any word of the span has."""
     found = (roles.get(position, ELSEWHERE) for position in range(span[0], span[1] + 1))
     return min(found, key=ROLES.index)
 
 
 def _reached(next_units: Mapping[int, list[int]], starts: Iterable[int]) -> set[int]:
+    """Returns the starting units, and every unit that can be reached from them through `next_units`."""
     reached: set[int] = set()
     waiting = list(starts)
     while waiting:

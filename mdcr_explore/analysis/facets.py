@@ -1,4 +1,4 @@
-"""The properties by which mentions and utterances are searched and counted, each value written `facet:value`."""
+"""The facets of Search: properties of mentions and utterances, each value written `facet:value`."""
 
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -13,7 +13,10 @@ from mdcr_explore.corpus.sources.mmax.wording import relation_in_words
 
 
 class Bins(NamedTuple):
-    """Named ranges, of which each edge starts the next."""
+    """Named ranges of numbers.
+
+    Each edge is the lowest value of the next range, so there is one more name than edges.
+    """
 
     edges: tuple[float, ...]
     names: tuple[str, ...]
@@ -48,17 +51,17 @@ SEARCH_FACETS = {
     "code": "Code",
 }
 WHOLE_DIALOGUE_FACETS = ("layer", "split", "structure")
-"""These hold for a whole dialogue, so they are read from `dialogues` and are in no index."""
+"""These describe a whole dialogue, so they are read from the `dialogues` table and not from the search index."""
 TURN_FACETS = ("discourse", "follows")
-"""These say what a turn does in the dialogue, so a search by them alone is for utterances."""
+"""These say what a turn does in the dialogue, so a search that uses only these finds utterances."""
 LINE_FACETS = (*TURN_FACETS, "speaker", "act", *WHOLE_DIALOGUE_FACETS)
-"""These need no mention."""
+"""These also apply to a line that has no mention."""
 _TITLES = {"layer": {"mdc-r": "MDC-R", "log-only": "Log only"}, "follows": FOLLOWS}
 ORDERED_FACETS = {"blocks": BLOCK_BINS, "distance": DISTANCE_BINS, "chain": CHAIN_BINS}
 
 
 def value_title(facet: str, value: str) -> str:
-    """A facet's value for people to read. A relation is spelt out, and followed by the corpus's name for it."""
+    """Formats a facet's value for display. A bridging relation is spelt out, followed by the corpus's name for it."""
     if facet == "relation" and relation_in_words(value) != value:
         return f"{relation_in_words(value)} ({value})"
     if facet == "discourse":

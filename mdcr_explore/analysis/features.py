@@ -1,4 +1,4 @@
-"""What makes a mention easy or hard: its wording, its place in the discourse and its scene."""
+"""Features that make a mention easy or hard: its wording, its place in the discourse and its scene."""
 
 from statistics import fmean
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class SceneFeatures(NamedTuple):
 
 
 class History(NamedTuple):
-    """The dialogue up to and including the mention's line."""
+    """Counts of what was said and done up to and including the mention's line."""
 
     architect_utterances: int
     builder_utterances: int
@@ -50,7 +50,7 @@ def form_of_text(text: str) -> str:
 
 
 def givenness_of(mention: Mention) -> str:
-    """Old wins over bridging, as a mention can be both."""
+    """Returns old, bridging, new or other. A mention that is both old and bridging counts as old."""
     if mention.reference == "old":
         return "old"
     if mention.is_marked_bridging:
@@ -59,7 +59,7 @@ def givenness_of(mention: Mention) -> str:
 
 
 def antecedent_distance(dialogue: Dialogue, mention: Mention) -> int | None:
-    """Utterances to the nearest first-reading antecedent; a bridge counts only if it is the sole link."""
+    """Counts the utterances to the nearest antecedent. Bridging links count only if the mention has no other kind."""
     links = dialogue.coreference.links_from(mention)
     links = [link for link in links if link.kind != "bridging"] or links
     steps = (dialogue.line_of(link.antecedent).step - dialogue.line_of(mention).step for link in links)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 
 def group_filters(filters: Sequence[str]) -> dict[str, list[str]]:
-    """`facet:value` texts by facet. Values of one facet are alternatives; facets narrow each other."""
+    """Groups `facet:value` filters by facet. A row must match one of the values of every facet."""
     groups: dict[str, list[str]] = {}
     for text in filters:
         name, _, value = text.partition(":")
@@ -13,7 +13,7 @@ def group_filters(filters: Sequence[str]) -> dict[str, list[str]]:
 
 
 def respelled(value: str, known: Collection[str]) -> str:
-    """The known value that differs only in letter case, or in spaces for underscores. Else the value itself."""
+    """Returns the known value that matches, ignoring letter case and spaces for underscores, or else `value`."""
 
     def loosely(text: str) -> str:
         return text.strip().casefold().replace(" ", "_")

@@ -13,7 +13,7 @@ SMALLEST_SLICE_DIALOGUES = 5
 
 
 class Gap(NamedTuple):
-    """How one slice stands against another."""
+    """One slice's mean minus that of the baseline slice, with a verdict in words."""
 
     value: str
     difference: Estimate
@@ -21,19 +21,20 @@ class Gap(NamedTuple):
 
 
 class Measure(NamedTuple):
-    """What slices are compared by: the mean of one column of the cases."""
+    """The column of the cases whose mean is compared between slices, such as IoU."""
 
     title: str
     column: str
     mean: str
-    """The name of that mean in the results. `unit` is that of the count of cases."""
+    """The name of the results' column for the mean."""
     unit: str
+    """The name of the results' column for the number of cases."""
     higher_is_better: bool
     searched_facets: Iterable[str]
     smallest_slice: int
 
     def by(self, cases: pd.DataFrame, values: "pd.Series[str]") -> pd.DataFrame:
-        """Cases, dialogues and the mean with its interval, for each value."""
+        """Groups the cases by value. Each row has the counts of cases and dialogues, and the mean with its interval."""
         rows = [
             (
                 value,
@@ -46,7 +47,7 @@ class Measure(NamedTuple):
         return pd.DataFrame(rows, columns=["value", self.unit, "dialogues", self.mean, "low", "high"])
 
     def by_label(self, cases: pd.DataFrame, labelled: Mapping[str, Sequence[str]]) -> pd.DataFrame:
-        """As `by`, for tags or codes, each given with its cases. A case counts under every label that it has."""
+        """Groups the cases by tag or code, as `by` does by value. A case counts under every label that it has."""
         labels = pd.Series(labelled, dtype=object).explode()
         labels = labels[labels.isin(cases.index)]
         return self.by(cases.loc[labels].reset_index(drop=True), pd.Series(labels.index))
@@ -54,7 +55,7 @@ class Measure(NamedTuple):
     def against(
         self, cases: pd.DataFrame, values: "pd.Series[str]", compared: Iterable[str], baseline: str
     ) -> list[Gap]:
-        """Each slice that has cases against the baseline's slice, if that has any."""
+        """Compares each slice in `compared` with the baseline slice. Empty slices are skipped."""
         gaps = []
         for value in compared:
             sides = [cases.loc[values == each, [self.column, "dialogue_id"]] for each in (value, baseline)]
@@ -81,7 +82,7 @@ class Measure(NamedTuple):
         )
 
     def worst_slices(self, cases: pd.DataFrame, facets: pd.DataFrame) -> pd.DataFrame:
-        """Slices worse than the mean of all the cases, without those too small to mean anything."""
+        """Lists the slices that score worse than the overall mean, leaving out those too small to trust."""
         slices = pd.concat([self.by(cases, facets[name]).assign(facet=name) for name in self.searched_facets])
         size, gap = slices[self.unit], slices[self.mean] - cases[self.column].mean()
         large = (size >= self.smallest_slice) & (slices["dialogues"] >= SMALLEST_SLICE_DIALOGUES)

@@ -1,4 +1,4 @@
-"""P-values from swapping whole dialogues between two runs, and their correction for several comparisons."""
+"""Permutation tests that swap whole dialogues between two runs, and Holm's correction for several tests."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 PERMUTATIONS = 9999
 MOST_DIALOGUES_FOR_EXACT = 13
-"""The most whose swaps can all be tried within `PERMUTATIONS`."""
+"""Up to this many dialogues, all possible swaps fit within `PERMUTATIONS`, so the test is exact."""
 
 _SEED = 0
 _ROUNDING = 1e-12
@@ -17,9 +17,10 @@ Numbers = NDArray[np.float64]
 
 
 def p_value_from_totals(first: Numbers, second: Numbers, score: Callable[[Numbers], Numbers]) -> float:
-    """Two-sided, for a score of counts that are summed over dialogues, which are the first axis.
+    """Returns the two-sided p-value for a score of counts that are summed over dialogues.
 
-    `score` takes totals with a first axis of permutations. One dialogue alone gives NaN, as it gives no interval.
+    The first axis of `first` and `second` is the dialogue. `score` takes totals with a first axis of permutations.
+    The result is NaN for a single dialogue.
     """
     if len(first) < 2:
         return np.nan
@@ -32,14 +33,14 @@ def p_value_from_totals(first: Numbers, second: Numbers, score: Callable[[Number
 
 
 def p_value(first: ArrayLike, second: ArrayLike, dialogues: ArrayLike) -> float:
-    """Two-sided, for the difference of two means over the same targets."""
+    """Returns the two-sided p-value for the difference of two means over the same targets."""
     _, groups = np.unique(np.asarray(dialogues, str), return_inverse=True)
     sums = [np.bincount(groups, np.asarray(side, float)).astype(float) for side in (first, second)]
     return p_value_from_totals(sums[0], sums[1], lambda totals: totals / len(groups))
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
-    """Holm's step-down correction, in the order given. A NaN stays NaN, and counts as no comparison."""
+    """Applies Holm's step-down correction, keeping the order given. A NaN stays NaN and is not counted as a test."""
     values = np.asarray(p_values, float)
     order = np.argsort(values)[: np.count_nonzero(~np.isnan(values))]
     corrected = np.full(len(values), np.nan)
@@ -49,7 +50,7 @@ def holm(p_values: Sequence[float]) -> list[float]:
 
 @lru_cache(4)
 def _swaps(n_dialogues: int) -> Numbers:
-    """A row for each permutation, with 1 for the dialogues that it swaps. The first row is what was observed."""
+    """Returns a row for each permutation, with 1 for each dialogue that it swaps. The first row swaps nothing."""
     if n_dialogues <= MOST_DIALOGUES_FOR_EXACT:
         return (np.arange(2**n_dialogues)[:, None] >> np.arange(n_dialogues) & 1).astype(float)
     drawn = np.random.default_rng(_SEED).integers(2, size=(PERMUTATIONS, n_dialogues))

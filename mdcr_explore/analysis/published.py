@@ -24,7 +24,7 @@ REPORTED = {
     )
     for metric, figure in zip(metrics, table.values(), strict=True)
 }
-"""Those two tables, by our names for the metrics."""
+"""Maps our name for each metric in Tables 2 and 3 to the paper's model and its score."""
 
 TABLE_4 = {
     1: (21.8, 20.3, 246),

@@ -18,17 +18,17 @@ _QUESTIONS = (CLARIFICATION_QUESTION, "Confirmation_question", "Q-Elab")
 _NEW_INSTRUCTION = "Narration"
 
 Sequel = dict[str, int]
-"""For each of `FOLLOWS` that follows a line, the index of the first line that has it."""
+"""Maps each kind in `FOLLOWS` that follows a line to the index of the first line where it happens."""
 
 
 def sequels(dialogue: Dialogue) -> list[Sequel]:
-    """One for each of the dialogue's lines. That of a run of actions is empty."""
+    """Returns the sequel of each line. A run of actions has an empty one."""
     index = _LineIndex(dialogue)
     return [{} if line.is_action else index.sequel_of(at) for at, line in enumerate(dialogue.lines)]
 
 
 class _LineIndex:
-    """The lines of each kind that can end a sequel or be found in one, as sorted indexes."""
+    """Sorted indexes of the lines that can end a sequel or be found in one."""
 
     def __init__(self, dialogue: Dialogue) -> None:
         lines = list(enumerate(dialogue.lines))
@@ -69,12 +69,15 @@ class _LineIndex:
         return {kind: first for kind, (first, stop) in found.items() if first < stop and first < instruction}
 
     def _next(self, indexes: list[int], at: int) -> int:
-        """The first of them after `at`, or else the number of lines."""
+        """Returns the first of `indexes` after `at`, or the number of lines if there is none."""
         place = bisect_right(indexes, at)
         return indexes[place] if place < len(indexes) else len(self._dialogue.lines)
 
     def _removal_after(self, at: int) -> int:
-        """The first run of actions in the response that takes a block away for good, or else the number of lines."""
+        """Finds the first run of actions that removes a block for good in the response to line `at`.
+
+        Returns the number of lines if there is none.
+        """
         lines, last = self._dialogue.lines, self._last_actions[at]
         if last is None:
             return len(lines)
@@ -89,7 +92,7 @@ class _LineIndex:
 
 
 def _spoken_targets(dialogue: Dialogue) -> dict[str, set[int]]:
-    """For each relation, the lines in which its spoken targets begin."""
+    """Maps each discourse relation to the lines where its target units begin, leaving out actions."""
     starts = [line.start for line in dialogue.lines]
     targets: dict[str, set[int]] = defaultdict(set)
     for relation in dialogue.discourse.relations:

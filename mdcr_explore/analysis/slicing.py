@@ -1,4 +1,4 @@
-"""Cutting the cases of any task by a facet, and comparing the slices."""
+"""The facets of Errors that both tasks share, and each case's value of a facet."""
 
 import re
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ class Facet(NamedTuple):
     column: str
     bins: Bins | None = None
     values: tuple[str, ...] = ()
-    """With no bins, the values that any corpus may have. Empty where the corpus makes up its own."""
+    """The possible values of a facet without bins. It is empty if they depend on the corpus, as dialogue ids do."""
     is_ordered: bool = False
     """Whether slices are listed in the order of `values`, and not by name."""
 
@@ -65,7 +65,7 @@ def with_dialogue_facts(cases: pd.DataFrame) -> pd.DataFrame:
 
 
 def facet_values(cases: pd.DataFrame, facets: Mapping[str, Facet]) -> pd.DataFrame:
-    """For each case, its value of each facet, as ordered categories."""
+    """Returns a column of ordered categories for each facet, with a row for each case."""
     columns = {}
     for name, facet in facets.items():
         values = cases[facet.column]
@@ -87,5 +87,5 @@ def facet_values(cases: pd.DataFrame, facets: Mapping[str, Facet]) -> pd.DataFra
 
 
 def _numbers_in_order(value: str) -> tuple[str, str]:
-    """C2 goes before C10."""
+    """A sort key that puts C2 before C10."""
     return re.sub(r"\d+", lambda number: number[0].zfill(20), value), value

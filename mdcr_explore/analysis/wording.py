@@ -1,4 +1,4 @@
-"""What a phrase's words do: count, take sides, or place a thing by another. Word lists decide, with no parsing."""
+"""Tests a phrase for ordinals, left and right, and relations to another block. It uses word lists, not a parser."""
 
 import re
 
@@ -16,7 +16,7 @@ _RELATION = re.compile(
     r"|(next|adjacent|attached|connected|diagonal|diagonally|parallel|perpendicular|close|closer|closest) to"
     r"|near(er|est)?( to)?+|(diagonal|diagonally|far|farther|farthest|further|furthest|away|across) from"
     r"|(^|on )top of|(^|in )front of|(left|right) (of|from))"
-    # A speaker or the ground is no block.
+    # A relation to a speaker or to the ground does not count.
     r" (?!(the )?(you|u|your|yourself|me|my|us|ground|floor|grid|boundary)\b)\w"
 )
 
@@ -30,7 +30,7 @@ def has_left_or_right(text: str) -> bool:
 
 
 def has_relation(text: str) -> bool:
-    """As in "the one below the red block", and not in "the one closest to you" or "the top of the tower"."""
+    """True for "the one below the red block", but not for "the one closest to you" or "the top of the tower"."""
     return bool(_RELATION.search(text.lower()))
 
 

@@ -1,4 +1,4 @@
-"""Objects that were saved as text: JSON, or what Python prints for a dict or for a client library's object."""
+"""Parses objects that were saved as text: JSON, or what Python prints for a dict or a client library's object."""
 
 import ast
 import json
@@ -27,7 +27,7 @@ def arrays_as_lists(text: str) -> str:
 
 
 def literal_in(text: str) -> object:
-    """None if the text is neither. `Choice(index=0)` gives a dict, and nothing is evaluated."""
+    """Parses JSON or a printed Python value, or returns None. `Choice(index=0)` gives a dict. No code is run."""
     if nested_too_deeply(text):
         return None
     with suppress(ValueError, RecursionError):
@@ -41,7 +41,7 @@ def literal_in(text: str) -> object:
 
 
 def _as_python(text: str) -> str:
-    """pydantic prints `a='x' b='y'` and NumPy `['x' 'y']`, which Python would join into one string."""
+    """Adds the commas that pydantic (`a='x' b='y'`) and NumPy (`['x' 'y']`) leave out when they print."""
     text = _PRINTED_ENUM.sub(r"\1", text)
     if _STRINGS_WITHOUT_COMMAS.fullmatch(text):
         return _STRING_OR_GAP.sub(lambda match: match[1] or ", ", text)

@@ -20,7 +20,7 @@ class RunInfo:
     has_scores: bool = False
     uses_world_state: bool = False
     images: str | None = None
-    """What the model saw: `screenshots`, `drawings` or `both`; none where that is unknown or nothing."""
+    """What the model saw: `screenshots`, `drawings` or `both`. None if it saw no image, or if that is unknown."""
     settings: dict[str, Any] = field(default_factory=dict)
     task: str = BOXES
     id: str = ""

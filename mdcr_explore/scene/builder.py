@@ -20,7 +20,7 @@ _LEAST_DEPTH = 1.8
 
 
 class BuilderShapes(NamedTuple):
-    """In the order of painting. `layer_of` says which cubes go before and between the first two."""
+    """The Builder's shapes in painting order. `layer_of` says which cubes are painted before and between them."""
 
     plumb: list[Shape]
     body: list[Shape]
@@ -28,7 +28,7 @@ class BuilderShapes(NamedTuple):
 
 
 def layer_of(cell: Cell, camera: Camera, pose: Pose) -> int:
-    """0 for a cube behind the Builder, 1 for one that can hide only their plumb line, and 2 for one that can hide them.
+    """Returns 0 for a cube behind the Builder, 1 if it can hide only their plumb line, and 2 if it can hide them.
 
     A cube cannot hide what is on the camera's side of one of its faces. No cube hides one of a later layer.
     """

@@ -52,7 +52,7 @@ class Camera:
         )
 
     def to_view(self, x: float, y: float, z: float) -> Vector:
-        """A world point as (rightwards, upwards, depth) from the eye."""
+        """Converts a world point to (rightwards, upwards, depth) from the eye."""
         x, y, z = x - self.eye[0], y - self.eye[1], z - self.eye[2]
         right, up, forward = self.right, self.up, self.forward
         return (
@@ -62,11 +62,11 @@ class Camera:
         )
 
     def project(self, corners: Sequence[Vector]) -> list[Point]:
-        """The pixels of a world polygon or segment, less what lies behind the near plane."""
+        """Projects a world polygon or segment to pixels, cutting off what lies behind the near plane."""
         return _to_pixels([self.to_view(*corner) for corner in corners], self.zoom)
 
     def faces(self, cell: Cell) -> list[Face]:
-        """The faces of a cube that are turned to the eye and in front of it."""
+        """Returns the faces of a cube that are turned towards the eye and lie in front of it."""
         x, y, z = cell
         corners = [self.to_view(x + i, y + j, z + k) for i in (0, 1) for j in (0, 1) for k in (0, 1)]
         faces = []
@@ -80,7 +80,7 @@ class Camera:
         return faces
 
     def far_to_near(self, blocks: Iterable[Block]) -> list[Block]:
-        """Painting order. On a grid, Manhattan distance gives the right occlusion."""
+        """Sorts blocks into painting order. On a grid, Manhattan distance gives the right occlusion."""
         x, y, z = (coordinate - 0.5 for coordinate in self.eye)
         return sorted(blocks, key=lambda b: -(abs(b.cell[0] - x) + abs(b.cell[1] - y) + abs(b.cell[2] - z)))
 
@@ -120,7 +120,7 @@ def _to_pixels(corners: list[Vector], zoom: float) -> list[Point]:
 
 
 def _clip(polygon: list[Vertex], clearance: Callable[[Vertex], float]) -> list[Vertex]:
-    """The part of a convex polygon whose clearance is not negative (Sutherland-Hodgman)."""
+    """Keeps the part of a convex polygon where `clearance` is not negative (Sutherland-Hodgman)."""
     kept: list[Vertex] = []
     for start, end in zip(polygon, polygon[1:] + polygon[:1], strict=True):
         before, after = clearance(start), clearance(end)

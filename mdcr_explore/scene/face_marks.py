@@ -26,7 +26,7 @@ def cross(face: list[Point], pixel: float) -> list[Shape]:
 
 
 def warning(face: list[Point], pixel: float, share: float = 0.28) -> list[Shape]:
-    """A triangle with an exclamation mark, which reaches at most that share of the face's side from its centre."""
+    """Draws a triangle with an exclamation mark. It extends at most `share` of the face's side from the centre."""
     x, y = centre_of(face)
     size = min(math.sqrt(polygon_area(face)) * share, 11 * pixel)
     triangle = [(x, y - size), (x + size, y + size * 0.75), (x - size, y + size * 0.75)]

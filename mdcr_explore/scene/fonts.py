@@ -1,4 +1,4 @@
-"""Finds a sans-serif font, measures text in it, and stands in for characters that it lacks."""
+"""Finds a sans-serif font, measures text in it, and replaces the characters that it lacks."""
 
 import re
 import unicodedata
@@ -52,7 +52,7 @@ class Font(NamedTuple):
         return pieces
 
     def typeset(self, text: str, scale: float) -> list[tuple[float, str, ImageFont.FreeTypeFont]]:
-        """Each piece of the text as its offset, the characters that Pillow can draw, and their face."""
+        """Returns, for each piece of the text, its offset, the characters that Pillow can draw, and their font face."""
         size = max(1.0, self.size * scale)
         return [(piece.offset, piece.drawable, _face(piece.file, size)) for piece in self.pieces(text, scale)]
 
@@ -62,7 +62,7 @@ def font_bytes(file: str | None) -> bytes:
 
 
 def printable(text: str) -> str:
-    """One line of text, without the control characters and code points that XML forbids."""
+    """Puts text on one line, and drops the control characters and code points that XML forbids."""
     spaced = (" " if character.isspace() else character for character in unicodedata.normalize("NFC", text))
     return "".join(
         character
@@ -77,7 +77,7 @@ def _width_in_ems(text: str, bold: bool) -> float:
 
 
 def _pieces(text: str) -> list[str]:
-    """A word that may need another font is set alone, so that it is as wide in a sentence as by itself."""
+    """Splits text into ASCII and other words, so that a word that needs another font has one width everywhere."""
     words = re.findall(r"[^ ]+| +", printable(text))
     return ["".join(group) for _, group in groupby(words, str.isascii)]
 

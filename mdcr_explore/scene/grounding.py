@@ -1,4 +1,4 @@
-"""Holds gold blocks against the scene: completes the reduced forms and finds doubtful boxes."""
+"""Checks gold blocks against the scene: fills in missing labels and boxes, and reports doubtful boxes."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -26,7 +26,10 @@ class Target:
     view: FrameView | None
     text: str = ""
     is_added: bool = False
-    """Whether a coder made it a target. A run with no answer for it was never asked, and gets no score."""
+    """Whether a coder made it a target.
+
+    A run with no answer for such a target was never asked, and is not scored on it.
+    """
 
     @property
     def merged_box(self) -> Box:
@@ -34,7 +37,10 @@ class Target:
 
 
 def ground(dialogue: Dialogue, known: Mapping[int, FrameView] | None = None) -> dict[int, FrameView]:
-    """Views each frame that has gold blocks, and amends the dialogue's gold and problems to suit."""
+    """Works out what is visible in each frame that has gold blocks, and returns the views of the targets' frames.
+
+    It changes the dialogue, by completing its gold blocks and adding to its problems. `known` holds views to reuse.
+    """
     views = dict(known or {})
     for mention in dialogue.mentions:
         if not mention.gold:
@@ -55,7 +61,7 @@ def ground(dialogue: Dialogue, known: Mapping[int, FrameView] | None = None) -> 
 
 
 def target_of(dialogue_id: str, mention: Mention, view: FrameView | None) -> Target:
-    """A block with no box is out of view, where no answer could pick it, and is no part of the target."""
+    """Makes a mention's target. Blocks without a box are left out, since no answer could pick a block out of view."""
     labels = [block.label for block in mention.gold if block.label and block.box]
     return Target(dialogue_id, mention.id, labels, mention.gold_boxes, view, mention.text)
 
@@ -68,6 +74,7 @@ def gold_fault(block: GoldBlock, view: FrameView) -> GoldFault | None:
 
 
 def _complete(mention: Mention, view: FrameView) -> None:
+    """Labels each unlabelled gold box by overlap, and fills in missing cells, colours and boxes from the view."""
     unlabelled = [(block, block.box) for block in mention.gold if block.label is None and block.box]
     pairs = [
         (box.iou(seen), label, block) for block, box in unlabelled for label, seen in view.visible.items()

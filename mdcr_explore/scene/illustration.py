@@ -1,4 +1,4 @@
-"""The scene as people are shown it, in the look of `viewer/static/scene/painter.js`. Models get `drawing`."""
+"""Draws the scene for people, in the look of `viewer/static/scene/painter.js`. Models are sent `drawing` instead."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from mdcr_explore.scene.polygons import box_round, hull_of
 from mdcr_explore.scene.shapes import Pen, Photo, Polygon, Shape
 
 HAIRLINE = 1.5
-"""In pixels of the corpus's images, for a picture as wide as a page."""
+"""The width of the thinnest line, in pixels of the corpus's images, for a picture as wide as a page."""
 
 _SHADOW_SPREADS = (0.13, 0.03)
 _FADE = 0.42
@@ -79,7 +79,7 @@ def illustrate(scene: Scene, pixel: float = HAIRLINE) -> list[Shape]:
 
 
 def _floor(camera: Camera, blocks: Sequence[Block], pixel: float) -> list[Shape]:
-    """The shadows are opaque and lie under the grid, so that they are no darker where they overlap."""
+    """Draws the floor. Shadows are opaque and lie under the grid, so that they are no darker where they overlap."""
     floor = floor_shapes(camera, Pen(palette.FLOOR_LINE, pixel))
     shadows = [
         Polygon(outline, colour)
@@ -92,7 +92,7 @@ def _floor(camera: Camera, blocks: Sequence[Block], pixel: float) -> list[Shape]
 
 @cache
 def _shadow(cell: Cell, spread: float) -> list[Point]:
-    """As points (x, z) of the floor."""
+    """Returns the outline of a cube's shadow, as points (x, z) on the floor."""
     (x, y, z), (along_x, along_z), sides = cell, palette.SHADOW_SLANT, (-spread, 1 + spread)
     shadow = hull_of(
         (x + dx + along_x * height, z + dz + along_z * height)
@@ -132,7 +132,7 @@ def _marks(scene: Scene, block: Block, faces: list[Face], pixel: float) -> list[
 
 
 def _cut_out(screenshot: Image.Image, hull: list[Point]) -> list[Shape]:
-    """A block's part of the screenshot, which hides the ghosts and marks that are behind the block."""
+    """Cuts a block out of the screenshot, to paint over the ghosts and marks that lie behind the block."""
     left, top, right, bottom = map(round, box_round(hull).clipped()) if hull else (0, 0, 0, 0)
     if left >= right or top >= bottom:
         return []

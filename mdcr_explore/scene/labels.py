@@ -15,13 +15,13 @@ from mdcr_explore.scene.shapes import Text
 
 _FACES = 3
 _CELL = 4
-"""Pixels to a side of one cell in the coarse map of blocks."""
+"""The side of one cell of the coarse map of blocks, in pixels."""
 _SIZES = (13, 13, 15, 18, 21, 24, 24, 28, 28, 32)
-"""Type size by the cells of room round the label's centre."""
+"""Font sizes, indexed by the number of free cells round the label's centre."""
 
 
 def block_labels(far_to_near: Sequence[tuple[Block, Sequence[Face]]]) -> list[Text]:
-    """Near blocks choose first. A sliver that other labels already cover gets none."""
+    """Places labels on the nearest blocks first. A block whose visible part other labels already cover gets none."""
     owners = _owners(far_to_near)
     free = np.ones(owners.shape, bool)
     room = _room(owners).ravel()
@@ -44,7 +44,7 @@ def block_labels(far_to_near: Sequence[tuple[Block, Sequence[Face]]]) -> list[Te
 
 
 def _crowded_by(label: Text) -> tuple[slice, slice]:
-    """The cells where the centre of a smallest label would make it touch this one."""
+    """Returns the cells where another label, even of the smallest size, would touch this one."""
     reach = _SIZES[0]
     top, bottom = label.baseline - label.font.size * 0.75 - reach * 0.4, label.baseline + reach * 0.4
     left, right = label.x - reach * 0.7, label.right + reach * 0.7
@@ -60,7 +60,7 @@ def _centred(label: str, x: float, y: float, font: Font) -> Text:
 
 
 def _owners(far_to_near: Sequence[tuple[Block, Sequence[Face]]]) -> NDArray[np.int32]:
-    """For each cell, the face that shows there: its block's number from 1 times `_FACES`, plus its axis."""
+    """Maps which face shows in each cell, as its block's number (from 1) times `_FACES`, plus the face's axis."""
     image = Image.new("I", (IMAGE_WIDTH // _CELL, IMAGE_HEIGHT // _CELL))
     draw = ImageDraw.Draw(image)
     for number, (_, faces) in enumerate(far_to_near, 1):
@@ -70,7 +70,7 @@ def _owners(far_to_near: Sequence[tuple[Block, Sequence[Face]]]) -> NDArray[np.i
 
 
 def _room(owners: NDArray[np.int32]) -> NDArray[np.uint8]:
-    """For each cell, how far the nearest cell of anything else is, up to the largest size's need."""
+    """Measures each cell's distance to the edge of its face, up to what the largest font size needs."""
     room = np.zeros(owners.shape, np.uint8)
     inside = owners
     for _ in _SIZES[1:]:

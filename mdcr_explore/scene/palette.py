@@ -28,22 +28,22 @@ HALO = "#ffffff"
 
 # People are shown softer cubes, which cast a shadow.
 FACE_LIGHTS = ((-0.1, -0.1), (-0.28, 0.26), (0.09, 0.09))
-"""By a face's axis and side, the share of white that is mixed into its colour, or of ink if negative."""
+"""How much white is mixed into a face's colour, by axis and side. A negative share mixes in ink instead."""
 EDGE_LIGHTS = {"red": -0.62, "orange": -0.4, "yellow": -0.45, "green": -0.5, "blue": -0.58, "purple": -0.8}
 """A dark block needs darker edges, or its neighbours cannot be counted."""
 SHADOW_OPACITY = 0.075
-"""Of each of a shadow's two layers."""
+"""The opacity of each of a shadow's two layers."""
 SHADOW_SLANT = (0.3, 0.2)
 """How far a shadow moves along x and z for each unit of height."""
 GHOST_OPACITY = 0.42
 
-# A mark is a line within a wider casing. One of the two stands out on any block, and gold alone is light on dark.
+# A box is a line on a wider casing, so that one of the two stands out on any block. Only gold has a dark casing.
 GOLD = "#3df58f"
 GOLD_CASING = "#06291a"
 GOLD_ON_PAPER = "#00a862"
-"""For a mark that has no casing, as in a chart."""
+"""The colour of gold where it has no casing, as in a chart."""
 PREDICTED = ("#e3140f", "#1630d9")
-"""The first and the second run on show. Their casing is `HALO`."""
+"""The colours of the first and the second run that are shown. Their casing is `HALO`."""
 PREDICTED_DASHES = ((14, 11), (4, 9))
 MOST_RUNS = len(PREDICTED)
 """How many runs the viewer, a card or a figure shows at once. Each needs a colour of its own."""
@@ -58,7 +58,7 @@ def mixed(colour: str, other: str, share: float) -> str:
 
 
 def lit(colour: str, light: float) -> str:
-    """A colour with that share of white in it, or of ink if `light` is negative."""
+    """Mixes that share of white into a colour, or of ink if `light` is negative."""
     return mixed(colour, HALO if light > 0 else INK, abs(light))
 
 
@@ -68,7 +68,7 @@ SOFT_FACES = {
 }
 SOFT_EDGES = {name: lit(colour, EDGE_LIGHTS[name]) for name, colour in BLOCK_COLOURS.items()}
 SHADOWS = [lit(FLOOR, (1 - SHADOW_OPACITY) ** layers - 1) for layers in (1, 2)]
-"""The floor under one layer of shadow, and under both."""
+"""The floor's colour under one layer of shadow, and under both."""
 
 
 class LinkStyle(NamedTuple):
@@ -84,4 +84,4 @@ LINK_STYLES: dict[LinkKind, LinkStyle] = {
     "discourse_deixis": LinkStyle(INK, "#e9eef4", (1.9, 3)),
 }
 OUTCOME_DASHES: dict[str, tuple[float, ...]] = {"right": (), "missed": (6, 3.5), "spurious": (1.9, 2.6)}
-"""Against gold, a link's dashes tell its outcome, and its head and label tell its kind."""
+"""When a run is compared with gold, a link's dashes show its outcome, and its head and label show its kind."""

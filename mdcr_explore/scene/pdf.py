@@ -26,7 +26,7 @@ _lock = threading.Lock()
 
 
 def to_pdf(picture: Picture, title: str, width: float) -> bytes:
-    """`width` is the page's, in points. The same picture gives the same bytes."""
+    """Returns a page that is `width` points wide. The same picture always gives the same bytes."""
     scale = width / picture.width
     height = picture.height * scale
     with _lock:
@@ -134,7 +134,7 @@ def _draw_piece(canvas: Canvas, piece: Piece, size: float, mode: int) -> None:
 
 @contextmanager
 def _copied_as(canvas: Canvas, text: str) -> Iterator[None]:
-    """What is written within is searched and copied as `text`, even if no font has its characters."""
+    """Makes PDF readers search and copy what is drawn in the block as `text`, even if no font has its characters."""
     canvas.addLiteral(f"/Span <</ActualText <feff{text.encode('utf-16-be').hex()}>>> BDC")
     yield
     canvas.addLiteral("EMC")
@@ -142,7 +142,7 @@ def _copied_as(canvas: Canvas, text: str) -> Iterator[None]:
 
 @cache
 def _embedded(file: str | None) -> str:
-    """The name by which ReportLab knows the font."""
+    """Registers a font file with ReportLab, and returns the name to use for it."""
     name = f"mdcr-explore {file}"
     pdfmetrics.registerFont(TTFont(name, io.BytesIO(font_bytes(file))))
     return name

@@ -26,7 +26,7 @@ def edges_of(polygon: Sequence[Point]) -> Iterator[Segment]:
 
 
 def side_of(start: Point, end: Point, point: Point) -> float:
-    """Positive on the inner side of a hull's edge."""
+    """Returns a positive number if the point is on the inner side of a hull's edge from `start` to `end`."""
     return (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])
 
 
@@ -35,7 +35,7 @@ def contains(hull: Sequence[Point], point: Point) -> bool:
 
 
 def hull_of(points: Iterable[Point]) -> list[Point]:
-    """The convex outline round some points. Every hull runs the same way round."""
+    """Returns the convex hull of some points. Every hull has the same winding direction."""
 
     def half(ordered: list[Point]) -> list[Point]:
         kept: list[Point] = []

@@ -78,7 +78,7 @@ def _stroke(draw: ImageDraw.ImageDraw, points: Sequence[Point], pen: Pen, scale:
 
 
 def dashes_along(points: Sequence[Point], pattern: Sequence[float]) -> Iterator[list[Point]]:
-    """The drawn pieces of a dashed line, as SVG would cut them."""
+    """Yields the drawn pieces of a dashed line, cut as SVG would cut them."""
     lengths = cycle(pattern)
     left, drawing, piece = next(lengths), True, [points[0]]
     for start, end in pairwise(points):

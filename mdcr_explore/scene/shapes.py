@@ -15,7 +15,7 @@ class Pen:
     colour: str
     width: float
     dashes: tuple[float, ...] = ()
-    """Lengths drawn and left out, in turn."""
+    """The lengths of dashes and gaps, in turn."""
     round_ends: bool = False
 
 
@@ -25,7 +25,7 @@ class Polygon:
     fill: str | None
     pen: Pen | None = None
     opacity: float = 1
-    """Of the fill."""
+    """The opacity of the fill. The pen is always opaque."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class Text:
     colour: str
     halo: str | None = None
     is_label: bool = True
-    """A label may be lifted above all else. Other text is written on something, and is hidden with it."""
+    """Whether the text may be moved in front of all other shapes. Other text is hidden with what it is written on."""
 
     @property
     def right(self) -> float:

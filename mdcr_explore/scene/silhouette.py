@@ -1,4 +1,4 @@
-"""The one outline round a set of blocks. `viewer/static/scene/silhouette.js` mirrors it."""
+"""Traces a single outline round a set of blocks. `viewer/static/scene/silhouette.js` mirrors it."""
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -21,15 +21,15 @@ from mdcr_explore.scene.polygons import (
 )
 
 _ASIDE = 0.002
-"""What is beside an edge is looked up this far from it, since neighbouring cubes share their edges exactly."""
+"""How far from an edge to test what lies beside it. It cannot be 0, since neighbouring cubes share their edges."""
 _JOINED_WITHIN = 0.1
 
 
 class Silhouette(NamedTuple):
     seen: list[list[Point]]
-    """The lines round what can be seen of the blocks."""
+    """The outlines of what can be seen of the blocks."""
     hidden: list[list[Point]]
-    """The lines round those of them that other blocks hide."""
+    """The outlines of those blocks of the set that other blocks hide."""
 
 
 class _Cube(NamedTuple):
@@ -61,7 +61,7 @@ def _border(far_to_near: Sequence[_Cube]) -> list[list[Point]]:
 
 
 def _border_parts(edge: Segment, own: int, cubes: Sequence[_Cube]) -> Iterator[Segment]:
-    """The parts of one cube's edge that are not hidden, and that have a member on one side only."""
+    """Yields the visible parts of one cube's edge that have a block of the set on exactly one side."""
     (x1, y1), (x2, y2) = edge
     length = math.dist(*edge)
     across, down = (y2 - y1) / length * _ASIDE, (x1 - x2) / length * _ASIDE
@@ -88,7 +88,7 @@ def _border_parts(edge: Segment, own: int, cubes: Sequence[_Cube]) -> Iterator[S
 
 
 def _part_inside(segment: Segment, hull: Sequence[Point]) -> tuple[float, float] | None:
-    """The shares of a segment between which it is inside a hull."""
+    """Returns where a segment enters and leaves a hull, as shares of its length, or None if it misses."""
     first, last = 0.0, 1.0
     for edge in edges_of(hull):
         before, after = side_of(*edge, segment[0]), side_of(*edge, segment[1])

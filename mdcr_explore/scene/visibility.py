@@ -20,12 +20,12 @@ _Outlines = list[list[tuple[int, int]]]
 class BlockView:
     block: Block
     box: Box | None
-    """Round the visible pixels; none for a block that cannot be seen."""
+    """The box round the visible pixels, or None if the block cannot be seen."""
     pixels: int
     visible_share: float
-    """Of the pixels that the block would cover in the image if it stood alone."""
+    """The visible pixels, as a share of those that the block would cover if it stood alone."""
     cut_off_share: float
-    """Of the block's projection, the part beyond the image's edges."""
+    """The share of the block's projection that lies beyond the image's edges."""
 
 
 @dataclass

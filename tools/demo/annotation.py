@@ -105,7 +105,7 @@ class Annotation:
 
 
 def _outlined(box: Box) -> Box:
-    """Grown as by an outline that is centred on the block's edge."""
+    """Grows a box by the width of an outline that is centred on the block's edge."""
     before = OUTLINE_PIXELS // 2
     after = OUTLINE_PIXELS - before
     return Box(box.x1 - before, box.y1 - before, box.x2 + after, box.y2 + after).clipped()

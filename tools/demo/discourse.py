@@ -1,4 +1,4 @@
-"""A dialogue's discourse labels, held against its played script and written as MSDC writes them."""
+"""Checks a dialogue's discourse labels against its played script, and writes them in MSDC's format."""
 
 import json
 import re

@@ -36,7 +36,7 @@ class Shot(NamedTuple):
         return Shot(*(start + (end - start) * share for start, end in zip(self, other, strict=True)))
 
     def swayed(self, frame: int) -> "Shot":
-        """Nobody holds a mouse quite still."""
+        """Adds a slight wobble, as of a hand on the mouse."""
         return self._replace(yaw=self.yaw + 2 * math.sin(frame), pitch=self.pitch + math.cos(frame * 0.7))
 
 

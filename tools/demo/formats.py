@@ -1,4 +1,4 @@
-"""A played script as the files that upstream has: MMAX2, a game log and a target structure."""
+"""Writes a played script in upstream's formats: MMAX2, a game log and a target structure."""
 
 import json
 from itertools import groupby

@@ -12,7 +12,7 @@ _GLIDE_PER_ACTION = 0.35
 
 @dataclass(slots=True)
 class Frame:
-    """One utterance or, where `say` is none, one action."""
+    """The state after one utterance, or after one action if `say` is None."""
 
     number: int
     positions: range

@@ -1,4 +1,4 @@
-"""Every file of the demo, from its scripts."""
+"""Generates every file of the demo from its scripts."""
 
 import json
 import re

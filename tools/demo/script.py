@@ -103,7 +103,7 @@ def _statement(line: str) -> Statement:
 
 
 def _cells(text: str) -> list[Cell]:
-    """The cells in `2..0,1,0`, layer by layer."""
+    """Expands ranges such as `2..0,1,0` into cells, layer by layer."""
     xs, ys, zs = map(_inclusive_range, text.split(","))
     return [(x, y, z) for y, z, x in product(ys, zs, xs)]
 

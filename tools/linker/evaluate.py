@@ -27,7 +27,7 @@ def cross_validated(dialogues: Sequence[Dialogue]) -> Answers:
 
 
 def tallies(dialogues: Sequence[Dialogue], answers: Answers) -> dict[str, Tally]:
-    """By subset, without singletons."""
+    """Returns the counts of each subset of mentions, without singletons."""
     counts: dict[str, dict[str, list[list[float]]]] = {subset: defaultdict(list) for subset in SUBSETS}
     for dialogue in dialogues:
         for row in score(LinkGold(dialogue), answers[dialogue.id], ["bridging"])["link_counts"]:

@@ -29,7 +29,7 @@ class Choice(NamedTuple):
 
 
 def choices_in(dialogue: Dialogue) -> Iterator[Choice]:
-    """Each choice that the linker faces if all its earlier ones were right."""
+    """Yields each choice that the linker would face if all its earlier choices were right."""
     gold = dialogue.coreference.scored()
     entity_of = {mention.span: gold.entity_of(mention).id for mention in gold.mentions}
     anchors: dict[Span, set[str | None]] = defaultdict(set)
@@ -67,7 +67,7 @@ def fit(choices: Sequence[Choice]) -> Weights:
 
 
 def weights_by_fold(dialogues: Sequence[Dialogue]) -> dict[int, Weights]:
-    """For each fold, the weights fitted on the annotated dialogues of the others."""
+    """Fits weights for each fold on the annotated dialogues of the other folds."""
     choices = [(fold_of(d.id), choice) for d in dialogues if d.annotated for choice in choices_in(d)]
     return {fold: fit([c for other, c in choices if other != fold]) for fold in range(1, FOLDS + 1)}
 

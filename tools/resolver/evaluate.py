@@ -17,7 +17,7 @@ from tools.resolver.examples import Example, examples_in, read_corpus
 from tools.resolver.fit import choices_in, fit
 
 UNREAD_FOLDS = (2, 4)
-"""Their errors were not read while the cues for ordinals, landmarks and names were written."""
+"""The errors in these folds were not looked at while the cues for ordinals, landmarks and names were written."""
 
 
 def iou(

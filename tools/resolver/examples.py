@@ -1,4 +1,4 @@
-"""The targets of a corpus, for fitting and for judging."""
+"""Turns a corpus's targets into examples for fitting and evaluating the resolver."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Example(NamedTuple):
 
 
 def read_corpus(description: str | None) -> list[Grounded]:
-    """The corpus that the command line names."""
+    """Reads the corpus that the command line names, with the view of each target's frame."""
     return [
         (dialogue, ground(dialogue)) for dialogue in dialogues_from_arguments(description, needs_logs=True)
     ]

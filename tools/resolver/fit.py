@@ -23,7 +23,7 @@ PRIORS = {name: cue.prior for name, cue in CUES.items()}
 
 
 class Choice(NamedTuple):
-    """It has a row for each candidate of one target."""
+    """The candidates for one target. `cues` and `ious` have a row for each candidate."""
 
     dialogue_id: str
     cues: Array
@@ -31,7 +31,7 @@ class Choice(NamedTuple):
 
 
 def choices_in(examples: Iterable[Example], linker_weights: linker.Weights = linker.WEIGHTS) -> list[Choice]:
-    """Landmarks and earlier phrases are read with the priors, so that no fitted weight enters a choice."""
+    """Measures each example's candidates. It uses the priors throughout, so no fitted weight leaks into a choice."""
     choices = []
     for dialogue_id, situation, gold in examples:
         if ranking := Ranker(situation, PRIORS, linker_weights).rank(situation.phrase):

@@ -1,4 +1,4 @@
-"""Names the cause of each score, and says it in words. `docs/metrics.md` lists the rules."""
+"""Finds the cause of a box answer's score and explains it in words. `docs/metrics.md` lists the rules."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -37,7 +37,7 @@ def diagnose(
     view: FrameView | None,
     unavoidable: Collection[str] = (),
 ) -> Diagnosis:
-    """For an answer that has boxes. `unavoidable` blocks are those that even a perfect box would pick."""
+    """Diagnoses an answer that has boxes. `unavoidable` lists the blocks that even a perfect box would pick."""
     is_correct = iou > CORRECT_ABOVE_IOU
     if view is None:
         unknown = Diagnosis("unknown", "the cause cannot be told without the game log")
@@ -92,7 +92,7 @@ def _wrong_blocks(picked: Sequence[str], gold: Sequence[str], view: FrameView) -
 
 
 def _offset(block: Block, reference: Block, view: FrameView) -> str:
-    """As the Builder sees it, such as "two below and one left of"."""
+    """Describes where a block lies from the reference as the Builder sees it, such as "two below and one left of"."""
     dx, dy, dz = (a - b for a, b in zip(block.cell, reference.cell, strict=True))
     right_x, _, right_z = Camera(view.pose).right
     if abs(right_x) >= abs(right_z):

@@ -25,7 +25,7 @@ def outcomes_of(first: "pd.Series[float]", second: "pd.Series[float]") -> "pd.Se
 
 
 def compare(first: "pd.Series[float]", second: "pd.Series[float]", dialogues: "pd.Series[str]") -> Comparison:
-    """Paired: each resample of dialogues is applied to the differences, target by target."""
+    """Estimates the mean of `first` minus `second`, target by target, and counts wins, ties and losses."""
     outcomes = outcomes_of(first, second)
     return Comparison(
         estimate(first - second, dialogues), {name: int((outcomes == name).sum()) for name in OUTCOMES}

@@ -35,7 +35,7 @@ def overlapping_pairs(predicted: Sequence[Box], gold: Sequence[Box]) -> list[Pai
 
 
 def count_matches(pairs: Sequence[Pair], threshold: float) -> int:
-    """The size of the largest one-to-one matching, so that the order of the boxes cannot matter."""
+    """Returns the size of the largest one-to-one matching, so that the order of the boxes does not matter."""
     options: dict[int, list[int]] = {}
     for iou, row, column in pairs:
         if iou >= threshold:
@@ -55,7 +55,7 @@ def count_matches(pairs: Sequence[Pair], threshold: float) -> int:
 
 
 def match_greedily(pairs: Sequence[Pair]) -> list[float]:
-    """The similarities of one-to-one pairs, taken best first."""
+    """Matches boxes one to one, most similar first, and returns the similarities of the matches."""
     rows, columns, taken = set(), set(), []
     for similarity, row, column in sorted(pairs, key=lambda pair: -pair[0]):
         if row not in rows and column not in columns:
@@ -70,7 +70,7 @@ def f1(true_positives: int, n_predicted: int, n_gold: int) -> float:
 
 
 def matched_iou(pairs: Sequence[Pair], n_predicted: int, n_gold: int) -> float:
-    """Mean IoU over matched pairs, where each box left over on the longer side counts 0."""
+    """Returns the mean IoU of the matched pairs. Each unmatched box on the longer side counts as 0."""
     return sum(match_greedily(pairs)) / max(n_predicted, n_gold)
 
 

@@ -18,7 +18,7 @@ OUR_MEASURES = {
 
 
 def by_block_count(cases: pd.DataFrame) -> pd.DataFrame:
-    """Table 4, in percent."""
+    """Reproduces Table 4: mIoU and Acc@0.5 by the number of gold blocks, in percent."""
     groups = cases["iou"].groupby(cases["n_blocks"])
     correct = (cases["iou"] > CORRECT_ABOVE_IOU).groupby(cases["n_blocks"])
     ours = pd.DataFrame(
@@ -32,7 +32,7 @@ def by_block_count(cases: pd.DataFrame) -> pd.DataFrame:
 
 
 def correlations(cases: pd.DataFrame) -> pd.DataFrame:
-    """Table 5, by the rules of the authors' notebook, and then our own measures."""
+    """Reproduces Table 5 by the rules of the authors' notebook, and adds rows for our own measures."""
     kept = cases[(cases["status"] == "answered") & (cases["n_blocks"] <= MOST_BLOCKS_CORRELATED)]
     blocks, added, removed = kept["n_blocks"], kept["add_actions"], kept["remove_actions"]
     architect, builder = kept["architect_utterances"], kept["builder_utterances"] + added + removed

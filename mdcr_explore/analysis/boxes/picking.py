@@ -10,7 +10,7 @@ BACKGROUND_BELOW_SHARE = 0.05
 
 
 def picked_blocks(view: FrameView, boxes: Iterable[Box]) -> list[str]:
-    """Blocks with at least half of their visible pixels in one box, or that fill half of one."""
+    """Returns the blocks that have at least half of their visible pixels in a box, or that fill half of a box."""
     picked = set()
     for box in boxes:
         area = box.area
@@ -21,7 +21,7 @@ def picked_blocks(view: FrameView, boxes: Iterable[Box]) -> list[str]:
 
 
 def block_beneath(view: FrameView, boxes: Iterable[Box]) -> list[str]:
-    """For boxes that pick nothing: the block that fills most of one, unless they merely graze it."""
+    """Returns the block that fills most of a box, unless the box only grazes it. Used when no block is picked."""
     shares = [
         (inside / box.area, block.block.label)
         for box in boxes

@@ -46,7 +46,10 @@ class Score(NamedTuple):
 
 
 def paired(targets: Iterable[Target], answers: Iterable[Answer]) -> Iterator[tuple[Target, Answer | None]]:
-    """Each target with the answer that names it, in any letter case. An added one that has none is left out."""
+    """Pairs each target with its answer, ignoring the case of ids.
+
+    Unanswered targets that a coder added are skipped.
+    """
     by_target = {answer.key: answer for answer in answers}
     for target in targets:
         answer = by_target.get((target.dialogue_id.lower(), target.mention_id.lower()))
@@ -55,7 +58,7 @@ def paired(targets: Iterable[Target], answers: Iterable[Answer]) -> Iterator[tup
 
 
 def boxes_of(answer: Answer, target: Target) -> list[tuple[Box, float | None]]:
-    """Each box with its confidence. Labels take their boxes from the view, never from gold."""
+    """Returns the answer's boxes with their confidences. A label gets its block's visible box, never a gold box."""
     count = len(answer.labels or answer.boxes)
     confidences: list[float | None] = [*answer.scores] if answer.scores else [None] * count
     if answer.labels:
@@ -66,7 +69,7 @@ def boxes_of(answer: Answer, target: Target) -> list[tuple[Box, float | None]]:
 
 
 def status_of(answer: Answer | None, boxes: list[Box]) -> str:
-    """An answer that is left with no box counts as empty."""
+    """Returns the answer's status. An answer none of whose boxes remain counts as empty."""
     if answer is None:
         return "missing"
     return "empty" if answer.status == "answered" and not boxes else answer.status
@@ -122,7 +125,7 @@ def _reason(answer: Answer) -> str:
 
 
 def ceiling(target: Target) -> metrics.SetScore | None:
-    """The block-level score of a perfect merged box."""
+    """Returns the block-level score that a perfect merged box would get."""
     if target.view is None:
         return None
     return metrics.compare_sets(picked_blocks(target.view, [target.merged_box]), target.labels)
@@ -147,7 +150,7 @@ def _named(answer: Answer, threshold: float) -> list[str]:
 
 
 def _count_unseen(answer: Answer | None, target: Target, threshold: float) -> int:
-    """Labels that are not in view have no box, but are false positives all the same."""
+    """Counts the named blocks that are not in view. They have no box, but are still false positives."""
     if answer is None or target.view is None:
         return 0
     return sum(name not in target.view.visible for name in _named(answer, threshold))

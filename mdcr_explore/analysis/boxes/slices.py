@@ -1,4 +1,4 @@
-"""The ways to cut a box run's cases, and what each cut shows."""
+"""The facets by which a box run's cases can be sliced, and the cost of each cause of error."""
 
 import pandas as pd
 
@@ -63,7 +63,7 @@ MIOU = Measure(
 
 
 def cost_by_cause(cases: pd.DataFrame) -> pd.DataFrame:
-    """The mIoU that each cause loses. The costs and the mIoU add up to 1."""
+    """Returns the mIoU that is lost to each cause. The costs and the run's mIoU add up to 1."""
     lost = (1 - cases["iou"]).groupby(cases["diagnosis"])
     costs = pd.DataFrame({"targets": lost.size(), "cost": lost.sum() / len(cases)})
     return costs.sort_values("cost", ascending=False).reset_index()

@@ -1,4 +1,4 @@
-"""From scores, target by target, to the leaderboard's row for a run or a group."""
+"""Summarises the scores of targets as the leaderboard's row for a run or a group of runs."""
 
 from collections.abc import Sequence
 
@@ -29,19 +29,19 @@ METRIC_GROUPS = {
     "Blocks": ("block_precision", "block_recall", "block_f1"),
 }
 METRIC_OF_COLUMN = {"iou": "miou", "grec_iou": "grec_miou", "grefcoco_exact": "grefcoco_pr"}
-"""The metrics whose column in the `scores` table has another name."""
+"""Maps a column of the `scores` table to its metric, where their names differ."""
 
 _TARGET = ["dialogue_id", "mention_id"]
 
 
 def with_metrics(scores: pd.DataFrame) -> pd.DataFrame:
-    """Rows of `scores`, with a number for each metric under the metric's name."""
+    """Gives rows of the `scores` table a numeric column for every metric, named as in `METRICS`."""
     accuracies = {f"acc_{round(t * 100)}": scores["iou"] > t for t in IOU_THRESHOLDS}
     return scores.rename(columns=METRIC_OF_COLUMN).assign(**accuracies).astype(dict.fromkeys(METRICS, float))
 
 
 def on_shared_targets(tables: Sequence[pd.DataFrame]) -> list[pd.DataFrame]:
-    """Each run's rows for the targets that all of the runs were asked, in one order."""
+    """Keeps each run's rows for the targets that all of the runs were asked about, in the same order."""
     shared = tables[0][_TARGET]
     for table in tables[1:]:
         shared = shared.merge(table[_TARGET])
@@ -49,7 +49,10 @@ def on_shared_targets(tables: Sequence[pd.DataFrame]) -> list[pd.DataFrame]:
 
 
 def summarise(scores: pd.DataFrame, unasked: int = 0) -> dict[str, float]:
-    """Of rows `with_metrics`: every metric with `_low` and `_high` bounds, the count of each status, and coverage."""
+    """Returns each metric with its `_low` and `_high` bounds, the count of each status, and the coverage.
+
+    `scores` must come from `with_metrics`.
+    """
     estimates = estimate_columns(scores[list(METRICS)], scores["dialogue_id"])
     found = scores["status"].value_counts()
     counts = {status: int(found.get(status, 0)) for status in STATUSES}
@@ -65,9 +68,9 @@ def summarise(scores: pd.DataFrame, unasked: int = 0) -> dict[str, float]:
 
 
 def summarise_group(runs: Sequence[pd.DataFrame], n_targets: int) -> dict[str, float]:
-    """Every metric's mean over the runs, its `_sd` between them, and the bounds of the mean.
+    """Returns each metric's mean over the runs, its `_sd` between them, and the bounds of the mean.
 
-    The runs are scored on those of the `n_targets` that all of them were asked.
+    Only the targets that every run was asked about are scored. Coverage is a share of all `n_targets`.
     """
     tables = on_shared_targets(runs)
     values = np.stack([table[list(METRICS)].to_numpy(float) for table in tables])

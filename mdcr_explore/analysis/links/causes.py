@@ -18,21 +18,21 @@ CORRECT = "correct"
 LEAST_SHARED_WORDS = 1 / 3
 
 Chains = Sequence[Sequence[Span]]
-"""Each in text order."""
+"""The spans of each chain are in text order."""
 
 
 @dataclass(slots=True, eq=False)
 class Judged:
-    """A mention of either side, or a predicted one together with the gold one that it stands for."""
+    """A gold mention, a predicted mention, or the two together if they match, with the verdict on it."""
 
     gold: Span | None
     predicted: Span | None
     entity: int | None
     cluster: int | None
     cause: str | None = None
-    """None for a mention that is in a chain on neither side, which the default scores leave out."""
+    """None if the mention is a singleton on both sides. The default scores leave those out."""
     pairs: int = 0
-    """How many pairs of mentions the error wrongly parts or joins."""
+    """How many pairs of mentions the error wrongly separates or joins."""
     gold_antecedent: "Judged | None" = None
     predicted_antecedent: "Judged | None" = None
 
@@ -46,7 +46,7 @@ class Judged:
 def judge(
     key: Chains, response: Chains, annotated: Mapping[Span, Span] = MappingProxyType({})
 ) -> list[Judged]:
-    """Every mention of both sides, in text order. `annotated` gives the antecedent that gold names for a span."""
+    """Judges every gold and predicted mention, in text order. `annotated` maps a span to its gold antecedent."""
     mentions = _aligned(key, response)
     entities: list[list[Judged]] = [[] for _ in key]
     clusters: list[list[Judged]] = [[] for _ in response]
@@ -85,7 +85,10 @@ def _aligned(key: Chains, response: Chains) -> list[Judged]:
 def _near_misses(
     key: Chains, response: Chains, entity_of: dict[Span, int], cluster_of: dict[Span, int]
 ) -> dict[Span, Span]:
-    """Pairs spans that only one side has. Those whose chains meet go first, then those most alike."""
+    """Matches predicted spans that are not gold to overlapping gold spans that were not predicted.
+
+    Pairs whose chains already share a mention are matched first, and then those that overlap most.
+    """
     unfound = [span for span in entity_of if span not in cluster_of]
     meeting = {(entity_of[span], cluster) for span, cluster in cluster_of.items() if span in entity_of}
     candidates = [
@@ -107,13 +110,16 @@ def _near_misses(
 
 
 def _shared_words(one: Span, other: Span) -> float:
-    """Of the words in either of two spans that overlap, the share that are in both."""
+    """Returns the intersection over union of two overlapping spans, in words."""
     starts, ends = zip(one, other, strict=True)
     return (min(ends) - max(starts) + 1) / (max(ends) - min(starts) + 1)
 
 
 def _judge_link(mention: Judged, entity: list[Judged], cluster: list[Judged], annotated: Span | None) -> None:
-    """`entity` and `cluster` hold the earlier mentions. One that a side lacks is not blamed on the next."""
+    """Sets a mention's antecedents and cause, given the earlier mentions of its gold entity and predicted cluster.
+
+    An earlier mention that only one side has is an error of its own, and is not held against this one.
+    """
     found = _last([other for other in entity if other.predicted])
     linked = _last([other for other in cluster if other.gold])
     shared = _last([other for other in entity if other.predicted and other.cluster == mention.cluster])
@@ -139,7 +145,7 @@ def _cause_of_span(mention: Judged) -> str:
 
 
 def _pairs_at_stake(mention: Judged, entity: list[Judged], cluster: list[Judged]) -> int:
-    """A wrong link takes with it the later mentions that are rightly linked to its anaphor."""
+    """Counts the pairs that a wrong link spoils, including those of later mentions rightly linked to its anaphor."""
     together = {other for other in entity if other.cluster == mention.cluster}
     started: dict[tuple[int | None, int | None], Span] = {}
     others = [
@@ -151,7 +157,7 @@ def _pairs_at_stake(mention: Judged, entity: list[Judged], cluster: list[Judged]
 
 
 def mended(mentions: Sequence[Judged], causes: Collection[str]) -> list[list[Span]]:
-    """The predicted clusters, had each mention with one of these causes been found and linked as in gold."""
+    """Returns the clusters that the run would have predicted without the errors of these causes."""
     group_of: dict[Judged, list[Span]] = {}
     groups: list[list[Span]] = []
 
@@ -174,7 +180,7 @@ def mended(mentions: Sequence[Judged], causes: Collection[str]) -> list[list[Spa
             join(mention, mention.gold, latest_of_entity.get(mention.entity))
         latest_of_entity[mention.entity] = mention
 
-    # A mention that only one side has goes with the nearest mention of its chain there.
+    # A mention that only one side has joins the nearest mention of its chain on that side.
     for mention in mentions:
         if mention in group_of or (mention.cause in causes) == (mention.gold is None):
             continue

@@ -9,7 +9,7 @@ _LONGEST_QUOTE = 60
 
 
 def explain(judged: Judged, text_of: Callable[[Span], str], mention: Mention | None) -> str:
-    """`mention` is the corpus's own, if it has one there, even one that the gold rule drops."""
+    """Explains a verdict. `mention` is the corpus's mention with that span, if any, even one that is not scored."""
 
     def quoted(span: Span | None) -> str:
         text = text_of(span) if span else ""

@@ -11,7 +11,7 @@ class LinkGold:
         self.mention_at = {
             mention.span: mention for mention in (*dialogue.mentions, *self.coreference.mentions)
         }
-        """Every mention of the corpus. Of those with one span, the scored one."""
+        """Maps a span to the corpus's mention. If several share a span, the one that is scored wins."""
         self.concrete = {
             mention.span for mention in self.coreference.mentions if mention.category == "concrete"
         }

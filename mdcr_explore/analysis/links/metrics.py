@@ -74,7 +74,10 @@ def _overlaps(key: Clusters, response: Clusters) -> Counter[tuple[int, int]]:
 
 
 def _both_ways(key: Clusters, response: Clusters, credit: Callable[[int, int, int], float]) -> Counts:
-    """`credit` gets the size of an overlap, of the cluster that is being scored, and of the other."""
+    """Sums `credit` over all overlaps, once for recall and once for precision.
+
+    `credit` gets the sizes of the overlap, of the cluster that is being scored, and of the other side's cluster.
+    """
     sizes = [
         (n, len(key[row]), len(response[column])) for (row, column), n in _overlaps(key, response).items()
     ]

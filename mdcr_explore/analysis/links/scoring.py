@@ -26,7 +26,7 @@ Row = dict[str, Any]
 def paired(
     golds: Iterable[LinkGold], answers: Iterable[LinksAnswer]
 ) -> list[tuple[LinkGold, LinksAnswer | None]]:
-    """A run that was imported before its corpus was built may spell an id in another letter case."""
+    """Pairs each dialogue's gold with its answer. It ignores the case of ids, which an early import may have kept."""
     answer_of = {answer.dialogue_id.lower(): answer for answer in answers}
     return [(gold, answer_of.get(gold.dialogue.id.lower())) for gold in golds]
 
@@ -36,7 +36,7 @@ def kinds_attempted(answers: Collection[LinksAnswer]) -> list[LinkKind]:
 
 
 def score(gold: LinkGold, answer: LinksAnswer | None, kinds: Sequence[LinkKind]) -> dict[str, list[Row]]:
-    """The rows by table, less the run and the dialogue. No answer counts as an empty one."""
+    """Returns each table's rows, without the run and dialogue columns. A missing answer is scored as an empty one."""
     given = answer or LinksAnswer(gold.dialogue.id)
     key, predicted = gold.coreference, given.coreference(len(gold.dialogue.words))
     pairs = [verdict for kind in kinds for verdict in pair_verdicts(key, predicted, kind)]
@@ -97,7 +97,7 @@ class _MentionRows:
         self._mention_at = gold.mention_at
 
     def of(self, judged: list[Judged]) -> list[Row]:
-        """A gold singleton that the run lacks has no row."""
+        """Makes a row for each mention, except for gold singletons that the run did not predict."""
         return [self._row(mention) for mention in judged if mention.cause or mention.predicted]
 
     def _row(self, judged: Judged) -> Row:

@@ -1,4 +1,4 @@
-"""The ways to cut a links run's mentions."""
+"""The facets by which a links run's mentions can be sliced."""
 
 from mdcr_explore.analysis.links.causes import CAUSES, CORRECT
 from mdcr_explore.analysis.measure import Measure

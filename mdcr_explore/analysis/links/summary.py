@@ -1,4 +1,4 @@
-"""From counts, dialogue by dialogue, to scores with their intervals."""
+"""Turns each dialogue's counts into scores with intervals, and compares runs."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
@@ -36,15 +36,16 @@ Tally = Mapping[str, Numbers]
 
 
 class Comparison(NamedTuple):
+    """The difference between two sides. Wins, ties and losses count dialogues."""
+
     difference: Estimate
     wins: int
     ties: int
     losses: int
-    """These three count dialogues."""
 
 
 def tally_of(sides: Iterable[tuple[Clusters, Clusters]]) -> Tally:
-    """What CoNLL F1 without singletons needs, from each dialogue's key and response."""
+    """Counts what CoNLL F1 without singletons needs, from each dialogue's key and response."""
     chains = [(without_singletons(key), without_singletons(response)) for key, response in sides]
     return {
         name: np.array([CLUSTER_METRICS[name](*pair) for pair in chains], float).reshape(-1, 4)
@@ -53,7 +54,7 @@ def tally_of(sides: Iterable[tuple[Clusters, Clusters]]) -> Tally:
 
 
 def estimates(tally: Tally, metric: str) -> dict[str, Estimate]:
-    """Recall, precision and F1, which are NaN for a metric that the run does not attempt."""
+    """Estimates recall, precision and F1. They are NaN for a metric that the run does not attempt."""
     if not attempts(tally, metric):
         return dict.fromkeys(MEASURES, Estimate(np.nan, np.nan, np.nan))
     return dict(zip(MEASURES, estimate_from_totals(_counts(tally, metric), _measures), strict=True))
@@ -68,20 +69,20 @@ def overall(tally: Tally, metric: str, measure: str) -> float:
 
 
 def f1_by_dialogue(tally: Tally, metric: str = "conll") -> Numbers:
-    """NaN for a dialogue in which neither side has anything to score."""
+    """Returns each dialogue's F1, or NaN where neither side has anything to score."""
     counts = _counts(tally, metric)
     return np.where(counts.any(axis=(1, 2)), _measures(counts)[..., -1], np.nan)
 
 
 def compare(first: Tally, second: Tally, metric: str = "conll") -> Comparison:
-    """The first's F1 minus the second's. Each resample draws the same dialogues for both."""
+    """Estimates the first run's F1 minus the second's. Each resample draws the same dialogues for both."""
     return compare_groups([first], [second], metric, "f1")
 
 
 def compare_groups(
     firsts: Sequence[Tally], seconds: Sequence[Tally], metric: str, measure: str
 ) -> Comparison:
-    """The mean score of the first runs minus that of the second."""
+    """Estimates the mean score of the first runs minus that of the second runs."""
     counts = np.stack(_pairs(firsts, seconds, metric), axis=1)
 
     def difference(totals: Numbers) -> Numbers:
@@ -96,12 +97,12 @@ def compare_groups(
 def p_value(
     firsts: Sequence[Tally], seconds: Sequence[Tally], metric: str = "conll", measure: str = "f1"
 ) -> float:
-    """Each permutation swaps some dialogues' counts between the two sides, and computes the score again."""
+    """Tests the difference by swapping some dialogues' counts between the two sides and scoring again."""
     return p_value_from_totals(*_pairs(firsts, seconds, metric), partial(_mean_over_runs, measure))
 
 
 def summarise(tally: Tally) -> dict[str, float]:
-    """Every metric's F1, recall and precision, each with `_low` and `_high` bounds."""
+    """Returns every metric's F1, recall and precision, each with `_low` and `_high` bounds."""
     row: dict[str, float] = {}
     for metric in METRICS:
         for measure, estimate in estimates(tally, metric).items():
@@ -110,7 +111,7 @@ def summarise(tally: Tally) -> dict[str, float]:
 
 
 def summarise_group(tallies: Sequence[Tally], metrics: Iterable[str] = METRICS) -> dict[str, float]:
-    """Each score's mean over the runs, its `_sd` between them, and the bounds of the mean.
+    """Returns each score's mean over the runs, its `_sd` between them, and the bounds of the mean.
 
     They are NaN for a metric that any of the runs does not attempt.
     """
@@ -127,12 +128,12 @@ def summarise_group(tallies: Sequence[Tally], metrics: Iterable[str] = METRICS) 
 
 
 def _by_run(tallies: Iterable[Tally], metric: str) -> Numbers:
-    """By dialogue, run, part and kind of count."""
+    """Stacks the runs' counts on the axes dialogue, run, part and kind of count."""
     return np.stack([_counts(tally, metric) for tally in tallies], axis=1)
 
 
 def _pairs(firsts: Sequence[Tally], seconds: Sequence[Tally], metric: str) -> tuple[Numbers, Numbers]:
-    """Every first run beside every second, so that groups of different sizes can swap counts."""
+    """Pairs every first run with every second run, so that groups of different sizes can swap counts."""
     ones, others = zip(*product(firsts, seconds), strict=True)
     return _by_run(ones, metric), _by_run(others, metric)
 
@@ -143,6 +144,7 @@ def _mean_over_runs(measure: str, totals: Numbers) -> Numbers:
 
 
 def _parts(metric: str) -> Sequence[str]:
+    """Lists the metrics that a metric averages: three for CoNLL, and otherwise just itself."""
     return CONLL_PARTS if metric == "conll" else (metric,)
 
 
@@ -151,12 +153,12 @@ def attempts(tally: Tally, metric: str) -> bool:
 
 
 def _counts(tally: Tally, metric: str) -> Numbers:
-    """By dialogue, part and kind of count."""
+    """Stacks a metric's counts on the axes dialogue, part and kind of count."""
     return np.stack([tally[part] for part in _parts(metric)], axis=1)
 
 
 def _measures(counts: Numbers) -> Numbers:
-    """Recall, precision and F1, each as the mean over the parts. The last two axes are part and kind of count."""
+    """Computes recall, precision and F1, averaged over the parts. The last two axes are part and kind of count."""
     recall, precision = _ratio(counts[..., 0], counts[..., 1]), _ratio(counts[..., 2], counts[..., 3])
     f1 = _ratio(2 * recall * precision, recall + precision)
     means: Numbers = np.stack([recall, precision, f1], axis=-1).mean(axis=-2)
@@ -164,6 +166,6 @@ def _measures(counts: Numbers) -> Numbers:
 
 
 def _ratio(above: Numbers, below: Numbers) -> Numbers:
-    """0 where there is nothing to divide by, as in the official scorer."""
+    """Divides, and gives 0 where the divisor is 0, as the official scorer does."""
     ratio: Numbers = np.divide(above, below, out=np.zeros_like(above), where=below > 0)
     return ratio

@@ -17,7 +17,7 @@ class Verdict(NamedTuple):
 
 
 def identity_verdicts(gold: Coreference, predicted: Coreference) -> list[Verdict]:
-    """The links that MUC counts. A mention's link is right if any earlier mention is with it on both sides."""
+    """Judges the links that MUC counts. A link is right if both sides put some earlier mention in its chain."""
     verdicts = []
     for anaphor, antecedent, is_shared in _links_in(predicted, gold):
         verdicts.append(Verdict("identity", "right" if is_shared else "spurious", anaphor, antecedent))
@@ -28,7 +28,7 @@ def identity_verdicts(gold: Coreference, predicted: Coreference) -> list[Verdict
 
 
 def pair_verdicts(gold: Coreference, predicted: Coreference, kind: LinkKind) -> list[Verdict]:
-    """Any mention of the gold antecedent's entity will do, and links to one entity count once."""
+    """Judges links of one kind. Any mention of the gold antecedent's entity is right, and each entity counts once."""
     entity_of = _entity_ids(gold)
 
     def by_entity(side: Coreference) -> dict[Hashable, tuple[Span, Span]]:
@@ -43,7 +43,10 @@ def pair_verdicts(gold: Coreference, predicted: Coreference, kind: LinkKind) -> 
 
 
 def _links_in(side: Coreference, other: Coreference) -> Iterator[tuple[Span, Span, bool]]:
-    """Each anaphor with the nearest earlier mention that the other side has with it too, else the nearest."""
+    """Yields each anaphor of `side`, its antecedent, and whether `other` has the two in one chain too.
+
+    The antecedent is the nearest earlier mention on which both sides agree, or else simply the nearest.
+    """
     other_entity_of = _entity_ids(other)
     for cluster in side.clusters:
         latest: dict[Hashable, Span] = {}

@@ -1,4 +1,4 @@
-"""What a box run says of one target."""
+"""A box run's answer for one target."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -24,9 +24,9 @@ class Answer:
     reason: str = ""
     """Why the model chose this, or why its output cannot be parsed."""
     is_cut_short: bool = False
-    """Whether the reply was cut, as its server said or its text shows."""
+    """Whether the reply was cut short, according to its server or to its text."""
     doubts: list[str] = field(default_factory=list)
-    """Why it may have been misread. Each is a sentence without its full stop."""
+    """Reasons why the answer may have been misread. Each is a sentence without its full stop."""
 
     @property
     def key(self) -> tuple[str, str]:

@@ -1,4 +1,4 @@
-"""The runners whose runs come with every build, so that there is always something to compare."""
+"""The baselines. Every build makes their runs, so that there is always something to compare a model with."""
 
 from collections.abc import Callable, Iterable
 

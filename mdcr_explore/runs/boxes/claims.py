@@ -1,4 +1,4 @@
-"""What a model or a file claims about one target, before a convention gives its numbers a meaning."""
+"""What a model or a file says about one target, as raw numbers that no box convention has been applied to yet."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -11,13 +11,15 @@ _SCALES = ("xyxy", "xyxy-unit", "qwen2.5-vl", "qwen3-vl")
 
 
 class Form(NamedTuple):
+    """Describes one way of writing boxes, and which conventions go with it."""
+
     wording: str
     suggests: tuple[str, ...]
-    """The conventions that are known to write this; a single one settles the matter."""
+    """The conventions that are known to be written this way. If there is only one, it is chosen automatically."""
     allows: tuple[str, ...]
-    """The conventions that a user may name for it."""
+    """The conventions that a user may choose for this form."""
     is_ordered: bool = False
-    """Whether the numbers are known to be left, top, right and bottom, so that only their scale is open."""
+    """Whether the numbers are known to be left, top, right and bottom, so that the convention gives only the scale."""
 
 
 class Syntax(Enum):
@@ -38,19 +40,19 @@ class Syntax(Enum):
 
 
 class Ending(Enum):
-    """How a reply comes to its answer, which says something only beside the run's other replies."""
+    """How a reply ends. `mark_unclosed_reasoning` compares this across a run to find replies that were cut."""
 
     PLAIN = auto()
     AFTER_CLOSING_TAG = auto()
-    """It closes reasoning that it did not open."""
+    """The answer follows a closing tag such as `</think>` that has no opening tag."""
     PROSE = auto()
     BROKEN_PROSE = auto()
-    """It stops in the middle of a sentence."""
+    """The reply stops in the middle of a sentence."""
 
 
 @dataclass(slots=True)
 class Content:
-    """With no numbers, labels or fault, the answer is empty."""
+    """The boxes or labels that were read, or the fault that prevented it. With none of these, the answer is empty."""
 
     syntax: Syntax | None = None
     numbers: list[list[float]] = field(default_factory=list)
@@ -60,7 +62,7 @@ class Content:
     doubts: list[str] = field(default_factory=list, repr=False)
     is_cut_short: bool = False
     ending: Ending | None = field(default=None, repr=False)
-    """None unless it was read from a reply."""
+    """None unless the content was read from a model's reply."""
     stated_order: str = field(default="", repr=False)
     """The order that the reply itself gives its numbers, such as `yxyx`, if it gives one."""
 
@@ -72,4 +74,4 @@ class Claim:
     content: Content
     output: str
     place: str = ""
-    """Where its file has it, such as `line 3`."""
+    """Where the claim is in its file, such as `line 3`."""

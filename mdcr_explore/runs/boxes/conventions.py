@@ -69,7 +69,7 @@ def convention_named(name: str) -> str:
 
 
 def scale_of(convention: str, budget: PixelBudget) -> tuple[int, int]:
-    """The numbers that stand for the image's right and bottom edges."""
+    """Returns the numbers that stand for the image's right and bottom edges."""
     match convention:
         case "xyxy" | "xywh" | "tblr":
             return IMAGE_WIDTH, IMAGE_HEIGHT
@@ -90,7 +90,7 @@ def order_of(convention: str) -> str:
 
 
 def corners_of(numbers: Sequence[float], convention: str) -> Box:
-    """Four numbers as left, top, right and bottom, still on the convention's scale."""
+    """Reorders four numbers as left, top, right and bottom, still on the convention's scale."""
     a, b, c, d = numbers
     match convention:
         case "xywh":
@@ -107,7 +107,7 @@ def corners_of(numbers: Sequence[float], convention: str) -> Box:
 
 
 def in_pixels(box: Box, convention: str, budget: PixelBudget) -> Box:
-    """The box is neither clipped nor put in order."""
+    """Scales a box to the image's pixels. It does not clip the box or swap reversed corners."""
     width, height = scale_of(convention, budget)
     if (width, height) == (IMAGE_WIDTH, IMAGE_HEIGHT):
         return box

@@ -1,4 +1,4 @@
-"""Settles a run's one convention from syntax alone, and turns claims into answers."""
+"""Detects a run's box convention from its syntax, and converts claims into answers in pixels."""
 
 import math
 from collections.abc import Sequence
@@ -22,7 +22,10 @@ def check_threshold(threshold: float) -> None:
 
 
 def detect_convention(source: str, claims: Sequence[Claim]) -> str:
-    """Gold plays no part, so a convention is never chosen because it scores better."""
+    """Returns the only convention that fits the claims' syntax, or raises `ConventionNeededError`.
+
+    It never looks at gold, so a convention is never chosen because it scores better.
+    """
     contents = [sense.without_null_boxes(claim.content) for claim in claims]
     syntaxes = {content.syntax for content in contents if content.syntax and _says_something(content)}
     if not syntaxes:
@@ -78,13 +81,13 @@ def _says_something(content: Content) -> bool:
 
 
 def _all_within_unit(contents: list[Content]) -> bool:
-    """A box that pokes out of the unit square a little is still no box of pixels."""
+    """Whether all numbers are roughly from 0 to 1. The margin allows for boxes that overshoot the image."""
     values = [n for content in contents for numbers in content.numbers for n in numbers if math.isfinite(n)]
     return any(values) and all(-0.5 <= value <= 1.5 for value in values)
 
 
 def _fit_only_pixels(contents: list[Content]) -> bool:
-    """Qwen2.5-VL writes pixels in Qwen2-VL's syntax when it is asked to."""
+    """Whether the numbers exceed 1000 but fit the image. Qwen2.5-VL can write pixels in Qwen2-VL's syntax."""
     boxes = [numbers for content in contents for numbers in content.numbers if len(numbers) == 4]
     width, height = PixelBudget().resized
     return any(x2 > 1000 for _, _, x2, _ in boxes) and all(

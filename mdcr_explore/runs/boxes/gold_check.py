@@ -16,8 +16,12 @@ _TOO_MANY_FOR_A_MODEL = 20
 def gold_warnings(
     claims: Sequence[Claim], answers: Sequence[Answer], targets: Iterable[Target], *, is_suspect: bool
 ) -> list[str]:
-    """Gold that was saved on another scale comes back rounded. But a good model may come as close in some
-    replies, or in a row or two, unless something else makes the file suspect."""
+    """Warns if more than half of the answers equal gold.
+
+    Gold that was saved on another scale comes back rounded, so the test allows a pixel or so. A good model can get
+    that close a few times, so with few answers it asks for an exact match. `is_suspect` keeps the loose test for
+    boxes in columns, however few they are.
+    """
     gold = {(target.dialogue_id.lower(), target.mention_id.lower()): target for target in targets}
     boxed = [(c, a) for c, a in zip(claims, answers, strict=True) if a.boxes and a.key in gold]
     in_columns = _ROUNDED_PIXELS if is_suspect or len(boxed) >= _TOO_MANY_FOR_LUCK else _SAME_PIXELS

@@ -12,7 +12,7 @@ from mdcr_explore.runs.boxes.reading.stated_order import order_stated_in
 def read_output(
     reply: object, *, as_labels: bool = False, is_cut_short: bool = False, prompt: str = ""
 ) -> Content:
-    """`reply` is text or a server's object. The checks that need the run's convention come in `answer_to`."""
+    """Reads a reply, given as text or as a server's object. `answer_to` makes the checks that need the convention."""
     message = message_in(reply, prompt)
     is_cut_short = is_cut_short or message.is_cut_short
     if message.fault:

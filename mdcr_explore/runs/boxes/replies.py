@@ -1,4 +1,4 @@
-"""A runner's replies as the answers of a box run."""
+"""Converts a runner's replies into the answers of a box run."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ def answers_from(
     convention: str | None = None,
     budget: PixelBudget | None = None,
 ) -> tuple[str, list[Answer]]:
-    """The convention and the answers. If neither the runner nor the caller names one, the syntax must tell."""
+    """Returns the convention and the answers. If neither the runner nor the caller names one, it is detected."""
     convention = profile.convention or convention
     claims = [
         Claim(

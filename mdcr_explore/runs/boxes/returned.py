@@ -1,4 +1,4 @@
-"""The boxes or labels in what a user's function returns, once that is plain lists, dicts and numbers."""
+"""Reads boxes or labels from what a user's function returned, after `plain_value` has simplified it."""
 
 import json
 import reprlib
@@ -23,7 +23,7 @@ _FIELDS = {
 
 
 def content_returned(value: Any) -> Content:
-    """A value that cannot be used gives a fault, as an unparsable reply does."""
+    """Reads any of the supported forms. An unusable value gives a fault, as an unparsable reply does."""
     try:
         json.dumps(value)
     except (TypeError, ValueError):

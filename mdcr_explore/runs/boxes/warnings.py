@@ -1,4 +1,4 @@
-"""What a user should hear about a run that has just been read."""
+"""Words the warnings about a box run that has just been imported or predicted."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ PLACES_SHOWN = 10
 
 
 def listed(what: str, places: Sequence[str]) -> list[str]:
-    """One warning, or none if there is no place to name."""
+    """Returns a list with one warning that names the first few places, or an empty list if there are no places."""
     if not places:
         return []
     more = f"; and {len(places) - PLACES_SHOWN:,} more" if len(places) > PLACES_SHOWN else ""

@@ -1,4 +1,4 @@
-"""What a links run says of one dialogue."""
+"""A links run's answer for one dialogue."""
 
 import re
 from dataclasses import dataclass, field
@@ -16,14 +16,14 @@ PAIR_KINDS: tuple[LinkKind, ...] = ("bridging", "split", "discourse_deixis")
 SPAN_ID = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
 
 Pair = tuple[Span, Span]
-"""An anaphor and its antecedent. Neither need be in a cluster."""
+"""An anaphor and its antecedent. Neither has to be in a cluster."""
 
 
 @dataclass(slots=True)
 class LinksAnswer:
     dialogue_id: str
     clusters: list[list[Span]] = field(default_factory=list)
-    """No span is in two."""
+    """No span is in more than one cluster."""
     bridging: list[Pair] = field(default_factory=list)
     split: list[Pair] = field(default_factory=list)
     discourse_deixis: list[Pair] = field(default_factory=list)
@@ -44,7 +44,7 @@ class LinksAnswer:
         ]
 
     def coreference(self, n_words: int) -> Coreference:
-        """Spans past the last word, which a run has only if the corpus has since changed, are left out."""
+        """Converts the answer. It drops spans past the last word, which occur only if the corpus has since changed."""
         entity_of = {span: str(index) for index, cluster in enumerate(self.clusters) for span in cluster}
         mentions = {span: _mention(span) for span in sorted(entity_of) if span[1] < n_words}
         links = [
@@ -57,7 +57,7 @@ class LinksAnswer:
 
 
 def span_id(span: Span) -> str:
-    """What notes and URLs call a span that is no mention of the corpus."""
+    """Returns the id by which notes and URLs refer to a span that is not a mention of the corpus."""
     return f"{span[0]}-{span[1]}"
 
 

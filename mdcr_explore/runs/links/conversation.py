@@ -24,12 +24,12 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Conversation:
-    """Plain copies of values, so that nothing leads back to the annotation."""
+    """A links model's input. It holds plain copies, so that the model cannot reach the annotation."""
 
     dialogue_id: str
     rows: tuple[Row, ...]
     spans: tuple[Span, ...]
-    """The mentions to link, by first and then last word."""
+    """The mentions to link, sorted by first and then last word."""
 
     @property
     def words(self) -> list[str]:
@@ -37,7 +37,7 @@ class Conversation:
 
 
 def conversation_of(dialogue: Dialogue) -> Conversation:
-    """Its spans are those of the gold mentions that are scored."""
+    """Copies a dialogue's words and actions, and the spans of the gold mentions that are scored."""
     moves_at = {action.position: action.moves for action in dialogue.actions}
     rows = (
         Row(

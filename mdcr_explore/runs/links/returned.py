@@ -1,4 +1,4 @@
-"""The links in what a user's function returns, once that is plain lists, dicts and numbers."""
+"""Reads links from what a user's function returned, after `plain_value` has simplified it."""
 
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.runs.links.answer import PAIR_KINDS, LinksAnswer
@@ -13,7 +13,7 @@ _FIELDS = ("clusters", *PAIR_KINDS)
 
 
 def links_returned(value: object, dialogue: Dialogue) -> LinksAnswer:
-    """From clusters, a links row or None. It is held to the rules of a file's row, and raises `FileError`."""
+    """Reads clusters, a links row or None by the rules for a file's row. Raises `FileError` if they are broken."""
     report = Report(dialogue.id)
     row = value if isinstance(value, dict) else {}
     if not any(name in row or f"predicted_{name}" in row for name in _FIELDS):

@@ -1,1 +1,1 @@
-"""Tables as people save them, read into rows. A task brings its own `Headings`."""
+"""Reads tables in any supported format into rows. Each task supplies its own `Headings`."""

@@ -1,4 +1,4 @@
-"""A pandas DataFrame as the JSON that any other table is read from, and under the same limits."""
+"""Converts a pandas DataFrame to JSON, so that it is read like any other table and under the same limits."""
 
 import json
 from dataclasses import asdict, is_dataclass
@@ -12,7 +12,7 @@ SOURCE = "DataFrame"
 
 
 def as_file(frame: pd.DataFrame) -> tuple[str, bytes]:
-    """A name and a content. The named levels of the index count as columns."""
+    """Returns a file name and the file's content. The named levels of the index become columns."""
     levels = [name for name in frame.index.names if name is not None and name not in frame.columns]
     table = frame.reset_index(levels) if levels else frame
     headings = [str(heading) for heading in table.columns]
@@ -26,7 +26,7 @@ def as_file(frame: pd.DataFrame) -> tuple[str, bytes]:
 
 
 def _plain(cell: object) -> object:
-    """NumPy's and torch's arrays, and the reply objects of client libraries."""
+    """Converts what JSON cannot hold, such as NumPy's and torch's arrays and the reply objects of client libraries."""
     for method in ("tolist", "model_dump"):
         if callable(convert := getattr(cell, method, None)):
             return convert()

@@ -12,7 +12,10 @@ _AMBIGUOUS = re.compile(r"[-+]?[1-9][.,]\d{3}")
 
 
 def use_decimal_points(headings: Headings, rows: list[Row], *, point_may_group: bool) -> None:
-    """`1,234` is read by the mark that the file's other numbers use, and refused if they do not tell."""
+    """Rewrites numeric cells with decimal points and no thousands marks.
+
+    An ambiguous number such as `1,234` follows the file's other numbers, and is refused if they do not settle it.
+    """
     marked = []
     for row in rows:
         for name in headings.vocabulary.numeric.intersection(row.cells):

@@ -53,7 +53,7 @@ def read_delimited(headings: Headings, text: str) -> list[Row]:
 
 
 def _is_data(cells: list[str], id_columns: list[int], is_too_long: bool) -> bool:
-    """A line that starts with # is a row like any other, unless it cannot be one. Then it is reported."""
+    """Whether a line that starts with # has the ids and width of a row. If not, it is left out with a warning."""
     ids = [cells[at] if at < len(cells) else "" for at in id_columns]
     return not is_too_long and sum(bool(cell.strip()) for cell in ids) >= min(len(ids), 2)
 
@@ -72,7 +72,7 @@ def _find_header(headings: Headings, text: str) -> tuple[int, str]:
 
 
 def _likely_header(lines: list[str]) -> list[str]:
-    """The first line with room for two ids and an answer, else the first that is not blank."""
+    """Guesses the header for an error message: the first line with three cells, or else the first with any."""
     splits = [
         max((next(csv.reader([line], delimiter=d)) for d in _DELIMITERS.strip(" ")), key=len)
         for line in lines

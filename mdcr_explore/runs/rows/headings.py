@@ -1,4 +1,4 @@
-"""Which of a file's columns holds which field: by the user's choice, else by its heading."""
+"""Works out which column of a file holds which field, from `--column` or else from the headings."""
 
 import re
 from abc import ABC, abstractmethod
@@ -18,6 +18,8 @@ _MOST_HEADINGS_SHOWN = 30
 
 
 class Layout(NamedTuple):
+    """The column index of each field and of each spare column, and the file's own heading for each field."""
+
     fields: dict[str, int]
     spare: dict[str, int]
     headings: dict[str, str]
@@ -33,18 +35,18 @@ class Vocabulary:
     """The fields of one task's rows."""
 
     other_names: Mapping[str, str]
-    """For each field, its other spellings with spaces between them."""
+    """Maps each field to its other spellings, separated by spaces."""
     expected: str
-    """What a row needs, for a refusal."""
+    """Describes the columns that a row needs, for error messages."""
     too_many_rows: str
-    """What a refusal says of ids that fill the file, with `{limit}` in it."""
+    """The error message for too many rows with the same ids. It contains `{limit}`."""
     ids: tuple[str, ...]
     free_text: tuple[str, ...]
-    """In the last column, these may hold the delimiter without quotes."""
+    """Fields that may contain an unquoted delimiter if they are in the last column."""
     last_resorts: Mapping[str, str] = field(default_factory=dict)
     """Spellings that count only in a row that has no other column for their field. The first one wins."""
     repeatable: Collection[str] = ()
-    """Several columns may mean one of these, and the first is read."""
+    """Fields that several columns may match without an error. The first such column is read."""
     numeric: frozenset[str] = frozenset()
 
     @cached_property
@@ -56,7 +58,7 @@ class Vocabulary:
         }
 
     def checked_choice(self, columns: Mapping[str, str]) -> dict[str, str]:
-        """`--column`'s headings by field. An empty heading leaves the field out."""
+        """Validates `--column`, and returns its headings by field. An empty heading leaves the field out."""
         chosen = {}
         for name, heading in columns.items():
             if (known := self.field_of.get(spelling_of(name))) is None:
@@ -91,7 +93,7 @@ class Headings(ABC):
         """Whether a column that belongs to no field is worth keeping as a spare."""
 
     def names_an_answer(self, heading: str) -> bool:
-        """Whether a spare column's heading is enough to take it for an answer."""
+        """Whether a spare column's heading alone shows that the column holds answers."""
         return False
 
     def are_a_header(self, headings: Collection[str]) -> bool:
@@ -114,7 +116,7 @@ class Headings(ABC):
         return row_in(self.layout(place, headings), place, values)
 
     def row_under(self, header: Sequence[str], layout: Layout, place: str, cells: Sequence[object]) -> Row:
-        """A table's row. If its columns lack a field, that may be inside a cell that was saved as text."""
+        """Makes a table's row. If the columns lack ids or a chosen field, it also looks inside cells that hold JSON."""
         if self.has_ids(layout.fields) and all(
             name in layout.fields for name, at in self.chosen.items() if at
         ):
@@ -130,7 +132,7 @@ class Headings(ABC):
         return row
 
     def flattened(self, record: Mapping[str, object]) -> dict[str, object]:
-        """With the keys of a harness's `doc`, and the chosen paths such as `resps.0`, as headings."""
+        """Adds the keys of a harness's `doc`, and chosen paths such as `resps.0`, to a record as headings."""
         flat = dict(record)
         if isinstance(doc := _parsed(record.get("doc")), dict):
             flat |= {f"doc.{key}": cell for key, cell in doc.items()}
@@ -140,11 +142,12 @@ class Headings(ABC):
         return flat
 
     def note(self, headings: Iterable[str]) -> None:
+        """Remembers headings, to list them in error messages."""
         if len(self.seen) < _MOST_HEADINGS_KEPT:
             self.seen |= dict.fromkeys(storable(h.strip()) for h in headings if h.strip())
 
     def check_choice(self) -> None:
-        """To be called once every row is read."""
+        """Refuses a file that lacks a column named by `--column`. Call it after reading every row."""
         found = {name for layout in self._layouts.values() for name in layout.fields}
         for name, heading in self.chosen.items():
             if heading and name not in found:
@@ -190,7 +193,7 @@ class Headings(ABC):
 
 
 def row_in(layout: Layout, place: str, values: Sequence[object]) -> Row:
-    """A short row has blank cells at its end."""
+    """Makes a row from values, treating any that are missing at the end as blank."""
     cells, spare = (
         {name: values[at] if at < len(values) else "" for name, at in positions.items()}
         for positions in (layout.fields, layout.spare)

@@ -32,7 +32,7 @@ def looks_like_json(text: str) -> bool:
 
 
 def read_values(file_name: str, text: str) -> list[Located]:
-    """The file's values, with a list at the top taken apart so that each item has its own line."""
+    """Parses the file's values. A top-level list is taken apart, so that each item has its own line number."""
     if nested_too_deeply(text):
         raise FileError(file_name, f"brackets are nested deeper than the limit of {limits.NESTING}")
     text = text if "\n" in text else text.replace("\r", "\n")
@@ -100,6 +100,8 @@ def _without_conflicts(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _unwrapped(headings: Headings, whole: dict[str, object]) -> list[object] | None:
+    """Finds the list of rows inside a file that is a single object. Returns None if the object is itself a row."""
+
     def is_row(value: object) -> bool:
         return isinstance(value, dict) and headings.are_a_header(headings.flattened(value))
 
@@ -121,7 +123,7 @@ def _unwrapped(headings: Headings, whole: dict[str, object]) -> list[object] | N
 
 
 def _transposed(headings: Headings, whole: dict[str, object]) -> list[object] | None:
-    """pandas writes a table as columns unless told otherwise."""
+    """Turns an object of columns, which pandas writes by default, into rows. Returns None for any other object."""
     flat = headings.flattened(whole)
     layout = headings.layout("line 1", list(flat))
     ids = [

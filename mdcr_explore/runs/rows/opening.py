@@ -18,13 +18,13 @@ _ZIP = b"PK\x03\x04"
 
 
 class OpenedFile(NamedTuple):
-    """At most one of the three is filled."""
+    """A file's content. Only one of the three fields is filled."""
 
     binary: bytes = b""
     text: str = ""
     """Text other than JSON."""
     values: tuple[Located, ...] = ()
-    """Those of JSON or JSON Lines."""
+    """The values of a JSON or JSON Lines file."""
 
     def rows(self, headings: Headings) -> list[Row]:
         if self.binary:

@@ -1,4 +1,4 @@
-"""gzip, and the limit that holds for any file as it unpacks."""
+"""Unpacks gzip, and limits the unpacked size of any compressed file."""
 
 import gzip
 import io
@@ -9,7 +9,7 @@ from mdcr_explore.errors import FileError
 from mdcr_explore.runs.quoting import excerpt
 
 BYTES_PER_VALUE = 8
-"""What a cell counts for at least, however well it is packed."""
+"""Each cell counts as at least this many bytes towards the limit, however well it is compressed."""
 
 
 def gunzipped(file_name: str, content: bytes) -> bytes:

@@ -1,4 +1,4 @@
-"""Parquet, held to the size limit as it unpacks."""
+"""Reads Parquet, checking the size limit as it unpacks."""
 
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError
@@ -39,7 +39,7 @@ def read_parquet(headings: Headings, content: bytes) -> list[Row]:
 
 
 def _wanted(headings: Headings, names: list[str]) -> list[str]:
-    """Other columns may hold images. One is always read, so that a refusal can count on a row."""
+    """Picks the columns to read, since others may hold images. It picks at least one, so that rows can be counted."""
     layout = headings.layout("header", names)
     used = {*layout.fields.values(), *layout.spare.values()}
     nested = {"doc", *(path.partition(".")[0] for path in headings.chosen.values())}

@@ -14,9 +14,9 @@ _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 class Row:
     place: str
     cells: dict[str, object]
-    """By field."""
+    """The cells by field."""
     spare: dict[str, object] = field(default_factory=dict)
-    """By heading, the cells that look like answers but belong to no field."""
+    """The cells that look like answers but belong to no field, by heading."""
     headings: Mapping[str, str] = field(default_factory=dict)
     """The file's own heading for each field."""
 

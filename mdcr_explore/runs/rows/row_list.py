@@ -1,4 +1,4 @@
-"""Refuses a flood of rows with the same ids as they are read, not at the end of the file."""
+"""Collects rows, and refuses too many with the same ids at once, without reading the rest of the file."""
 
 from collections import Counter
 

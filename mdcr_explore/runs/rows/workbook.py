@@ -1,4 +1,4 @@
-"""An Excel workbook: the one sheet that has a header."""
+"""Reads an Excel workbook, in which exactly one sheet must have a header."""
 
 import io
 import warnings

@@ -15,7 +15,7 @@ RESUME_ADVICE = "The answers so far are kept: run the same command to go on."
 _FAILURES_IN_A_ROW = 3
 _REFUSALS_AT_FIRST = 3
 _REFUSALS_AFTER_A_REPLY = 10
-"""More, since the late targets of one long dialogue may all be too long for a server that works."""
+"""The limit is higher once the server has answered, since the late targets of a long dialogue may all be too long."""
 _NUMBER_OR_ID = re.compile(r"[\w-]*\d[\w-]*")
 _REPORT_SECONDS = 0.1
 _STAGE = "Asking the model"
@@ -52,7 +52,7 @@ class _Work:
 
     def take(self) -> tuple[str, Question] | None:
         with self.turn:
-            # Refusals come back sooner than replies, so those on their way may yet show that the server works.
+            # Refusals come back sooner than replies, so wait: a request in flight may yet show that the server works.
             self.turn.wait_for(lambda: not (self.repeated_refusal and self.in_flight))
             if self.stop.is_set() or not self.waiting:
                 return None
@@ -78,7 +78,7 @@ class _Work:
             self.refusals_allowed = _REFUSALS_AFTER_A_REPLY
 
     def note_failure(self, fingerprint: str, error: NoReplyError) -> None:
-        """A question that has failed before says nothing of the server, and must not stop every attempt."""
+        """Records a failure. A question that also failed in an earlier attempt does not count towards giving up."""
         with self.turn:
             self.failures[fingerprint] = str(error)
             if not isinstance(error, ServerFailedError | RefusedError) or self.journal.has_failed(
@@ -100,9 +100,9 @@ class _Work:
 def ask_all(
     questions: dict[str, Question], ask: Ask, journal: Journal, threads: int, progress: Progress
 ) -> dict[str, str]:
-    """Asks what the journal lacks, by fingerprint, and returns why some questions got no reply.
+    """Asks the questions that the journal has no reply to, and returns the cause of each failure by fingerprint.
 
-    With no threads, the questions are asked in the caller's own, where Ctrl-C ends the one in hand.
+    If `threads` is 0, it asks in the calling thread, so that Ctrl-C interrupts the current question.
     """
     unanswered = [item for item in questions.items() if item[0] not in journal.replies]
     work = _Work(

@@ -36,7 +36,7 @@ def _links_model(profile: Profile, answer: Callable[[Conversation], LinksAnswer]
 
 
 def random_box(seed: int) -> Runner:
-    """Seeded by target, so that a limit or a larger corpus changes no box."""
+    """Makes a model that draws a random box. Each target has its own seed, so its box does not depend on the others."""
 
     def reply(question: Question) -> Reply:
         chance = random.Random(f"{seed}/{question.dialogue_id}/{question.mention_id}")

@@ -1,4 +1,4 @@
-"""Tells one version of a user's function from another, in this process or a later one."""
+"""Fingerprints a user's function, so that a run is only resumed with the same version of it."""
 
 import dis
 import hashlib
@@ -12,7 +12,7 @@ _PLAIN = (str, bytes, int, float, complex, type(None))
 
 
 def code_digest(function: object) -> str:
-    """Moving the function, or editing its comments, leaves this as it was."""
+    """Hashes a function's code. Moving the function or editing its comments does not change the hash."""
     return hashlib.sha256(repr(list(_parts(function, set()))).encode()).hexdigest()[:12]
 
 
@@ -39,9 +39,10 @@ def _parts(function: object, seen: set[int]) -> Iterator[object]:
 
 
 def _function_parts(function: FunctionType, seen: set[int]) -> Iterator[object]:
-    """Its code and defaults, and what it reads from outside: functions of its module, texts and floats.
+    """Yields a function's code and defaults, and the strings, floats and same-module functions that it reads.
 
-    Other variables are as often counters, switches and caches, which would keep a run from ever resuming.
+    Other variables are left out. They are often counters, switches or caches, which would stop a run from ever
+    resuming.
     """
     yield _constant(function.__code__)
     yield _constant(function.__defaults__), _constant(tuple((function.__kwdefaults__ or {}).items()))
@@ -68,7 +69,7 @@ def _instructions(code: CodeType) -> Iterator[dis.Instruction]:
 
 
 def _constant(value: object) -> object:
-    """Anything that can change in place, or whose text holds its address, counts only by its type."""
+    """Returns a stable form of a value. A mutable value, or one whose repr holds an address, gives only its type."""
     if isinstance(value, CodeType):
         return value.co_code, value.co_names, value.co_freevars, _constant(value.co_consts)
     if isinstance(value, tuple):

@@ -1,4 +1,4 @@
-"""What the body of a chat server's response says."""
+"""Parses the body of a chat server's response."""
 
 import json
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ def completion_in(body: str) -> Completion | None:
 
 
 def error_message_in(body: str) -> str:
-    """The whole body, unless it is an error in OpenAI's form with no upstream error beside the message."""
+    """Extracts the message of an error in OpenAI's form, preferring a gateway's upstream error, or returns the body."""
     try:
         error = json.loads(body)["error"]
         return str(error.get("metadata", {}).get("raw") or error["message"])
@@ -33,7 +33,7 @@ def error_message_in(body: str) -> str:
 
 
 def reports_a_cut(body: str) -> bool:
-    """OpenAI and Azure may answer 400, not 200, when reasoning has used up the limit."""
+    """Whether this is the 400 that OpenAI and Azure may send when reasoning has used up the token limit."""
     return "Could not finish the message because max_tokens" in body
 
 

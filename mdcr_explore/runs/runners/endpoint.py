@@ -79,7 +79,7 @@ class Endpoint:
             yield lambda question, stop: self._ask(client, question, stop)
 
     def _http_client(self) -> "httpx2.Client":
-        """Every attempt passes through its `send`, the library's retries included."""
+        """Makes a client that checks every attempt, including retries, for a stop, an oversized reply or a failure."""
         import httpx2
 
         completion_of = self._completion_of
@@ -102,10 +102,10 @@ class Endpoint:
         )
 
     def _ask(self, client: "openai.OpenAI", question: Question, stop: threading.Event) -> Reply:
-        """Asks again without each parameter that is refused.
+        """Asks one question, and asks again without any parameter that the server refuses.
 
-        Later questions follow suit only once that has helped, so that an error about one question which
-        happens to name a parameter does not change the whole run.
+        Later questions drop that parameter only once doing so has worked. Otherwise an error about one question
+        that happens to name a parameter would change the whole run.
         """
         _STOP.set(stop)
         messages = _messages(question)
@@ -151,7 +151,10 @@ class Endpoint:
         }
 
     def _completion_of(self, response: "httpx2.Response") -> Completion | None:
-        """None for an error's status. A proxy may also answer 200 with a page of its own, or with a failure."""
+        """Returns the completion, or None for an error status.
+
+        Raises if a 200 holds a failure or a proxy's own page.
+        """
         import httpx2
 
         if not response.is_success:

@@ -1,4 +1,4 @@
-"""Any Python callable as a model, of boxes or of links."""
+"""Wraps any Python callable as a model of boxes or of links."""
 
 import inspect
 import traceback
@@ -63,7 +63,7 @@ def name_of(function: Function) -> str:
 
 
 def _check(function: Function) -> None:
-    """Faults that every target would repeat."""
+    """Refuses a function at once if it would fail on every target."""
     if inspect.iscoroutinefunction(function):
         raise MdcrError(
             f"{name_of(function)} is async. Give a plain function, with concurrency=N if it waits much."
@@ -95,7 +95,7 @@ def _links(function: Function, corpus: Dialogues, question: Question) -> Reply:
 
 
 def _value_from(function: Function, question: object) -> object:
-    """A generator's code runs only as its values are taken, so that too may raise."""
+    """Calls the function. Its result is converted inside the `try`, since a generator only raises as it is read."""
     try:
         return plain_value(function(question))
     except Exception as error:
@@ -103,7 +103,7 @@ def _value_from(function: Function, question: object) -> object:
 
 
 def _described(error: Exception) -> str:
-    """With the line at which it arose in the user's code, rather than in a library's decorator."""
+    """Describes an exception, with the line of the user's own code where it arose."""
     said = excerpt(traceback.format_exception_only(error)[0].strip(), 300)
     frames = [
         frame

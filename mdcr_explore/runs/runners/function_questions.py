@@ -12,7 +12,7 @@ from mdcr_explore.runs.runners.protocol import Question
 
 
 class BoxQuestion:
-    """One target."""
+    """The question about one target that a user's function gets."""
 
     def __init__(self, question: Question, note_use: Callable[[str], None]) -> None:
         self.dialogue_id, self.mention_id = question.dialogue_id, question.mention_id
@@ -31,7 +31,10 @@ class BoxQuestion:
 
     @property
     def blocks(self) -> dict[str, Box]:
-        """The box of each visible block, by label and in order of placement. This is world state."""
+        """The box of each visible block, by label and in order of placement.
+
+        Reading it marks the run as using world state.
+        """
         self._note_use("blocks")
         return self._blocks
 
@@ -40,7 +43,7 @@ class BoxQuestion:
 
 
 class LinksQuestion:
-    """One dialogue."""
+    """The question about one dialogue that a user's function gets."""
 
     def __init__(self, question: Question, note_use: Callable[[str], None]) -> None:
         if (conversation := question.conversation) is None:

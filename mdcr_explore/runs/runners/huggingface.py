@@ -22,7 +22,7 @@ DETECTIONS_KEPT = 50
 
 
 class LocalModel:
-    """Reads only the configuration at first; the weights wait until there is something to ask."""
+    """A local model. Only its configuration is read at first, and its weights are loaded when there is a question."""
 
     def __init__(
         self, model: str, *, device: str, max_tokens: int, budget: PixelBudget, sampling: Sampling = GREEDY
@@ -131,7 +131,7 @@ class LocalModel:
         return self._reply_of(tokens[start:].tolist())
 
     def _decoding(self, question: Question) -> dict[str, Any]:
-        """Seeded by target, so that a limit or a resumption changes no reply."""
+        """Returns the sampling options. Each target has its own seed, so `--limit` and resuming change no reply."""
         import torch
 
         temperature, seed = self._sampling.temperature, self._sampling.seed
@@ -154,7 +154,7 @@ class LocalModel:
 
     @contextmanager
     def _explained(self, what: str, advice: str = "") -> Iterator[None]:
-        """The libraries raise errors of many types, which all mean the same to a user."""
+        """Turns any of the libraries' many kinds of error into an `MdcrError` that names the model."""
         try:
             yield
         except MdcrError:

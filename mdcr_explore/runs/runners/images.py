@@ -38,7 +38,10 @@ class ModelImage:
         return self._png is not None
 
     def painter(self) -> Callable[[], Image.Image]:
-        """Makes the image when it is called. It holds the scene alone, and nothing of the annotation."""
+        """Returns a function that makes the image.
+
+        That function holds only the scene, and nothing of the annotation.
+        """
         if self.screenshot:
             return partial(_decoded, self.screenshot, self.png())
         pose = self.dialogue.pose_in(self.frame) or DEFAULT_POSE
@@ -48,7 +51,7 @@ class ModelImage:
         return self.painter()()
 
     def png(self) -> bytes:
-        """Always the same bytes, so that what is kept with a run is what its model was sent."""
+        """Encodes the image once, so that the bytes kept with a run are those that its model was sent."""
         if self._png is None:
             self._png = self._encoded()
         return self._png
@@ -61,7 +64,7 @@ class ModelImage:
         return buffer.getvalue()
 
     def identity(self) -> bytes:
-        """Differs when the pixels would, and costs no drawing."""
+        """Returns bytes that change whenever the pixels would, without drawing the image."""
         if self.screenshot:
             return self.png()
         # Journals on users' disks depend on this text, and so on the names and fields of Pose and Block.

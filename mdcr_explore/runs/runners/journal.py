@@ -1,4 +1,4 @@
-"""A model's replies, each on disk as soon as it arrives, so that a stopped run asks nothing twice."""
+"""Writes each of a model's replies to disk as it arrives, so that a resumed run asks nothing twice."""
 
 import hashlib
 import json
@@ -26,7 +26,7 @@ _CONTENT_FIELDS = ("numbers", "scores", "labels", "fault", "doubts")
 
 
 class Journal:
-    """The replies of one run by their questions' fingerprints. This one is only in memory."""
+    """The replies of one run, by their questions' fingerprints. This base class keeps them only in memory."""
 
     def __init__(self) -> None:
         self.replies: dict[str, Reply] = {}
@@ -58,9 +58,9 @@ class Journal:
 
 
 class JournalFile(Journal):
-    """JSON Lines of [question's fingerprint, reply's text], with a third item if there is more to say of it.
+    """A journal in JSON Lines. Each line is [fingerprint, reply's text], with a third item for any details.
 
-    A line torn by a crash is skipped.
+    A line that a crash left incomplete is skipped.
     """
 
     def __init__(self, root: Path, owner: str, settings: object) -> None:
@@ -160,7 +160,7 @@ def _content_from(stated: dict[str, Any] | None) -> Content | None:
 
 
 def tie_journals_to_id(root: Path, name: str, run_id: str) -> None:
-    """Journals that a saved run still has under its name take its id, so that a rename need not move them."""
+    """Refiles a saved run's journals from its name to its id, so that renaming the run does not lose them."""
     for path in _journals_of(root, name):
         tied = path.with_name(path.name.replace(_digest(name), _digest(run_id), 1))
         with suppress(OSError):

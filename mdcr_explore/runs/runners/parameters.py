@@ -31,7 +31,7 @@ _OUR_FIELDS = {
 
 @dataclass(frozen=True, slots=True)
 class Sampling:
-    """What the user asked for. None of it is dropped when a server refuses it."""
+    """The sampling options that the user gave. They are never dropped, even if a server refuses them."""
 
     temperature: float | None = None
     seed: int | None = None
@@ -64,7 +64,7 @@ def extra_body_from(given: str | Mapping[str, Any]) -> dict[str, Any]:
 def parameters_for(
     max_tokens: int, refused: Set[str] = frozenset(), sampling: Sampling = GREEDY
 ) -> dict[str, Any]:
-    """`max_tokens` is tried first, since Ollama and others ignore `max_completion_tokens` without a word."""
+    """Builds the parameters. `max_tokens` is tried first, since Ollama silently ignores `max_completion_tokens`."""
     parameters: dict[str, Any] = (
         {} if "temperature" in refused else {"temperature": sampling.temperature or 0}
     )
@@ -75,10 +75,11 @@ def parameters_for(
 
 
 def refused_in(body: str) -> set[str]:
-    """The parameters that an error names.
+    """Returns the parameters that an error response refuses.
 
-    OpenAI names one under `param`, a validator under `loc`, and a proxy somewhere in a message that wraps
-    either, so the whole body is searched. A limit that is too large is so under any name.
+    OpenAI names one under `param`, a validator under `loc`, and a proxy somewhere in a message that wraps either,
+    so the whole body is searched. An error that `max_tokens` is too large does not count, since the other name for
+    it would fail too.
     """
     said = _QUOTED_FROM_THE_REQUEST.sub("", body.lower())
     named = {name for name in _REFUSABLE if name in said}

@@ -1,4 +1,4 @@
-"""What every model is, built in, local or served: a question goes in, and a reply comes out."""
+"""The interface of every model, whether built in, local or served: a question goes in, and a reply comes out."""
 
 import hashlib
 import threading
@@ -31,7 +31,7 @@ GENERATOR_OPTIONS = CONTEXT_OPTIONS | {
         "seed",
     )
 }
-"""What any model that writes its answer can use, served or local."""
+"""The options of any model that generates text, served or local."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,7 @@ class Question:
         return self.image
 
     def fingerprint(self) -> str:
-        """What a journal knows the question by."""
+        """Hashes the question, as its key in a journal."""
         words = repr((self.dialogue_id, self.mention_id, self.phrase, self.system, self.user))
         if self.lines or self.conversation:
             words += repr((self.lines, dict(self.blocks), self.conversation))
@@ -81,7 +81,7 @@ class Reply:
     is_cut_short: bool = False
     """Whether a limit on its length ended it, rather than the model."""
     parameters: Mapping[str, Any] | None = None
-    """The generation parameters that were sent for it, if not those of the runner's profile."""
+    """The generation parameters that were sent, if they differ from those of the runner's profile."""
     links: LinksAnswer | None = None
     """The answer of a links model."""
     used: frozenset[str] = frozenset()
@@ -89,7 +89,7 @@ class Reply:
 
 
 Ask = Callable[[Question, threading.Event], Reply]
-"""Once the event is set, it must send nothing new."""
+"""Asks a model one question. It must send no new request once the event is set."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,16 +109,16 @@ class Profile:
     """Whether its replies are journalled, so that a stopped run can go on."""
     concurrency: int = 1
     settings: Mapping[str, Any] = field(default_factory=dict)
-    """Kept with the run."""
+    """The settings that are saved with the run."""
     parameters: Mapping[str, Any] = field(default_factory=dict)
-    """The generation parameters that it sends, unless a server refuses them."""
+    """The generation parameters that the runner sends, unless a server refuses them."""
     task: str = BOXES
     options: frozenset[str] = frozenset()
     """The fields of `PredictOptions` that it can use, beside those that any model can."""
     is_function: bool = False
-    """Whether it is a user's own code, which is offered everything and takes what it wants."""
+    """Whether the runner is a user's function, which gets every part of a question and uses what it wants."""
     query: Callable[[str], str] | None = None
-    """For a model that takes no prompt, the text that it is given for a mention's words."""
+    """For a model that takes no prompt, turns a mention's words into the text that the model is given."""
 
 
 class Runner(Protocol):

@@ -1,4 +1,4 @@
-"""What a user's function returns, as the lists, dicts, texts and numbers that JSON has."""
+"""Simplifies what a user's function returns to the lists, dicts, strings and numbers of JSON."""
 
 import json
 import reprlib
@@ -13,7 +13,10 @@ _MOST_FROM_A_GENERATOR = 100_000
 
 
 def plain_value(value: object, depth: int = 0) -> object:
-    """A `Box` stays one, as its convention is known. So does anything unknown, for a reader to refuse."""
+    """Simplifies a value.
+
+    A `Box` is kept, as its convention is known, and so is anything unknown, to be refused later.
+    """
     if depth > limits.NESTING or isinstance(value, bytes | type):
         return value
     if hasattr(value, "columns") and hasattr(value, "to_dict"):
@@ -36,7 +39,7 @@ def plain_value(value: object, depth: int = 0) -> object:
 
 
 def shown_value(value: object) -> str:
-    """As the run's raw output."""
+    """Formats a value as the run's raw output."""
     try:
         return "" if value is None else json.dumps(value, ensure_ascii=False)
     except (TypeError, ValueError):

@@ -1,1 +1,1 @@
-"""Prediction files, as people save them, read into claims."""
+"""Reads files of box predictions into claims."""

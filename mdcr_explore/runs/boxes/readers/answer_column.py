@@ -1,4 +1,4 @@
-"""Settles which column holds a file's answers, and tells which others might have."""
+"""Decides which column holds a file's answers, and warns of other columns that look like answers."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from mdcr_explore.runs.rows.row import Row, is_blank
 
 
 def settle_answer_column(headings: Headings, rows: Sequence[Row]) -> None:
-    """A second choice such as `pred` becomes the output only if the file has no other answer column."""
+    """Checks that the rows have ids and answers. A column such as `pred` is used only if there is no usual one."""
     headings.check_choice()
     present = {name for row in rows for name in row.cells}
     forms = [form for form in ANSWER_FORMS if set(form) <= present]
@@ -25,7 +25,7 @@ def settle_answer_column(headings: Headings, rows: Sequence[Row]) -> None:
 
 
 def ignored_columns(headings: Headings, rows: Sequence[Row]) -> list[str]:
-    """A warning for each answer column that lost to another in some row."""
+    """Returns a warning for each answer column that was ignored in favour of another in some row."""
     lost: Counter[tuple[str, str]] = Counter()
     for row in rows:
         forms = forms_stated(row.cells)
@@ -51,6 +51,7 @@ def _holds_a_box(cell: object) -> bool:
 
 
 def _promote_second_choice(rows: Sequence[Row]) -> bool:
+    """Makes the best spare column, such as `pred`, every row's `output`. Returns whether there was one."""
     found = {
         spelling_of(heading)
         for row in rows

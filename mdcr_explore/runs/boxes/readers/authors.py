@@ -23,7 +23,10 @@ def is_authors_format(whole: dict[str, object]) -> bool:
 def authors_rows(
     file_name: str, whole: dict[str, object], dialogue_named: Callable[[str], Dialogue]
 ) -> tuple[list[Row], list[str]]:
-    """The rows, and the places of entries that match no target. Ties go in text order."""
+    """Returns the rows, and the places of the entries that match no target.
+
+    If several targets have the same image and blocks, they take the entries in text order.
+    """
     waiting: dict[_Key, deque[str]] = defaultdict(deque)
     looked_up: set[str] = set()
     rows, unmatched = [], []

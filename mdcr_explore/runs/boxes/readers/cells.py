@@ -1,4 +1,4 @@
-"""What a row's cells say, whether they are typed values or a spreadsheet's text."""
+"""Reads boxes, labels and scores from a row's cells, which may hold typed values or a spreadsheet's text."""
 
 import json
 import re
@@ -42,7 +42,7 @@ class _UnreadableError(ValueError):
 
 
 def raw_output(cells: Mapping[str, object]) -> str:
-    """The model's own text if the row has it, else the row's answer as JSON."""
+    """Returns the model's own text if the row has it, or else the row's answer as JSON."""
     stated = {name: cell for name, cell in cells.items() if name not in (*ID_FIELDS, *CONTEXT_FIELDS)}
     if is_blank(stated.get("output")) and list(stated) != ["output"]:
         return json.dumps(stated, ensure_ascii=False, default=str)
@@ -52,7 +52,7 @@ def raw_output(cells: Mapping[str, object]) -> str:
 
 
 def forms_stated(cells: Mapping[str, object]) -> tuple[tuple[str, ...], ...]:
-    """The answers that a row has, the one that is scored first."""
+    """Lists the groups of answer fields that a row fills in. The first group is the one that is scored."""
     blank = (name for name, cell in cells.items() if name in ANSWER_FIELDS and is_blank(cell))
     return _forms(tuple(cells), tuple(blank))
 
@@ -71,7 +71,7 @@ def _forms(fields: tuple[str, ...], blank: tuple[str, ...]) -> tuple[tuple[str, 
 
 
 def content_of(row: Row, *, as_labels: bool, trusts_score: bool) -> Content:
-    """Boxes that a row states win over its text, which is then only kept."""
+    """Reads a row's answer. If the row has both boxes and a model's text, the boxes are scored."""
     cells = row.cells
     try:
         if not (forms := forms_stated(cells)):
@@ -89,7 +89,7 @@ def content_of(row: Row, *, as_labels: bool, trusts_score: bool) -> Content:
 
 
 def holds_one_box(cells: Mapping[str, object]) -> bool:
-    """Whether the row is of a form that takes a row for each box."""
+    """Whether the row has columns for a single box, so that a target with several boxes takes several rows."""
     if not is_blank(cells.get("boxes")):
         return False
     return any(set(form) <= set(cells) for form in _ONE_BOX_FORMS) or forms_stated(cells) == (EDGES_AND_SIZE,)
@@ -132,7 +132,10 @@ def _answer(cells: Mapping[str, object], form: tuple[str, ...], as_labels: bool)
 
 
 def _add_score_beside_text(content: Content, row: Row, is_trusted: bool) -> None:
-    """One score stands for the whole reply. Harnesses write each row's result under the same name."""
+    """Applies a row's single score to all of its reply's boxes.
+
+    Evaluation harnesses also call a row's result `score`, so that heading gets a warning unless the user chose it.
+    """
     is_doubtful = not is_trusted and spelling_of(row.headings.get("score", "")) == "score"
     try:
         scores = _scores(row.cells["score"])
@@ -176,7 +179,7 @@ def _is_batch(item: object) -> bool:
 
 
 def _objects(text: str) -> Content:
-    """A detection pipeline's objects, which are read as they would be in a reply."""
+    """Reads a detection pipeline's objects in the same way as those in a reply."""
     content = Content(fault="its list is cut short") if has_open_list(text) else content_in(text)
     if content.fault:
         raise _UnreadableError(content.fault)
@@ -184,7 +187,7 @@ def _objects(text: str) -> Content:
 
 
 def _lists_in(cell: str) -> list[list[float]]:
-    """Lists as JSON, Python, NumPy, torch or a person writes them."""
+    """Parses lists of numbers as JSON, Python, NumPy, torch or a person writes them."""
     text = without_type_names(cell)
     parts = _INNERMOST.findall(text)
     lists = [rows_in(part) for part in parts or text.split(";" if "," in text else "\n") if part.strip()]

@@ -13,8 +13,8 @@ ANSWER_FORMS: tuple[tuple[str, ...], ...] = (
     ("output",),
     EDGES_AND_SIZE,
 )
-"""The fields that make an answer, in the order in which they win over one another."""
+"""The groups of fields that make an answer. If a row fills in several, the earliest is scored."""
 ANSWER_FIELDS = frozenset(name for form in ANSWER_FORMS for name in form)
 NUMERIC_FIELDS = frozenset({*CORNERS, *POSITION_AND_SIZE, "score"})
 CONTEXT_FIELDS = ("finish_reason", "error", "prompt")
-"""These help to read an answer, and are no part of it."""
+"""These fields help to read an answer, but are not part of it."""

@@ -13,9 +13,9 @@ from mdcr_explore.runs.boxes.readers.fields import (
 from mdcr_explore.runs.rows.headings import Headings, Vocabulary, spelling_of
 
 SECOND_CHOICES = ("prediction", "pred", "modeloutput", "filteredresps")
-"""The spellings that are the output of a file with no other answer column, in order of preference."""
+"""Headings that count as `output` in a file with no other answer column, best first."""
 REPLY_PARTS = ("choices", "candidates", "result", "message")
-"""A row may be a reply object itself, with ids added to it."""
+"""Keys of a server's reply object. A row may be such an object itself, with ids added to it."""
 
 _OTHER_NAMES = {
     "dialogue_id": "dialogue dialogid dialog",
@@ -57,7 +57,7 @@ _LIKE_AN_ANSWER = re.compile(
     r"(?:b?box(?:es)?|x1|xmin|answers?|outputs?|responses?|text|blocks|coords|xyxy)"
     r"|(?:model|b?box(?:es)?|x1)?pred(?:ict(?:ed|ion)?)?s?|outputs|responses|completion|generation|reply"
 )
-# These may as well head a phrase, a count or the steps towards an answer, so only their cells can tell.
+# These headings may also name a phrase, a count or some reasoning, so only the cells show whether they hold answers.
 _AT_TIMES_AN_ANSWER = re.compile(
     r"(?!gt|gold|true|ground|ref)\w*(?:answer|output|response)(?:text)?|text|content|generated|(?:raw)?resps"
 )

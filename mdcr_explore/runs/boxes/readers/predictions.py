@@ -1,4 +1,4 @@
-"""From a file's bytes to one claim for each target that it names."""
+"""Reads a file's bytes into one claim for each target that the file names."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -28,7 +28,7 @@ _MARKABLE_AT_THE_END = re.compile(r"markable_\d++\Z", re.IGNORECASE)
 
 @dataclass(slots=True)
 class BoxesReading:
-    """The claims, and the places of the rows that the user should hear about."""
+    """A file's claims, and the places of the rows that need a warning."""
 
     claims: list[Claim] = field(default_factory=list)
     unknown: list[str] = field(default_factory=list)
@@ -37,7 +37,7 @@ class BoxesReading:
     repeated: list[str] = field(default_factory=list)
     repeated_boxes: list[str] = field(default_factory=list)
     ignored_columns: list[str] = field(default_factory=list)
-    """A warning for each."""
+    """A ready-made warning for each column that looks like an answer but is not scored."""
 
 
 def read_claims(
@@ -50,7 +50,7 @@ def read_claims(
     headings: BoxHeadings | None = None,
     log_only: Iterable[str] = (),
 ) -> BoxesReading:
-    """`log_only` names the dialogues that the corpus has, but without mentions."""
+    """Reads a file of boxes. `log_only` names the dialogues that the corpus has only as game logs."""
     headings = headings or BoxHeadings(file_name)
     rows, unmatched = _rows(headings, content, dialogue_named)
     if not rows and not unmatched:
@@ -117,7 +117,7 @@ def _ids(file_name: str, row: Row, by_image: dict[str, TargetId], reading: Boxes
 
 
 def _split(file_name: str, place: str, custom_id: str) -> tuple[str, str, str]:
-    """The dialogue, mention and image ids in a batch request's id. Some servers allow no slash in it."""
+    """Splits a batch request's `custom_id` into dialogue, mention and image ids. Some servers allow no slash in it."""
     if custom_id.isdigit():
         return "", "", custom_id
     if "/" in custom_id:

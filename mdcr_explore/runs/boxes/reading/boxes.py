@@ -80,7 +80,7 @@ SEVERAL_KEYS = "The reply has boxes under several different keys, all of which a
 
 
 def content_in(answer: str, *, as_labels: bool = False) -> Content:
-    """`as_labels` looks for labels in prose; otherwise only a bare list of them counts."""
+    """Reads boxes or labels. With `as_labels` it finds labels in prose; otherwise only a bare list of labels counts."""
     if tagged := _TAGGED_LABELS.findall(answer):
         answer, as_labels = tagged[-1], True
     text = without_type_names(answer.translate(_PUNCTUATION))
@@ -113,7 +113,7 @@ def _in_square_brackets(text: str) -> str:
 
 
 def _boxes(whole: str) -> Content:
-    """The most explicit notation wins, since prose round it may mention other places."""
+    """Reads the most explicit notation in the text, since the prose round it may mention other places."""
     if _ELISION.search(whole):
         return Content(fault="it is an array that was printed with rows left out")
     text, outlines = _OUTLINES.subn(" ", _OTHER_LISTS.sub(" ", without_confidence_lists(whole)))
@@ -141,7 +141,7 @@ def _ends_with_another_box(text: str, found: Content) -> bool:
 
 
 def _unmarked(text: str) -> Content | None:
-    """None of these notations shows that it is the answer, so a different box in another one is a doubt."""
+    """Reads boxes that no tag or key marks as the answer. If two notations give different boxes, it adds a doubt."""
     pairs, plain, named = _corner_pairs(text), _plain_numbers(without_wrapping(text)), named_boxes(text)
     listed = pairs or plain
     found = listed if listed and listed.numbers else named or listed
@@ -152,7 +152,7 @@ def _unmarked(text: str) -> Content | None:
 
 
 def _in_fours(syntax: Syntax, runs: list[list[float]]) -> Content:
-    """An unbroken run of numbers is several boxes only if each four is one. An outline turns back on itself."""
+    """Splits runs of numbers into boxes. A run whose groups of four are not all valid boxes is taken for a polygon."""
     content = Content(syntax)
     for run in runs:
         fours = [run[at : at + 4] for at in range(0, len(run), 4)]
@@ -220,7 +220,7 @@ def _under_other_keys(text: str) -> Content | None:
 
 
 def _from_spans(spans: list[str]) -> Content | None:
-    """Spans that are known to hold boxes, so that every list in them must be one."""
+    """Reads spans of text that are marked as holding boxes. A span that holds anything else is a fault."""
     if not spans:
         return None
     if pairs := _corner_pairs(" | ".join(spans)):
@@ -253,7 +253,7 @@ def _bracketed(text: str) -> list[tuple[str, list[float]]]:
 
 
 def _plain_numbers(text: str) -> Content | None:
-    """Prose may hold other lists, such as a block's cell, so lists of four win."""
+    """Reads bare lists of numbers. In prose only lists of four count, since others may be a block's cell."""
     groups = [("[", row) for row in rows_in(text.strip().strip("{}*`")) or []] or _bracketed(text)
     boxes = [(bracket, numbers) for bracket, numbers in groups if len(numbers) == 4]
     if not groups:

@@ -1,4 +1,4 @@
-"""Part of step 2: whether an answer that was found is all there."""
+"""Part of step 2: detects a final answer that was cut short."""
 
 import re
 from collections import Counter
@@ -27,7 +27,7 @@ CUT_IN_PROSE = "it is cut short in what may be its reasoning"
 
 
 def cut_in(answer: FinalAnswer, is_cut_short: bool) -> str:
-    """Why the answer is not whole, if it is not. `is_cut_short` is what the server or the runner said."""
+    """Says how the answer was cut, or returns "" if it is whole. `is_cut_short` is what the server or runner said."""
     text = answer.text.strip()
     if answer.is_closed:
         return ""
@@ -54,7 +54,7 @@ def ending_of(answer: FinalAnswer) -> Ending:
 
 
 def _may_be_reasoning(answer: FinalAnswer) -> bool:
-    """A box in the middle of prose may be a draft. One that opens the reply or is set apart is the answer."""
+    """Whether a box has prose on both sides and so may be a draft. A box in tags or a code fence is never one."""
     if answer.follows_reasoning or _SET_APART.search(answer.text):
         return False
     before, *rest = _END_OF_BOX.split(prose_in(answer.text))
@@ -67,7 +67,7 @@ def _after_last_box(text: str) -> str:
 
 
 def _goes_on(text: str) -> bool:
-    """Whether the text ends where a list of boxes or labels would have gone on."""
+    """Whether the text stops at a point where a list of boxes or labels could have continued."""
     if not _END_OF_BOX.search(text):
         return "</blocks>" not in text
     tail = without_wrapping(_after_last_box(text)).strip(" \n]})")
@@ -78,7 +78,10 @@ def _goes_on(text: str) -> bool:
 
 
 def has_open_list(text: str) -> bool:
-    """A wrong or missing bracket inside a list that is closed, or before a closing fence, is only a slip."""
+    """Whether a list or an object is never closed.
+
+    A wrong or missing bracket does not count if an outer list, or a code fence, closes after it.
+    """
     text = _INTERVAL.sub("", text)
     opened: list[int] = []
     counts: Counter[str] = Counter()

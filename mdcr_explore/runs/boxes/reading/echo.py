@@ -1,4 +1,4 @@
-"""Part of step 1: a reply that was decoded with its prompt, with or without the chat template's tokens."""
+"""Part of step 1: removes a prompt that was decoded together with the reply."""
 
 import re
 
@@ -27,7 +27,7 @@ _SHORTEST_PROMPT = 20
 
 
 def without_echo(text: str, prompt: str = "") -> str | None:
-    """The model's own turn, or None if the text has none."""
+    """Returns only the model's own turn, or None if the text is nothing but the prompt."""
     user = _USER_TOKENS.search(text)
     if user and _is_own_turn(text[: user.start()], text[user.end() :]):
         return text[: user.start()]
@@ -40,7 +40,7 @@ def without_echo(text: str, prompt: str = "") -> str | None:
         return text[turn.end() :]
     if asked and asked[0].islower() and not text[: asked.start()].strip():
         return None
-    # A short prompt may be the very phrase that a reply names.
+    # A short prompt is not looked for, since it may be just the phrase, which a reply can well repeat.
     if len(prompt := prompt.strip()) >= _SHORTEST_PROMPT and (rest := text.partition(prompt))[1]:
         is_echo = not rest[0].strip() or rest[0].endswith("\n")
         return text if not is_echo else rest[2] if rest[2].strip() else None
@@ -48,7 +48,10 @@ def without_echo(text: str, prompt: str = "") -> str | None:
 
 
 def _is_own_turn(before: str, after: str) -> bool:
-    """GLM ends its turn with the user's token, and any model may go on to make up the user's next turn."""
+    """Whether the text before a user token is the model's reply, and not the start of a prompt.
+
+    GLM ends its turn with the user's token, and any model may go on to make up the user's next turn.
+    """
     if _ANY_ROLE.search(before):
         return False
     return not after.strip() or (any(map(str.isdigit, before)) and bool(_END_OF_TURN.search(before)))

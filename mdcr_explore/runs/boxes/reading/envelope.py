@@ -47,7 +47,7 @@ class Message:
 
 
 def message_in(reply: object, prompt: str = "") -> Message:
-    """`prompt` is what the model was asked, where that is known. Whatever is no envelope is the message."""
+    """Unwraps a reply, and removes any echo of `prompt`. A reply without an envelope is itself the message."""
     message = _opened(reply, 0)
     if message.fault:
         return message
@@ -58,7 +58,10 @@ def message_in(reply: object, prompt: str = "") -> Message:
 
 
 def is_envelope(value: object) -> bool:
-    """A model's own JSON may have a `text` or a `content` too, so something else must show it."""
+    """Whether a value is a server's or a library's wrapper, and not JSON that the model wrote.
+
+    A model's JSON may have a `text` or a `content` key too, so such a key beside unknown ones is not enough.
+    """
     if isinstance(value, list):
         return bool(value) and all(map(is_envelope, value))
     if not isinstance(value, dict) or _states_a_box(value):
@@ -118,7 +121,7 @@ def _opened(value: object, level: int) -> Message:
 
 
 def _with_usual_turns(value: object) -> object:
-    """ShareGPT's turns, in which many models are tuned and evaluated, have keys and roles of their own."""
+    """Converts ShareGPT's turns (`from` and `value`) to `role` and `content`. Other values are returned unchanged."""
     if not (
         isinstance(value, list) and all(isinstance(t, dict) and {"from", "value"} <= set(t) for t in value)
     ):
@@ -174,7 +177,7 @@ def _is_blocks(value: object) -> bool:
 
 
 def _is_parts(payload: list[object], envelope: Mapping[str, object]) -> bool:
-    """Gemini's and Bedrock's pieces have no type, so only their place tells them from samples."""
+    """Whether a list is one message in untyped pieces, as Gemini and Bedrock send it, and not a list of samples."""
     is_in_place = any(payload is envelope.get(key) for key in ("parts", "content"))
     return is_in_place and any(
         isinstance(p, dict) and any(map(p.get, ("text", *_OTHER_PARTS))) for p in payload
@@ -194,7 +197,7 @@ def _is_other(block: object) -> bool:
 
 
 def _from_blocks(blocks: list[object], level: int) -> Message:
-    """Text before a tool call only leads up to it, so the pieces after the last other block are the message."""
+    """Joins the last unbroken run of text blocks. Text before a tool call or reasoning only leads up to it."""
     runs: list[list[Message]] = [[]]
     for block in blocks:
         if _is_other(block) or (isinstance(block, dict) and any(map(block.get, _OTHER_PARTS))):
@@ -208,7 +211,7 @@ def _from_blocks(blocks: list[object], level: int) -> Message:
 
 
 def _is_samples(value: object) -> bool:
-    """A list of labels or of numbers in quotes is one answer."""
+    """Whether a list holds several replies. A list of labels or of quoted numbers is a single answer."""
     if not isinstance(value, list) or not value:
         return False
     if all(isinstance(item, str) for item in value):

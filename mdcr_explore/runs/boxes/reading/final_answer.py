@@ -77,7 +77,7 @@ EXAMPLE = "The reply gives a box as an example, which is not scored"
 class FinalAnswer:
     text: str = ""
     is_closed: bool = False
-    """Whether a marker shows where it ends."""
+    """Whether a marker such as `</answer>` shows where the answer ends."""
     follows_reasoning: bool = False
     lacks_opening_tag: bool = False
     """Some chat templates open the reasoning in the prompt, so that replies have only its closing tag."""
@@ -121,7 +121,10 @@ def _after_reasoning(message: str) -> FinalAnswer:
 
 
 def _answer_at_the_end(message: str) -> str:
-    """Models that are trained to use tags may forget to close their reasoning, or slip in the last tag."""
+    """Rescues an `<answer>` that ends a reply whose reasoning was never closed, or returns "".
+
+    Models that are trained to use tags sometimes forget a closing tag, or write an opening tag in its place.
+    """
     match list(_ANSWER_MARK.finditer(message)):
         case [*_, start, end] if start["opens"] and _ONLY_TAGS.fullmatch(message, end.end()):
             text = message[start.end() : end.start()]
@@ -132,14 +135,17 @@ def _answer_at_the_end(message: str) -> str:
 
 
 def _leave_out_examples(found: FinalAnswer) -> None:
-    """A repeated format may come with numbers. With no other box, they are all that the reply offers."""
+    """Removes boxes that follow "e.g." or "example:", unless the reply has no other box."""
     rest = _EXAMPLE.sub(" ", found.text)
     if rest != found.text and _LIST_OF_FOUR.search(rest):
         found.text, found.doubt = rest, EXAMPLE
 
 
 def _outside(marks: re.Pattern[str], text: str) -> tuple[list[str], bool, bool]:
-    """The parts outside the marked stretches, whether the last is left open, and whether one had no start."""
+    """Removes the marked stretches.
+
+    Returns the remaining parts, whether the last stretch is never closed, and whether any lacks its opening mark.
+    """
     parts: list[str] = []
     opened: set[str] = set()
     start, lacks_start = 0, False
@@ -158,10 +164,11 @@ def _outside(marks: re.Pattern[str], text: str) -> tuple[list[str], bool, bool]:
 
 
 def _outside_tool_calls(texts: list[str]) -> tuple[list[str], bool]:
-    """The parts that are no call or result, and whether nothing follows the last of those."""
+    """Removes tool calls and their results. Returns the remaining parts, and whether the text ends in a call."""
     parts, ends_in_call = [], False
     for text in texts:
-        # With nothing after it, a call that has no tags may be the answer, in a form that was asked for.
+        # A call without tags is dropped only if numbers follow it. Otherwise it may be the answer, in a requested
+        # format.
         if _DIGITS.search(after := _UNTAGGED_CALL.split(text)[-1]):
             text = after
         outside, is_open, _ = _outside(_TOOL_MARK, _TOOL_FENCE.sub("<tool_use></tool_use>", text))
@@ -172,7 +179,7 @@ def _outside_tool_calls(texts: list[str]) -> tuple[list[str], bool]:
 
 
 def _marked(marks: re.Pattern[str], text: str) -> list[tuple[str, bool]]:
-    """Each marked stretch and whether it is closed. A repeat of the format that was asked for is none."""
+    """Returns each marked stretch and whether it is closed, skipping those that only repeat the requested format."""
     found = list(marks.finditer(text))
     stretches = [
         (text[mark.end() : after.start() if after else None], after is not None)
@@ -193,6 +200,7 @@ def _is_placeholder(text: str, is_closed: bool) -> bool:
 
 
 def _narrow(found: FinalAnswer, as_labels: bool) -> None:
+    """Narrows the answer to what GLM's box tokens, a LaTeX box or a heading such as "Final answer:" marks."""
     if boxes := _marked(_GLM_MARK, found.text):
         found.is_closed = boxes[-1][1]
         if len(boxes) == 1:
@@ -220,7 +228,7 @@ def _last_boxed(text: str) -> tuple[str, bool] | None:
 
 
 def _braced(text: str) -> tuple[str, bool]:
-    """The text up to the brace that closes one before it, without its LaTeX."""
+    """Returns the text up to the first unmatched closing brace, without LaTeX, and whether that brace was found."""
     depth = 1
     for brace in re.finditer("[{}]", text):
         depth += 1 if brace[0] == "{" else -1

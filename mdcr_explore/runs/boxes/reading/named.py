@@ -47,7 +47,7 @@ UNMATCHED_CONFIDENCES = (
 
 
 def named_boxes(text: str) -> Content | None:
-    """Names fix the order of the numbers, so the run's convention gives only their scale."""
+    """Reads coordinates such as `x1: 10`. Their names fix the order, so the run's convention gives only the scale."""
     text = _SUBSCRIPT.sub(r"\1\2\3", text)
     text = _NAMED_CORNER.sub(lambda m: " x{0}={1} y{0}={2} ".format(1 if m[1] else 2, m[2], m[3]), text)
     groups: list[dict[str, float]] = [{}]
@@ -87,12 +87,12 @@ def _box(named: dict[str, float], is_centred: bool) -> tuple[Syntax, list[float]
 
 
 def without_confidence_lists(text: str) -> str:
-    """Four of them would pass for a box."""
+    """Removes lists of confidences, since a list of four would be mistaken for a box."""
     return _CONFIDENCE_LIST.sub(" ", text)
 
 
 def add_confidences(content: Content, text: str) -> None:
-    """From the first key that gives one for each box."""
+    """Sets the content's scores from the first key that has one confidence for each box, or else adds a doubt."""
     by_key: dict[str, list[float]] = defaultdict(list)
     for key, number, percent in _ONE_CONFIDENCE.findall(text):
         by_key[key.lower()].append(float(number) / (100 if percent else 1))

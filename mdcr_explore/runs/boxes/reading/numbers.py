@@ -1,4 +1,4 @@
-"""Lists of numbers as JSON, Python, NumPy, torch and people write them, and what stands round them."""
+"""Parses lists of numbers as JSON, Python, NumPy, torch and people write them, and strips what surrounds them."""
 
 import re
 
@@ -35,12 +35,12 @@ _TEMPLATE = re.compile(
 
 
 def numbers_in(text: str) -> list[float] | None:
-    """The numbers of a text that holds nothing else."""
+    """Returns the numbers in a text, or None if it holds anything else."""
     return [float(n) for n in _ONE_NUMBER.findall(text)] if _ONLY_NUMBERS.fullmatch(text) else None
 
 
 def rows_in(text: str) -> list[list[float]] | None:
-    """As `numbers_in`, but split where semicolons or line ends stand between fours."""
+    """Like `numbers_in`, but starts a new row at each semicolon or line end that separates groups of four."""
     if (numbers := numbers_in(text)) is None:
         return None
     for separator in ";\n":
@@ -56,17 +56,17 @@ def without_type_names(text: str) -> str:
 
 
 def without_wrapping(text: str) -> str:
-    """Without special tokens, answer tags and code fences."""
+    """Removes special tokens, answer tags and code fences."""
     return _WRAPPING.sub(" ", text)
 
 
 def without_templates(text: str) -> str:
-    """Without repeats of the format that was asked for, such as `[x1, y1, x2, y2]`."""
+    """Removes repeats of the requested format, such as `[x1, y1, x2, y2]`."""
     return _TEMPLATE.sub(" ", text)
 
 
 def prose_in(text: str) -> str:
-    """Without JSON's keys and strings, tags, and the phrases that tags give to boxes."""
+    """Keeps only the prose, by removing JSON's keys and strings, tags, and the tagged phrases that label boxes."""
     return _QUOTED_OR_TAGGED.sub("", without_type_names(text))
 
 

@@ -37,7 +37,7 @@ BEYOND_THE_SCALE = "and are clipped"
 
 
 def counted_once(content: Content) -> Content:
-    """A box that a reply restates keeps its highest confidence."""
+    """Removes repeated boxes. Each keeps the highest confidence that it was given."""
     best: dict[tuple[float, ...], float] = {}
     for at, numbers in enumerate(content.numbers):
         score = content.scores[at] if content.scores else 0.0
@@ -48,7 +48,7 @@ def counted_once(content: Content) -> Content:
 
 
 def may_hold_drafts(content: Content, text: str) -> bool:
-    """Whether more than a list's joining words stands between its boxes."""
+    """Whether the words between a reply's boxes look like reasoning, and not just like those that join a list."""
     if len(content.numbers) < 2:
         return False
     gaps = _END_OF_BOX.split(prose_in(_END_WITHOUT_BRACKET.sub(_with_bracket, text)))[1:-1]
@@ -76,7 +76,7 @@ def _continues_a_list(gap: str) -> bool:
 
 
 def is_null_box(numbers: Sequence[float]) -> bool:
-    """Models are often told to answer [0, 0, 0, 0] for nothing, and detectors pad with it."""
+    """Whether this is [0, 0, 0, 0], which models are often told to give for "not found", and detectors pad with."""
     return len(numbers) == 4 and not any(numbers)
 
 
@@ -100,7 +100,7 @@ def fault_of(boxes: Sequence[Box], convention: str) -> str:
 
 
 def doubts_about(content: Content, boxes: Sequence[Box], convention: str, budget: PixelBudget) -> list[str]:
-    """`boxes` are the content's numbers in pixels, before clipping."""
+    """Lists doubts about area, scale and order. `boxes` are the content's numbers in pixels, before clipping."""
     of_scale = _scale_doubt(content, boxes, convention, budget)
     doubts = [
         NO_AREA * any(not (box if of_scale else box.clipped()).area for box in boxes),
@@ -145,7 +145,10 @@ def _order_doubt(content: Content, convention: str) -> str:
 
 
 def mark_unclosed_reasoning(claims: Sequence[Claim]) -> None:
-    """Where the prompt opens the reasoning, a reply that never closes it looks like plain prose."""
+    """Marks prose replies as cut short if the run's other replies close their reasoning with a tag.
+
+    When the prompt opens the reasoning, a reply that is cut before closing it looks like plain prose on its own.
+    """
     endings = [claim.content.ending for claim in claims]
     closed = endings.count(Ending.AFTER_CLOSING_TAG)
     finished = endings.count(Ending.PROSE) + endings.count(Ending.PLAIN)

@@ -34,7 +34,7 @@ ORIGINS = {
     "stretch": "a stretch of a line",
     "suggested": "a group of blocks",
 }
-"""How a reason names a group: by the first of these that it is."""
+"""The ways in which a group can arise. A reason describes a group by the first of these that applies."""
 
 _NEIGHBOURS = [(x, y, z) for x, y, z in product((-1, 0, 1), repeat=3) if 0 < abs(x) + abs(y) + abs(z) < 3]
 _FACE_NEIGHBOURS = [step for step in _NEIGHBOURS if sum(map(abs, step)) == 1]
@@ -42,10 +42,10 @@ _DIRECTIONS = [step for step in _NEIGHBOURS if step > (0, 0, 0)]
 
 
 class Candidates:
-    """Its arrays have a row for each candidate, so that a cue is measured for all at once."""
+    """The groups of blocks to choose from. Each array has a row per group, so a cue measures them all at once."""
 
     def __init__(self, stage: Stage, count: int | None, suggested: Iterable[Mask]) -> None:
-        """`count` is the number of blocks named, and `suggested` are groups that the words lead to."""
+        """`count` is the number of blocks that the phrase names. `suggested` adds groups that its words point to."""
         self.stage = stage
         self._cells = tuple(block.cell for block in stage.blocks)
         self.natural = _natural_groups(
@@ -92,20 +92,20 @@ class Candidates:
         return np.asarray(self.total(blocks) == self.sizes)
 
     def overlap(self, shares: Values | Mask) -> Values:
-        """Intersection over union with a set, to which each block may belong in part."""
+        """Returns each candidate's intersection over union with a set of blocks, whose memberships may be fractions."""
         shared = self.total(shares)
         return np.asarray(shared / (self.sizes + shares.sum() - shared))
 
     @cached_property
     def extents(self) -> Values:
-        """Along x, y and z."""
+        """Each candidate's size along x, y and z."""
         return np.stack(
             [self.greatest(axis) + self.greatest(-axis) + 1 for axis in self.stage.cells.T], axis=1
         )
 
     @cached_property
     def pieces(self) -> NDArray[np.int64]:
-        """How many unconnected pieces each has."""
+        """The number of unconnected pieces in each candidate."""
         return np.array([_pieces(frozenset(self._cells[index] for index in group)) for group in self.groups])
 
 
@@ -179,7 +179,7 @@ def _pieces(cells: frozenset[Cell]) -> int:
 
 
 def _lines(cells: Sequence[Cell], pool: Group, direction: Cell) -> list[Group]:
-    """Unbroken runs: of two or more along an axis, of three or more along a diagonal."""
+    """Finds unbroken runs of blocks: at least two along an axis, or at least three along a diagonal."""
     x, y, z = direction
     shortest = 1 + abs(x) + abs(y) + abs(z)
     return [run for run in connected(cells, pool, [(x, y, z), (-x, -y, -z)]) if len(run) >= shortest]
@@ -191,7 +191,7 @@ def _stretches(cells: Sequence[Cell], lines: list[Group], length: int) -> list[G
 
 
 def _unions(groups: list[Group]) -> Iterator[Group]:
-    """Of all, and of those of one size."""
+    """Yields the union of all the groups, and the union of the groups of each size."""
     for alike in (range(len(groups)), *_split(range(len(groups)), lambda index: len(groups[index]))):
         if len(alike) > 1:
             yield frozenset().union(*(groups[index] for index in alike))
@@ -203,7 +203,7 @@ def _tops(cells: Sequence[Cell], group: Group) -> Group:
 
 
 def _rings(cells: Sequence[Cell], group: Group) -> list[Group]:
-    """A group's blocks by their distance from the centre of its bounds, nearest first."""
+    """Splits a group's blocks by their distance from the centre of its bounds, nearest first."""
     x, y, z = (min(axis) + max(axis) for axis in zip(*(cells[index] for index in group), strict=True))
     distance = {
         i: (2 * cells[i][0] - x) ** 2 + (2 * cells[i][1] - y) ** 2 + (2 * cells[i][2] - z) ** 2 for i in group

@@ -1,4 +1,4 @@
-"""Asks the linker which earlier phrase each phrase takes up."""
+"""Uses the linker to find each phrase's antecedent."""
 
 from itertools import pairwise
 
@@ -13,7 +13,7 @@ LINES_LINKED = 10
 
 
 def antecedents(situation: Situation, own: list[Phrase], weights: linker.Weights) -> dict[Phrase, Phrase]:
-    """`own` are the phrase asked about and its landmarks, which need be no mentions."""
+    """Maps phrases to their antecedents. `own` adds the target phrase and its landmarks, which may not be mentions."""
     phrases = [phrase for phrase in (*situation.mentions, *own) if phrase.start < phrase.end]
     lines = situation.lines
     rows: list[Row] = []
@@ -32,7 +32,7 @@ def antecedents(situation: Situation, own: list[Phrase], weights: linker.Weights
 
 
 def _moves(situation: Situation, after: int, until: int) -> tuple[Move, ...]:
-    """From the world, as the action words of a transcript can run on past a frame."""
+    """Lists the moves between two frames from the world state, since a transcript's actions can run past a frame."""
     events = [
         (frame, Move(is_removal, block.colour, block.cell))
         for block in situation.blocks

@@ -13,16 +13,16 @@ from mdcr_explore.runs.links import linker
 
 SHORTLIST = 30
 DECISIVENESS = 1.5
-"""The power to which probabilities are raised. Near copies of one ranking would otherwise outvote a likelier one."""
+"""The power to which probabilities are raised, so that several similar candidates cannot outvote a likelier one."""
 CUES_IN_REASON = 2
 LEAST_LIFT = 0.3
-"""In log odds: what another phrase must add for a reason to name it."""
+"""How much another phrase must add to the log odds for a reason to name it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Resolution:
     labels: list[str]
-    """Visible blocks, in order of placement; none only when no block is visible."""
+    """The chosen visible blocks, in order of placement. It is empty only if no block is visible."""
     reason: str
 
 
@@ -37,7 +37,7 @@ def resolve(
 
 
 def choose(ranking: Ranking) -> int:
-    """Where several candidates are likely, the one that overlaps the others wins."""
+    """Returns the row of the candidate whose box has the highest expected IoU with the likely candidates."""
     boxes = {row: box_of(ranking, row) for row in ranking.likeliest(SHORTLIST)}
     chances = (ranking.chances**DECISIVENESS).tolist()
     return max(

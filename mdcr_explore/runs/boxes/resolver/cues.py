@@ -18,13 +18,13 @@ _LINES_REMEMBERED = 3
 
 
 def pool_of(stage: Stage, said: Description) -> Mask:
-    """The blocks of the colours named, or else all."""
+    """Selects the blocks of the colours that the phrase names, or all blocks if none of those is visible."""
     coloured = np.isin(stage.colours, list(said.colours))
     return coloured if (coloured & stage.seen).any() else np.ones_like(coloured)
 
 
 def recent_of(stage: Stage, pool: Mask, fewest: int = 2) -> Mask:
-    """The pool's latest batches, as few as leave a choice between blocks."""
+    """Selects the pool's latest batches, taking as few as hold at least `fewest` blocks."""
     batches = np.sort(stage.batches[pool])
     return np.asarray(pool & (stage.batches >= batches[-min(fewest, len(batches))]))
 
@@ -41,7 +41,7 @@ class CueMeter:
         self.fitting = self._fitting()
 
     def _fitting(self) -> Mask:
-        """The candidates that the noun and its colour and number describe, among which a position chooses."""
+        """Selects the candidates that match the noun, colour and number. Position words choose among these."""
         candidates, said = self.candidates, self.said
         fitting = candidates.within(self.pool)
         wanted = []
@@ -58,7 +58,10 @@ class CueMeter:
         return fitting
 
     def measure(self, in_landmark: float) -> Measures:
-        """`in_landmark` is the probability that a landmark has settled where to look."""
+        """Yields the cues.
+
+        `in_landmark`, the probability that the referent is part of a landmark, weakens age and view.
+        """
         for family in (self._colour, self._number, self._shape, self._grouping, self._use):
             yield from family()
         for cue, values in (*self._age(), *self._view()):

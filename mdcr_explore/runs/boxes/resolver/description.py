@@ -7,14 +7,15 @@ from mdcr_explore.runs.boxes.resolver import vocabulary as known
 from mdcr_explore.runs.boxes.resolver.vocabulary import Words
 
 Kind = Literal["pointer", "block", "blocks", "shape", "stuff", "part"]
-"""As in “this”, “the red one”, “those”, “the arch”, “the red” and “the top”."""
+"""Examples, in the same order: “this”, “the red one”, “those”, “the arch”, “the red” and “the top”."""
 
 
 class Landmark(NamedTuple):
+    """Another phrase that locates the referent. `start` and `end` give its words as a slice of the line."""
+
     relation: str
     start: int
     end: int
-    """Its words, as a slice of the line."""
 
 
 @dataclass(slots=True)
@@ -22,12 +23,12 @@ class Description:
     kind: Kind
     colours: frozenset[str]
     count: int | None = None
-    """Of the blocks, or of the shapes if there are several."""
+    """The number of blocks, or of shapes if the phrase names several shapes."""
     shape: str | None = None
     size: tuple[int, ...] = ()
-    """As in “the 2x3”, smallest first."""
+    """The dimensions in a phrase such as “the 2x3”, smallest first."""
     noun: str | None = None
-    """What it is called, unless that is only “block” or the like."""
+    """The phrase's noun, or None if it is a generic one such as “block”."""
     ordinal: int | None = None
     counted_from: str | None = None
     """The side that the ordinal starts at, or `last`."""
@@ -41,7 +42,7 @@ class Description:
     is_floating: bool = False
     is_corner: bool = False
     is_elliptical: bool = False
-    """As “the left one”, which need be no block."""
+    """Whether the noun is “one”, as in “the left one”, which may stand for a shape as well as a block."""
 
     @property
     def is_located(self) -> bool:
@@ -49,7 +50,7 @@ class Description:
 
     @property
     def is_plain(self) -> bool:
-        """Whether nothing in the words steers away from the latest work."""
+        """Whether the phrase has no position, landmark or “other”, and so probably means what was built last."""
         return not (self.is_located or self.landmark or self.is_other)
 
     def add_spots(self, words: Words) -> None:

@@ -1,4 +1,4 @@
-"""How blocks lie to a landmark, as in “the block under the blue one” and “the end of that row”."""
+"""Measures where blocks lie relative to a landmark, as in “the block under the blue one”."""
 
 from collections.abc import Iterator
 
@@ -10,13 +10,13 @@ from mdcr_explore.runs.boxes.resolver.positions import PositionMeter, in_positio
 from mdcr_explore.runs.boxes.resolver.stage import Mask, Stage, Values
 
 Readings = list[tuple[float, Mask]]
-"""What a landmark may be, each with its probability."""
+"""The sets of blocks that a landmark may mean, each with its probability."""
 
 _SIDE_OF = {"above": "top", "below": "bottom", "left": "left", "right": "right", "near": "near", "far": "far"}
 
 
 def related(stage: Stage, relation: str, landmark: Mask, pool: Mask) -> Values:
-    """For each block, from 0 to 1, how well it stands in the relation. The best of the pool has 1."""
+    """Scores how well each block stands in the relation to the landmark, from 0 to 1 for the pool's best block."""
     if relation == "part":
         return np.asarray(landmark & pool, float)
     if relation == "on":
@@ -48,7 +48,7 @@ def suggestions(stage: Stage, said: Description, pool: Mask, readings: Readings)
 
 
 def certainty(said: Description, pool: Mask, readings: Readings) -> float:
-    """The probability that the landmark is something of which the phrase can name a part."""
+    """Returns the probability that the phrase names a part of its landmark, as in “the end of that row”."""
     is_whole = said.landmark and said.landmark.relation == "part"
     return sum(chance for chance, landmark in readings if is_whole and (landmark & pool).sum() > 1)
 
@@ -60,7 +60,7 @@ def measure(positions: PositionMeter, readings: Readings) -> Measures:
     for chance, landmark in readings:
         pool = positions.pool
         if is_shape := said.kind == "shape" and cue == "by_landmark":
-            # Only such shapes compete, and each by its best block.
+            # Only shapes that fit the phrase compete, and each is scored by its best block.
             pool = pool & candidates.members[positions.fitting].any(axis=0)
         fits = related(candidates.stage, relation, landmark, pool)
         is_apart = candidates.total(landmark) == 0

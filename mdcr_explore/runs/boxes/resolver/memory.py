@@ -10,7 +10,7 @@ _LONGEST_NAME = 5
 
 
 def namesake(situation: Situation, phrase: Phrase) -> Phrase | None:
-    """The last phrase of an earlier line with the same noun, and with no other colour."""
+    """Finds the latest phrase in an earlier line that has the same noun and no conflicting colour."""
     said = situation.description_of(phrase)
     for line in reversed(range(phrase.line if said.noun else 0)):
         words = situation.lines[line].words
@@ -25,7 +25,7 @@ def namesake(situation: Situation, phrase: Phrase) -> Phrase | None:
 
 
 def is_request(situation: Situation, phrase: Phrase) -> bool:
-    """Whether it speaks of something yet to be built."""
+    """Whether the phrase refers to something that is yet to be built."""
     line, said = situation.lines[phrase.line], situation.description_of(phrase)
     if said.is_demonstrative or said.kind == "pointer":
         return False
@@ -35,7 +35,7 @@ def is_request(situation: Situation, phrase: Phrase) -> bool:
 
 
 def _is_naming(situation: Situation, phrase: Phrase) -> bool:
-    """As in “that is the head” and “we have a heart”."""
+    """Whether the phrase names something already built, as in “that is the head” and “we have a heart”."""
     line = situation.lines[phrase.line]
     has_blocks = any(block.placed <= line.frame for block in situation.blocks)
     return (
@@ -46,7 +46,10 @@ def _is_naming(situation: Situation, phrase: Phrase) -> bool:
 
 
 def built_for(situation: Situation, request: Phrase) -> Values:
-    """The blocks placed after a request, up to the next instruction that found some of them standing."""
+    """Marks with 1 the blocks that were built for a request.
+
+    They are the standing blocks placed after it, up to the first instruction given once building had begun.
+    """
     lines, said = situation.lines, situation.description_of(request)
     built = [
         (index, block)

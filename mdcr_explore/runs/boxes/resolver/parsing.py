@@ -17,7 +17,7 @@ _MODIFIERS = {
 
 @lru_cache(4096)
 def describe(line: Words, start: int, end: int) -> Description:
-    """Reads a slice of a line, and a restriction that follows it, as in “[the second block] from the left”."""
+    """Parses a slice of a line, with any restriction that follows it, as in “[the second block] from the left”."""
     words, positions = _normalise(line, start, end)
     while len(words) > 1 and words[0] in known.PREPOSITIONS:
         words, positions = words[1:], positions[1:]
@@ -36,7 +36,7 @@ def describe(line: Words, start: int, end: int) -> Description:
     read_restrictions(said, rest, rest_positions)
     said.landmark = owner or said.landmark
     if said.sides > {"far"} and {"back", "backmost", "rear"}.isdisjoint(words + rest):
-        # “The far left” and “the furthest right” are no further away.
+        # In “the far left” and “the furthest right”, “far” does not mean far from the Builder.
         said.sides.remove("far")
     if said.kind in ("stuff", "block", "part") and {"each", "both", "either"} & set(rest[:2]):
         said.kind = "blocks"
@@ -49,7 +49,7 @@ def describe(line: Words, start: int, end: int) -> Description:
 
 
 def _normalise(line: Words, start: int, end: int) -> tuple[Words, tuple[int, ...]]:
-    """The words in their usual spelling, and where each stands in the line."""
+    """Returns the respelt words, and the position of each in the line."""
     found = [
         (known.respell(word), position)
         for position in range(start, end)
@@ -59,7 +59,7 @@ def _normalise(line: Words, start: int, end: int) -> tuple[Words, tuple[int, ...
 
 
 def _head_length(words: Words) -> int:
-    """Up to the first preposition or clause. “Each of”, “row of three” and “second to last” go on."""
+    """Counts the words before the first preposition or clause. “Each of” and “second to last” do not end the head."""
     for index, word in enumerate(words[1:], 1):
         before, after = words[index - 1], words[index + 1 : index + 2]
         if word == "of":

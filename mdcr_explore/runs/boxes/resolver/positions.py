@@ -1,4 +1,4 @@
-"""Sides, middles, ends and ordinals. Each chooses among some blocks, and the words seldom say which."""
+"""Measures sides, middles, ends and ordinals. A phrase seldom says of which blocks, so several sets are tried."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,11 +17,14 @@ class PositionMeter:
         self.stage = candidates.stage
         self.pool = pool_of(self.stage, said)
         self.counted = self.stage.seen | (said.ordinal is not None)
-        """An end is the last block in sight, but an ordinal counts those out of sight too."""
+        """The blocks that positions range over: the visible ones, or all of them if the phrase has an ordinal."""
         self.start = said.counted_from or ("bottom" if said.shape == "level" and said.ordinal else None)
 
     def measure(self, in_landmark: float) -> Measures:
-        """`in_landmark` is the probability that a landmark has settled which blocks to choose among."""
+        """Yields the cues.
+
+        `in_landmark` is the probability that a landmark already says which blocks to choose among.
+        """
         candidates, said, stage, pool = self.candidates, self.said, self.stage, self.pool
         if not said.is_located:
             return
@@ -52,7 +55,7 @@ class PositionMeter:
             yield "each_in_position", candidates.overlap(in_position_of_each(stage, said, recent))
 
     def fit(self, domain: Mask, reach: Callable[[str], Values] | None = None) -> Values:
-        """1 for the candidates in the domain that lie most nearly where the words say, and less for others."""
+        """Scores 1 for the candidates in `domain` that lie closest to the position named, and less for the others."""
         inside = self.candidates.within(domain | ~self.stage.seen) & (self.candidates.total(domain) > 0)
         rivals = inside & self.fitting
         if not rivals.any():
@@ -76,7 +79,11 @@ class PositionMeter:
         return miss + abs(ranks - (said.ordinal - 1))
 
     def _local_form(self) -> Mask:
-        """A middle has its colour on opposite sides, a corner on two sides that meet, and an end on one."""
+        """Selects the blocks that look like the middle, corner or end that the phrase names.
+
+        A middle has neighbours of its colour on opposite sides, a corner on two adjacent sides, and an end on one
+        side.
+        """
         stage = self.stage
         is_alike = stage.colours[:, None] == stage.colours
         steps: Values = np.where((is_alike & (stage.distances == 1))[..., None], stage.offsets, 0)
@@ -113,7 +120,7 @@ class PositionMeter:
             yield "nth_from_an_end", self._nth_along(ordinal, SIDES)
 
     def _nth_along(self, ordinal: int, starts: Sequence[str]) -> Values:
-        """Blocks are counted along each straight line, and shapes among their like."""
+        """Scores the candidates that are nth from a side, counting blocks along lines and shapes among like shapes."""
         candidates, stage = self.candidates, self.stage
         if self.said.kind != "block":
             ranks = np.array([rank(candidates.mean(stage.reach(side)), self.fitting) for side in starts])
@@ -127,13 +134,13 @@ class PositionMeter:
 
 
 def in_position(stage: Stage, said: Description, domain: Mask) -> Mask:
-    """The domain's blocks that lie furthest to the sides and places named."""
+    """Selects the blocks of `domain` that lie furthest towards the sides and places named."""
     off = _steps_off(stage, said, domain, stage.reach)
     return np.asarray(domain & (off <= off[domain].min() + 1e-6))
 
 
 def in_position_of_each(stage: Stage, said: Description, domain: Mask) -> Mask:
-    """The same for each unconnected piece of the domain, as in “the tops of the towers”."""
+    """Applies `in_position` to each unconnected piece of `domain`, as for “the tops of the towers”."""
     found = np.zeros_like(domain)
     for piece in connected([block.cell for block in stage.blocks], np.flatnonzero(domain).tolist()):
         found |= in_position(stage, said, np.isin(np.arange(len(domain)), list(piece)))
@@ -141,10 +148,10 @@ def in_position_of_each(stage: Stage, said: Description, domain: Mask) -> Mask:
 
 
 def _steps_off(stage: Stage, said: Description, domain: Mask, reach: Callable[[str], Values]) -> Values:
-    """How far each block is from the sides and places named, give or take a constant."""
+    """Measures how far each block is from the sides and places named, up to an added constant."""
     off = np.zeros(len(domain))
     for side in sorted(said.sides):
-        # “The bottom block closest to you” is at the bottom before it is close.
+        # Height weighs more: in “the bottom block closest to you”, being at the bottom matters most.
         off += (reach(side)[domain].max() - reach(side)) * (1.5 if side in ("top", "bottom") else 1)
     for place in sorted(said.places):
         off += _from_centre(stage, domain) * (1 if place == "middle" else -1) / (2 if said.sides else 1)
@@ -157,6 +164,6 @@ def _from_centre(stage: Stage, domain: Mask) -> Values:
 
 
 def rank(values: Values, rivals: Mask) -> Values:
-    """How many different values of the rivals are greater."""
+    """Counts, for each value, the distinct values of the rivals that are greater."""
     levels = np.unique(values[rivals].round(6))
     return np.asarray(len(levels) - np.searchsorted(levels, values.round(6), side="right"), float)

@@ -1,4 +1,4 @@
-"""Weighs the candidates for a phrase, after doing the same for its landmark and for the phrases it takes up."""
+"""Ranks the candidates for a phrase, after ranking those for its landmark and for the phrases it refers back to."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,22 +18,24 @@ from mdcr_explore.runs.boxes.resolver.weights import Weights
 from mdcr_explore.runs.links import linker
 
 DEPTH = 3
-"""How many steps it follows from a phrase, to landmarks and to earlier phrases."""
+"""How many steps to follow from a phrase to landmarks and earlier phrases."""
 LANDMARK_READINGS = 5
 _LATEST_WORK = ("latest_batch", "just_placed")
 
 
 @dataclass
 class Ranking:
+    """The candidates for one phrase, with the value of each cue for each of them."""
+
     candidates: Candidates
     cues: dict[str, Values]
     weights: Weights
     sources: dict[str, Phrase]
-    """The other phrases that it rests on: `landmark`, `chain` and `name`."""
+    """The other phrases that the ranking depends on, under the keys `landmark`, `chain` and `name`."""
 
     @cached_property
     def chances(self) -> Values:
-        """The weighted sum of a candidate's cues is its log odds."""
+        """Each candidate's probability: the softmax of the weighted sums of the cues."""
         scores = np.sum([self.weights[cue] * values for cue, values in self.cues.items()], axis=0)
         odds = np.exp(scores - scores.max())
         return np.asarray(odds / odds.sum())
@@ -52,7 +54,7 @@ class Ranker:
         self._rankings: dict[tuple[Phrase, int], Ranking | None] = {}
 
     def rank(self, phrase: Phrase, depth: int = DEPTH) -> Ranking | None:
-        """None if there was no block to mean."""
+        """Ranks a phrase's candidates, or returns None if no block could be seen when it was said."""
         if (phrase, depth) not in self._rankings:
             stage = Stage(self.situation, phrase.line)
             self._rankings[phrase, depth] = self._rank(phrase, stage, depth) if stage.seen.any() else None
@@ -91,12 +93,15 @@ class Ranker:
             for cue, values in measures:
                 cues[cue] = cues.get(cue, 0) + values.astype(float)
         if not {"just_meant", "same_name"}.isdisjoint(cues):
-            # The earlier phrase was itself read in the light of what was then the latest work.
+            # Recency was already counted when the earlier phrase was ranked, so it must not count twice.
             cues = {cue: values for cue, values in cues.items() if cue not in _LATEST_WORK}
         return Ranking(candidates, cues, self.weights, sources)
 
     def _recollection(self, way: str, source: Phrase, stage: Stage) -> str:
-        """An earlier phrase counts for more if nothing was built since, or if its noun was coined."""
+        """Names the cue for an earlier phrase.
+
+        It counts for more if nothing was built since, or if its noun is a name.
+        """
         if way == "chain":
             return (
                 "just_meant"

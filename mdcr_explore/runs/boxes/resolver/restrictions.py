@@ -29,7 +29,7 @@ _RELATIONS = {
     "on": "on",
     "part": "of|in|from|at|along",
 }
-"""How a landmark is brought in. The first that matches counts."""
+"""The words that introduce a landmark, by relation. The first pattern that matches wins."""
 
 _YOU = "(you|u|me)"
 _SPOT = _any_of({*known.SIDES, *known.PLACES})
@@ -56,7 +56,7 @@ def is_restriction(words: Words) -> bool:
 
 
 def read_restrictions(said: Description, words: Words, positions: tuple[int, ...]) -> None:
-    """Takes positions such as “on the left” until a landmark, which gets the rest of the clause."""
+    """Adds positions such as “on the left” to the description. A landmark, if any, takes the rest of the clause."""
     index, is_clause = 0, False
     while (
         index < len(words)
@@ -95,7 +95,7 @@ def read_restrictions(said: Description, words: Words, positions: tuple[int, ...
                 said.ordinal = 1
             if word in known.COMPARATIVES:
                 said.sides.add(known.SIDES[word])
-            # What follows a new order, as in “on [the red block] put one above it”, is no restriction.
+            # A new command ends the description, as in “on [the red block] put one above it”.
             if word in known.ORDERS and not is_clause:
                 return
             is_clause |= word in ("you", "u", "i", "we")

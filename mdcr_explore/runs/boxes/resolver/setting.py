@@ -1,4 +1,4 @@
-"""What the rest of a line wants of a referent: that it be built on, removed or copied."""
+"""Reads from the words before a phrase what is to be done with its referent, such as to build on it or remove it."""
 
 import re
 from typing import NamedTuple
@@ -21,7 +21,7 @@ _ROLES = {
     r"|(ends?|top|bottom|middle|center|corners?|edges?|face|row|part) of",
     "spanned": r"between|connect|connecting|join|link|(each|both|either) of",
 }
-"""By the words just before the phrase. A side means that something is to go on that side of it."""
+"""Patterns for the words just before the phrase. A side means that something is to be placed on that side."""
 _ENDS_IN_RELATION_TO_BLOCKS = re.compile(
     rf"(?<!put )(?<!place )(?<!move )\b(the|that|those) (\w+ ){{0,3}}"
     rf"(blocks?|bricks?|ones?|two|({'|'.join(COLOURS)})s?) "
@@ -32,13 +32,13 @@ _ENDS_IN_RELATION_TO_BLOCKS = re.compile(
 class Setting(NamedTuple):
     role: str | None
     is_landmark: bool
-    """As in “the block under [that]”, where the side is taken already."""
+    """Whether the phrase locates an existing block, as in “the block under [that]”, so that the side is occupied."""
     colours: frozenset[str]
-    """Those last named before the phrase."""
+    """The colours that were named last before the phrase."""
     speaks_of_shape: bool
-    """As “put a square on top of that” does."""
+    """Whether the line asks for a shape, as in “put a square on top of that”."""
     speaks_of_one: bool
-    """As “put one on top of that” does."""
+    """Whether the line asks for a single block, as in “put one on top of that”."""
 
 
 def setting_of(before: Words) -> Setting:

@@ -18,7 +18,7 @@ _TOKEN = re.compile(r"\w+(?=n't)|n't|'\w+|\w+(?:[-/]\w+)*|\S")
 
 class KnownBlock(NamedTuple):
     label: str
-    """Only to name the answer. Gold can swap labels, so nothing may be read from them."""
+    """Used only to name the answer. Gold can swap labels, so the resolver must infer nothing from them."""
     cell: Cell
     colour: str
     placed: int
@@ -29,6 +29,8 @@ class KnownBlock(NamedTuple):
 
 
 class Said(NamedTuple):
+    """A spoken line, with the frame and the Builder's pose when it was said."""
+
     speaker: str | None
     words: Words
     frame: int
@@ -45,10 +47,10 @@ class Phrase(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Situation:
-    """Plain copies of values, so that nothing leads back to the annotation or to later events."""
+    """The resolver's input. It holds plain copies, so that it cannot reach the annotation or later events."""
 
     lines: tuple[Said, ...]
-    """The spoken lines. The last holds the phrase, and has its frame."""
+    """The spoken lines so far. The last one holds the phrase, and has the phrase's frame."""
     phrase: Phrase
     mentions: tuple[Phrase, ...]
     """Every mention before the phrase, whatever its annotators said of it."""
@@ -68,7 +70,7 @@ class Situation:
 
 def situation_of(dialogue: Dialogue, mention: Mention, view: FrameView) -> Situation:
     line = dialogue.line_of(mention)
-    # A run of actions is no speech, and may go on past the frame.
+    # A run of actions gives no words, since it is not speech and may go on past the frame.
     words = () if line.is_action else _words(dialogue, line)
     first, last = mention.span
     span = min(first - line.start, len(words)), min(last + 1 - line.start, len(words))
@@ -78,7 +80,10 @@ def situation_of(dialogue: Dialogue, mention: Mention, view: FrameView) -> Situa
 def situation_of_phrase(
     dialogue: Dialogue, line: Line, frame: int, phrase: str, view: FrameView
 ) -> Situation:
-    """As if the line's speaker had said the phrase in its place. Among actions, the Architect says it."""
+    """Makes the situation in which `phrase` replaces the line.
+
+    If the line is actions, the Architect says the phrase.
+    """
     words = tuple(_TOKEN.findall(phrase.lower().replace("’", "'")))
     speaker = "architect" if line.is_action else line.speaker
     return _situation(dialogue, line, Said(speaker, words, frame, view.pose), (0, len(words)), view)

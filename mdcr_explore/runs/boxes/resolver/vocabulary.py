@@ -90,7 +90,7 @@ _SLIPS = {
 
 @lru_cache(4096)
 def respell(word: str) -> str:
-    """Chat is typed in haste."""
+    """Corrects a likely typing mistake to the nearest known word."""
     if (
         len(word) < 5
         or word in _SLIPS

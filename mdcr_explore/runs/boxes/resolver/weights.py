@@ -8,7 +8,7 @@ Weights = Mapping[str, float]
 
 class Cue(NamedTuple):
     prior: float
-    """The weight, in log odds, that fitting starts from and is drawn back to."""
+    """The weight, in log odds, that fitting starts from and is pulled towards."""
     weight: float
     """As `python -m tools.resolver.fit` prints it."""
     wording: str

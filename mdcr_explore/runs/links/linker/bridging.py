@@ -1,4 +1,4 @@
-"""The cues for a new entity being related to an earlier one, and for its standing alone."""
+"""Measures the cues for and against a bridging link from a new entity to an earlier one."""
 
 import math
 
@@ -10,7 +10,7 @@ from mdcr_explore.runs.links.linker.phrases import Phrase
 
 _ALIKE_KEPT = 3
 _REACH = 2
-"""In spoken lines, for an entity of another kind than the mention's."""
+"""How many spoken lines back to look for an entity of a different kind than the mention's."""
 
 _NEXT_OF_KIND = {
     "person": "other_person",
@@ -22,7 +22,7 @@ _NEXT_OF_KIND = {
 
 
 def bridging_options(phrase: Phrase, memory: Memory) -> list[Option]:
-    """The first is that the mention is related to nothing."""
+    """Lists the possible bridges. The first option is that the mention is related to nothing."""
     said = phrase.said
     chains = [] if said.noun in lexicon.TIMES else memory.chains_before(phrase)
     alike = [c for c in chains if c.first.said.kind == said.kind or said.noun in c.vocabulary][:_ALIKE_KEPT]

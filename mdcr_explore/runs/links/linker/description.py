@@ -12,7 +12,7 @@ Words = tuple[str, ...]
 Form = Literal[
     "person", "it", "they", "pointer", "place", "colour", "number", "side", "definite", "indefinite", "bare"
 ]
-"""As in “you”, “its”, “them”, “that one”, “here”, “red”, “3”, “left”, “the row”, “two reds” and “bricks”."""
+"""Examples: “you”, “its”, “them”, “that one”, “here”, “red”, “3”, “left”, “the row”, “two reds” and “bricks”."""
 Number = Literal["singular", "plural"]
 
 PRONOUNS = ("it", "they", "pointer", "place")
@@ -27,7 +27,7 @@ class Description:
     head: Words
     """The words up to the first preposition or clause."""
     core: Words
-    """The head less its determiner, in the singular and with synonyms made one."""
+    """The head without its determiner, in the singular, and with each synonym replaced by its standard word."""
     form: Form
     noun: str
     number: Number | None
@@ -78,7 +78,7 @@ def describe(written: Words) -> Description:
 
 @lru_cache(maxsize=8192)
 def _respell(word: str) -> str:
-    """Chat is typed in haste."""
+    """Corrects a likely typing mistake to the nearest known word."""
     if sorted(word) == sorted("the"):
         return "the"
     if len(word) < 5 or word.removesuffix("s") in lexicon.SPELLINGS:
@@ -87,7 +87,7 @@ def _respell(word: str) -> str:
 
 
 def _head(words: Words) -> Words:
-    """“All of” and “the next” go on."""
+    """Returns the words before the first preposition or clause. “All of” and “the next” do not end the head."""
     for index, word in enumerate(words[1:], 1):
         goes_on = words[index - 1] in lexicon.QUANTIFIERS or words[index - 1] in ("the", "a", "an")
         if (word in lexicon.PREPOSITIONS or word in lexicon.CLAUSE_OPENERS) and not goes_on:
@@ -119,7 +119,7 @@ def _form_of_word(word: str) -> Form | None:
 
 
 def _noun(last: str, form: Form) -> str:
-    """“The red”, “that one” and “two more” are blocks."""
+    """Returns the noun, or “block” where it is left out, as in “the red”, “that one” and “two more”."""
     is_left_out = last in COLOURS or last == "more" or _value(last)
     return "block" if form in NOUN_PHRASES and is_left_out else last
 

@@ -1,4 +1,4 @@
-"""The cues for a mention being of an earlier entity, and for its being new. `weights.py` words each."""
+"""Measures the cues for a mention referring to an earlier entity, and for its being new. See `weights.py`."""
 
 import math
 
@@ -10,11 +10,11 @@ from mdcr_explore.runs.links.linker.phrases import Phrase
 
 _PRONOUN_REACH = 5
 _DESCRIPTION_REACH = 2
-"""Both are in spoken lines. An entity that shares a noun or a colour with a description is always in reach."""
+"""Both reaches count spoken lines. An entity that shares a noun or a colour with a description is always in reach."""
 
 
 def identity_options(phrase: Phrase, memory: Memory) -> list[Option]:
-    """The first is that the mention is new."""
+    """Lists the entities that a mention may refer to. The first option is that it is new."""
     form, chains = phrase.said.form, memory.chains_before(phrase)
     if form == "person":
         links = [Option(c.last, {"same_person": 1}) for c in chains if c.first.person == phrase.person]
@@ -151,7 +151,7 @@ def _likeness(phrase: Phrase, chain: Chain) -> Measures:
 
 
 def _action_cues(phrase: Phrase, chain: Chain, memory: Memory) -> Measures:
-    """What the Builder's actions say of a description."""
+    """Yields the cues that compare a description with what the Builder has built."""
     said, row, is_definite = phrase.said, chain.last.row, phrase.said.form == "definite"
     yield "not_built_yet", not is_definite and memory.last_action_row < row < phrase.row
     if said.colours and chain.built_colours and not chain.colours:

@@ -31,7 +31,7 @@ PREPOSITIONS = word_set(
 CLAUSE_OPENERS = word_set("you i we u that which where closest nearest next touching facing going")
 CLAUSE_ENDS = word_set(". ? ! ; and then so but now")
 IDIOM_OPENERS = word_set("got get do did done try like about")
-"""As in “got it” and “like this”."""
+"""Words after which a pronoun is often idiomatic, as in “got it” and “like this”."""
 REMOVING = word_set("remove delete break destroy erase")
 
 _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
@@ -58,7 +58,7 @@ SYNONYMS = meanings(
     layer="layer level",
     middle="middle center centre",
 )
-"""The sets below hold only the first noun of each group."""
+"""Maps a noun to its standard word. The sets below list only the standard words."""
 SETTINGS = word_set("ground board air")
 PARTS = word_set("side end edge corner top bottom middle base tip front back face left right half part rest")
 ABSTRACTIONS = word_set("space way degree step direction spot job mistake gap")
@@ -70,4 +70,4 @@ EVERYDAY = PARTS | ABSTRACTIONS | {"block"}
 """Any other noun, such as “bell”, is taken for the name of one thing."""
 
 SPELLINGS = frozenset({*COLOURS, *SIDES, *SYNONYMS, *PARTS, "blocks", "square"})
-"""What a misspelt word may be mended to."""
+"""The words to which a misspelt word may be corrected."""

@@ -17,9 +17,9 @@ from mdcr_explore.runs.links.linker.weights import WEIGHTS, Weights
 
 IDENTITY_ODDS = 1 / 2
 BRIDGING_ODDS = 1 / 4
-"""The odds against no link at which a link is made. They are below even, as F1 rewards a fair guess."""
+"""A link is made when its odds relative to no link exceed these. They are below 1, as F1 rewards a fair guess."""
 _RIVAL_ODDS = 1 / 10
-"""The odds at which a reason names a link that was not made."""
+"""A link that was not made is named in the reason if its odds exceed these."""
 
 
 class Step(NamedTuple):
@@ -28,11 +28,11 @@ class Step(NamedTuple):
     chosen: Option
     """One of `identity`."""
     bridging: list[Option]
-    """Only a new mention has any."""
+    """The options for a bridge. It is empty unless the mention is new."""
 
 
 def walk(conversation: Conversation, choose: Callable[[Phrase, list[Option]], Option]) -> Iterator[Step]:
-    """`choose` decides on identity: by the weights when linking, and by gold when fitting them."""
+    """Yields each mention's options. `choose` picks an antecedent: by the weights to link, or by gold to fit them."""
     memory = Memory(conversation.rows)
     for phrase in read_phrases(conversation):
         memory.advance_to(phrase)
@@ -43,7 +43,7 @@ def walk(conversation: Conversation, choose: Callable[[Phrase, list[Option]], Op
 
 
 def link(conversation: Conversation, weights: Weights = WEIGHTS) -> LinksAnswer:
-    """Every span is in one cluster. It has a reason if it is linked, or if a link was to be expected."""
+    """Puts every span in one cluster. A span gets a reason if it is linked, or if it is new but looked anaphoric."""
     answer = LinksAnswer(conversation.dialogue_id)
     cluster_of: dict[Span, list[Span]] = {}
     names: dict[Phrase, str] = {}
@@ -80,7 +80,7 @@ def _reasons(step: Step, bridge: Option | None, weights: Weights, names: Names) 
 
 
 def _likeliest(options: list[Option], weights: Weights, needed: float) -> Option | None:
-    """The likeliest link, if its odds against the first option, which is no link, are above `needed`."""
+    """Returns the likeliest link if its odds relative to the first option (no link) exceed `needed`, or else None."""
     if len(options) < 2:
         return None
     unlinked, *linked = odds(options, weights)

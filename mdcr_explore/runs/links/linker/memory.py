@@ -21,7 +21,7 @@ class Chain:
     """The words of its mentions' cores."""
     colours: frozenset[str] = frozenset()
     built_colours: frozenset[str] = frozenset()
-    """Those of the blocks with which the Builder answered, if it was a request."""
+    """If the entity was requested, the colours of the blocks that the Builder then placed."""
     sides: frozenset[str] = frozenset()
     count: int | None = None
     number: Number | None = None
@@ -72,7 +72,7 @@ class Memory:
         self._next_row = 0
 
     def chains_before(self, phrase: Phrase) -> list[Chain]:
-        """The one last mentioned comes first. A mention is never linked to one that holds it."""
+        """Lists the chains, latest first, except any whose last mention contains the phrase."""
         return [chain for chain in reversed(self._chains) if not chain.last.holds(phrase)]
 
     def advance_to(self, phrase: Phrase) -> None:
@@ -83,7 +83,7 @@ class Memory:
         self._next_row = phrase.row
 
     def add(self, phrase: Phrase, antecedent: Phrase | None) -> None:
-        """`antecedent` is the last mention of a chain, or None to start one."""
+        """Adds a phrase to the chain whose last mention is `antecedent`, or to a new chain if that is None."""
         if antecedent:
             chain = next(chain for chain in reversed(self._chains) if chain.last is antecedent)
             self._chains.remove(chain)
@@ -95,7 +95,7 @@ class Memory:
         chain.add(phrase)
 
     def _watch(self, row: Row) -> None:
-        """A block that is taken away again in the same run of actions was a slip, or scaffolding."""
+        """Notes what a run of actions built for the open requests. A block that it removes again does not count."""
         kept: dict[Cell, str] = {}
         for move in row.moves:
             if move.is_removal:

@@ -1,4 +1,4 @@
-"""The readings of one mention, each with its cues, and how likely the weights make them."""
+"""The possible antecedents of one mention, each with its cues, and their odds under the weights."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,5 +21,5 @@ def option(antecedent: Phrase | None, measures: Iterable[tuple[str, float]]) -> 
 
 
 def odds(options: Sequence[Option], weights: Weights) -> list[float]:
-    """The weighted sum of an option's cues is its log odds."""
+    """Returns each option's odds. The weighted sum of its cues is its log odds."""
     return [math.exp(sum(weights[cue] * value for cue, value in cues.items())) for _, cues in options]

@@ -1,4 +1,4 @@
-"""A mention in its place: who says it, when, and what the words around it make of it."""
+"""A mention in context: who says it, when, and what the words round it show."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -20,14 +20,14 @@ class Phrase:
     said: Description
     speaker: str | None
     row: int
-    """The row in which it ends."""
+    """The index of the row in which the mention ends."""
     line: int
-    """The same, counting spoken rows only."""
+    """The number of spoken rows up to and including that row."""
     before: Words
     next_word: str
     is_nested: bool
     is_modifier: bool
-    """As “red” is in “a red block”."""
+    """Whether it modifies the noun of another mention, as “red” does in “a red block”."""
 
     @property
     def previous_word(self) -> str:
@@ -35,7 +35,10 @@ class Phrase:
 
     @property
     def person(self) -> str | None:
-        """The Architect's “you” is the Builder's “I”."""
+        """The participant that a personal pronoun means.
+
+        The Architect's “you” and the Builder's “I” are both “builder”.
+        """
         if self.said.form != "person":
             return None
         meaning = lexicon.PERSONS[self.said.words[0]]
@@ -63,7 +66,10 @@ class Phrase:
         return self.previous_word in lexicon.PREPOSITIONS and self.previous_word not in ("like", "with")
 
     def locates(self, other: "Phrase") -> bool:
-        """As “that” does “a block” in “put a block on that”, so that the two cannot be one thing."""
+        """Whether this is the landmark of `other`, as “that” is in “put a block on that”.
+
+        The two cannot then corefer.
+        """
         gap = self.span[0] - other.span[1] - 1
         if other.row != self.row or gap < 0 or not self.is_landmark:
             return False
@@ -74,7 +80,7 @@ class Phrase:
 
 
 def read_phrases(conversation: Conversation) -> Iterator[Phrase]:
-    """Row by row, and a mention before those that it holds."""
+    """Yields the mentions row by row, with each before any that are nested in it."""
     rows, words = conversation.rows, conversation.words
     starts = [row.start for row in rows]
     spans_by_row: list[list[Span]] = [[] for _ in rows]

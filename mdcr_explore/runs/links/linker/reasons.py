@@ -1,4 +1,4 @@
-"""Words a decision by the cues that weighed most."""
+"""Explains the linker's decisions by the cues that weighed most."""
 
 from collections.abc import Mapping
 
@@ -11,7 +11,7 @@ Names = Mapping[Phrase, str]
 
 _CUES_IN_REASON = 2
 _REAL_OBJECTION = 0.8
-"""In log odds. A gap of one line is less, and is not worth naming."""
+"""How much a cue must lower the log odds to be named. A gap of one line lowers them less."""
 
 
 def why_linked(verb: str, link: Option, weights: Weights, names: Names) -> str:
@@ -21,7 +21,7 @@ def why_linked(verb: str, link: Option, weights: Weights, names: Names) -> str:
 
 
 def why_new(new: Option, rival: Option | None, weights: Weights, names: Names) -> str:
-    """`rival` is a link that was passed over, if any came close."""
+    """Explains why a mention was left new. `rival` is the link that came closest, if any did."""
     particular = [cue for cue in _supporting_cues(new, weights) if cue not in NEW_BY_FORM]
     cue = particular[0] if particular else next(cue for cue in new.cues if cue in NEW_BY_FORM)
     reason = f"Left new, because {CUES[cue].wording}."

@@ -25,7 +25,7 @@ NEW_BY_FORM = {
     "new_indefinite": Cue(2.2, "the words introduce something"),
     "new_bare": Cue(1.7, "nothing in the words points back"),
 }
-"""The odds from which each form starts."""
+"""The cues that give each form of mention its starting odds of being new."""
 
 _NEW = {
     "request": Cue(1.2, "the Architect is asking for something to be built"),

@@ -1,1 +1,1 @@
-"""Files of clusters, CorefUD and CoNLL-UA, read into the answers of a links run."""
+"""Reads files of clusters, CorefUD and CoNLL-UA into the answers of a links run."""

@@ -50,7 +50,11 @@ def _answer(report: Report, document: Document) -> LinksAnswer:
 
 
 def _clusters(report: Report, document: Document) -> list[list[Span]]:
-    """Of different mentions with one extent, that of the longer cluster stays, then the lower id, as in gold."""
+    """Returns the clusters with each span in only one of them.
+
+    If different mentions have the same extent, the one in the longer cluster stays, or else the one with the lower
+    id. Gold is scored by the same rule.
+    """
     stated = [(mention, index) for index, cluster in enumerate(document.clusters) for mention in cluster]
     stated.sort(key=lambda pair: (-len(document.clusters[pair[1]]), len(pair[0].name), pair[0].name))
     claims: dict[Span, list[tuple[StatedMention, int]]] = {}
@@ -73,6 +77,7 @@ def _clusters(report: Report, document: Document) -> list[list[Span]]:
 
 
 def _are_one(mention: StatedMention, other: StatedMention) -> bool:
+    """Whether two entries with the same span name the same mention."""
     return mention.variant == other.variant or mention.is_id != other.is_id
 
 

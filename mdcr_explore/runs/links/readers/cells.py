@@ -1,4 +1,4 @@
-"""The mentions, clusters and pairs in one row's cells, whether they are typed values or a spreadsheet's text."""
+"""Reads mentions, clusters and pairs from a row's cells, which may hold typed values or a spreadsheet's text."""
 
 import re
 from contextlib import suppress
@@ -18,11 +18,11 @@ _MENTION_ID = re.compile(rf"markable_\d+|{SPAN_ID.pattern}", re.IGNORECASE)
 
 
 class NeedsDialogueError(Exception):
-    """A row has mention ids or counts characters, and the corpus lacks what would give them positions."""
+    """A row uses mention ids or character offsets, but the corpus lacks the dialogue or its mentions."""
 
 
 def value_of(cell: object) -> object:
-    """A list that was saved as text is a list again. A blank cell is None."""
+    """Parses a list or a dict that was saved as text. A blank cell gives None."""
     if is_blank(cell):
         return None
     if isinstance(cell, str) and cell.lstrip().startswith(("[", "(", "{", "array(", "tensor(")):
@@ -32,7 +32,7 @@ def value_of(cell: object) -> object:
 
 
 def is_shortened(value: object) -> bool:
-    """NumPy prints `...` for the middle of a long array."""
+    """Whether the value contains the `...` that NumPy prints for the middle of a long array."""
     return value is ... or (isinstance(value, list) and any(map(is_shortened, value)))
 
 
@@ -46,7 +46,7 @@ def holds_clusters(cell: object) -> bool:
 
 
 def words_in(value: object) -> list[str] | None:
-    """From a list of words, or a list of such lists."""
+    """Flattens a list of words, or a list of such lists. Returns None for anything else."""
     if not isinstance(value, list):
         return None
     words = [word for item in value for word in (item if isinstance(item, list) else [item])]
@@ -75,7 +75,7 @@ class MentionReader:
         return [list(map(self._mention, cluster)) for cluster in mentions]
 
     def pairs(self, value: object) -> list[tuple[StatedMention, StatedMention]]:
-        """An anaphor may have a list of antecedents, and a pair may end with the name of its relation."""
+        """Reads pairs. An anaphor may have a list of antecedents, and a pair may end with the name of its relation."""
         pairs = []
         for pair in self._items(value, "list of pairs"):
             match pair:

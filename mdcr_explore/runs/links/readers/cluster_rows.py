@@ -105,7 +105,7 @@ class _Table:
         return None
 
     def _offsets(self, row: Row, document: Document) -> Offsets:
-        """Also checks the row's words, if it has any."""
+        """Works out what the row's numbers count, and checks its words against the dialogue's if it has any."""
         report, dialogue, words, text = self.report, document.dialogue, _words(row), row.cells.get("text")
         if self.counts_characters and isinstance(text, str):
             if dialogue is None:
@@ -132,7 +132,7 @@ class _Table:
         return Offsets("subwords", word_of, is_exclusive)
 
     def _counts_characters(self) -> bool:
-        """fastcoref counts the characters of `text`. Other files have a text only for people to read."""
+        """Whether the spans count characters of `text`, as fastcoref's do. Other files have `text` only for display."""
         fits = [
             is_on_word_bounds(text, *ends)
             for row in self.rows
@@ -152,7 +152,7 @@ class _Table:
         return True
 
     def _leave_out_gold_pairs(self, located: list[tuple[Row, Document]]) -> None:
-        """A system that adds its clusters to the rows of our dataset leaves the gold pairs in them."""
+        """Ignores gold pairs, which stay in our dataset's rows when a system only adds its clusters to them."""
         has_gold_beside = any(
             field_headed(heading) == "clusters" and heading != row.headings.get(self.scored)
             for row in self.rows[:1]
@@ -182,7 +182,7 @@ class _Table:
 
 
 def _join_cluster_columns(rows: Sequence[Row]) -> None:
-    """If some rows fill `predicted_clusters`, others `clusters` and none both, then neither column is gold."""
+    """Merges `clusters` into `predicted_clusters` if no row fills both, since neither column can then be gold."""
     filled = {
         (row.cells.get("predicted_clusters") is not None, row.cells.get("clusters") is not None)
         for row in rows

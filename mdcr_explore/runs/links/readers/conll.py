@@ -48,20 +48,20 @@ class _Text:
 class Aligned(NamedTuple):
     document: Document
     tokens: list[Token]
-    """Its words and empty nodes."""
+    """The document's words and empty nodes."""
     header: dict[str, str]
-    """The `global.` comments that hold for it, by their names in lower case."""
+    """The `global.` comments that apply to the document, by their names in lower case."""
 
 
 def looks_like_conll(text: str) -> bool:
-    """Whether it opens with one of the formats' comments, or its first line that is no comment is a word's."""
+    """Whether the text starts with a CoNLL comment such as `# newdoc`, or with a word's line after other comments."""
     lines = (line.strip() for line in io.StringIO(text, newline=None))
     first = next((line for line in lines if line and (_COMMENT.match(line) or not line.startswith("#"))), "")
     return bool(_COMMENT.match(first) or _FIRST_WORD.match(first))
 
 
 def aligned_documents(report: Report, text: str, corpus: Dialogues) -> Iterator[Aligned]:
-    """Where the comments name no dialogue, the words tell where each begins."""
+    """Yields each document, aligned with its dialogue. Without naming comments, dialogues are found by their words."""
     for found in _texts(report, text, corpus):
         tokens, start = found.tokens, 0
         while start < len(tokens):
@@ -122,7 +122,7 @@ def _token(report: Report, number: int, line: str) -> Token:
 
 
 def _align(tokens: list[Token], start: int, words: Sequence[str] | None) -> tuple[int, int]:
-    """Gives tokens their positions for as long as they match. Returns where that ends, and the count of words."""
+    """Gives tokens their word positions until one does not match. Returns that token's index and the words matched."""
     count = parts_left = 0
     for index in range(start, len(tokens)):
         token = tokens[index]

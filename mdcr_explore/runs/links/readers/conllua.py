@@ -66,7 +66,7 @@ def read_conllua(report: Report, aligned: Aligned) -> Document:
 
 
 def _markables(report: Report, column: _Column) -> dict[str, Markable]:
-    """By id. One that comes again is a further part of its mention. A closing bracket may name its mention."""
+    """Reads a column's mentions by id. A repeated id adds a part to its mention. A closing bracket may name an id."""
     tokens = [token for token, _ in column]
     markables: dict[str, Markable] = {}
     opened: list[tuple[str, int]] = []
@@ -134,7 +134,7 @@ def _splits(report: Report, entities: dict[str, list[Markable]]) -> _Pairs:
 
 
 def _deixis(report: Report, column: _Column) -> _Pairs:
-    """The column has clusters and no links. Each anaphor points to the nearest segment before it in its cluster."""
+    """Links each anaphor to the nearest earlier segment of its cluster, since the column has clusters and no links."""
     for chain in entities_of(report, _markables(report, column).values()).values():
         anaphors = [markable for markable in chain if markable.features.get("SemType") == "do"] or chain[1:]
         segments = [markable for markable in chain if markable not in anaphors] or chain[:1]

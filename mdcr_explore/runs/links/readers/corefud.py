@@ -80,7 +80,7 @@ def _markables(report: Report, tokens: list[Token], fields: list[str]) -> list[M
 
 
 def _links(report: Report, tokens: list[Token], name: str) -> Iterator[tuple[Token, str, str]]:
-    """Each `antecedent<anaphor`, as entity ids, without any relation."""
+    """Yields the token and the two entity ids of each `antecedent<anaphor` link, dropping any relation."""
     count = 0
     for token in tokens:
         for link in filter(None, features_in(token.cells[_MISC]).get(name, "").split(",")):

@@ -1,4 +1,4 @@
-"""Which dialogue a document is, and whether its words are that dialogue's."""
+"""Finds the dialogue that a document belongs to, and checks that their words match."""
 
 import re
 import unicodedata
@@ -33,7 +33,7 @@ class Dialogues(Protocol):
 
 
 def document_named(report: Report, place: str, key: str, corpus: Dialogues, *, has_words: bool) -> Document:
-    """Systems built for OntoNotes put a genre before an id, and the number of a part after it."""
+    """Finds a dialogue by id, allowing for the genre prefix and part suffix that OntoNotes systems add."""
     if len(key) > limits.NAME_CHARACTERS:
         raise report.error(place, f"an id is longer than the limit of {limits.NAME_CHARACTERS} characters")
     parts = None if corpus.has_dialogue(key) else _KEY.fullmatch(key)
@@ -50,7 +50,7 @@ def document_named(report: Report, place: str, key: str, corpus: Dialogues, *, h
 
 
 def document_with(report: Report, place: str, words: Sequence[str], corpus: Dialogues) -> Document:
-    """For a row without an id. Spaces do not count, so `words` may be one whole text."""
+    """Finds a dialogue by its words, for a row without an id. Spaces are ignored, so `words` may be one whole text."""
     text = "".join(map(plain, words))
     found = [name for name, ours in corpus.words.items() if _spell_out(ours, text)]
     if len(found) != 1:
@@ -62,7 +62,7 @@ def document_with(report: Report, place: str, words: Sequence[str], corpus: Dial
 
 
 def _spell_out(words: Sequence[str], text: str) -> bool:
-    """Stops at the first word that differs, which for nearly every dialogue is among its first."""
+    """Whether the words, joined, equal the text. It stops at the first difference, which usually comes early."""
     end = 0
     for word in map(plain, words):
         if not text.startswith(word, end):
@@ -73,7 +73,7 @@ def _spell_out(words: Sequence[str], text: str) -> bool:
 
 @lru_cache(maxsize=16384)
 def plain(word: str) -> str:
-    """Without what systems change in a word: its case, its spaces, and the Treebank's spelling of brackets."""
+    """Undoes what systems change in a word: its case, its spaces, and the Treebank's spelling of brackets."""
     word = unicodedata.normalize("NFKC", word).casefold()
     return re.sub(r"[\s_]", "", _TREEBANK.get(word, word))
 
@@ -85,7 +85,7 @@ def check_words(report: Report, place: str, words: Sequence[str], dialogue: Dial
 
 
 def mismatch(dialogue: Dialogue, position: int, word: str | None) -> str:
-    """`word` is what the file has at that position, or None if its words end there."""
+    """Words the error for a differing word. `word` is the file's word there, or None if the file's words have ended."""
     count = len(dialogue.words)
     if word is None:
         cause = f"they end after {position:,}, and the dialogue has {count:,}"

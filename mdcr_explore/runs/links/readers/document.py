@@ -12,18 +12,18 @@ from mdcr_explore.errors import FileError
 
 
 class StatedMention(NamedTuple):
-    """A mention."""
+    """A mention as a file gives it."""
 
     span: Span
     place: str
     written: str
-    """As the file has it, for messages."""
+    """The mention as the file spells it, for messages."""
     variant: str = ""
-    """Tells apart mentions that differ in the file but have one extent here, such as two ids."""
+    """Tells apart mentions that differ in the file but have the same extent here, such as two ids."""
     name: str = ""
     """Its id, if the file gives one."""
     numbers: Span | None = None
-    """The two that a row gave for it."""
+    """The two numbers that a row gave for the mention, before any conversion."""
 
     @property
     def is_id(self) -> bool:
@@ -45,15 +45,15 @@ class Document:
 
 
 class Report:
-    """What the user should hear about one file."""
+    """Collects the warnings about one file, and makes its errors."""
 
     def __init__(self, file_name: str) -> None:
         self.file_name = file_name
         self.warnings: list[str] = []
         self.column_doubts: list[str] = []
-        """Warnings that another choice of columns may be the right one."""
+        """Warnings that the wrong columns may have been read."""
         self.places: defaultdict[str, list[str]] = defaultdict(list)
-        """For each thing that befell some rows or mentions, where they are."""
+        """Maps the text of a warning to the places of the rows or mentions that it concerns."""
 
     def error(self, place: str, cause: str) -> FileError:
         return FileError(self.file_name, f"{place}: {cause}")

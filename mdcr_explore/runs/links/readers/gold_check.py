@@ -1,4 +1,4 @@
-"""What a comparison with gold tells of how a run was made."""
+"""Compares a run with gold to detect gold mentions, gold taken for a prediction, and reversed pairs."""
 
 from collections.abc import Mapping, Sequence
 
@@ -18,7 +18,11 @@ Answered = Sequence[tuple[Dialogue, LinksAnswer]]
 
 
 def has_gold_mentions(answered: Answered) -> bool:
-    """Whether the run has no spans but the corpus's, and either all of those or more than a detector gets right."""
+    """Whether the run was given the gold mentions.
+
+    Nearly all of its spans must be the corpus's. It must also have nearly all of those, or more of them than a
+    mention detector could get right without a mistake.
+    """
     stated = right = gold = found = 0
     for dialogue, answer in answered:
         spans = {span for cluster in answer.clusters for span in cluster}
@@ -32,12 +36,12 @@ def has_gold_mentions(answered: Answered) -> bool:
 
 
 def is_beyond_luck(sizes: Sequence[int], many: int) -> bool:
-    """Of the answers that equal gold. A good system gets small dialogues right, and perhaps one large one."""
+    """Whether several large answers equal gold. A good system gets small dialogues right, and perhaps one large one."""
     return sum(size >= many for size in sizes) > 1
 
 
 def gold_warnings(report: Report, answered: Answered, place_of: Mapping[str, str]) -> list[str]:
-    """If only a part of the run equals gold, the report is told where."""
+    """Warns if the run's clusters or pairs equal gold. If only some dialogues do, it lists them in the report."""
     golds = [LinksAnswer.of(d.id, d.coreference.scored()) for d, _ in answered]
     counts = []
     for kind in (None, *PAIR_KINDS):

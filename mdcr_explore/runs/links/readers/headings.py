@@ -7,7 +7,7 @@ from mdcr_explore.runs.links.answer import PAIR_KINDS
 from mdcr_explore.runs.rows.headings import Headings, Vocabulary, spelling_of
 
 CLUSTER_FIELDS = ("predicted_clusters", "span_clusters", "clusters")
-"""In the order in which they win over one another. The ends of `span_clusters` are exclusive, as in wl-coref."""
+"""The first of these that a file has is scored. The ends of `span_clusters` are exclusive, as in wl-coref."""
 
 _OTHER_NAMES = {
     "dialogue_id": "",
@@ -60,14 +60,14 @@ class LinkHeadings(Headings):
         return "dialogue_id" in fields
 
     def are_a_header(self, headings: Collection[str]) -> bool:
-        """A title above the header may well have the word "dialogue" in it."""
+        """Requires an answer column too, since a title above the header may well contain the word "dialogue"."""
         paths = [self.chosen.get(name, "") for name in _ANSWER_FIELDS]
         chosen = {spelling_of(part) for path in paths if path for part in (path, path.partition(".")[0])}
         has_answer = suggest_links(headings) or not chosen.isdisjoint(map(spelling_of, headings))
         return has_answer and super().are_a_header(headings)
 
     def may_be_answer(self, spelling: str) -> bool:
-        """Maverick states its prediction a second time, in characters."""
+        """Rules out gold columns, and the column in which Maverick repeats its prediction in characters."""
         return spelling != "clusterscharoffsets" and not spelling.startswith("gold")
 
     def names_an_answer(self, heading: str) -> bool:

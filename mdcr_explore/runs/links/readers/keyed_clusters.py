@@ -1,4 +1,4 @@
-"""One JSON object from each dialogue's id to its clusters. s2e-coref follows it with one of subword maps."""
+"""Reads one JSON object that maps dialogue ids to clusters. s2e-coref adds a second object with subword maps."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from mdcr_explore.runs.rows.row import Row
 
 
 def keyed_rows(values: Sequence[Located]) -> list[Row]:
-    """No rows, unless the file has this form."""
+    """Returns a row for each dialogue, or no rows if the file has another form."""
     objects = [value for _, value in values[:3] if isinstance(value, dict)]
     if len(objects) != len(values) or len(objects) not in (1, 2):
         return []

@@ -23,12 +23,12 @@ class Bracket(NamedTuple):
 class Markable:
     entity: str
     token: Token
-    """Where it opens."""
+    """The token at which the mention opens."""
     refers: bool
     name: str
     features: dict[str, str] = field(default_factory=dict)
     parts: list[Span] = field(default_factory=list)
-    """Empty for a zero, which has no word."""
+    """Empty for a zero anaphor, which has no word."""
 
     def add_part(self, tokens: Sequence[Token], first: int, last: int) -> None:
         ends = [
@@ -40,7 +40,7 @@ class Markable:
 
     @property
     def stated(self) -> StatedMention:
-        """A discontinuous mention is its extent, as in gold."""
+        """The mention with one span from its first word to its last, even if it is discontinuous, as in gold."""
         span = self.parts[0][0], max(last for _, last in self.parts)
         return StatedMention(span, self.token.place, str(list(span)), variant=str(self.parts), name=self.name)
 
@@ -60,7 +60,7 @@ def features_in(text: str) -> dict[str, str]:
 
 
 def entities_of(report: Report, markables: Iterable[Markable]) -> dict[str, list[Markable]]:
-    """Each entity's mentions in text order, without its zeros."""
+    """Groups the mentions by entity in text order, leaving out zero anaphors."""
     entities: dict[str, list[Markable]] = {}
     for markable in markables:
         if markable.parts:
@@ -78,7 +78,7 @@ def clusters_of(report: Report, entities: dict[str, list[Markable]]) -> list[lis
 
 
 def antecedent_among(chain: Sequence[Markable], anaphor: Markable) -> Markable:
-    """For a link to a whole entity: its last referring mention before the anaphor, or failing that the nearest."""
+    """Picks the mention that stands for an entity: its last referring one before the anaphor, or else the nearest."""
     line = anaphor.token.line
     return min(
         chain, key=lambda other: (not other.refers, other.token.line > line, abs(other.token.line - line))
@@ -86,7 +86,7 @@ def antecedent_among(chain: Sequence[Markable], anaphor: Markable) -> Markable:
 
 
 def plural_among(chain: Sequence[Markable], parts: Sequence[Markable]) -> Markable:
-    """Split antecedents belong to an entity. The anaphor is its first mention after all of them."""
+    """Picks the anaphor of split antecedents: the plural entity's first mention after all of its parts."""
     last = max(part.token.line for part in parts)
     return next((markable for markable in chain if markable.token.line > last), chain[0])
 

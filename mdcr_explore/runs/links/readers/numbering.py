@@ -12,7 +12,7 @@ from mdcr_explore.runs.links.readers.answers import fault_in_span
 from mdcr_explore.runs.links.readers.document import Document, Report, StatedMention
 
 _ENOUGH_TO_REFUSE = 8
-"""How many more spans must be mentions when they are counted the other way."""
+"""A file is refused if counting in another way turns at least this many more spans into gold mentions."""
 _ENOUGH_TO_DOUBT = 20
 _OURS = "Spans are [first, last] in tokens.position: words from 0, with both ends included"
 
@@ -20,7 +20,7 @@ _OURS = "Spans are [first, last] in tokens.position: words from 0, with both end
 class _Counting(NamedTuple):
     cause: str
     span: Callable[[Dialogue], Callable[[StatedMention], tuple[int | None, int | None]]]
-    """What a mention's span would be, were it counted in this way."""
+    """Gives the span that a mention of a dialogue would have if it were counted in this way."""
 
 
 def _shifted(first: int, last: int) -> Callable[[Dialogue], Callable[[StatedMention], Span]]:
@@ -30,7 +30,7 @@ def _shifted(first: int, last: int) -> Callable[[Dialogue], Callable[[StatedMent
 def _counted_in(
     units: Callable[[Dialogue], Iterator[int]], is_exclusive: bool = False
 ) -> Callable[[Dialogue], Callable[[StatedMention], tuple[int | None, int | None]]]:
-    """`units` gives the position of each thing that is counted."""
+    """Makes a conversion from other units to words. `units` yields the word position of each unit in turn."""
 
     def for_dialogue(dialogue: Dialogue) -> Callable[[StatedMention], tuple[int | None, int | None]]:
         word_of = dict(enumerate(units(dialogue)))

@@ -1,4 +1,4 @@
-"""What the two numbers of a row's mention count, and the corpus's words that they come to."""
+"""Converts a mention's two numbers, which may count words, subwords or characters, to word positions."""
 
 import re
 import unicodedata
@@ -17,7 +17,7 @@ _UNKNOWN = frozenset({"[UNK]", "<unk>"})
 class Offsets(NamedTuple):
     unit: str = "words"
     word_of: Sequence[int] | None = None
-    """The position of each subword or character."""
+    """The word position of each subword or character, or None if the numbers count words."""
     has_exclusive_ends: bool = False
 
     def mention(self, report: Report, place: str, first: int, end: int) -> StatedMention:
@@ -40,7 +40,7 @@ class Offsets(NamedTuple):
 def check_subwords(
     report: Report, place: str, subwords: Sequence[str], word_of: Sequence[int], dialogue: Dialogue
 ) -> None:
-    """Tokenisers respell what is not plain ASCII, so only the other words can be compared."""
+    """Checks that the subwords spell the dialogue. Non-ASCII words are skipped, since tokenisers respell them."""
     for position, group in groupby(zip(word_of, subwords, strict=False), lambda pair: pair[0]):
         pieces = [piece for _, piece in group if piece not in _SPECIAL]
         ours = dialogue.words[position] if position < len(dialogue.words) else None
@@ -55,7 +55,7 @@ def check_subwords(
 
 
 def words_of_characters(report: Report, place: str, text: str, dialogue: Dialogue) -> list[int]:
-    """The text must be the dialogue's words, however it spaces them."""
+    """Returns the word position of each character. The text must be the dialogue's words, in any spacing."""
     ours = [(letter, at) for at, word in enumerate(dialogue.words) for letter in _letters(word)]
     theirs, wanted = _letters(text), "".join(letter for letter, _ in ours)
     if theirs != wanted:
@@ -71,7 +71,7 @@ def words_of_characters(report: Report, place: str, text: str, dialogue: Dialogu
 
 
 def is_on_word_bounds(text: str, first: int, end: int) -> bool:
-    """Whether the numbers make sense as characters, which positions of words seldom do."""
+    """Whether the numbers, taken as characters, start and end at word boundaries. Word positions seldom do."""
     if not 0 <= first < end <= len(text) or text[first].isspace() or text[end - 1].isspace():
         return False
     return not any(at and text[at - 1 : at + 1].isalnum() and at < len(text) for at in (first, end))

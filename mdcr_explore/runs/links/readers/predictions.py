@@ -1,4 +1,4 @@
-"""From a file's bytes to one answer for each dialogue that it names."""
+"""Reads a file's bytes into one answer for each dialogue that the file names."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class LinksReading(NamedTuple):
     answers: list[LinksAnswer]
     report: Report
     has_gold_mentions: bool
-    """Whether the run was plainly given them."""
+    """Whether the run was evidently given the gold mentions."""
 
 
 def holds_links(file_name: str, content: bytes) -> bool:
