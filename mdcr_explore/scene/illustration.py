@@ -35,7 +35,7 @@ class Scene:
     lit: Collection[str] = ()
     """If any of the blocks with these labels is in view, all others fade."""
     added: Sequence[Block] = ()
-    """Drawn as ghosts."""
+    """The blocks to draw as ghosts."""
     removed: Collection[str] = ()
     """The labels of the blocks to cross out."""
     off_target: Collection[str] = ()

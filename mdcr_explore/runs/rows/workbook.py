@@ -60,7 +60,7 @@ def _sheets(file_name: str, content: bytes) -> dict[str, _Sheet]:
         check_unpacked(file_name, sum(member.file_size for member in members))
         if not any(member.filename.startswith("xl/") for member in members):
             raise FileError(
-                file_name, "it is a zip archive, but no .xlsx workbook; unpack it, or save it as CSV"
+                file_name, "it is a zip archive, not an .xlsx workbook; unpack it, or save it as CSV"
             )
         with (
             warnings.catch_warnings(action="ignore"),

@@ -19,11 +19,11 @@ _REFUSALS_AFTER_A_REPLY = 10
 _NUMBER_OR_ID = re.compile(r"[\w-]*\d[\w-]*")
 _REPORT_SECONDS = 0.1
 _STAGE = "Asking the model"
-_STOPPING = "Keeping the answers on their way (Ctrl-C again drops them)"
+_STOPPING = "Waiting for the last replies (Ctrl-C again drops them)"
 
 
 class NoReplyError(MdcrError):
-    """One question got no reply; the others still may."""
+    """One question got no reply, but the others may still get one."""
 
 
 class ServerFailedError(NoReplyError):
@@ -31,7 +31,7 @@ class ServerFailedError(NoReplyError):
 
 
 class RefusedError(NoReplyError):
-    """The server will not take this request, and perhaps no other."""
+    """The server refused this request, and may refuse all others too."""
 
 
 @dataclass(slots=True)

@@ -29,7 +29,7 @@ class Server:
         self.is_local = parts.hostname in ("localhost", "127.0.0.1", "::1")
         self.key = os.environ.get(KEY_VARIABLE, "").strip()
         if not (self.key.isascii() and self.key.isprintable()):
-            raise MdcrError(f"{KEY_VARIABLE} holds characters that no key has.")
+            raise MdcrError(f"{KEY_VARIABLE} holds characters that an API key cannot have.")
         login = [unquote(part or "") for part in (parts.username, parts.password)]
         basic = base64.b64encode(":".join(login).encode()).decode() if any(login) else ""
         secrets = {self.key, basic, login[1] or login[0], *(value for _, value in parse_qsl(parts.query))}

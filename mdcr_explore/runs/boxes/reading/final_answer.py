@@ -80,7 +80,7 @@ class FinalAnswer:
     """Whether a marker such as `</answer>` shows where the answer ends."""
     follows_reasoning: bool = False
     lacks_opening_tag: bool = False
-    """Some chat templates open the reasoning in the prompt, so that replies have only its closing tag."""
+    """Whether the reasoning has only its closing tag, as when the chat template opens it in the prompt."""
     doubt: str = ""
     fault: str = ""
 

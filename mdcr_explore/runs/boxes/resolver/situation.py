@@ -23,9 +23,9 @@ class KnownBlock(NamedTuple):
     colour: str
     placed: int
     removed: int | None
-    """None if it still stands."""
+    """The frame in which the block was removed, or None if it still stands."""
     box: Box | None
-    """None unless the Builder sees it now."""
+    """The block's visible box, or None if the Builder cannot see it now."""
 
 
 class Said(NamedTuple):

@@ -10,7 +10,7 @@ class Cue(NamedTuple):
     prior: float
     """The weight, in log odds, that fitting starts from and is pulled towards."""
     weight: float
-    """As `python -m tools.resolver.fit` prints it."""
+    """The fitted weight, which `python -m tools.resolver.fit` writes here."""
     wording: str
     source: str = ""
     """Which of `Ranking.sources` the wording quotes."""

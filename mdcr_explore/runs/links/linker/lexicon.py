@@ -67,7 +67,7 @@ VAGUE = word_set("block structure thing shape object")
 """Nouns that can stand for any object."""
 NO_OBJECTS = SETTINGS | PARTS | ABSTRACTIONS | TIMES
 EVERYDAY = PARTS | ABSTRACTIONS | {"block"}
-"""Any other noun, such as “bell”, is taken for the name of one thing."""
+"""Nouns that fit many things. Any other noun, such as “bell”, is taken for the name of one thing."""
 
 SPELLINGS = frozenset({*COLOURS, *SIDES, *SYNONYMS, *PARTS, "blocks", "square"})
 """The words to which a misspelt word may be corrected."""
