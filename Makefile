@@ -8,7 +8,7 @@ run: $(VENV)/.app
 	$(BIN)/mdcr-explore
 
 test: $(VENV)/.test
-	$(BIN)/python -m pytest --numprocesses 2
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .

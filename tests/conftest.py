@@ -1,15 +1,19 @@
+import gc
 import os
 import shutil
+import sys
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from mdcr_explore.corpus.origin import DEMO_DISCOURSE, DEMO_ROOT
 from mdcr_explore.operations.build import build_corpus
+from mdcr_explore.store.processes import collect_less_often
 from mdcr_explore.store.workspace import Workspace
 from tests.support.chat_server import chat_server
 from tests.support.corpora import grounded
-from tests.support.needs import data_folder, lacking
+from tests.support.needs import ROOT, data_folder, lacking
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -18,6 +22,18 @@ settings.load_profile("seeded")
 os.environ["GIT_ALLOW_PROTOCOL"] = "file:http"
 for name in ("MDCR_SOURCE", "MDCR_LOGS_SOURCE", "MDCR_DISCOURSE_SOURCE"):
     os.environ.pop(name, None)
+
+# The processes that tests start import this checkout, and must not each compile it again.
+os.environ["PYTHONPATH"] = str(ROOT)
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+collect_less_often()
+
+
+def pytest_collection_finish():
+    """The modules and the tests last for the whole run, so the garbage collector need not look at them."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -54,36 +70,59 @@ def server(monkeypatch):
         yield server
 
 
-def built(folder, corpus, logs, **options):
-    workspace = Workspace(folder)
-    build_corpus(workspace, corpus, logs, strict=True, **options)
-    return folder
+@pytest.fixture(scope="session")
+def made_once(tmp_path_factory):
+    """Returns the folder of a name, which `fill(folder)` makes for whichever worker asks first."""
+    base = tmp_path_factory.getbasetemp()
+    shared = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "made-once"
+    shared.mkdir(exist_ok=True)
+
+    def folder_of(name, fill):
+        folder, done = shared / name, shared / f"{name}.done"
+        with FileLock(shared / f"{name}.lock"):
+            if not done.exists():
+                fill(folder)
+                done.touch()
+        return folder
+
+    return folder_of
 
 
 @pytest.fixture(scope="session")
-def demo_workspace_template(tmp_path_factory):
-    return built(tmp_path_factory.mktemp("demo"), DEMO_ROOT, DEMO_ROOT, discourse=DEMO_DISCOURSE)
+def built_template(made_once, tmp_path_factory):
+    """Returns this worker's copy of a built workspace, since even reading one may write to its cache."""
+
+    def built(name, corpus, logs, **options):
+        def build(folder):
+            build_corpus(Workspace(folder), corpus, logs, strict=True, **options)
+
+        return shutil.copytree(made_once(name, build), tmp_path_factory.mktemp(name), dirs_exist_ok=True)
+
+    return built
 
 
 @pytest.fixture(scope="session")
-def real_workspace_template(tmp_path_factory, real_data):
-    return built(
-        tmp_path_factory.mktemp("real"), real_data / "mdc-r", real_data / "mdc", discourse=real_data / "msdc"
-    )
+def demo_workspace_template(built_template):
+    return built_template("demo", DEMO_ROOT, DEMO_ROOT, discourse=DEMO_DISCOURSE)
 
 
 @pytest.fixture(scope="session")
-def all_logs(tmp_path_factory, real_data):
-    folder = tmp_path_factory.mktemp("logs")
-    shutil.unpack_archive(real_data / "mdc-all.tar.xz", folder, filter="data")
-    return folder
+def real_workspace_template(built_template, real_data):
+    return built_template("real", real_data / "mdc-r", real_data / "mdc", discourse=real_data / "msdc")
 
 
 @pytest.fixture(scope="session")
-def whole_workspace_template(tmp_path_factory, real_data, all_logs):
+def all_logs(made_once, real_data):
+    archive = real_data / "mdc-all.tar.xz"
+    return made_once("logs", lambda folder: shutil.unpack_archive(archive, folder, filter="data"))
+
+
+@pytest.fixture(scope="session")
+def whole_workspace_template(built_template, real_data, all_logs):
     """All of MDC, with its discourse."""
-    folder = tmp_path_factory.mktemp("whole")
-    return built(folder, real_data / "mdc-r", all_logs, discourse=real_data / "msdc", all_dialogues=True)
+    return built_template(
+        "whole", real_data / "mdc-r", all_logs, discourse=real_data / "msdc", all_dialogues=True
+    )
 
 
 @pytest.fixture

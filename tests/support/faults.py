@@ -3,7 +3,6 @@
 import ctypes
 import os
 import sqlite3
-import subprocess
 import sys
 import threading
 from contextlib import contextmanager, nullcontext
@@ -12,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.forking import run_python
 from tests.support.needs import ROOT
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and resource limits")
@@ -38,8 +38,7 @@ sqlite3.connect = connect
 
 def killed_at_write(number, code):
     """Runs the code until its write of that number, from 0. False if it ended before there was one."""
-    command = [sys.executable, "-c", _KILL_AT_A_WRITE.format(number=number) + code]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    done = run_python(_KILL_AT_A_WRITE.format(number=number) + code, cwd=ROOT)
     assert done.returncode in (0, -9), done.stderr
     return done.returncode == -9
 

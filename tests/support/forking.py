@@ -1,0 +1,51 @@
+"""Python in a process of its own, without the second that its imports take.
+
+The process is a fork of one that has imported the package and done nothing else. Tests of starting up, and of
+signals, use `subprocess` instead.
+"""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+
+def run_python(code, *arguments, **options):
+    """Runs `python -c CODE ARGUMENTS`. With any option of `subprocess.run` but `cwd`, Python starts afresh."""
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    if sys.platform != "linux" or options.keys() - {"cwd"}:
+        return subprocess.run(
+            command, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL, **options
+        )
+    with tempfile.TemporaryDirectory() as folder:
+        outputs = Path(folder, "stdout"), Path(folder, "stderr")
+        process = fork_python(code, command[3:], outputs, os.environ, options.get("cwd", Path.cwd()))
+        try:
+            process.join()
+        finally:
+            process.kill()
+        return subprocess.CompletedProcess(
+            command, process.exitcode, *(path.read_text("utf-8") for path in outputs)
+        )
+
+
+def fork_python(code, arguments, outputs, environment, cwd):
+    """The started process. `outputs` are the files to which it appends its standard output and error."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["tests.support.preloaded"])
+    process = context.Process(target=_run, args=(code, arguments, outputs, dict(environment), cwd))
+    process.start()
+    return process
+
+
+def _run(code, arguments, outputs, environment, cwd):
+    for stream, path in zip((sys.stdout, sys.stderr), outputs, strict=True):
+        with path.open("ab") as file:
+            os.dup2(file.fileno(), stream.fileno())
+    os.environ.clear()
+    os.environ.update(environment)
+    os.chdir(cwd)
+    sys.argv = ["-c", *arguments]
+    exec(code, {"__name__": "__main__"})
