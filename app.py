@@ -1,17 +1,15 @@
 """Starts the explorer: `streamlit run app.py`."""
 
 import streamlit as st
-from streamlit import net_util
 
-from mdcr_explore.ui import shell
-from mdcr_explore.ui.routes import ROUTES
-
-# When a page of another origin knocks, Streamlit asks an outside host for this machine's address.
-net_util.get_external_ip = lambda: None  # type: ignore[assignment]
+from mdcr_explore.ui import server
 
 
 def main() -> None:
+    # Imported here, so that the server can answer the browser before the app has loaded.
+    from mdcr_explore.ui import shell
+
     shell.show_app()
 
 
-app = st.App(main, routes=ROUTES)
+app = st.App(main, routes=server.routes(), lifespan=server.lifespan)

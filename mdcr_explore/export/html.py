@@ -113,7 +113,7 @@ def _page(snapshot: Snapshot, entry: str, *, title: str, content: str, hint: str
         footer=escape(f"{snapshot.credit} {hint}"),
         bundle=assets.bundle(entry),
         unpacker=assets.modules()[assets.UNPACKER],
-        # Imports inherit the nonce, so the policy need not allow `data:` scripts. No text can hold its own hash.
+        # No text in the content can hold the nonce, which is the hash of that content.
         nonce=hashlib.sha256(content.encode()).hexdigest()[:32],
     )
 

@@ -70,10 +70,9 @@ def go_to(href: str) -> None:
 
 def _mount(entry: str, key: str, properties: Json) -> None:
     data = {
-        "folder": f"api/viewer/{assets.fingerprint()}/",
+        "folder": assets.folder(),
         "stylesheet": assets.STYLESHEET,
         "entry": entry,
-        "modules": assets.needed_by(entry),
         "properties": properties,
     }
     script = assets.modules()["entries/component.js"]

@@ -4,12 +4,10 @@ import base64
 import gzip
 import hashlib
 import json
-import posixpath
-import re
-import string
 from functools import cache
 from pathlib import Path
-from urllib.parse import quote
+
+from mdcr_explore.viewer import linking
 
 STYLESHEET = "viewer.css"
 """The name under which the app serves `stylesheet()`, beside the modules."""
@@ -40,10 +38,6 @@ _STYLES_IN_ORDER = (
     "notebook",
 )
 _STYLES_OF_THE_APP_ALONE = ("example", "sent", "hits", "pacts")
-_SPECIFIER = re.compile(r'^(import\b[^;"]*)"(\.[^"]+)"', re.MULTILINE)
-_TYPES_AND_INDENTS = re.compile(r"/\*\*.*?\*/|^ +", re.MULTILINE | re.DOTALL)
-"""They are a third of the modules' text, and an exported file needs neither."""
-_SAFE_IN_DATA_URL = " " + "".join(mark for mark in string.punctuation if mark not in "%#<")
 
 
 @cache
@@ -69,28 +63,32 @@ def review_stylesheet() -> str:
 @cache
 def fingerprint() -> str:
     """Part of each file's address, so that browsers can keep it for good."""
-    return hashlib.sha256(json.dumps([modules(), stylesheet(), review_stylesheet()]).encode()).hexdigest()[
-        :12
-    ]
+    texts = [*modules().keys(), *modules().values(), stylesheet(), review_stylesheet()]
+    return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:12]
+
+
+def folder() -> str:
+    """The address of the files in the app, relative to any of its pages."""
+    return f"api/viewer/{fingerprint()}/"
+
+
+def needed_by(entry: str) -> tuple[str, ...]:
+    """The paths of `entry` and of every module that it imports, directly or not."""
+    return tuple(linking.needed_by(entry, modules()))
 
 
 @cache
-def needed_by(entry: str) -> tuple[str, ...]:
-    """The paths of `entry` and of every module that it imports, directly or not."""
-    needed = [entry]
-    for path in needed:
-        imported = (_resolved(path, match[2]) for match in _SPECIFIER.finditer(modules()[path]))
-        needed += [other for other in dict.fromkeys(imported) if other not in needed]
-    return tuple(needed)
+def script(entry: str) -> str:
+    """The module and all that it imports, as one."""
+    return linking.linked(entry, modules(), registry=f"mdcr-{fingerprint()}")
 
 
 @cache
 def bundle(entry: str) -> str:
-    """The stylesheet, the modules and the script that starts `entry`, all `packed`."""
+    """The stylesheet and the script of `entry`, both `packed`."""
     return packed(
         ("style", {"textContent": stylesheet(in_app=False)}),
-        ("script", {"type": "importmap", "textContent": json.dumps(import_map(entry))}),
-        ("script", {"type": "module", "textContent": f'import "{entry}";'}),
+        ("script", {"type": "module", "textContent": script(entry)}),
     )
 
 
@@ -98,19 +96,3 @@ def packed(*elements: tuple[str, dict[str, str]]) -> str:
     """Markup that holds elements, each a tag and its properties, compressed to about a third."""
     zipped = gzip.compress(json.dumps(elements).encode(), mtime=0)
     return f'<script type="application/gzip">{base64.b64encode(zipped).decode()}</script>'
-
-
-def import_map(entry: str) -> dict[str, dict[str, str]]:
-    """An import map that holds the modules themselves, so that `import "<entry>"` makes no request."""
-    return {"imports": {path: _data_url(path) for path in needed_by(entry)}}
-
-
-def _data_url(path: str) -> str:
-    """A data URL has no folder to resolve `./` against, so its imports name the import map's keys instead."""
-    text = _SPECIFIER.sub(lambda match: f'{match[1]}"{_resolved(path, match[2])}"', modules()[path])
-    text = _TYPES_AND_INDENTS.sub("", text)
-    return f"data:text/javascript;charset=utf-8,{quote(text, safe=_SAFE_IN_DATA_URL)}"
-
-
-def _resolved(importer: str, specifier: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), specifier))

@@ -106,9 +106,9 @@ def test_no_path_leads_out_of_the_viewers_modules(demo_app):
     assert ask(demo_app, "viewer/0/..%2Fassets.py").is_client_error
 
 
-def test_a_module_is_served_as_written_and_kept_only_under_its_own_fingerprint(demo_app):
+def test_a_module_is_served_with_its_imports_and_kept_only_under_its_own_fingerprint(demo_app):
     current, outdated = (ask(demo_app, f"viewer/{each}/state/url.js") for each in (assets.fingerprint(), "0"))
-    assert current.text == outdated.text == assets.modules()["state/url.js"]
+    assert current.text == outdated.text == assets.script("state/url.js")
     assert "immutable" in current.headers["Cache-Control"]
     assert outdated.headers["Cache-Control"] == "no-store"
 
@@ -121,7 +121,7 @@ def test_the_page_preloads_exactly_the_modules_that_it_imports(browser, demo_app
         preloaded = page.eval_on_selector_all(
             "link[rel=modulepreload][href*='/api/']", "links => links.map(link => link.href)"
         )
-    assert len(preloaded) == len(assets.needed_by("entries/dialogue.js"))
+    assert preloaded == [f"{demo_app.url}/{assets.folder()}entries/dialogue.js"]
     assert sorted(url for url in asked if "/api/" in url and url.endswith(".js")) == sorted(preloaded)
 
 

@@ -1,5 +1,4 @@
 import re
-from urllib.parse import unquote
 
 import pytest
 
@@ -22,24 +21,31 @@ COMPONENT_SCRIPTS = [
     "entries/reveal.js",
     "entries/navigation.js",
 ]
+WRAPPED = r'(?ms)^\$modules\["([^"]+)"\] \?\?= \(\(\) => \{\n(.*?)return \{ ([\w, ]*) \};\n\}\)\(\);$'
 
 
 def code_lines(text):
-    """Those with no JSDoc on them, and without the paths that they import."""
-    lines = [line.strip() for line in re.sub(r'from "[^"]+";', "", text).splitlines()]
+    """Those with no JSDoc on them, and without their imports and the word `export`."""
+    code = re.sub(r"(?m)^import [^;]+;|^export |import\(.*", "", text)
+    lines = [line.strip() for line in code.splitlines()]
     return [line for line in lines if line and "/**" not in line and not line.startswith("*")]
 
 
-def test_the_import_map_holds_each_modules_code_and_all_that_they_import():
-    imports = assets.import_map("entries/offline.js")["imports"]
-    named = {"entries/offline.js"}
-    for path, url in imports.items():
-        assert not set(url) & set("<#\n"), path
-        text = unquote(url.partition(",")[2])
-        kept = iter(code_lines(text))
+@pytest.mark.parametrize("entry", ENTRIES)
+def test_a_script_holds_each_modules_code_after_all_that_it_imports(entry):
+    exports = {}
+    for path, code, names in re.findall(WRAPPED, assets.script(entry)):
+        kept = iter(code_lines(code))
         assert all(line in kept for line in code_lines(assets.modules()[path])), path
-        named.update(re.findall(r'from "([^"]+)";', text))
-    assert named == set(imports)
+        assert not re.search(r"(?m)^(import|export) ", code), path
+        for imported, source in re.findall(r'const \{([^}]*)\} = \$modules\["(.+?)"\]', code):
+            assert set(re.findall(r"(\w+)(?:: \w+)?", imported)) <= exports[source], path
+        exports[path] = set(names.split(", "))
+    assert tuple(exports) == assets.needed_by(entry)
+
+
+def test_a_later_import_is_relative_to_the_script_that_holds_it():
+    assert 'import("./../review/mode.js")' in assets.script("entries/dialogue.js")
 
 
 def test_an_exported_file_holds_no_code_that_makes_requests():

@@ -31,7 +31,7 @@ def get(path: str, handler: Callable[[QueryParams], object]) -> Route:
     async def endpoint(request: Request) -> Response:
         return await run_in_threadpool(_answer, lambda: handler(request.query_params))
 
-    return Route(route_path(path), endpoint)
+    return Route(f"/{path}", endpoint)
 
 
 def post(path: str, body_type: type[Body], handler: Callable[[Body], object]) -> Route:
@@ -49,12 +49,7 @@ def post(path: str, body_type: type[Body], handler: Callable[[Body], object]) ->
 
         return await run_in_threadpool(_answer, work)
 
-    return Route(route_path(path), endpoint, methods=["POST"])
-
-
-def route_path(path: str) -> str:
-    """Pages name routes relative to themselves, so the routes follow Streamlit's base path."""
-    return "/" + "/".join(filter(None, [st.get_option("server.baseUrlPath").strip("/"), "api", path]))
+    return Route(f"/{path}", endpoint, methods=["POST"])
 
 
 def refuse_if_read_only() -> None:

@@ -517,7 +517,6 @@ export interface ComponentData<Properties> {
   folder: string;
   stylesheet: string;
   entry: string;
-  modules: string[];
   properties: Properties;
 }
 

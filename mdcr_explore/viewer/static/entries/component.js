@@ -13,22 +13,13 @@
  */
 
 /**
- * Asks for all modules at once. Left to itself, the browser would find them one level of imports at a time.
- * @param {string[]} hrefs
- */
-function preload(hrefs) {
-  const asked = new Set([...document.head.querySelectorAll("link")].map((link) => link.href));
-  for (const href of hrefs.filter((each) => !asked.has(each))) {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
-  }
-}
-
-/**
  * Resolves when the stylesheet has loaded. Components share one link to it.
  * @param {string} href
  */
 function styled(href) {
-  const existing = [...document.head.querySelectorAll("link")].find((link) => link.href === href);
+  const existing = [...document.head.querySelectorAll("link")].find(
+    (link) => link.rel === "stylesheet" && link.href === href,
+  );
   /** @type {HTMLLinkElement & { loaded?: Promise<unknown> }} */
   const link = existing ?? Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   link.loaded ??= new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
@@ -40,10 +31,9 @@ function styled(href) {
  * @param {HTMLElement} parent
  * @param {ComponentData<unknown>} data
  */
-function start(parent, { folder, stylesheet, entry, modules }) {
+function start(parent, { folder, stylesheet, entry }) {
   /** @param {string} path */
   const urlOf = (path) => new URL(folder + path, document.baseURI).href;
-  preload(modules.map(urlOf));
   const container = parent.appendChild(document.createElement("div"));
   const life = new AbortController();
   /** @type {Promise<[{ mount: Mount<unknown> }, unknown]>} */

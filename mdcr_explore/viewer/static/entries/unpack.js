@@ -1,4 +1,4 @@
-// Adds to the page the elements that `assets.packed` compressed. It is a classic script, so that it can add an import map.
+// Adds to the page the elements that `assets.packed` compressed. It is a classic script, so that it can read its own nonce.
 
 (async () => {
   const nonce = document.currentScript?.nonce;
