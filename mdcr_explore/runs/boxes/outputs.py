@@ -31,10 +31,7 @@ def read_output(
     content.is_cut_short, content.ending = is_cut_short, ending_of(answer)
     if answer.doubt:
         content.doubts.append(answer.doubt)
-    if sense.may_hold_drafts(content, answer.text):
-        content.doubts.append(sense.MAY_HOLD_DRAFTS)
-    if sense.may_hold_samples(content, answer.text):
-        content.doubts.append(sense.MAY_HOLD_SAMPLES)
+    content.doubts += sense.doubts_about_text(content, answer.text)
     if content.numbers:
         content.stated_order = order_stated_in(answer.text) or order_stated_in(message.text)
     return content

@@ -43,6 +43,8 @@ def test_four_zeros_are_no_box_and_suggest_no_convention():
     [
         ("[5, 5, 5, 90]", "xyxy", "no area"),
         ("[5, 5, 0, 0]", "xywh", "no area"),
+        (f"It is not at {A}.", "xyxy", "says 'not'"),
+        (f"The image spans [0, 0, 1000, 1000], and the block is at {A}.", "qwen3-vl", "whole image"),
         ("[-1, -1, -1, -1]", "qwen3-vl", "no area"),
         ("[0.1, 0.2, 0.3, 0.4]", "qwen3-vl", "--boxes xyxy-unit"),
         ("[0.1, 0.2, 0.3, 0.4]", "xyxy", "--boxes xyxy-unit"),
@@ -183,6 +185,7 @@ def test_a_reply_that_states_another_order_than_the_convention_gets_a_warning(te
     "text",
     [
         f"[x1, y1, x2, y2] = {A}",
+        f"It is not the red one. It is at {A}.",
         f"Not [ymin, xmin, ymax, xmax] but [left, top, right, bottom]: {A}",
         '[y1, x1, y2, x2]: {"y1": 50, "x1": 400, "y2": 70, "x2": 600}',
         f"[[{A}], [{A}]]",

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mdcr_explore.corpus.box import Box
+from mdcr_explore.corpus.box import WHOLE_IMAGE, Box
 from mdcr_explore.runs.boxes.claims import Claim, Content, Ending, Syntax
 from mdcr_explore.runs.boxes.conventions import PixelBudget, order_of, scale_of
 from mdcr_explore.runs.boxes.reading.numbers import FLAGS, NUMBERS, WORD, numbers_in, prose_in
@@ -21,6 +21,9 @@ _NEW_SENTENCE = re.compile(r"(?<!\d)[.!?]\s++[^a-z]|。")
 _JOINED = re.compile(r"\band\b|[\n;]|\A\W*?,")
 _LIST_ITEM = re.compile(r"\n[ \t]*+(?:[-*•]|\d++[.)])\s")
 _BEFORE_NEXT_LIST = re.compile(rf"\[({NUMBERS})\]\s*+\]\s*+,?+\s*+\[\s*+\[", FLAGS)
+_DENIAL = re.compile(
+    r"(?:\bnot|n['’]t)(?: (?:be|located|the|one|block|at|in)\b){0,4} ?[\[(]{1,2}\s?\d", re.IGNORECASE
+)
 _MOST_WORDS_BETWEEN_BOXES = 8
 _MOST_OVERSHOOT = 1.05
 
@@ -28,6 +31,10 @@ _MOST_OVERSHOOT = 1.05
 MAY_HOLD_DRAFTS = "The reply's prose has several boxes and no marked answer; all are scored, drafts included"
 MAY_HOLD_SAMPLES = (
     "The answer has several lists of boxes, which may be samples; all of their boxes are scored"
+)
+DENIED = "The reply says 'not' just before a box, which is scored all the same"
+WHOLE_IMAGE_AMONG_BOXES = (
+    "One of the boxes in the reply's prose is the whole image, and is scored with the others"
 )
 NO_AREA = "A box has no area, so it can match nothing"
 UNCLOSED_REASONING = (
@@ -47,7 +54,19 @@ def counted_once(content: Content) -> Content:
     )
 
 
-def may_hold_drafts(content: Content, text: str) -> bool:
+def doubts_about_text(content: Content, text: str) -> list[str]:
+    """Lists the signs in a final answer that some of its boxes were not meant as the answer."""
+    doubts = []
+    if _may_hold_drafts(content, text):
+        doubts.append(MAY_HOLD_DRAFTS)
+    elif content.numbers and _DENIAL.search(text):
+        doubts.append(DENIED)
+    if may_hold_samples(content, text):
+        doubts.append(MAY_HOLD_SAMPLES)
+    return doubts
+
+
+def _may_hold_drafts(content: Content, text: str) -> bool:
     """Whether the words between a reply's boxes look like reasoning, and not just like those that join a list."""
     if len(content.numbers) < 2:
         return False
@@ -102,7 +121,9 @@ def fault_of(boxes: Sequence[Box], convention: str) -> str:
 def doubts_about(content: Content, boxes: Sequence[Box], convention: str, budget: PixelBudget) -> list[str]:
     """Lists doubts about area, scale and order. `boxes` are the content's numbers in pixels, before clipping."""
     of_scale = _scale_doubt(content, boxes, convention, budget)
+    is_prose = content.ending in (Ending.PROSE, Ending.BROKEN_PROSE)
     doubts = [
+        WHOLE_IMAGE_AMONG_BOXES * (is_prose and len(boxes) > 1 and WHOLE_IMAGE in boxes),
         NO_AREA * any(not (box if of_scale else box.clipped()).area for box in boxes),
         of_scale,
         _order_doubt(content, convention),

@@ -32,11 +32,7 @@ def fault_in_span(document: Document, mention: StatedMention) -> str | None:
     if last < first:
         return f"the span {mention.written} ends before it starts"
     if first < 0 or last >= count:
-        whole = (
-            f"its dialogue, {document.dialogue_id}, whose"
-            if document.dialogue
-            else "the longest possible dialogue, whose"
-        )
+        whole = f"its dialogue, {document.dialogue_id}, whose" if document.dialogue else "any dialogue, as"
         return f"the span {excerpt(mention.written)} is outside {whole} positions run from 0 to {count - 1}"
     return None
 
