@@ -4,7 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from mdcr_explore.analysis.features import antecedent_distance, form_of
+from mdcr_explore.analysis.features import antecedent_distance
+from mdcr_explore.analysis.forms import form_of
 from mdcr_explore.analysis.sequels import FOLLOWS
 from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.discourse import relation_title

@@ -1,4 +1,4 @@
-"""Features that make a mention easy or hard: its wording, its place in the discourse and its scene."""
+"""Features that make a mention easy or hard: its place in the discourse and its scene."""
 
 from statistics import fmean
 from typing import NamedTuple
@@ -6,14 +6,9 @@ from typing import NamedTuple
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.scene.camera import Camera
+from mdcr_explore.scene.frame_view import FrameView
 from mdcr_explore.scene.grounding import gold_fault
-from mdcr_explore.scene.visibility import FrameView, hidden_share
-
-_PRONOUNS = frozenset(
-    ["i", "me", "my", "mine", "we", "us", "our", "you", "u", "your", "yours", "it", "its", "itself"]
-) | {"he", "him", "his", "she", "her", "they", "them", "their", "em", "themselves", "one", "ones"}
-_DEMONSTRATIVES = frozenset({"this", "that", "these", "those"})
-_PLACE_WORDS = frozenset({"here", "there"})
+from mdcr_explore.scene.visibility import hidden_share
 
 
 class SceneFeatures(NamedTuple):
@@ -32,21 +27,6 @@ class History(NamedTuple):
     builder_utterances: int
     add_actions: int
     remove_actions: int
-
-
-def form_of(mention: Mention) -> str:
-    return form_of_text(mention.text)
-
-
-def form_of_text(text: str) -> str:
-    words = [word for word in text.lower().split() if any(map(str.isalnum, word))]
-    if not words:
-        return "full phrase"
-    if words[-1] in _PLACE_WORDS and set(words[:-1]) <= {"right", "over", "up", "down"}:
-        return "here"
-    if words[0] in _DEMONSTRATIVES:
-        return "demonstrative"
-    return "pronoun" if len(words) == 1 and words[0] in _PRONOUNS else "full phrase"
 
 
 def givenness_of(mention: Mention) -> str:

@@ -7,7 +7,8 @@ import typer
 
 from mdcr_explore.cli.messages import progress_bar, say, warn
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.operations.build import BuildReport, build_corpus, rebuild_corpus
+from mdcr_explore.operations.build import build_corpus, rebuild_corpus
+from mdcr_explore.operations.build_report import BuildReport
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.store.workspace import Workspace
 

@@ -127,7 +127,8 @@ def html(
     gold: Gold = None,
 ) -> None:
     """Dialogues or a tour, with the viewer, as one file that needs no server."""
-    from mdcr_explore.export.html import REMINDER, to_html
+    from mdcr_explore.corpus.origin import REMINDER
+    from mdcr_explore.export.html import to_html
     from mdcr_explore.scene.palette import MOST_RUNS
 
     refuse_together("--tour", tour, mention=mention)

@@ -15,6 +15,7 @@ CREDIT = (
 )
 DISCOURSE_CREDIT = "Discourse (MSDC): Thompson, Hunter and Asher (2024)."
 DEMO_CREDIT = "Model-written demo: its dialogues are invented and model-labelled, and are no part of MDC-R."
+REMINDER = "The file holds the corpus's text. Share it only as the corpus's authors allow."
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # The wheel carries the checkout's top level (app.py, pages/, data/) inside the package.

@@ -24,8 +24,6 @@ from mdcr_explore.viewer import assets
 from mdcr_explore.viewer.links_payload import links_payload
 from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, score_payload
 
-REMINDER = "The file holds the corpus's text. Share it only as the corpus's authors allow."
-
 _PAGE = Template("""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.operations.build import BuildReport
+from mdcr_explore.operations.build_report import BuildReport
 from mdcr_explore.progress import Progress
 
 

@@ -1,9 +1,7 @@
 """Builds the corpus database from MMAX2 files, logs and discourse, and scores every run against it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -14,25 +12,12 @@ from mdcr_explore.corpus.origin import DEMO_DISCOURSE, DEMO_ROOT
 from mdcr_explore.corpus.problems import BROKEN_INPUT
 from mdcr_explore.errors import DamagedCorpusError, FileError, MdcrError
 from mdcr_explore.files import cause_of
+from mdcr_explore.operations.build_report import BuildReport
 from mdcr_explore.operations.preparing import Prepared, preparing, unreadable
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.store.corpus_files import Origin
 from mdcr_explore.store.table_writer import TableWriter
 from mdcr_explore.store.workspace import Workspace
-
-
-@dataclass(slots=True)
-class BuildReport:
-    dialogues: int = 0
-    targets: int = 0
-    log_only: int = 0
-    with_discourse: int = 0
-    problems: Counter[str] = field(default_factory=Counter)
-    broken: list[str] = field(default_factory=list)
-    """One message for each file or markable that could not be read."""
-    left_out: list[str] = field(default_factory=list)
-    """The dialogues that could not be read at all."""
-    warnings: list[str] = field(default_factory=list)
 
 
 def build_corpus(

@@ -14,7 +14,8 @@ from mdcr_explore.corpus import origin
 from mdcr_explore.corpus.fetch import Images, download, download_discourse
 from mdcr_explore.errors import DamagedCorpusError, FileError, MdcrError
 from mdcr_explore.files import cause_of
-from mdcr_explore.operations.build import BuildReport, build_corpus, folder_now
+from mdcr_explore.operations.build import build_corpus, folder_now
+from mdcr_explore.operations.build_report import BuildReport
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.store.workspace import Workspace

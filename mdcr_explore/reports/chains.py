@@ -4,7 +4,7 @@ import textwrap
 from collections import Counter
 from typing import TYPE_CHECKING, Any, Literal
 
-from mdcr_explore.analysis.features import form_of
+from mdcr_explore.analysis.forms import form_of
 from mdcr_explore.corpus.coreference import Entity
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention

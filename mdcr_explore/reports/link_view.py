@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from mdcr_explore.analysis.features import form_of
+from mdcr_explore.analysis.forms import form_of
 from mdcr_explore.analysis.links.causes import CAUSES
 from mdcr_explore.analysis.links.gold import LinkGold
 from mdcr_explore.analysis.links.metrics import CONLL_PARTS

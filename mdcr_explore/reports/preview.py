@@ -11,7 +11,7 @@ from mdcr_explore.corpus.mention import Span
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.links.answer import PAIR_KINDS, LinksAnswer
 from mdcr_explore.runs.run import Run
-from mdcr_explore.scene.grounding import Target
+from mdcr_explore.scene.target import Target
 from mdcr_explore.store.snapshot import Snapshot
 
 SAMPLES = 4

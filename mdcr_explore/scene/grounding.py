@@ -1,39 +1,17 @@
 """Checks gold blocks against the scene: fills in missing labels and boxes, and reports doubtful boxes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
-from mdcr_explore.corpus.box import Box, merge
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import GoldBlock, Mention
 from mdcr_explore.corpus.problems import Problem
-from mdcr_explore.scene.visibility import FrameView, view_frame
+from mdcr_explore.scene.frame_view import FrameView
+from mdcr_explore.scene.visibility import view_frame
 
 INFLATED_BELOW_IOU = 0.5
 
 GoldFault = Literal["hidden", "inflated"]
-
-
-@dataclass(slots=True)
-class Target:
-    """All that scoring needs of a mention with gold boxes."""
-
-    dialogue_id: str
-    mention_id: str
-    labels: list[str]
-    boxes: list[Box]
-    view: FrameView | None
-    text: str = ""
-    is_added: bool = False
-    """Whether a coder made it a target.
-
-    A run with no answer for such a target was never asked, and is not scored on it.
-    """
-
-    @property
-    def merged_box(self) -> Box:
-        return merge(self.boxes)
 
 
 def ground(dialogue: Dialogue, known: Mapping[int, FrameView] | None = None) -> dict[int, FrameView]:
@@ -58,12 +36,6 @@ def ground(dialogue: Dialogue, known: Mapping[int, FrameView] | None = None) -> 
             dialogue.problems.append(Problem("incomplete_gold", message, mention.id))
     target_frames = {mention.frame for mention in dialogue.targets}
     return {frame: view for frame, view in views.items() if frame in target_frames}
-
-
-def target_of(dialogue_id: str, mention: Mention, view: FrameView | None) -> Target:
-    """Makes a mention's target. Blocks without a box are left out, since no answer could pick a block out of view."""
-    labels = [block.label for block in mention.gold if block.label and block.box]
-    return Target(dialogue_id, mention.id, labels, mention.gold_boxes, view, mention.text)
 
 
 def gold_fault(block: GoldBlock, view: FrameView) -> GoldFault | None:

@@ -11,8 +11,8 @@ import duckdb
 from mdcr_explore.analysis.links.gold import LinkGold
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import NotFoundError
-from mdcr_explore.scene.grounding import Target
-from mdcr_explore.scene.visibility import FrameView
+from mdcr_explore.scene.frame_view import FrameView
+from mdcr_explore.scene.target import Target
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.stored_dialogues import read_dialogues, read_talk, read_targets, read_views
 from mdcr_explore.store.tables import Tables

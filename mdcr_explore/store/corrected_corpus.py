@@ -11,8 +11,9 @@ from mdcr_explore.analysis.links.gold import LinkGold
 from mdcr_explore.corpus.correction import corrected, restate_gold
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.drift import Drift, drift_of
-from mdcr_explore.scene.grounding import Target, ground, target_of
-from mdcr_explore.scene.visibility import FrameView
+from mdcr_explore.scene.frame_view import FrameView
+from mdcr_explore.scene.grounding import ground
+from mdcr_explore.scene.target import Target, target_of
 from mdcr_explore.store.corpus import Corpus
 from mdcr_explore.store.database import Record
 from mdcr_explore.store.decisions import Entry

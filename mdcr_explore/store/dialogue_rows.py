@@ -10,8 +10,8 @@ from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.dialogue_ids import participant_of, structure_id
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.problems import Problem
-from mdcr_explore.scene.grounding import target_of
-from mdcr_explore.scene.visibility import FrameView
+from mdcr_explore.scene.frame_view import FrameView
+from mdcr_explore.scene.target import target_of
 from mdcr_explore.store.database import Record
 from mdcr_explore.store.search_rows import search_rows
 

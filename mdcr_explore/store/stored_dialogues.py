@@ -17,8 +17,8 @@ from mdcr_explore.corpus.discourse import Discourse, Unit, own_words
 from mdcr_explore.corpus.mention import GoldBlock, Mention
 from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.corpus.world import parse_action
-from mdcr_explore.scene.grounding import Target, target_of
-from mdcr_explore.scene.visibility import BlockView, FrameView
+from mdcr_explore.scene.frame_view import BlockView, FrameView
+from mdcr_explore.scene.target import Target, target_of
 from mdcr_explore.store.tables import Tables
 
 _LAYER_COLUMNS: dict[Layer, str] = {"reference": "annotated", "log": "has_log", "discourse": "has_discourse"}

@@ -13,7 +13,7 @@ from mdcr_explore.runs.boxes import baselines
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.links.answer import LinksAnswer
 from mdcr_explore.runs.run import BOXES, LINKS, Run, RunInfo
-from mdcr_explore.scene.grounding import Target
+from mdcr_explore.scene.target import Target
 from mdcr_explore.store.database import Record, read_sql
 from mdcr_explore.store.queries import QUERIES
 

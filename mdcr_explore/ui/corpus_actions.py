@@ -1,4 +1,7 @@
-"""Getting the real corpus, and mending a damaged one, from inside the app."""
+"""Getting the real corpus, and mending a damaged one, from inside the app.
+
+Every page imports this module, so the code that builds is imported only at a click.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,8 +10,7 @@ import streamlit as st
 
 from mdcr_explore.errors import DamagedCorpusError
 from mdcr_explore.operations.background import CorpusJob
-from mdcr_explore.operations.build import BuildReport, rebuild_corpus
-from mdcr_explore.operations.fetch import add_discourse, fetch_corpus
+from mdcr_explore.operations.build_report import BuildReport
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session
 from mdcr_explore.ui.text import count_of, plain
@@ -45,9 +47,7 @@ def offer_discourse(snapshot: Snapshot) -> None:
             "It is 5 MB, downloaded with git.",
             width="stretch",
         )
-        st.button(
-            "Get the discourse layer", icon=":material/download:", on_click=_start, args=(add_discourse,)
-        )
+        st.button("Get the discourse layer", icon=":material/download:", on_click=_start_discourse)
 
 
 def offer_download_again(snapshot: Snapshot) -> None:
@@ -59,7 +59,7 @@ def offer_rebuild(error: DamagedCorpusError) -> None:
     st.error(plain(str(error)))
     if _can_start():
         with st.container(horizontal=True):
-            st.button("Rebuild the corpus", type="primary", on_click=_start, args=(rebuild_corpus,))
+            st.button("Rebuild the corpus", type="primary", on_click=_start_rebuild)
             _fetch_button(key="fetch-instead")
 
 
@@ -100,7 +100,21 @@ def _fetch_dialog() -> None:
         st.rerun()
 
 
+def _start_rebuild() -> None:
+    from mdcr_explore.operations.build import rebuild_corpus
+
+    _start(rebuild_corpus)
+
+
+def _start_discourse() -> None:
+    from mdcr_explore.operations.fetch import add_discourse
+
+    _start(add_discourse)
+
+
 def _start_fetch() -> None:
+    from mdcr_explore.operations.fetch import fetch_corpus
+
     _start(partial(fetch_corpus, all_dialogues=st.session_state.get(_ALL_DIALOGUES, False)))
 
 

@@ -10,7 +10,7 @@ from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.corpus.box import WHOLE_IMAGE, Box
 from mdcr_explore.reports.scores import scores_at
 from mdcr_explore.runs.boxes.answer import Answer
-from mdcr_explore.scene.grounding import Target
+from mdcr_explore.scene.target import Target
 from mdcr_explore.scene.visibility import view_frame
 from tests.support.runs import save_run
 

@@ -1,6 +1,7 @@
 import pytest
 
-from mdcr_explore.analysis.features import form_of, givenness_of, scene_features
+from mdcr_explore.analysis.features import givenness_of, scene_features
+from mdcr_explore.analysis.forms import form_of
 from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.mention import GoldBlock

@@ -4,7 +4,8 @@ from mdcr_explore.corpus.blocks import Block, Pose
 from mdcr_explore.corpus.box import WHOLE_IMAGE, Box
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import GoldBlock, Mention
-from mdcr_explore.scene.grounding import ground, target_of
+from mdcr_explore.scene.grounding import ground
+from mdcr_explore.scene.target import target_of
 from mdcr_explore.scene.visibility import view_frame
 from tests.support.annotation import unlinked
 

@@ -5,7 +5,8 @@ import json
 from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.sources.mmax.files import Markable
-from mdcr_explore.scene.visibility import FrameView, view_frame
+from mdcr_explore.scene.frame_view import FrameView
+from mdcr_explore.scene.visibility import view_frame
 from tools.demo.game import Frame, Game
 from tools.demo.script import Phrase, Reading, Say
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.runs.boxes.resolver import Situation, situation_of
+from mdcr_explore.scene.frame_view import FrameView
 from mdcr_explore.scene.grounding import ground
-from mdcr_explore.scene.visibility import FrameView
 from tools.fitting import dialogues_from_arguments
 
 Grounded = tuple[Dialogue, Mapping[int, FrameView]]

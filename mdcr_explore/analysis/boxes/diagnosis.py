@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.scene.camera import Camera
-from mdcr_explore.scene.visibility import FrameView
+from mdcr_explore.scene.frame_view import FrameView
 
 CORRECT_ABOVE_IOU = 0.5
 DIAGNOSES = {

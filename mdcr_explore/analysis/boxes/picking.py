@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.scene.visibility import FrameView
+from mdcr_explore.scene.frame_view import FrameView
 
 PICKING_SHARE = 0.5
 BACKGROUND_BELOW_SHARE = 0.05

@@ -9,7 +9,7 @@ from mdcr_explore.analysis.boxes.diagnosis import Diagnosis, diagnose
 from mdcr_explore.analysis.boxes.picking import block_beneath, picked_blocks
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, Box, merge
 from mdcr_explore.runs.boxes.answer import Answer
-from mdcr_explore.scene.grounding import Target
+from mdcr_explore.scene.target import Target
 
 RULES_VERSION = 5
 """Part of the key of stored scores: raise it when a metric or a diagnosis changes."""

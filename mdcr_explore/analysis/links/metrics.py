@@ -5,9 +5,6 @@ from collections.abc import Callable, Collection, Sequence
 from math import comb
 from typing import NamedTuple
 
-import lap
-import numpy as np
-
 from mdcr_explore.corpus.mention import Span
 
 Clusters = Sequence[Collection[Span]]
@@ -47,6 +44,10 @@ def lea(key: Clusters, response: Clusters) -> Counts:
 
 def ceaf_e(key: Clusters, response: Clusters) -> Counts:
     """Luo (2005): the similarity of entities under their best one-to-one alignment."""
+    # Every workspace imports this module, and only scoring needs these.
+    import lap
+    import numpy as np
+
     similarity = np.zeros((len(key), len(response)))
     for (row, column), shared in _overlaps(key, response).items():
         similarity[row, column] = 2 * shared / (len(key[row]) + len(response[column]))

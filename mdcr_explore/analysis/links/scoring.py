@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
-from mdcr_explore.analysis.features import form_of_text
+from mdcr_explore.analysis.forms import form_of_text
 from mdcr_explore.analysis.links import metrics
 from mdcr_explore.analysis.links.causes import CAUSES, Judged, judge
 from mdcr_explore.analysis.links.explanation import explain

@@ -6,10 +6,9 @@ from mdcr_explore.corpus.box import WHOLE_IMAGE
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.claims import Content
 from mdcr_explore.runs.boxes.conventions import LABELS
-from mdcr_explore.runs.boxes.replies import answers_from
 from mdcr_explore.runs.run import RunInfo
 from mdcr_explore.runs.runners.protocol import FunctionRunner, Profile, Question, Reply
-from mdcr_explore.scene.grounding import Target
+from mdcr_explore.scene.target import Target
 
 
 def _label_baseline(description: str, choose: Callable[[list[str]], list[str]]) -> FunctionRunner:
@@ -35,6 +34,9 @@ INFOS = [
 
 
 def answers_of(baseline: str, targets: Iterable[Target]) -> list[Answer]:
+    # Every workspace imports this module, and only a build needs the code that reads replies.
+    from mdcr_explore.runs.boxes.replies import answers_from
+
     runner = BASELINES[baseline]
     questions = [
         Question(t.dialogue_id, t.mention_id, t.text, blocks=t.view.visible if t.view else {})

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.claims import Claim
-from mdcr_explore.scene.grounding import Target
+from mdcr_explore.scene.target import Target
 
 _SAME_PIXELS = 0.1
 _ROUNDED_PIXELS = 1.5

@@ -8,7 +8,18 @@ from starlette.responses import JSONResponse
 from starlette.routing import Match, Route
 from starlette.types import Receive, Scope, Send
 
-_MODULES = ("reading", "hits", "reviewing", "writing", "files", "sent", "example", "downloads")
+_MODULES = (
+    "reading",
+    "hits",
+    "links",
+    "lookups",
+    "reviewing",
+    "writing",
+    "files",
+    "sent",
+    "example",
+    "downloads",
+)
 """Each has `ROUTES`. They are searched in this order, so those that a page needs to paint come first."""
 
 

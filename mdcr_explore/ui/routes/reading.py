@@ -1,25 +1,20 @@
-"""Routes that read: what `static/data/http.js` asks for."""
+"""Routes that give the viewer the catalogue, a dialogue, its scores and its notes."""
 
 from contextlib import suppress
-from dataclasses import asdict
 
 from starlette.datastructures import QueryParams
 from starlette.responses import FileResponse, Response
 
 from mdcr_explore.corpus.drift import drift_of
+from mdcr_explore.corpus.origin import REMINDER
 from mdcr_explore.errors import FileError, NotFoundError
-from mdcr_explore.export.html import REMINDER
-from mdcr_explore.reports.link_view import link_view
 from mdcr_explore.reports.scores import scores_in, visible_boxes
-from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import session
-from mdcr_explore.ui.routes.gold import is_blind, refuse_if_blind, snapshot_for, unblinded_snapshot_for
+from mdcr_explore.ui.routes.gold import is_blind, snapshot_for, unblinded_snapshot_for
 from mdcr_explore.ui.routes.handling import get, number
 from mdcr_explore.ui.routes.run_ids import run_among
-from mdcr_explore.viewer.links_payload import links_payload
 from mdcr_explore.viewer.payload import Json, catalogue_payload, dialogue_payload, note_payload, score_payload
 from mdcr_explore.viewer.review_payload import (
     blind_catalogue,
@@ -77,17 +72,6 @@ def scores(query: QueryParams) -> dict[str, Json]:
     return by_mention
 
 
-def links(query: QueryParams) -> Json:
-    snapshot = unblinded_snapshot_for(query)
-    run, found = run_among(query, snapshot.link_runs), snapshot.corpus.dialogue(query.get("id", ""))
-    payload = links_payload(link_view(snapshot, found, run.name))
-    notes = session.workspace().notes.of_run(run.id)
-    for mention in payload["mentions"]:
-        case = found.id, mention["name"]
-        mention["note"] = note_payload(notes.get(case) or Note(run.id, *case))
-    return payload
-
-
 def saved_note(query: QueryParams) -> Json:
     case = (query.get(name, "") for name in ("run", "dialogue", "mention"))
     return note_payload(session.workspace().notes.get(*case))
@@ -103,26 +87,6 @@ def screenshot(query: QueryParams) -> Response:
     if path is None:
         raise NotFoundError(f"There is no screenshot of frame {frame}.")
     return FileResponse(path, media_type="image/png", headers={"Cache-Control": "private, max-age=300"})
-
-
-def tour(query: QueryParams) -> Tour:
-    return find_tour(session.workspace(), session.snapshot(), query.get("name", ""))
-
-
-def cases(query: QueryParams) -> list[tuple[str, str]]:
-    # It brings pandas, which the Dialogue page must not wait for.
-    from mdcr_explore.reports.case_selection import case_list
-
-    refuse_if_blind(query)
-    return case_list(session.workspace(), session.snapshot(), query.get("query", ""))
-
-
-def resolution(query: QueryParams) -> Json:
-    from mdcr_explore.reports.phrases import resolve_phrase
-
-    found = unblinded_snapshot_for(query).corpus.dialogue(query.get("id", ""))
-    position, frame = (number(query, name) or 0 for name in ("position", "frame"))
-    return asdict(resolve_phrase(found, position, frame, query.get("phrase", "")))
 
 
 def labels(_: QueryParams) -> Json:
@@ -145,17 +109,5 @@ def _decisions(snapshot: Snapshot, dialogue_id: str) -> list[Json]:
     ]
 
 
-_HANDLERS = (
-    catalogue,
-    dialogues,
-    dialogue,
-    scores,
-    links,
-    saved_note,
-    screenshot,
-    tour,
-    cases,
-    resolution,
-    labels,
-)
+_HANDLERS = (catalogue, dialogues, dialogue, scores, saved_note, screenshot, labels)
 ROUTES = [get(handler.__name__, handler) for handler in _HANDLERS]

@@ -11,7 +11,7 @@ from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.runs.boxes.resolver.description import Description
 from mdcr_explore.runs.boxes.resolver.parsing import describe
 from mdcr_explore.runs.boxes.resolver.vocabulary import Words
-from mdcr_explore.scene.visibility import FrameView
+from mdcr_explore.scene.frame_view import FrameView
 
 _TOKEN = re.compile(r"\w+(?=n't)|n't|'\w+|\w+(?:[-/]\w+)*|\S")
 
