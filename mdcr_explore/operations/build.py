@@ -78,7 +78,7 @@ def build_lock(workspace: Workspace) -> Iterator[None]:
         with FileLock(workspace.root / "build.lock"):
             yield
     except OSError as error:
-        raise FileError(error.filename or workspace.root, cause_of(error)) from error
+        raise FileError(error.filename or workspace.root, f"cannot be written: {cause_of(error)}") from error
 
 
 def build_while_locked(

@@ -113,7 +113,7 @@ def _new_download(workspace: Workspace) -> Iterator[Path]:
     except Timeout as error:
         raise MdcrError("Another download into this workspace is under way. Wait for it to end.") from error
     except OSError as error:
-        raise FileError(error.filename or downloads, cause_of(error)) from error
+        raise FileError(error.filename or downloads, f"cannot be written: {cause_of(error)}") from error
 
 
 def _remove_unused(workspace: Workspace, downloads: Path) -> None:

@@ -1,6 +1,6 @@
 """The build that opening a workspace starts, when it has no corpus that this release can read."""
 
-from mdcr_explore.errors import DamagedCorpusError, MdcrError
+from mdcr_explore.errors import DamagedCorpusError, FileError, MdcrError
 from mdcr_explore.operations.build import build_lock, build_while_locked, recorded_layout
 from mdcr_explore.progress import Progress
 from mdcr_explore.store.corpus_files import CORPUS_FORMAT, Origin, damaged
@@ -26,8 +26,13 @@ def _upgrade(workspace: Workspace, origin: Origin, progress: Progress) -> None:
     try:
         build_while_locked(workspace, recorded_layout(workspace, origin), False, origin.commits, report)
     except MdcrError as error:
+        advice = (
+            "Make room on the disk, or allow writing to the workspace, and try again."
+            if isinstance(error, FileError) and error.cause.startswith("cannot be written")
+            else "Put the corpus's folders back, or run `mdcr-explore build FOLDER --logs FOLDER` or "
+            "`mdcr-explore fetch`."
+        )
         raise DamagedCorpusError(
             f"This release must rebuild the workspace's corpus, and could not: {str(error).rstrip('.')}. "
-            "Your runs, notes and tours are unharmed. Put the corpus's folders back, or run "
-            "`mdcr-explore build FOLDER --logs FOLDER` or `mdcr-explore fetch`."
+            f"Your runs, notes and tours are unharmed. {advice}"
         ) from error

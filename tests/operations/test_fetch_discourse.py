@@ -1,6 +1,7 @@
 """`fetch` gets the discourse layer where it can, and every later build keeps it."""
 
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,6 +16,7 @@ from mdcr_explore.operations.fetch import add_discourse, fetch_corpus
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.store.workspace import Workspace
 from tests.corpus.test_fetch import answering, blobs_downloaded, files_in
+from tests.support.faults import no_room, posix_only, unwritable
 from tests.support.upstream import STRANGER, commit_all, git, make_discourse_upstream, make_upstream
 
 LEFT_OUT = "The discourse layer is left out. "
@@ -165,3 +167,17 @@ def test_the_layer_can_be_added_alone(workspace, fetch, msdc, monkeypatch):
     )
     report = rebuild_corpus(workspace)
     assert (report.with_discourse, report.log_only) == (4, 1)
+
+
+@posix_only
+def test_a_download_that_meets_a_fault_names_it_and_keeps_the_corpus(demo_workspace, fetch):
+    def fetch_again_and_fill_the_disk(*_):
+        with pytest.raises(MdcrError, match="Another download"):
+            fetch()
+        faults.enter_context(no_room())
+
+    with pytest.raises(MdcrError, match="Could not download"), ExitStack() as faults:
+        fetch(progress=fetch_again_and_fill_the_disk)
+    with pytest.raises(MdcrError, match="lock: cannot be written"), unwritable(demo_workspace.root):
+        fetch()
+    assert demo_workspace.snapshot().is_demo and not any((demo_workspace.root / "downloads").iterdir())

@@ -3,6 +3,7 @@
 import base64
 import json
 import zipfile
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
@@ -208,6 +209,24 @@ def test_a_run_is_asked_only_what_it_lacks_and_as_it_was_asked(run, server, demo
     assert saved.answers[-1].mention_id == added[0]
     for answer in (saved.answers[0], saved.answers[-1]):
         assert sent(demo_workspace, answer).prompt.split("\n")[1].startswith("Find ")
+
+
+@pytest.mark.parametrize("meanwhile", ["renamed", "replaced"])
+def test_adding_to_a_run_respects_another_tabs_change(run, server, demo_workspace, added, meanwhile):
+    first, runs = run(limit=2).run, demo_workspace.runs
+
+    def reply(request):
+        if meanwhile == "renamed":
+            runs.rename(first.info.id, "other")
+        else:
+            runs.save(replace(first, info=replace(first.info, source="a file"), answers=[]), replace=True)
+        return completion()
+
+    server.reply = reply
+    with pytest.raises(MdcrError, match="changed meanwhile") if meanwhile == "replaced" else nullcontext():
+        run(gold="me", limit=1)
+    kept = [(info.name, len(runs.load(info.id).answers)) for info in runs.infos()]
+    assert kept == [("other", 3) if meanwhile == "renamed" else ("model", 0)]
 
 
 def test_a_new_run_under_a_coders_gold_scores_on_both(demo_workspace, added):

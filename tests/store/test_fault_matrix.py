@@ -5,9 +5,7 @@ A change is made whole or not at all, and a refusal names the file.
 
 import os
 import shutil
-import threading
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -27,7 +25,7 @@ from mdcr_explore.store.codes import Code
 from mdcr_explore.store.sent_files import SentArchive, SentPrompt
 from mdcr_explore.store.tours import Stop, Tour
 from mdcr_explore.store.workspace import Workspace
-from tests.support.faults import before_each_write, disk_filling_at, posix_only, unwritable
+from tests.support.faults import at_once, before_each_write, disk_filling_at, posix_only, unwritable
 from tests.support.reviewing import BOAT, LIGHTHOUSE
 
 pytestmark = posix_only
@@ -123,9 +121,16 @@ def in_use(tmp_path_factory, demo_workspace_template):
     return workspace.root
 
 
-def copy_or_link(source, copy):
-    """The large files are never changed in place."""
-    return (os.link if source.endswith((".duckdb", ".parquet")) else shutil.copy2)(source, copy)
+def start_of(name, in_use):
+    return in_use if name in CHANGES else Path(__file__).parent / "workspace-format-1-in-use"
+
+
+def copy_of(root, folder):
+    def copy_or_link(source, copy):
+        """The corpus and the scores are never changed in place."""
+        (os.link if source.endswith((".duckdb", ".parquet")) else shutil.copy2)(source, copy)
+
+    return shutil.copytree(root, folder, copy_function=copy_or_link)
 
 
 class Trial:
@@ -136,17 +141,17 @@ class Trial:
         self._folders = (folder / str(number) for number in count())
         self.needs_no_room = name.startswith(("delete a run", "restore a run"))
         self.before = user_data(self.copy())
-        self.change(changed := self.copy())
+        self.change(Workspace(changed := self.copy()))
         self.after = user_data(changed)
         assert self.after != self.before
 
     def copy(self, root=None):
-        return shutil.copytree(root or self._start, next(self._folders), copy_function=copy_or_link)
+        return copy_of(root or self._start, next(self._folders))
 
-    def change(self, root):
+    def change(self, workspace):
         """Returns the refusal, if there is one."""
         try:
-            self._change(Workspace(root))
+            self._change(workspace)
         except MdcrError as error:
             return str(error)
         return None
@@ -154,31 +159,28 @@ class Trial:
 
 @pytest.fixture(scope="module", params=[*CHANGES, *MIGRATIONS])
 def trial(request, in_use, tmp_path_factory):
-    start = in_use if request.param in CHANGES else Path(__file__).parent / "workspace-format-1-in-use"
-    folder = tmp_path_factory.mktemp("trial")
-    yield Trial(request.param, start, folder)
-    shutil.rmtree(folder)
+    return Trial(request.param, start_of(request.param, in_use), tmp_path_factory.mktemp("trial"))
 
 
 def test_a_kill_at_any_write_leaves_all_of_a_change_or_none(trial):
     """A kill leaves the files as they are at that moment, and so as a copy made then has them."""
     root, left = trial.copy(), []
     with before_each_write(lambda: left.append(trial.copy(root))):
-        assert trial.change(root) is None
+        assert trial.change(Workspace(root)) is None
     found = list(map(user_data, left))
     for data in found:
         assert data in (trial.before, trial.after)
     latest_undone = left[found.count(trial.before) - 1]
-    assert trial.change(latest_undone) is None
+    assert trial.change(Workspace(latest_undone)) is None
     assert user_data(latest_undone) == trial.after
 
 
 def test_a_disk_that_fills_at_any_write_refuses_a_change_or_keeps_it(trial):
     """Each attempt gets one write further, on what the last one left."""
-    root = trial.copy()
+    workspace = Workspace(root := trial.copy())
     for number in count():
         with disk_filling_at(number):
-            refusal = trial.change(root)
+            refusal = trial.change(workspace)
         if refusal is None:
             break
         assert str(root) in refusal and "cannot be" in refusal
@@ -187,24 +189,33 @@ def test_a_disk_that_fills_at_any_write_refuses_a_change_or_keeps_it(trial):
     assert number > 0 or trial.needs_no_room
 
 
-def test_two_writers_at_once_leave_what_one_does(trial):
-    """Each waits at its first write for the other, unless that one is kept out by a lock."""
+def test_two_writers_of_one_change_leave_what_one_does(trial):
     root = trial.copy()
-    both = threading.Barrier(2, timeout=0.1)
-
-    def meet():
-        with suppress(threading.BrokenBarrierError):
-            both.wait()
-        both.abort()
-
-    with before_each_write(meet), ThreadPoolExecutor(2) as pool:
-        refusals = list(pool.map(trial.change, [root, root]))
+    refusals = at_once(*(partial(trial.change, Workspace(root)) for _ in range(2)))
     assert None in refusals and not any(str(root) in refusal for refusal in filter(None, refusals))
     assert user_data(root) == trial.after
 
 
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("replace a run and what it was sent", "group a run"),
+        ("save a links run", "restore a run"),
+        ("add codes", "remove a code"),
+        ("note in format 1", "rename in format 1"),
+    ],
+)
+def test_two_writers_of_different_changes_lose_neither(names, in_use, tmp_path):
+    changes = [(CHANGES | MIGRATIONS)[name] for name in names]
+    in_turn, together = (copy_of(start_of(names[0], in_use), tmp_path / name) for name in "ab")
+    for change in changes:
+        change(Workspace(in_turn))
+    at_once(*(lambda change=change: change(Workspace(together)) for change in changes))
+    assert user_data(together) == user_data(in_turn)
+
+
 def test_a_workspace_that_cannot_be_written_refuses_a_change_and_can_be_read(trial):
     with unwritable(root := trial.copy()):
-        refusal = trial.change(root)
+        refusal = trial.change(Workspace(root))
         assert user_data(root) == trial.before
     assert str(root) in refusal and "cannot be" in refusal

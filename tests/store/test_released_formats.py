@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from mdcr_explore import open_workspace
+from mdcr_explore import MdcrError, open_workspace
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.reports.scores import scores_in
@@ -18,7 +18,7 @@ from mdcr_explore.reports.tours import find_tour
 from mdcr_explore.store.workspace import Workspace
 from tests.support.chat_server import chat_server
 from tests.support.cli import cli, cli_json
-from tests.support.faults import full_disk, killed_at_write, posix_only
+from tests.support.faults import at_once, full_disk, killed_at_write, no_room, posix_only, unwritable
 from tests.support.needs import ROOT
 from tests.support.runs import perfect, save_run
 
@@ -192,4 +192,18 @@ def test_notes_are_exported_from_a_workspace_that_cannot_be_written_to(fixture, 
         preexec_fn=lambda: full_disk(0),
     )
     assert done.stdout.decode().strip() == str([note[2] for note in NOTES]), done.stderr.decode()
+    assert_whole(root)
+
+
+@posix_only
+def test_an_upgrade_of_the_corpus_waits_for_room_and_permission_and_is_made_once(root):
+    record_a_corpus_of_format_1(lay_out(IN_USE[0], root), DEMO_ROOT, is_demo=True)
+    for fault in (unwritable(root), no_room()):
+        with pytest.raises(MdcrError) as refusal, fault:
+            open_snapshot(Workspace(root))
+        said = str(refusal.value)
+        assert str(root) in said and "cannot be written" in said and "folders back" not in said
+        assert Workspace(root).corpus.pointer().format == 1
+    first, second = at_once(*[lambda: open_snapshot(Workspace(root))] * 2)
+    assert first.corpus_version == second.corpus_version
     assert_whole(root)

@@ -5,7 +5,8 @@ import os
 import sqlite3
 import sys
 import threading
-from contextlib import contextmanager, nullcontext
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 
@@ -77,21 +78,40 @@ def before_each_write(hook):
 
 
 @contextmanager
-def disk_filling_at(number):
-    """From its write of that number, from 0, no file of this process can grow."""
+def no_room():
+    """No file of this process, or of one that it starts, can grow."""
     import resource
 
-    writes, limit = count(), resource.getrlimit(resource.RLIMIT_FSIZE)
-
-    def fill():
-        if next(writes) == number:
-            resource.setrlimit(resource.RLIMIT_FSIZE, (0, limit[1]))
-
+    limit = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limit[1]))
     try:
-        with before_each_write(fill):
-            yield
+        yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limit)
+
+
+@contextmanager
+def disk_filling_at(number):
+    """The disk is full from this process's write of that number, from 0."""
+    writes = count()
+    with (
+        ExitStack() as full,
+        before_each_write(lambda: next(writes) == number and full.enter_context(no_room())),
+    ):
+        yield
+
+
+def at_once(*actions):
+    """Each waits at its first write for the other, unless that one is kept out by a lock."""
+    both = threading.Barrier(2, timeout=0.1)
+
+    def meet():
+        with suppress(threading.BrokenBarrierError):
+            both.wait()
+        both.abort()
+
+    with before_each_write(meet), ThreadPoolExecutor(2) as pool:
+        return list(pool.map(lambda action: action(), actions))
 
 
 @contextmanager
