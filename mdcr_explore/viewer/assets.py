@@ -26,6 +26,7 @@ _STYLES_IN_ORDER = (
     "transport",
     "details",
     "transcript",
+    "spotlight",
     "links",
     "presenting",
     "discourse",

@@ -1,6 +1,6 @@
 // Line icons on a 20 by 20 grid.
 
-import { svg } from "./dom.js";
+import { html, svg } from "./dom.js";
 
 const PATHS = {
   previous: "M12.5 4.5 7 10l5.5 5.5",
@@ -22,3 +22,7 @@ const PATHS = {
 export function icon(name) {
   return svg("svg", { class: "icon", viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
 }
+
+/** @type {(label: string, onclick: (event: MouseEvent) => void) => HTMLButtonElement} */
+export const closeButton = (label, onclick) =>
+  html("button", { type: "button", title: label, "aria-label": label, onclick }, icon("close"));

@@ -13,7 +13,7 @@ import { NO_DISCOURSE } from "../wording.js";
 const isOffered = ({ session }) => session.catalogue.hasDiscourse || session.view.discourse === "1";
 
 /**
- * `lack`, unless the whole dialogue has no correction to go to.
+ * The message for a correction that was not found: `lack`, or a wider one if the dialogue has no correction at all.
  * @type {(session: Viewer["session"], lack: string) => string}
  */
 function whyNoCorrection({ dialogue: { discourse } }, lack) {

@@ -1,4 +1,4 @@
-// The commands that present, run a quiz, and take a view away.
+// The commands that present, run a quiz, bookmark and export.
 
 import { openBookmark } from "../dialogs/bookmark.js";
 import { openExport } from "../dialogs/export.js";
@@ -35,19 +35,19 @@ export const TALK_COMMANDS = {
   },
   advance: {
     keys: ["PageDown", " "],
-    title: "Onward; in a tour, next stop",
+    title: "Next utterance, or stop of a tour",
     repeats: true,
     perform: ({ session }) => advance(session, 1),
   },
   retreat: {
     keys: ["PageUp"],
-    title: "Back; in a tour, previous stop",
+    title: "Previous utterance, or stop of a tour",
     repeats: true,
     perform: ({ session }) => advance(session, -1),
   },
   quiz: {
     keys: ["q"],
-    title: "Quiz: phrase, model, gold",
+    title: "Quiz the audience",
     label: () => "Quiz",
     isOffered: ({ session: { view, dialogue } }) =>
       view.blind === "0" && (!dialogue.isLogOnly || view.tour !== null || view.quiz !== "off"),

@@ -41,6 +41,19 @@ export function groupedBy(items, keysOf) {
 }
 
 /**
+ * Returns a function that gives the mentions which cover a word, innermost first.
+ * @type {(mentions: Mention[]) => (position: number) => Mention[]}
+ */
+export function indexByWord(mentions) {
+  const shortestFirst = mentions.toSorted((a, b) => a.positions.length - b.positions.length);
+  const byPosition = groupedBy(shortestFirst, (mention) => mention.positions);
+  return (position) => byPosition.get(position) ?? [];
+}
+
+/** @param {{ label: string }[]} blocks */
+export const labelsOf = (blocks) => blocks.map(({ label }) => label);
+
+/**
  * `markable_85` for `85`, `85.0` and `Markable_85` alike.
  * @param {string} text
  */
@@ -50,7 +63,7 @@ function normalMentionId(text) {
 }
 
 /**
- * By first word, and the longer first.
+ * Orders mentions by their first words, with the longer first where those are the same.
  * @type {(a: Mention, b: Mention) => number}
  */
 export const inTextOrder = ({ positions: a }, { positions: b }) => a[0] - b[0] || b[b.length - 1] - a[a.length - 1];
@@ -60,7 +73,6 @@ export class Dialogue {
   #standIns = new Map();
   #byId;
   #byChain;
-  #byPosition;
   /** @type {Placing | undefined} */
   #finalPlacing;
   /** @type {Map<number, Departures>} */
@@ -103,7 +115,7 @@ export class Dialogue {
     this.targets = this.mentions.filter((mention) => mention.boxes.length);
     this.#byId = new Map(this.mentions.map((mention) => [mention.id.toLowerCase(), mention]));
     this.#byChain = groupedBy(this.mentions, (mention) => [mention.chain]);
-    this.#byPosition = groupedBy(this.mentions, (mention) => mention.positions);
+    this.mentionsAt = indexByWord(this.mentions);
     /** @type {Link[]} */
     this.links = this.mentions.flatMap((from) =>
       from.links.flatMap((link) => {
@@ -162,14 +174,6 @@ export class Dialogue {
   /** @param {Mention} mention */
   chainOf(mention) {
     return this.#byChain.get(mention.chain) ?? [mention];
-  }
-
-  /**
-   * The mentions that cover a word, innermost first.
-   * @param {number} position
-   */
-  mentionsAt(position) {
-    return (this.#byPosition.get(position) ?? []).toSorted((a, b) => a.positions.length - b.positions.length);
   }
 
   /** @param {number} position */

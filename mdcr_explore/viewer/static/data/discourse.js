@@ -6,10 +6,10 @@
 /**
  * @typedef {object} UnitIndex
  * @property {number} id
- * @property {Line[]} lines Those that hold its words. An unplaced unit has none.
+ * @property {Line[]} lines The lines that hold its words. An unplaced unit has none.
  * @property {number} step For an unplaced unit, that of the unit before it.
  * @property {Action[]} actions
- * @property {Relation[]} relations Those at whose either end it is, first those to it.
+ * @property {Relation[]} relations The relations to it, and then those from it.
  */
 /** @typedef {UnitPayload & UnitIndex} Unit */
 /** @typedef {Omit<RelationPayload, "source" | "target"> & { source: Unit, target: Unit }} Relation */
@@ -72,7 +72,7 @@ export class Discourse {
   }
 
   /**
-   * The repairs that any of these units has a part in: first those that play, and those in which it corrects.
+   * The repairs that any of these units has a part in: those that can play first, and among equals those in which the unit corrects.
    * @param {Unit[]} units
    */
   repairsWith(units) {

@@ -3,7 +3,7 @@
 /** @import { LinksPayload, Note, Refusal, Scores } from "./payloads.js" */
 /** @import { Lens, QueryParameters, Source, Writer } from "./source.js" */
 
-/** The request may or may not have arrived, whereas any other error is the app's refusal. */
+/** The app did not answer, so the request may or may not have arrived. Any other error means that the app refused it. */
 export class NoAnswerError extends Error {}
 
 /**

@@ -1,12 +1,12 @@
 // One links run against gold in one dialogue, indexed for the questions that the viewer asks at every step.
 
-import { groupedBy, inTextOrder } from "./dialogue.js";
+import { groupedBy, indexByWord, inTextOrder } from "./dialogue.js";
 
 /** @import { Dialogue, Link, Mention } from "./dialogue.js" */
 /** @import { JudgedMention, LinkKind, LinksPayload } from "./payloads.js" */
 
 /**
- * A judged mention with the mentions that it names. The two differ for a wrong span.
+ * A judged mention, with gold's span as `mention` and the run's as `found`. They differ where the run's span is wrong.
  * @typedef {JudgedMention & { mention: Mention, found: Mention | null }} Judgement
  */
 /** @typedef {{ mention: Mention, labels: string[], source: string }} Antecedent `source` says whose blocks they are. */
@@ -18,7 +18,6 @@ export class JudgedLinks {
   #judgements;
   #clusters;
   #goldChains;
-  #byPosition;
 
   /**
    * @param {LinksPayload} payload
@@ -39,7 +38,7 @@ export class JudgedLinks {
 
     /** The corpus's mentions, and the run's other spans. */
     this.mentions = [...dialogue.mentions, ...named(...payload.spans)].sort(inTextOrder);
-    this.#byPosition = groupedBy(this.mentions, (mention) => mention.positions);
+    this.mentionsAt = indexByWord(this.mentions);
     /** @type {Judgement[]} */
     const judgements = payload.mentions.flatMap((judged) =>
       named(judged.name).map((mention) => ({ ...judged, mention, found: named(judged.foundAs)[0] ?? null })),
@@ -58,14 +57,6 @@ export class JudgedLinks {
       const [from, to] = named(...ends);
       return to ? [{ kind, outcome, from, to, relation: null, relationInWords: null, reading: 1 }] : [];
     });
-  }
-
-  /**
-   * The mentions that cover a word, innermost first.
-   * @param {number} position
-   */
-  mentionsAt(position) {
-    return (this.#byPosition.get(position) ?? []).toSorted((a, b) => a.positions.length - b.positions.length);
   }
 
   /** @param {Mention} mention */
@@ -89,7 +80,7 @@ export class JudgedLinks {
   }
 
   /**
-   * Empty for a mention that gold has alone, or does not score.
+   * The mention's gold chain. It is empty for a singleton, and for a mention that is not scored.
    * @param {Mention} mention
    */
   goldChainOf(mention) {
@@ -97,7 +88,7 @@ export class JudgedLinks {
   }
 
   /**
-   * The run's own spans. Empty for a mention that the run has alone, or lacks.
+   * The mention's chain in the run, as the run's own spans. It is empty for a singleton, and for a mention that the run lacks.
    * @param {Mention} mention
    */
   predictedChainOf(mention) {

@@ -42,7 +42,7 @@ function repairRow(session, repair, unit, repairs) {
   const { faulty, mending, whyNot } = repair;
   const part = unit === faulty ? "This is corrected in turn. " : `It corrects the ${unitName(faulty)}. `;
   const onclick = () => session.player.play(repair);
-  // The stage offers the first, so buttons are needed only if another one plays.
+  // The stage has a button for the first repair, so buttons are needed here only if another can play too.
   const hasChoice = repairs.slice(1).some((each) => each.mending);
   const others = mending?.otherActions && `${counted(mending.otherActions, "other action")} came between, unmarked.`;
   return html(

@@ -17,8 +17,14 @@ export function mentionButton(session, mention) {
   return html("button.mention", attributes, html("span", {}, mention.text), html("small", {}, `${mention.line.step}`));
 }
 
+/** @type {(session: Session, mentions: Mention[]) => HTMLElement} */
+export function mentionButtons(session, mentions) {
+  const buttons = mentions.map((mention) => mentionButton(session, mention));
+  return html("div.row", {}, buttons);
+}
+
 /**
- * One side's chain, under a name that is marked as its words are in the transcript.
+ * Gold's chain or the run's. Its heading is shaded or framed as its words are in the transcript.
  * @type {(session: Session, side: "gold" | "run", chain: Mention[], current: Mention[]) => Child}
  */
 export function chainRow(session, side, chain, current) {
@@ -91,7 +97,12 @@ function remarks(session, mention) {
     isElsewhere && html("div.row", {}, "Its boxes belong to another frame:", mentionButton(session, mention)),
     grounding &&
       grounding !== mention &&
-      html("div.row", {}, html("span.quiet", {}, "Lit blocks are those of"), mentionButton(session, grounding)),
+      html(
+        "div.row",
+        {},
+        html("span.quiet", {}, "The highlighted blocks belong to"),
+        mentionButton(session, grounding),
+      ),
     mention.problems.map((problem) => html("div.problem", {}, problem)),
   ];
 }
@@ -102,7 +113,6 @@ export function mentionDetails(session, mention, opened) {
   const { dialogue, judged } = session;
   const chain = dialogue.chainOf(mention);
   const table = Object.entries(attributes).map(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]);
-  const members = chain.map((each) => mentionButton(session, each));
   return html(
     "div.annotation",
     {},
@@ -114,7 +124,7 @@ export function mentionDetails(session, mention, opened) {
     remarks(session, mention),
     !judged &&
       chain.length > 1 &&
-      folding(opened, "chain", `Chain of ${counted(chain.length, "mention")}`, html("div.row", {}, members)),
+      folding(opened, "chain", `Chain of ${counted(chain.length, "mention")}`, mentionButtons(session, chain)),
     table.length && folding(opened, "attributes", counted(table.length, "attribute"), html("dl", {}, table)),
   );
 }

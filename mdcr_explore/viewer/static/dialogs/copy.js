@@ -19,7 +19,7 @@ async function writeToClipboard(text) {
 /** @type {(parent: Element, text: string) => void} */
 function showSelected(parent, text) {
   const field = html("textarea", { readonly: true, rows: 14, "aria-label": "Text to copy" }, text);
-  const hint = html("div.quiet", {}, "The browser keeps this page from the clipboard. Press Ctrl+C or ⌘C.");
+  const hint = html("div.quiet", {}, "The browser does not let this page copy. Press Ctrl+C or ⌘C.");
   openModal(parent, "by-hand", "Copy this text", hint, field);
   field.focus();
   field.select();

@@ -1,4 +1,4 @@
-// Takes the view away as a figure, an animation or a self-contained page.
+// The dialog that exports the view as a figure, an animation or a self-contained page.
 
 import { fill, html } from "../dom.js";
 import { correctionKey } from "../panels/correction-legend.js";
@@ -46,7 +46,7 @@ const sceneOptions = ({ dialogue, view, runs, shot }) => ({
 });
 
 /**
- * What is outlined that no run holds: a tried phrase's answer, a side of a correction, or the audience's answer.
+ * An outline that belongs to no run: a tried phrase's answer, a side of a correction, or the audience's answer.
  * @type {(session: Session) => QueryParameters}
  */
 function extraOutline(session) {

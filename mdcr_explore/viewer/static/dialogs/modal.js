@@ -1,7 +1,7 @@
 // A modal dialog that exists only while it is open.
 
 import { fill, html } from "../dom.js";
-import { icon } from "../icons.js";
+import { closeButton } from "../icons.js";
 import { messageOf } from "../wording.js";
 
 /** @import { Child } from "../dom.js" */
@@ -14,7 +14,7 @@ import { messageOf } from "../wording.js";
  * @returns {HTMLDialogElement}
  */
 export function openModal(parent, className, title, ...content) {
-  const close = html("button", { type: "button", "aria-label": "Close", onclick: () => dialog.close() }, icon("close"));
+  const close = closeButton("Close", () => dialog.close());
   const body = html("div.dialog-body", {}, html("div.dialog-title", {}, html("strong", {}, title), close), content);
   /** @type {HTMLDialogElement} */
   const dialog = html(`dialog.${className}`, { "aria-label": title, onclose: () => dialog.remove() }, body);

@@ -8,7 +8,7 @@ import { fill, html, setText } from "../dom.js";
  * @typedef {object} Facet
  * @property {string} name
  * @property {(summary: DialogueSummary) => (string | null | false)[]} valuesOf
- * @property {string[]} order Of the values that are known beforehand. Any others follow, sorted.
+ * @property {string[]} order The order of the values that are known beforehand. Any others follow, sorted.
  */
 
 const [REFERENCE, DISCOURSE, PLACEHOLDERS, LOG_ONLY] = ["Reference", "Discourse", "Placeholders", "Log only"];

@@ -27,7 +27,7 @@ const ORDERS = [
 ];
 
 /**
- * The filters outlast the list, so that one can go through the dialogues of a structure.
+ * The filters are kept when the list is closed, so that one can go through the dialogues of a structure.
  * @type {WeakMap<Session, Map<string, string>>}
  */
 const chosenFilters = new WeakMap();

@@ -1,15 +1,9 @@
-// The viewer in a notebook's cell. It has a frame to itself, which keeps it and the notebook from each other's keys.
+// The viewer in a notebook's cell. It has its own frame, so that it and the notebook do not take each other's keys.
 
 import { embeddedSource } from "../data/embedded.js";
 import { Viewer } from "../viewer.js";
+import { container, content } from "./exported-page.js";
 
-/** @import { OfflineContent } from "../data/payloads.js" */
-
-/** @param {string} selector */
-const partOfPage = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-
-/** @type {OfflineContent} */
-const content = JSON.parse(partOfPage("#content").textContent);
 const { body } = document;
 body.classList.add("in-notebook");
 
@@ -19,7 +13,7 @@ const keep = (/** @type {string} */ next) => {
   query = next;
 };
 new Viewer({
-  container: partOfPage("main"),
+  container,
   source: embeddedSource(content),
   address: { read: () => query, push: keep, replace: keep, onVisit() {} },
   keyTarget: window,

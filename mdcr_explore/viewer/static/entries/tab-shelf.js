@@ -1,4 +1,4 @@
-// A shelf that lasts as long as the browser's tab. A browser may refuse storage, and then it keeps nothing.
+// Keeps values for as long as the browser's tab is open. If the browser refuses storage, nothing is kept.
 
 /** @import { Shelf } from "../host.js" */
 

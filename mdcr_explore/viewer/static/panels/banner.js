@@ -2,7 +2,7 @@
 
 import { changes } from "../changes.js";
 import { fill, html } from "../dom.js";
-import { icon } from "../icons.js";
+import { closeButton } from "../icons.js";
 
 /** @import { MakeButton } from "../controls/buttons.js" */
 /** @import { Session } from "../state/session.js" */
@@ -27,7 +27,7 @@ export class Banner {
       button("previousInTrail", { icon: "previous" }),
       button("nextInTrail", { icon: "next" }),
       this.text,
-      html("button", { type: "button", title: "Leave", "aria-label": "Leave", onclick: leave }, icon("close")),
+      closeButton("Leave", leave),
     );
   }
 

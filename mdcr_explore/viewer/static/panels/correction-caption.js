@@ -1,7 +1,7 @@
 // On the stage: the button that plays the correction in focus, and then its Before and After, which flip it.
 
 import { html } from "../dom.js";
-import { icon } from "../icons.js";
+import { closeButton } from "../icons.js";
 import { repairsInFocus } from "../state/discourse.js";
 import { SIDES } from "../state/view.js";
 
@@ -20,16 +20,15 @@ export class CorrectionCaption {
     /** @param {MouseEvent} event */
     const onmousedown = (event) => keyboard.takeKeysAt(event);
     this.sides = SIDES.map((correction) => {
-      // The second half of a double click on Play lands here, and must not skip the before.
+      // The second half of a double click on Play lands here, and must not skip the Before side.
       /** @param {MouseEvent} event */
       const onclick = ({ detail }) => detail < 2 && session.go({ correction });
       return html("button", { type: "button", "data-side": correction, onclick, onmousedown }, NAMES[correction]);
     });
-    /** @param {MouseEvent} event */
-    const onclick = ({ detail }) => detail < 2 && session.go({ correction: null });
-    const close = { type: "button", title: "Close (Esc)", "aria-label": "Close the correction", onclick, onmousedown };
+    const close = closeButton("Close the correction", ({ detail }) => detail < 2 && session.go({ correction: null }));
+    close.addEventListener("mousedown", onmousedown);
     const group = { role: "group", "aria-label": "The correction" };
-    this.flip = html("div", group, this.sides, html("button", close, icon("close")));
+    this.flip = html("div", group, this.sides, close);
     this.offer = html("div", {}, button("playCorrection", { icon: "play", text: true }));
     this.element = html("div.correction-caption", { hidden: true }, this.offer, this.flip);
   }

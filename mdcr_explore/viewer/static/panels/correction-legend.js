@@ -1,5 +1,6 @@
 // The legend's account of a correction that is playing.
 
+import { labelsOf } from "../data/dialogue.js";
 import { unitName } from "../details/discourse-wording.js";
 import { html } from "../dom.js";
 import { CORRECTION_PENS, penSwatch } from "../scene/pens.js";
@@ -13,7 +14,7 @@ const CHANGES = {
 };
 
 /**
- * The side on show, in the words of a legend.
+ * The legend's words for the side of the correction that is on show.
  * @param {Session} session
  */
 export function correctionKey({ moment: { played }, shot: { repair } }) {
@@ -24,7 +25,7 @@ export function correctionKey({ moment: { played }, shot: { repair } }) {
   const others = side === "after" && mending.otherActions;
   return {
     side,
-    labels: repair.marked.map(({ label }) => label),
+    labels: labelsOf(repair.marked),
     name: side === "before" ? "As first built" : "As mended",
     detail: `${counted(repair.marked.length, "block")} ${change}${alsoRemoved ? `, ${alsoRemoved} removed` : ""}`,
     unmarked: others ? `${counted(others, "other action")} unmarked` : null,
@@ -42,7 +43,7 @@ export function correctionEntries(session) {
 }
 
 /**
- * What a room is told of the selection, since a presentation has no details panel.
+ * Names the selected unit in a presentation, which has no details panel.
  * @param {Session} session
  */
 export function selectionHeadline({ moment: { unit, relation, played, repairs } }) {
@@ -51,7 +52,7 @@ export function selectionHeadline({ moment: { unit, relation, played, repairs } 
   const name = subject.isAction ? unitName(subject) : `“${subject.text}”`;
   const whyNot = relation?.kind === "correction" && repairs[0].whyNot;
   return html(
-    "span.phrase.of-unit.while-presenting",
+    "span.phrase.of-unit",
     {},
     !played && relation && `${relation.title}: `,
     name,

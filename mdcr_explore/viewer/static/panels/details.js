@@ -1,11 +1,10 @@
 // The panel under the scene: the mention in focus and how each run did on it, a block's mentions, or the line.
 
 import { changes } from "../changes.js";
-import { codeTags } from "../details/decision.js";
 import { lineRelations, unitDetails } from "../details/discourse.js";
+import { lineDetails } from "../details/line.js";
 import { linksResult } from "../details/links-result.js";
-import { loggedLine } from "../details/logged-line.js";
-import { folding, mentionButton, mentionDetails } from "../details/mention.js";
+import { folding, mentionButtons, mentionDetails } from "../details/mention.js";
 import { noteElement } from "../details/note.js";
 import { fill, html } from "../dom.js";
 import { worldStateFlag } from "../flags.js";
@@ -79,60 +78,7 @@ export class Details {
       {},
       html("div.heading", {}, `Block ${label}`),
       html("div.quiet", {}, `${colour} at (${cell.join(", ")})`, !session.dialogue.isLogOnly && ` · ${named}`),
-      html(
-        "div.row",
-        {},
-        mentions.map((mention) => mentionButton(session, mention)),
-      ),
-    );
-  }
-
-  #ofLine() {
-    const { session } = this;
-    const { dialogue, view, moment } = session;
-    const { action, line } = moment;
-    const problems = dialogue.problemsAt(view.word).filter(({ mention }) => !mention);
-    const marked = session.judged ?? dialogue;
-    const mentions = action ? marked.mentionsAt(action.position) : marked.mentions.filter((each) => each.line === line);
-    const heading = action
-      ? dialogue.words[action.position]
-      : `${counted(mentions.length, "mention")} in this utterance`;
-    const totals = [
-      counted(dialogue.mentions.length, "mention"),
-      counted(dialogue.links.length, "link"),
-      ...(view.blind === "1" ? [] : [`${dialogue.targets.length} grounded`]),
-    ];
-    const hint = [
-      "Keys: ",
-      html("kbd", {}, "←"),
-      html("kbd", {}, "→"),
-      " step, ",
-      session.discourse
-        ? [html("kbd", {}, ">"), " next correction, "]
-        : [html("kbd", {}, "N"), " next grounded mention, "],
-      session.judged && [html("kbd", {}, "Z"), " next error, "],
-      html("kbd", {}, "?"),
-      " all keys",
-    ];
-    return html(
-      "div",
-      {},
-      problems.map(({ message }) => html("div.problem", {}, message)),
-      html("div.heading", {}, heading, " ", codeTags(dialogue, "utterance", line.utterance)),
-      html(
-        "div.row",
-        {},
-        mentions.map((mention) => mentionButton(session, mention)),
-      ),
-      (action || !session.discourse) &&
-        html(
-          "div.quiet",
-          {},
-          action
-            ? `Action ${action.index} of ${dialogue.actions.length - 1}.`
-            : `The dialogue has ${totals.join(", ")}.`,
-        ),
-      html("div.quiet", {}, hint),
+      mentionButtons(session, mentions),
     );
   }
 
@@ -142,8 +88,7 @@ export class Details {
     const block = view.block && dialogue.blocks.find(({ label }) => label === view.block);
     if (block) return this.#ofBlock(block);
     if (moment.unit && !moment.focus) return unitDetails(session, moment.unit);
-    if (!moment.focus)
-      return [dialogue.isLogOnly ? loggedLine(session) : this.#ofLine(), session.discourse && lineRelations(session)];
+    if (!moment.focus) return [lineDetails(session), session.discourse && lineRelations(session)];
     if (!moment.showsGold) {
       return html(
         "div",

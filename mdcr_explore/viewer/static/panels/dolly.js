@@ -22,7 +22,7 @@ export class Dolly {
   #isNewViewpoint = changes();
 
   /**
-   * The camera glides while presenting, and otherwise only from one kind of camera to another.
+   * In a presentation the camera always glides. Elsewhere it glides only between two kinds of camera.
    * @param {Session} session
    * @param {number} zoom
    * @returns {{ passing: Viewpoint | null, isStarting: boolean }} `passing` is null once the camera has arrived.

@@ -1,6 +1,7 @@
 // Says what the marks on the scene are, with each answer's IoU.
 
 import { changes } from "../changes.js";
+import { labelsOf } from "../data/dialogue.js";
 import { fill, html } from "../dom.js";
 import { correctedFlag, demoFlag, goldMentionsFlag, unannotatedFlag, worldStateFlag } from "../flags.js";
 import { penSwatch, SECOND_READING_PEN, swatch } from "../scene/pens.js";
@@ -48,7 +49,7 @@ export class Legend {
   #ofMention(focus) {
     const { dialogue, moment, answers, shot } = this.session;
     const { target, showsGold, showsModel } = moment;
-    const standing = dialogue.blocksIn(moment.frame).map(({ label }) => label);
+    const standing = labelsOf(dialogue.blocksIn(moment.frame));
     const outlined = goldLabels(moment).filter((label) => standing.includes(label)).length;
     const gold = showsGold && marksOwnGold(this.session) && (target?.boxes.length ?? outlined);
     const answer = answers.current;
@@ -95,63 +96,57 @@ export class Legend {
       missing.length && entry(markSample("missing"), quiet(`${missing.length} to build`)),
       fresh && entry(markSample("fresh"), quiet(`${fresh} new`)),
       !moment.target && !contrast && html("div.entry.quiet.block-count", {}, counted(standing.length, "block")),
-    ].filter((each) => each instanceof HTMLElement);
+    ];
   }
 
-  /** What a presentation adds, since it has no details panel and no toolbar. */
-  #forTheRoom() {
+  /** A presentation's last line, with what the details panel and the toolbar would say. */
+  #footnote() {
     const { catalogue, dialogue, moment, shot } = this.session;
-    const { focus, target, question, showsGold, showsModel } = moment;
+    const { focus, target, showsGold, showsModel } = moment;
     const results = target && showsModel ? this.session.resultsFor(target) : [];
     const linkRuns = showsGold || shot.contrast ? this.session.linkRuns : [];
-    const verdicts =
-      showsGold &&
-      linkRuns.map(({ run, judged }) => {
-        const cause = focus && judged.judgementOf(focus)?.cause;
-        return html(
-          "span.cause",
-          {},
-          `${linkRuns.length > 1 ? markedName(run) : run.name}: `,
-          cause ? html("strong", {}, cause) : conllText(judged),
-        );
-      });
-    return {
-      headline: html(
-        "div.headline",
+    const verdicts = linkRuns.map(({ run, judged }) => {
+      const cause = focus && judged.judgementOf(focus)?.cause;
+      const name = linkRuns.length > 1 ? markedName(run) : run.name;
+      return html("span.cause", {}, `${name}: `, cause ? html("strong", {}, cause) : conllText(judged));
+    });
+    const [only] = results.length === 1 ? results : [];
+    return html(
+      "div.footnote",
+      {},
+      // The scores keep a line to themselves.
+      target && this.#ofScene(),
+      showsGold && [only && html("span.cause", {}, `${only.run.name}: ${only.score.cause}`), verdicts],
+      html(
+        "div.flags",
         {},
-        focus ? html("span.phrase.while-presenting", {}, `“${focus.text}”`) : selectionHeadline(this.session),
-        question && !showsGold && html("strong.prompt", {}, showsModel ? "Is the model right?" : QUESTIONS[question]),
+        linkRuns.some(({ run }) => run.goldMentions) && goldMentionsFlag(),
+        results.map(({ run }) => run.usesWorldState && worldStateFlag(only ? "" : run.name)),
+        catalogue.correction && correctedFlag(catalogue.correction),
+        catalogue.isDemo && demoFlag(),
+        !dialogue.annotated && unannotatedFlag(dialogue.isLogOnly),
       ),
-      footnote: html(
-        "div.footnote",
-        {},
-        showsGold &&
-          results.length === 1 &&
-          html("span.cause", {}, `${results[0].run.name}: ${results[0].score.cause}`),
-        verdicts,
-        html(
-          "div.flags",
-          {},
-          linkRuns.some(({ run }) => run.goldMentions) && goldMentionsFlag(),
-          results.map(({ run }) => run.usesWorldState && worldStateFlag(results.length > 1 ? run.name : "")),
-          catalogue.correction && correctedFlag(catalogue.correction),
-          catalogue.isDemo && demoFlag(),
-          !dialogue.annotated && unannotatedFlag(dialogue.isLogOnly),
-        ),
-      ),
-    };
+    );
   }
 
   render() {
-    const { moment, scores, answers, view } = this.session;
+    const { session } = this;
+    const { moment, scores, answers, view } = session;
     if (!this.isNew(view, scores, answers.all)) return;
-    const { headline, footnote } = this.#forTheRoom();
+    const { focus, target, question, showsGold, showsModel } = moment;
     const isPresenting = view.present === "1";
-    const entries = html("div.entries", {}, moment.focus && this.#ofMention(moment.focus));
-    // For a room, the scores have a line to themselves.
-    if (isPresenting && moment.target) footnote.prepend(...this.#ofScene());
-    else entries.append(...this.#ofScene());
-    entries.prepend(...contrastEntries(this.session));
-    fill(this.board, headline, entries, isPresenting && footnote);
+    const subject = isPresenting && (focus ? html("span.phrase", {}, `“${focus.text}”`) : selectionHeadline(session));
+    const prompt = question && !showsGold && (showsModel ? "Is the model right?" : QUESTIONS[question]);
+    const entries = [
+      contrastEntries(session),
+      focus && this.#ofMention(focus),
+      !(isPresenting && target) && this.#ofScene(),
+    ];
+    fill(
+      this.board,
+      html("div.headline", {}, subject, prompt && html("strong.prompt", {}, prompt)),
+      html("div.entries", {}, entries),
+      isPresenting && this.#footnote(),
+    );
   }
 }

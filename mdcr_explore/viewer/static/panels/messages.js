@@ -2,7 +2,7 @@
 
 import { changes } from "../changes.js";
 import { fill, html } from "../dom.js";
-import { icon } from "../icons.js";
+import { closeButton } from "../icons.js";
 
 /** @import { Session } from "../state/session.js" */
 
@@ -18,11 +18,7 @@ export class Messages {
   render() {
     const { session } = this;
     if (!this.areNew(...session.messages)) return;
-    const dismiss = html(
-      "button",
-      { type: "button", "aria-label": "Dismiss", onclick: () => session.say() },
-      icon("close"),
-    );
+    const dismiss = closeButton("Dismiss", () => session.say());
     fill(this.element, session.messages.length && [html("span", {}, session.messages.join(" ")), dismiss]);
   }
 }

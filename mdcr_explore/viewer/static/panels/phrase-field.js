@@ -2,7 +2,7 @@
 
 import { changes } from "../changes.js";
 import { fill, html } from "../dom.js";
-import { icon } from "../icons.js";
+import { closeButton } from "../icons.js";
 import { swatch } from "../scene/pens.js";
 import { counted } from "../wording.js";
 
@@ -37,13 +37,8 @@ export class PhraseField {
       onkeydown: ({ key }) => key === "Enter" && keyboard.takeKeys(),
     });
     this.answer = html("span.resolution", { role: "status" });
-    const close = { type: "button", "aria-label": "Close", onclick: () => session.go({ phrase: null }) };
-    const parts = [
-      this.field,
-      this.answer,
-      button("bookmark", { icon: "bookmark" }),
-      html("button", close, icon("close")),
-    ];
+    const close = closeButton("Close", () => session.go({ phrase: null }));
+    const parts = [this.field, this.answer, button("bookmark", { icon: "bookmark" }), close];
     this.element = html("div.talk-tools.trying", { hidden: true }, parts);
   }
 

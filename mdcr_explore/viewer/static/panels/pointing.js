@@ -51,7 +51,7 @@ export class Pointing {
     setText(this.clear, isAsking ? "Clear them?" : "Start again");
   }
 
-  /** It takes a second click, which the second half of a double click is not. */
+  /** Clearing needs a second click to confirm it. A double click does not count. */
   #clear() {
     if (!this.askedAt) return this.#askToClear(true);
     if (performance.now() - this.askedAt < 500) return;

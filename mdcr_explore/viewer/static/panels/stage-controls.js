@@ -1,4 +1,4 @@
-// What lies along the stage's edge: what the picture is, and buttons to try a phrase and choose what is shown.
+// What lies along the stage's edge: a caption for the picture, the camera's button, and a menu of the layers.
 
 import { closestTo, html, setText } from "../dom.js";
 
@@ -36,8 +36,10 @@ export class StageControls {
     this.caption = html("span");
     this.endOrbit = button("eye", { text: true });
     const layers = LAYERS.map((name) => button(name, { text: true }));
-    const summary = html("summary", { onmousedown: (event) => keyboard.takeKeysAt(event) }, "Show");
-    const menu = html("details.layers", {}, summary, html("div", {}, layers));
+    const tryPhrase = button("tryPhrase", { text: true });
+    tryPhrase.addEventListener("click", () => menu.toggleAttribute("open", false));
+    const summary = html("summary", { onmousedown: (event) => keyboard.takeKeysAt(event) }, "More");
+    const menu = html("details.layers", {}, summary, html("div", {}, layers, tryPhrase));
     /** @param {Event} event */
     const closeMenu = (event) => {
       if (closestTo(event, ".layers") !== menu) menu.open = false;
@@ -46,7 +48,7 @@ export class StageControls {
       addEventListener(type, closeMenu, { signal, capture: true });
     this.elements = [
       html("div.picture-source", {}, this.caption, this.endOrbit),
-      html("div.scene-options", {}, button("tryPhrase", { text: true }), button("camera", { text: true }), menu),
+      html("div.scene-options", {}, button("camera", { text: true }), menu),
     ];
   }
 

@@ -1,5 +1,6 @@
 // Turns a view into the scene that the stage paints, and the marks that it lays over it.
 
+import { labelsOf } from "../data/dialogue.js";
 import { merge } from "../scene/geometry.js";
 import { AUDIENCE_PEN, CORRECTION_PENS, DASHED_GOLD_PEN, GOLD_PEN, runPen, SECOND_READING_PEN } from "../scene/pens.js";
 
@@ -21,11 +22,8 @@ export function goldLabels({ grounding, showsGold }) {
   return (showsGold && grounding?.labels) || [];
 }
 
-/** @param {{ label: string }[]} blocks */
-const labelsOf = (blocks) => blocks.map(({ label }) => label);
-
 /**
- * Whether the mention's own gold is marked. It gives way to its gold antecedent's, unless a box run is scored on it.
+ * Whether the mention's own gold is marked. Its gold antecedent's is marked instead, unless a box run is scored on it.
  * @param {Session} session
  */
 export const marksOwnGold = ({ shot, moment, boxRuns }) =>
@@ -77,7 +75,7 @@ export function marksOf(session, isBuildersView) {
     !isBuildersView || (outlines && run.namesBlocks && score.boxes.length > 1)
       ? { pen: runPen(slot), labels: score.picked }
       : { pen: runPen(slot), boxes: shown(score.boxes) };
-  // A single box beside a run's is no scribble, and is what the run is scored against.
+  // Beside a run, a single gold block keeps its box: one box is easy to read, and the run is scored against it.
   const mayOutline = target?.labels.length === target?.gold.length && (target?.boxes.length !== 1 || !boxRuns.length);
   const gold =
     target && showsGold && isBuildersView && !(outlines && mayOutline)

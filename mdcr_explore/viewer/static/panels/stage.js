@@ -206,7 +206,7 @@ export class Stage {
       drawMarks(this.overlay, marks, { ...this.#outlinedCubes(), region, width: this.size.width || 1 });
   }
 
-  /** An antecedent's, a correction's or a coder's blocks that do not stand are outlined where they were, or will be. */
+  /** The cubes that a mark may outline. They include ghosts: the absent blocks of an antecedent, a correction or a coder. */
   #outlinedCubes() {
     const { dialogue, moment, shot, review } = this.session;
     const absent = shot.repair ? shot.added : (shot.contrast?.absent ?? []);

@@ -31,15 +31,15 @@ export class Toolbar {
     this.session = session;
     this.name = html("strong");
     this.flags = html("span.flags");
-    const open = button("open", { icon: "search" });
-    open.append(this.name);
+    this.open = button("open", { icon: "search" });
+    this.open.append(this.name);
     this.pickers = Array.from({ length: MOST_RUNS }, (_, slot) =>
       html("select", { "aria-label": slot ? "Second run" : "Run", onchange: () => this.#choose() }),
     );
     this.element = html(
       "div.toolbar",
       {},
-      open,
+      this.open,
       this.flags,
       button("resumeTour", { icon: "previous", text: true }),
       this.pickers.map((picker, slot) => html("label.run-picker", {}, swatch(slot), picker)),
@@ -63,7 +63,8 @@ export class Toolbar {
     const { catalogue, dialogue, runs, view } = this.session;
     if (!this.isNew(catalogue, dialogue, view.runs)) return;
     setText(this.name, dialogue.id);
-    // Wherever gold can be chosen, the choice itself says whose it is.
+    this.open.ariaLabel = `${dialogue.id}: open another dialogue`;
+    // Where there is a gold picker, it says whose gold this is, and no flag is needed.
     const isFixed = !catalogue.coders || (view.coder && view.blind === "0");
     const corrected = isFixed && catalogue.correction && correctedFlag(catalogue.correction);
     const unannotated = !dialogue.annotated && unannotatedFlag(dialogue.isLogOnly);

@@ -51,8 +51,8 @@ export class Transport {
       MOVES.map((name) => button(name, { icon: name })),
       this.timeline,
       this.countCell,
-      button("play", { icon: "play" }),
       this.speed,
+      button("play", { icon: "play" }),
       button("quiz", { text: true }),
       html(
         "span.while-presenting",
@@ -100,6 +100,7 @@ export class Transport {
     this.thumb.style.translate = `${((view.step + 0.5) / dialogue.steps.length) * 100}%`;
     this.timeline.ariaValueNow = String(view.step);
     setText(this.count, `${view.step} / ${dialogue.lastStep}`);
+    this.speed.hidden = !this.autoplay.isPlaying && this.autoplay.speed === 1;
     if (Number(this.speed.value) !== this.autoplay.speed) this.speed.value = String(this.autoplay.speed);
   }
 }

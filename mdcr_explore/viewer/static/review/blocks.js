@@ -79,14 +79,14 @@ export class BlockChoice {
   }
 
   /**
-   * A group is of standing blocks or of ghosts, and never of both.
+   * The standing blocks if this one stands, and else the ghosts. A line, level or colour never mixes the two.
    * @param {Block} block
    */
   #alike(block) {
     return this.#standing.includes(block) ? this.#standing : this.ghosts;
   }
 
-  /** The block that a line, a level or a colour is taken from. */
+  /** The block whose line, level or colour can be ticked. */
   get cursor() {
     const label = this.#anchor ?? this.labels.at(-1);
     return this.#onShow.find((block) => block.label === label) ?? null;
@@ -116,7 +116,7 @@ export class BlockChoice {
     this.point(toggled(this.labels, [label]));
   }
 
-  /** Each call takes the next line through the block in place of the last, and in the end none. */
+  /** Each call ticks the next line through the block instead of the previous one. After the last line, none is ticked. */
   takeLine() {
     this.#fromCursor((block) => {
       const lines = linesThrough(block, this.#alike(block));
@@ -156,7 +156,7 @@ export class BlockChoice {
   }
 
   /**
-   * In order of placement, which reaches every block.
+   * Moves the cursor in order of placement, so that it can reach hidden blocks too.
    * @param {Direction} by
    */
   stepCursor(by) {

@@ -10,7 +10,7 @@ import { fill, html } from "../dom.js";
 export class CodeField {
   isNew = changes();
   /**
-   * What the text in the field is for, even if the view has moved on since it was typed.
+   * Saves a code on the mention or utterance that it was typed for, even if the view has moved on.
    * @type {((code: string, present: boolean) => void) | null}
    */
   #setCode = null;

@@ -47,7 +47,7 @@ function start(session, coder, blind) {
 }
 
 /**
- * The coder's gold stays on show.
+ * Stops reviewing, and keeps the coder's gold on show.
  * @param {Session} session
  */
 export async function stop(session) {

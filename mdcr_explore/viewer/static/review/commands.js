@@ -36,7 +36,7 @@ const command = (key, title, isOffered, perform, more = {}) => ({
 const named = (text) => ({ label: () => text });
 
 /** @param {Review} review */
-function acceptance({ suggestion, decided, flag, labels, item, isBlind, reading }) {
+function acceptLabel({ suggestion, decided, flag, labels, item, isBlind, reading }) {
   if (flag) return "Confirm again";
   if (suggestion) return "Accept suggestion";
   const verb = item && reading === 1 ? "Accept" : "Confirm";
@@ -58,7 +58,7 @@ export function reviewCommands(desk) {
       () => hasSubject() || desk.review.isArriving,
       () => desk.review.accept(),
       {
-        label: () => acceptance(desk.review),
+        label: () => acceptLabel(desk.review),
       },
     ),
     keepPublished: command(
@@ -81,25 +81,37 @@ export function reviewCommands(desk) {
       "Enter",
       "Back to the queue’s item",
       isAway,
-      () => desk.review.moveInQueue(0),
+      () => desk.review.walk.move(0),
       named("Back to the item"),
     ),
-    nextItem: command("j", "Next item of the queue", inQueue, () => desk.review.moveInQueue(1)),
-    previousItem: command("k", "Previous item of the queue", inQueue, () => desk.review.moveInQueue(-1)),
+    nextItem: command("j", "Next item of the queue", inQueue, () => desk.review.walk.move(1)),
+    previousItem: command("k", "Previous item of the queue", inQueue, () => desk.review.walk.move(-1)),
     cursor: command("1", "Choose blocks with a cursor", hasSubject, () => desk.review.blocks.switchCursor(), {
       ...named("Cursor"),
       isOn: () => desk.review.blocks.hasCursor,
     }),
     line: command(
       "2",
-      "Take a line; again for another",
+      "Tick a line of blocks; press again for another",
       hasSubject,
       () => desk.review.blocks.takeLine(),
       named("Line"),
     ),
-    level: command("3", "Take or drop a level", hasSubject, () => desk.review.blocks.takeLevel(), named("Level")),
-    colour: command("4", "Take or drop a colour", hasSubject, () => desk.review.blocks.takeColour(), named("Colour")),
-    clear: command("0", "Tick no block", hasSubject, () => desk.review.blocks.point([]), named("None")),
+    level: command(
+      "3",
+      "Tick or untick a whole level",
+      hasSubject,
+      () => desk.review.blocks.takeLevel(),
+      named("Level"),
+    ),
+    colour: command(
+      "4",
+      "Tick or untick a whole colour",
+      hasSubject,
+      () => desk.review.blocks.takeColour(),
+      named("Colour"),
+    ),
+    clear: command("0", "Untick all blocks", hasSubject, () => desk.review.blocks.point([]), named("None")),
     typeLabels: command("w", "Type block labels", hasSubject, () => desk.focus("labels")),
     antecedent: command(
       "5",
@@ -172,6 +184,6 @@ export function choosingCommands(desk) {
         keys: ["Delete", "Backspace"],
       },
     ),
-    endLinking: command("Escape", "Leave the links as they are", isLinking, () => desk.review.links.cancel()),
+    endLinking: command("Escape", "Cancel choosing an antecedent", isLinking, () => desk.review.links.cancel()),
   };
 }

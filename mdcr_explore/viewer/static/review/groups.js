@@ -1,4 +1,6 @@
-// The blocks that go with one block, and the block next to it on the screen.
+// Finds the line, level or colour that a block belongs to, and its neighbour on the screen.
+
+import { labelsOf } from "../data/dialogue.js";
 
 /** @import { Block, Cell, Pose } from "../data/payloads.js" */
 
@@ -23,9 +25,6 @@ const DIAGONALS = [
 ];
 /** Seen from lower than this, blocks that lie one behind another would be in one place. */
 const LEAST_PITCH = 25;
-
-/** @param {Block[]} blocks */
-const labelsOf = (blocks) => blocks.map(({ label }) => label);
 
 /**
  * The unbroken straight lines through a block: along the axes and then diagonal, each the longest first.

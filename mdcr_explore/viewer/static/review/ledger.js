@@ -10,7 +10,7 @@ import { messageOf } from "../wording.js";
  * @typedef {object} Step An edit, as it is remembered for undoing.
  * @property {Subject} subject
  * @property {Partial<Decided>} before
- * @property {number | null} id Its entry's, once it is saved.
+ * @property {number | null} id The id of its entry, once it is saved.
  */
 /**
  * @typedef {object} Revision
@@ -92,7 +92,7 @@ export class Ledger {
   }
 
   /**
-   * The entry in force, as far as the app has said.
+   * The entry in force, as the app last reported it.
    * @param {Subject} subject
    */
   entry(subject) {
@@ -100,7 +100,7 @@ export class Ledger {
   }
 
   /**
-   * With the edits that are still on their way.
+   * The decision in force, including edits that are not saved yet.
    * @type {(subject: Subject) => Decided}
    */
   decided(subject) {
@@ -127,7 +127,7 @@ export class Ledger {
   }
 
   /**
-   * Undoes an entry, or else the last edit made here. Returns what that was about.
+   * Undoes an entry, or else the last edit made here. Returns the subject that it changes.
    * @param {Entry} [entry]
    */
   undo(entry) {
@@ -224,7 +224,7 @@ export class Ledger {
   #settle(done, sheet) {
     this.sheets.set(sheet.dialogue, sheet);
     this.#tasks = this.#tasks.filter((task) => !done.includes(task));
-    // Later edits were made on top of this tab's own change. A mere reading must not move their base.
+    // Later edits were made on top of this tab's own change. Reading a sheet leaves their base alone.
     const [{ subject }] = done;
     for (const later of this.#revisionsOf(subject, this.#tasks)) later.base = this.entry(later.subject)?.id ?? NO_ENTRY;
   }

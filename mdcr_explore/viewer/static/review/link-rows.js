@@ -2,7 +2,8 @@
 
 import { changes } from "../changes.js";
 import { fill, html, marker } from "../dom.js";
-import { icon } from "../icons.js";
+import { closeButton } from "../icons.js";
+import { elementsOf } from "../transcript/lines.js";
 import { LINK_KINDS } from "../transcript/links.js";
 import { KINDS } from "./links.js";
 
@@ -46,7 +47,6 @@ export class LinkRows {
       ...sheet?.relations,
     });
     const text = session.dialogue.mention(to)?.text ?? to;
-    const remove = { type: "button", "aria-label": `Remove the link to ${text}`, onclick: () => links.remove(link) };
     return html(
       "div.link-row",
       {},
@@ -54,7 +54,7 @@ export class LinkRows {
       kind === "bridging" &&
         choice("Relation", relations, relation ?? "", (chosen) => change({ ...link, relation: chosen || null })),
       html("span.antecedent-text", { title: `${to}: ${text}` }, `“${text}”`),
-      links.all.some((each) => each.to === to) && html("button", remove, icon("close")),
+      links.all.some((each) => each.to === to) && closeButton(`Remove the link to ${text}`, () => links.remove(link)),
     );
   }
 
@@ -63,7 +63,7 @@ export class LinkRows {
     const { links } = this.desk.review;
     const mention = links.isChoosing && links.candidate ? session.dialogue.mention(links.candidate.to) : null;
     if (!this.isNewCandidate(mention, transcript.built)) return;
-    const elements = mention ? transcript.elementsOf([mention]) : [];
+    const elements = mention ? elementsOf(transcript.built, [mention]) : [];
     transcript.element.classList.toggle("choosing", mention !== null);
     this.markCandidate(elements);
     if (mention) transcript.built.lines.get(mention.line)?.scrollIntoView({ block: "nearest" });

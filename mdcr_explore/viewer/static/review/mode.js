@@ -16,12 +16,12 @@ import { serverFor } from "./server.js";
 
 export class ReviewMode {
   /**
-   * Its panels are made once somebody reviews.
+   * Null until somebody starts reviewing.
    * @type {(Desk & { panel?: ReviewPanel, banner?: QueueBanner }) | null}
    */
   #desk = null;
   /**
-   * An earlier coder's may still be saving.
+   * Every coder's ledger is kept, as an earlier one may still be saving.
    * @type {Ledger[]}
    */
   #ledgers = [];
@@ -77,7 +77,7 @@ export class ReviewMode {
   }
 
   /** @param {Review} review */
-  #seat(review) {
+  #start(review) {
     const viewer = this.#viewer;
     this.#desk?.panel?.saveTyping();
     this.#ledgers.push(review.ledger);
@@ -99,7 +99,7 @@ export class ReviewMode {
     const { session } = viewer;
     const { coder, blind, queue, review: asked } = session.view;
     if (this.#isNewCoder(coder, blind, asked)) {
-      if (coder) this.#seat(new Review(session, serverFor(coder, blind === "1"), this.#shelf));
+      if (coder) this.#start(new Review(session, serverFor(coder, blind === "1"), this.#shelf));
       else if (queue || blind === "1" || asked === "1") startOrAsk(viewer);
     }
     if (!this.#desk) return;

@@ -1,4 +1,4 @@
-// The coder's panel, under the transcript: what they hold of the mention, and the tools to change it.
+// The coder's panel, under the transcript: their decision on the mention, and the tools to change it.
 
 import { changes } from "../changes.js";
 import { originText } from "../details/decision.js";

@@ -2,7 +2,7 @@
 
 import { changes } from "../changes.js";
 import { fill, html } from "../dom.js";
-import { icon } from "../icons.js";
+import { closeButton } from "../icons.js";
 import { keyedButton } from "./keyed-button.js";
 
 /** @import { Viewer } from "../viewer.js" */
@@ -20,12 +20,6 @@ export class QueueBanner {
     const { session, buttons, layout } = viewer;
     this.desk = desk;
     this.text = html("div.queue-text", { role: "status" });
-    const leave = {
-      type: "button",
-      title: "Leave the queue",
-      "aria-label": "Leave the queue",
-      onclick: () => session.go({ queue: null }, "push"),
-    };
     this.element = html(
       "div.trail.queue",
       { hidden: true },
@@ -33,7 +27,7 @@ export class QueueBanner {
       buttons.makeFor("nextItem", commands.nextItem, { icon: "next" }),
       this.text,
       keyedButton(viewer, commands, "backToItem"),
-      html("button", leave, icon("close")),
+      closeButton("Leave the queue", () => session.go({ queue: null }, "push")),
     );
     layout.append(this.element);
   }

@@ -1,31 +1,22 @@
-// One coder at work: the mention under review, what they hold of it, and what they can decide.
+// One coder at work: the mention under review, what they have decided about it, and the decisions that they can make.
 
 import { changes } from "../changes.js";
-import { NOWHERE } from "../state/view.js";
-import { messageOf } from "../wording.js";
 import { BlockChoice } from "./blocks.js";
 import { decidesBlocks, keyOf, Ledger, UNDECIDED } from "./ledger.js";
 import { LinkChoice } from "./links.js";
-import { Queue } from "./queue.js";
+import { GLANCE_MS, QueueWalk } from "./walk.js";
 
 /** @import { Decided, Entry, Subject } from "../data/payloads.js" */
 /** @import { Shelf } from "../host.js" */
-/** @import { Direction } from "../state/moves.js" */
 /** @import { Session } from "../state/session.js" */
 /** @import { Server } from "./server.js" */
-
-/** A queue's item cannot be accepted or skipped sooner than this after it appears, or after the last try. */
-export const GLANCE_MS = 350;
-const TOO_SOON = "That key came before the item could be seen, and decided nothing.";
 
 export class Review {
   reading = 1;
   /** A remark on what was just tried. */
   remark = "";
-  /** @type {string[]} */
+  /** @type {string[]} The labels of the blocks that an overview must include. */
   framed = [];
-  /** @type {Queue | null} */
-  queue = null;
   /**
    * The blocks that can be seen in the mention's frame. Null without a game log, and undefined until it is known.
    * @type {string[] | null | undefined}
@@ -33,8 +24,6 @@ export class Review {
   inView;
   /** @type {{ dialogue?: string, mention?: string | null, queue?: string | null }} */
   #followed = {};
-  /** @type {number | null} */
-  #shownAt = null;
   /** When a second reading was last confirmed. A double click must not confirm the first one too. */
   #returnedAt = -Infinity;
   /**
@@ -44,7 +33,6 @@ export class Review {
   #drafts;
   #shelf;
   #isNewFraming = changes();
-  #isNewAhead = changes();
 
   /**
    * @param {Session} session
@@ -58,6 +46,7 @@ export class Review {
     this.ledger = new Ledger(server, session.changed, () => this.ledger.touched.size && session.refresh());
     this.blocks = new BlockChoice(this);
     this.links = new LinkChoice(this);
+    this.walk = new QueueWalk(this);
     this.#shelf = shelf;
     this.#drafts = /** @type {Record<string, string[]> | null} */ (shelf?.read(`drafts ${this.coder}`)) ?? {};
   }
@@ -96,6 +85,10 @@ export class Review {
     return (this.subject && this.ledger.entry(this.subject)?.flag) ?? null;
   }
 
+  get queue() {
+    return this.walk.queue;
+  }
+
   /** The queue's item that is on show. */
   get item() {
     return (this.subject && this.queue?.locate(this.session.view)) || null;
@@ -129,9 +122,9 @@ export class Review {
     const before = this.#followed;
     this.#followed = { dialogue: dialogue.id, mention: view.mention, queue: view.queue };
     if (dialogue.id !== before.dialogue) this.ledger.read(dialogue.id);
-    if (view.queue !== before.queue) this.#loadQueue(view.queue);
+    if (view.queue !== before.queue) this.walk.load(view.queue);
     if (dialogue.id !== before.dialogue || view.mention !== before.mention) {
-      [this.reading, this.remark, this.inView, this.#shownAt, this.links.candidate] = [1, "", undefined, null, null];
+      [this.reading, this.remark, this.inView, this.links.candidate] = [1, "", undefined, null];
       this.blocks.reset();
       if (view.mention) this.#loadInView(dialogue.id, view.mention);
     }
@@ -140,9 +133,7 @@ export class Review {
       this.framed = this.labels;
       this.session.reframe();
     }
-    if (!this.item) return;
-    this.#shownAt ??= performance.now();
-    this.#readAhead();
+    this.walk.follow();
   }
 
   /** @param {string} remark */
@@ -155,7 +146,7 @@ export class Review {
   edit(edit, subject = this.subject) {
     if (!subject) return;
     this.remark = "";
-    // It marks a reason or a link as this blind coder's own, which would otherwise be withheld from them.
+    // The app withholds from a blind coder any entry whose origin is not blind, even their own reason or link.
     const isFirst = this.isBlind && !this.ledger.entry(subject);
     this.ledger.edit(subject, isFirst ? { origin: "blind", ...edit } : edit);
   }
@@ -194,7 +185,7 @@ export class Review {
       return this.switchReading();
     }
     if (performance.now() - this.#returnedAt < GLANCE_MS) return;
-    this.#thenGoOn(() => {
+    this.walk.decideAndGoOn(() => {
       const { suggestion, item } = this;
       if (suggestion && item) this.#decideBlocks(suggestion, item.origin);
       else this.#confirm();
@@ -203,11 +194,11 @@ export class Review {
 
   /** Turns a suggestion down, for the published blocks. */
   keepPublished() {
-    this.#thenGoOn(() => this.#decideBlocks(this.published.blocks, ""));
+    this.walk.decideAndGoOn(() => this.#decideBlocks(this.published.blocks, ""));
   }
 
   skip() {
-    this.#thenGoOn(() => {
+    this.walk.decideAndGoOn(() => {
       // Saving a flagged decision again would confirm it.
       if (this.flag || (this.item && this.queue?.stateOf(this.item) === "decided")) return;
       if (this.subject) this.edit({ skipped: true }, { ...this.subject, reading: 1 });
@@ -230,28 +221,11 @@ export class Review {
     this.say("Undone.");
   }
 
-  /** @param {Direction | 0} by */
-  async moveInQueue(by) {
-    const { queue, session } = this;
-    queue?.locate(session.heading);
-    const item = queue?.items[Math.max(0, queue.index + by)];
-    if (item) await this.show(item);
-  }
-
   /** @param {{ dialogue: string, mention: string }} place */
   async show({ dialogue: id, mention }) {
     const { session } = this;
     const { heading } = session;
     if (heading.id !== id || heading.mention !== mention) await session.jump(id, mention);
-  }
-
-  #readAhead() {
-    const { session, ledger } = this;
-    const next = this.queue?.nextOpen?.dialogue;
-    if (!next || next === session.dialogue.id || session.opening) return;
-    if (!this.#isNewAhead(next, session.catalogue.version, String(session.runs))) return;
-    session.readAhead(next);
-    if (!ledger.sheets.has(next)) ledger.read(next);
   }
 
   #confirm() {
@@ -263,23 +237,6 @@ export class Review {
   /** @type {(blocks: string[], origin: string) => void} */
   #decideBlocks(blocks, origin) {
     this.edit({ blocks, exclude: false, skipped: false, origin: this.isBlind ? "blind" : origin });
-  }
-
-  /**
-   * A key that is held or pressed twice must not decide an item that nobody has looked at.
-   * @param {() => void} decide
-   */
-  #thenGoOn(decide) {
-    const { queue, item, session } = this;
-    if (!session.view.queue) return decide();
-    if (!queue || !this.subject) return this.say(TOO_SOON);
-    if (!item) return decide();
-    const [now, heading] = [performance.now(), session.heading];
-    const isSeen = this.#shownAt !== null && now - this.#shownAt >= GLANCE_MS;
-    this.#shownAt = now;
-    if (!isSeen || heading.id !== item.dialogue || heading.mention !== item.mention) return this.say(TOO_SOON);
-    decide();
-    if (queue.nextOpen) this.show(queue.nextOpen);
   }
 
   /** @type {(subject: Subject, blocks: string[] | null) => void} */
@@ -296,28 +253,5 @@ export class Review {
     if (dialogue !== this.#followed.dialogue || mention !== this.#followed.mention) return;
     this.inView = inView;
     this.session.changed();
-  }
-
-  /** @param {string | null} name */
-  async #loadQueue(name) {
-    const { session, ledger } = this;
-    this.queue = null;
-    if (!name) return;
-    try {
-      const queue = new Queue(await ledger.server.queue(name), ledger);
-      if (name !== session.view.queue) return;
-      this.queue = queue;
-      const { view } = session;
-      const here =
-        session.namesDialogue && queue.items.find((each) => each.dialogue === view.id && each.state === "open");
-      const first = here || queue.nextOpen || queue.items[0];
-      // The address that named only the queue is replaced, so that Back leads out of it.
-      if (first && !view.mention)
-        await session.open({ ...view, ...NOWHERE, id: first.dialogue, mention: first.mention }, "replace");
-      session.changed();
-    } catch (error) {
-      session.go({ queue: null });
-      session.say(messageOf(error));
-    }
   }
 }

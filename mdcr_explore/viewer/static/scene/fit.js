@@ -5,7 +5,7 @@ import { HEIGHT, WIDTH } from "./camera.js";
 
 /** @import { Box } from "../data/payloads.js" */
 
-/** The overview leaves its sides free, and this much uses up part of them. */
+/** An overview has empty room at its sides, so a tall stage may enlarge it by up to this factor. */
 const MOST_SPARE_ZOOM = 1.25;
 
 /**

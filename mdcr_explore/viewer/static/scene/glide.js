@@ -13,16 +13,16 @@ export class Glide {
   /**
    * @param {Viewpoint} from
    * @param {Viewpoint} to
-   * @param {boolean} isForARoom A room needs time to follow. Someone at a desk is waiting for the picture.
+   * @param {boolean} isPresenting A presentation glides slowly, so that the audience can follow.
    */
-  constructor(from, to, isForARoom) {
+  constructor(from, to, isPresenting) {
     const [x, y, z, yaw, pitch] = to.pose;
     const shortestTurn = ((((yaw - from.pose[3]) % 360) + 540) % 360) - 180;
     this.from = from;
     /** @type {Viewpoint} */
     this.to = { ...to, pose: [x, y, z, from.pose[3] + shortestTurn, pitch] };
     this.start = performance.now();
-    this.duration = isForARoom ? clamp(450 + 60 * Math.abs(to.frame - from.frame), 500, 1300) : 260;
+    this.duration = isPresenting ? clamp(450 + 60 * Math.abs(to.frame - from.frame), 500, 1300) : 260;
   }
 
   /** The viewpoint of this instant; null once the camera has arrived. */

@@ -10,7 +10,7 @@ import { extentOf } from "./orbit.js";
 /** @import { Block, Cell, Pose } from "../data/payloads.js" */
 /** @import { Vector } from "./camera.js" */
 
-/** The picture is taken from afar and enlarged so much. From close by, the Builder would dwarf the structure. */
+/** The picture is taken from afar and enlarged by this factor. From close by, the Builder would dwarf the structure. */
 export const OVERVIEW_ZOOM = 2.5;
 const PITCH = 25;
 /** The camera stands this many degrees to one side, so that the Builder hides neither the structure nor the inset. */

@@ -1,4 +1,4 @@
-// Sets the blocks of a mention's gold antecedent against those of the predicted one, in the frame on show.
+// Finds the blocks of a mention's gold antecedent and of the predicted one, in the frame on show.
 
 /** @import { Dialogue } from "../data/dialogue.js" */
 /** @import { Antecedent, Antecedents, JudgedLinks } from "../data/judged-links.js" */
@@ -8,11 +8,11 @@
 /**
  * @typedef {object} Side
  * @property {Antecedent[]} antecedents
- * @property {Block[]} blocks Whether they stand or not.
+ * @property {Block[]} blocks All their blocks, standing or not.
  * @property {Block[]} removed Those that no longer stand.
  * @property {Block[]} unplaced Those that do not stand yet.
  */
-/** @typedef {{ kind: LinkKind, gold: Side, predicted: Side, absent: Block[] }} Contrast `absent` do not stand. */
+/** @typedef {{ kind: LinkKind, gold: Side, predicted: Side, absent: Block[] }} Contrast `absent` are the blocks of either side that do not stand. */
 
 /** @param {Block} block */
 const lookOf = ({ cell, colour }) => cell + colour;

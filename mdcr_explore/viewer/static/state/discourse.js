@@ -13,7 +13,7 @@ import { NOWHERE } from "./view.js";
  * @typedef {object} Selection
  * @property {Unit | null} unit
  * @property {Relation | null} relation
- * @property {Repair[]} repairs Those that the selection has a part in. The first is the one that plays.
+ * @property {Repair[]} repairs The repairs that the selection has a part in. The first is the one that plays.
  */
 
 /** @type {(unit: Unit) => Destination} */
@@ -42,7 +42,7 @@ export const unitsInFocus = ({ dialogue, moment }) =>
   moment.unit ? [moment.unit] : (dialogue.discourse?.unitsIn(moment.line) ?? []);
 
 /**
- * Those at either end of the units in focus. A selected relation stands alone, or with the rest of its correction.
+ * The relations to and from the units in focus. If a relation is selected, only it and the rest of its correction.
  * @param {Pick<Origin, "dialogue" | "moment">} origin
  */
 export function relationsInFocus(origin) {

@@ -12,8 +12,8 @@ import { lensOf, NOWHERE } from "./view.js";
 
 /**
  * @typedef {object} Loaded
- * @property {Source} source Under the gold that the rest was loaded with.
- * @property {string} lens Tells that gold from any other.
+ * @property {Source} source Set to the gold that the other fields were loaded under.
+ * @property {string} lens A key that identifies that gold.
  * @property {Catalogue} catalogue
  * @property {Dialogue} dialogue
  * @property {Map<string, Scores>} scores The scores in this dialogue of each box run that has loaded.
@@ -45,7 +45,7 @@ export async function loadScores(source, id, catalogue, runs) {
 }
 
 /**
- * A links run that is known stays the same object, so that the transcript is not built again. Its notes are shared.
+ * Adds fetched scores to the known ones. A known links run keeps its object, so that the transcript is not built again.
  * @type {(known: Partial<Loaded>, fetched: Fetched | null, dialogue: Dialogue) => Pick<Loaded, "scores" | "links">}
  */
 export function withScores(known, fetched, dialogue) {
@@ -96,7 +96,7 @@ export async function loadView(anySource, wanted, loaded, complain) {
   const isFound = asked instanceof Dialogue;
   if (!isFound && !tour) complain(asked);
   const dialogue = isFound ? asked : (tour && reusable.dialogue) || (await loadDialogue(null));
-  // The scores that are already here serve if the app has stopped.
+  // If the app has stopped, the scores that were loaded before are kept.
   const isKnown = dialogue === reusable.dialogue;
   const fresh = (isFound && earlyScores) || (isKnown ? null : await loadScores(source, dialogue.id, catalogue, runs));
   const absence = tour && absenceOf(asked, view.mention);

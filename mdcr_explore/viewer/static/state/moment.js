@@ -18,7 +18,7 @@ import { selectionOf } from "./discourse.js";
  * @property {Mention | null} focus The selected mention, or else the first target in the utterance.
  * @property {Mention | null} target The mention in focus, if it has gold boxes that belong to this frame.
  * @property {"blocks" | "antecedent" | null} question What a quiz would ask of the mention in focus.
- * @property {View["quiz"]} quiz The stage of the question on show. Without a question there is none.
+ * @property {View["quiz"]} quiz The quiz's stage, which is "off" where there is no question.
  * @property {Mention | null} grounding Whose blocks stand for the mention in focus: its own, or its chain's.
  * @property {boolean} showsModel
  * @property {boolean} showsGold

@@ -10,7 +10,7 @@ import { NOWHERE } from "./view.js";
 /** @import { Place } from "./view.js" */
 
 /** @typedef {1 | -1} Direction */
-/** @typedef {Pick<Session, "dialogue" | "view" | "moment" | "shot" | "judged">} Origin */
+/** @typedef {Pick<Session, "dialogue" | "view" | "moment" | "shot" | "judged" | "annotation">} Origin */
 /** @typedef {Place & { step: number }} Destination */
 /** @typedef {(origin: Origin, by: Direction) => Destination | null} Move */
 
@@ -58,8 +58,7 @@ function among(mentions, { dialogue, moment }, by, from) {
 }
 
 /** @type {Move} */
-export const byMention = (origin, by) =>
-  among((origin.judged ?? origin.dialogue).mentions, origin, by, origin.moment.selected);
+export const byMention = (origin, by) => among(origin.annotation.mentions, origin, by, origin.moment.selected);
 /** @type {Move} */
 export const byTarget = (origin, by) => among(origin.dialogue.targets, origin, by, origin.moment.focus);
 

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Pointer
  * @property {boolean} canPoint
- * @property {string[] | undefined} labels Those of the blocks that are pointed at.
+ * @property {string[] | undefined} labels The labels of the blocks that are pointed at.
  * @property {Block[]} choices The blocks whose labels may be typed.
  * @property {boolean} isTyping While labels are being typed, the scene shows them.
  * @property {(labels: string[]) => void} point

@@ -1,4 +1,4 @@
-// Checks a wanted view against the data that has loaded, and fills in what it leaves unsaid.
+// Checks a wanted view against the data that has loaded, and fills in the defaults.
 
 import { selectionOf } from "./discourse.js";
 import { parseView } from "./url.js";

@@ -1,4 +1,4 @@
-// Views and URLs name runs. Whatever is asked for or written goes by their ids, which a rename does not change.
+// Views and URLs hold the names of runs. Requests use their ids, which a rename does not change.
 
 /** @import { Catalogue, RunIds } from "../data/payloads.js" */
 /** @import { WantedView } from "./view.js" */
@@ -12,28 +12,28 @@ export function runIdsOf(catalogue, names) {
  * What a run of an earlier catalogue is called now, or null if it has been deleted.
  * @type {(name: string, before: Catalogue, now: Catalogue) => string | null}
  */
-export function presentName(name, before, now) {
+export function currentName(name, before, now) {
   const id = before.runs.find((run) => run.name === name)?.id;
   return id ? (now.runs.find((run) => run.id === id)?.name ?? null) : name;
 }
 
 /**
- * The view with its runs, and those of its case list, under their present names. Deleted runs are left out.
+ * The view with its runs, and those of its case list, under their current names. Deleted runs are left out.
  * @template {WantedView} AnyView
  * @param {AnyView} view
  * @param {Catalogue} before
  * @param {Catalogue} now
  * @returns {AnyView}
  */
-export function withPresentNames(view, before, now) {
-  const runs = view.runs?.flatMap((name) => presentName(name, before, now) ?? []) ?? null;
+export function withCurrentNames(view, before, now) {
+  const runs = view.runs?.flatMap((name) => currentName(name, before, now) ?? []) ?? null;
   if (view.cases === null) return { ...view, runs };
   const cases = new URLSearchParams(view.cases);
   for (const key of ["run", "versus"]) {
     const name = cases.get(key);
-    const present = name && presentName(name, before, now);
-    if (name && !present) return { ...view, runs, cases: null };
-    if (present) cases.set(key, present);
+    const current = name && currentName(name, before, now);
+    if (name && !current) return { ...view, runs, cases: null };
+    if (current) cases.set(key, current);
   }
   return { ...view, runs, cases: String(cases) };
 }

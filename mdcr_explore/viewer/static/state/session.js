@@ -7,7 +7,7 @@ import { loadScores, loadView, withScores } from "./load.js";
 import { TriedPhrase } from "./phrase.js";
 import { CorrectionPlayer } from "./player.js";
 import { resolvePlace } from "./resolve.js";
-import { presentName, withPresentNames } from "./run-ids.js";
+import { currentName, withCurrentNames } from "./run-ids.js";
 import { Shown } from "./shown.js";
 import { formatView, parseView } from "./url.js";
 import { NOWHERE, restartedQuiz } from "./view.js";
@@ -20,7 +20,8 @@ import { NOWHERE, restartedQuiz } from "./view.js";
 /** @import { Pointer } from "./pointer.js" */
 /** @import { NamedCamera, View, WantedView } from "./view.js" */
 
-/** @typedef {"push" | "replace" | "keep"} Recording The address records a jump, a step, or nothing. */
+/** @typedef {"push" | "replace" | "keep"} Recording Whether the history gains an entry, has its last replaced, or is left alone. */
+
 export class Session extends Shown {
   /**
    * The view that is still loading. Tours and case lists count on from it, so that no key press is lost.
@@ -32,8 +33,8 @@ export class Session extends Shown {
   /** @type {TriedPhrase | null} */
   tried = null;
   /**
-   * The camera that the user or the address last chose by name. An orbit returns to it, and a tour's stop has it
-   * unless it was saved with another.
+   * The last camera that was chosen by name. Ending an orbit returns to it, and a tour's stop that was saved with no
+   * camera uses it.
    * @type {NamedCamera}
    */
   usualCamera = null;
@@ -52,12 +53,12 @@ export class Session extends Shown {
    */
   #stale = null;
   /**
-   * What `opening` is while it only loads the view on show again.
+   * Equal to `opening` while the view on show is being reloaded, rather than another being opened.
    * @type {WantedView | null}
    */
   #reloading = null;
   /**
-   * The dialogue that is expected next.
+   * The dialogue that `readAhead` loaded.
    * @type {Loaded | null}
    */
   #ahead = null;
@@ -80,7 +81,7 @@ export class Session extends Shown {
     address.onVisit((query) => this.#visit(query));
   }
 
-  /** The view that is on its way, else the one on show. Loading the one on show again leads nowhere. */
+  /** The view that is being opened, or else the one on show. A reload does not count as opening. */
   get heading() {
     return (this.opening !== this.#reloading && this.opening) || this.view;
   }
@@ -91,7 +92,7 @@ export class Session extends Shown {
   }
 
   /**
-   * What a click on a block goes to.
+   * Who handles a click on a block: the coder's choice while reviewing, or else the audience's answer.
    * @returns {Pointer}
    */
   get pointer() {
@@ -114,7 +115,7 @@ export class Session extends Shown {
 
   /**
    * Changes the view within this dialogue, at once.
-   * @param {Partial<View> | null} change Null, as from a move with nowhere to go, changes nothing.
+   * @param {Partial<View> | null} change A move that has nowhere to go gives null, which changes nothing.
    * @param {Recording} recording
    */
   go(change, recording = "replace") {
@@ -133,7 +134,7 @@ export class Session extends Shown {
    * @param {WantedView} wanted
    * @param {Recording} recording
    * @param {string[]} messages Shown with the view, before any that loading adds.
-   * @param {View | null} reloaded The view on show, if that is what is loaded again. Moves made meanwhile are then kept.
+   * @param {View | null} reloaded For a reload, the view on show when it began. Steps taken during the reload are kept.
    */
   async open(wanted, recording, messages = [], reloaded = null) {
     /** @param {string} message */
@@ -165,8 +166,8 @@ export class Session extends Shown {
   }
 
   /**
-   * Goes to a mention. A dialogue that is at hand shows at once and is brought up to date afterwards, since the app
-   * answers nothing about corrected gold until it has scored the last decision.
+   * Goes to a mention. A dialogue that is already loaded is shown at once and refreshed afterwards, because the app
+   * does not answer requests for corrected gold until it has scored the last decision.
    * @type {(id: string, mention: string) => Promise<void>}
    */
   async jump(id, mention) {
@@ -216,16 +217,16 @@ export class Session extends Shown {
     const before = this.catalogue;
     const elsewhere = this.opening === this.#reloading ? null : this.opening;
     const wanted = catalogue.isDemo === before.isDemo ? (elsewhere ?? this.view) : parseView("");
-    const deleted = (wanted.runs ?? []).filter((name) => presentName(name, before, catalogue) === null);
+    const deleted = (wanted.runs ?? []).filter((name) => currentName(name, before, catalogue) === null);
     const messages = deleted.map((name) => `The run '${name}' has been deleted.`);
-    Object.assign(this.state, { catalogue, view: withPresentNames(this.view, before, catalogue) });
+    Object.assign(this.state, { catalogue, view: withCurrentNames(this.view, before, catalogue) });
     // A case that a coder has just mended keeps its place in the list.
     if (!this.view.coder) this.cases = null;
     this.#stale = this.dialogue;
     const reloaded = elsewhere ? null : this.view;
-    const asked = withPresentNames(this.#asked(wanted), before, catalogue);
-    this.#reloading = reloaded && asked;
-    await this.open(asked, "replace", messages, reloaded);
+    const renamed = withCurrentNames(this.#forAddress(wanted), before, catalogue);
+    this.#reloading = reloaded && renamed;
+    await this.open(renamed, "replace", messages, reloaded);
     await this.#refreshTour();
   }
 
@@ -250,10 +251,10 @@ export class Session extends Shown {
   }
 
   /**
-   * A stop that cannot be shown is known by its number alone, and not by the dialogue that is loaded in its place.
+   * The view as the URL should have it. For a stop that cannot be shown, that leaves out the stand-in dialogue.
    * @param {WantedView} view
    */
-  #asked(view) {
+  #forAddress(view) {
     return this.absence && view.tour ? { ...view, ...NOWHERE, id: null } : view;
   }
 
@@ -266,7 +267,7 @@ export class Session extends Shown {
     this.put(loaded, view);
     if (!loaded.absence) this.answers.settle();
     this.tried = this.#triedPhrase();
-    if (recording !== "keep") this.#address[recording](formatView(this.#asked(view)));
+    if (recording !== "keep") this.#address[recording](formatView(this.#forAddress(view)));
     this.changed();
   }
 

@@ -29,7 +29,7 @@ import { repairMarksOf, repairPose } from "./repair-shot.js";
 /** @typedef {Framing & Departures} Shot */
 
 /**
- * Each block's box is the point for someone who has chosen a run to study. Anyone else sees an outline.
+ * By default, gold has a box for each block once the user chooses a run outside a presentation, and else one outline.
  * @param {View} view
  * @param {boolean} hasRuns
  */
@@ -45,7 +45,7 @@ function showsResponse(view, { line, selected, showsGold }) {
 }
 
 /**
- * Unless the user asks for all differences, they give way to a mention's own marks.
+ * The differences from the target. They are hidden while a mention is in focus, unless the user asks for all of them.
  * @type {(view: View, moment: Moment, dialogue: Dialogue, removed: Block[]) => Departures}
  */
 function departuresOf(view, { frame, focus, showsGold }, dialogue, removed) {
@@ -59,7 +59,7 @@ function departuresOf(view, { frame, focus, showsGold }, dialogue, removed) {
 }
 
 /**
- * A correction has the scene to itself.
+ * While a correction plays, the scene shows only its marks.
  * @type {(view: View, played: Played, dialogue: Dialogue) => Shot}
  */
 function repairShot({ camera }, played, dialogue) {
@@ -87,7 +87,7 @@ export function shotOf(view, moment, dialogue, hasRuns, judged = null, framed = 
   const eye = dialogue.poseIn(frame);
   const boxes = boxesFor(view, hasRuns);
   const contrast = contrastOf(moment, dialogue, judged);
-  // Beside antecedents, a ghost is one of their blocks that does not stand.
+  // While antecedents are outlined, ghosts stand for their absent blocks, so the response is left out.
   const response =
     showsResponse(view, moment) && !contrast ? dialogue.responseTo(line, frame) : { added: [], removed: [] };
   const departures = departuresOf(view, moment, dialogue, response.removed);

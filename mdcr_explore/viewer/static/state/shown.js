@@ -93,12 +93,12 @@ export class Shown {
     return this.view.runs ?? this.catalogue.defaultRuns;
   }
 
-  /** The names of those that answer with boxes. */
+  /** The names of the box runs on show. */
   get boxRuns() {
     return boxRunsAmong(this.catalogue, this.runs);
   }
 
-  /** The links runs on show that have loaded. Only the first is drawn. None concerns a log-only dialogue. */
+  /** The links runs on show that have loaded. Only the first is drawn, and a log-only dialogue has none. */
   get linkRuns() {
     return this.dialogue.isLogOnly ? [] : linkRunsAmong(this.state, this.runs);
   }
@@ -106,6 +106,11 @@ export class Shown {
   /** The links run that is drawn against gold. A dialogue that is not annotated has none. */
   get judged() {
     return (this.dialogue.annotated && this.linkRuns[0]?.judged) || null;
+  }
+
+  /** The mentions and links that the transcript shows: gold's, or a links run's held against gold's. */
+  get annotation() {
+    return this.judged ?? this.dialogue;
   }
 
   /** The dialogue's discourse layer, while it is on. */
@@ -161,7 +166,7 @@ export class Shown {
     });
   }
 
-  /** Works out the shot again, after something that it holds has loaded. */
+  /** Works out the shot again, after a links run or a coder's blocks have loaded. */
   reframe() {
     this.state.shot = this.#shotOf(this.state, this.view, this.moment);
   }

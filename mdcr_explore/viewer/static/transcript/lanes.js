@@ -7,12 +7,12 @@
 
 /**
  * A span for each mention in the line, sorted by lane. Short mentions get the lanes nearest to the text.
- * @type {(line: Line, marked: Pick<Dialogue, "mentionsAt">) => Span[]}
+ * @type {(line: Line, annotation: Pick<Dialogue, "mentionsAt">) => Span[]}
  */
-export function lanesOf(line, marked) {
+export function lanesOf(line, annotation) {
   /** @type {Set<Mention>} */
   const mentions = new Set();
-  for (let at = line.start; at < line.end; at++) for (const mention of marked.mentionsAt(at)) mentions.add(mention);
+  for (let at = line.start; at < line.end; at++) for (const mention of annotation.mentionsAt(at)) mentions.add(mention);
   const spans = [...mentions].map((mention) => ({
     mention,
     first: Math.max(mention.positions[0], line.start),

@@ -1,6 +1,7 @@
 // The transcript's elements. They are built once for a dialogue; stepping only changes their classes.
 
 import { PALETTE } from "../constants.js";
+import { codeTags } from "../details/decision.js";
 import { html } from "../dom.js";
 import { speakerName } from "../wording.js";
 import { lanesOf } from "./lanes.js";
@@ -83,16 +84,16 @@ function markErrors(bars, judged) {
  * @type {(dialogue: Dialogue, judged: JudgedLinks | null, discourse: Discourse | null) => TranscriptElements}
  */
 export function buildLines(dialogue, judged, discourse) {
-  const marked = judged ?? dialogue;
+  const annotation = judged ?? dialogue;
   /** @type {TranscriptElements["words"]} */
   const words = [];
   /** @type {TranscriptElements["bars"]} */
-  const bars = new Map(marked.mentions.map((mention) => [mention, []]));
+  const bars = new Map(annotation.mentions.map((mention) => [mention, []]));
   const unitStarts = new Set(discourse?.units.map(({ positions }) => positions[0]));
 
   /** @param {Line} line */
   function wordsOf(line) {
-    const spans = lanesOf(line, marked);
+    const spans = lanesOf(line, annotation);
     const text = html("div.words");
     /** @type {HTMLElement} */
     let row = text;
@@ -104,8 +105,9 @@ export function buildLines(dialogue, judged, discourse) {
       }
       const isJoined = dialogue.joined.has(at) && at + 1 < line.end;
       words[at] = html("span.word", { "data-position": at }, html("span", {}, dialogue.words[at]), !isJoined && " ");
-      words[at].classList.toggle("joined", isJoined);
       const beneath = spans.filter(({ first, last }) => first <= at && at <= last);
+      words[at].classList.toggle("joined", isJoined);
+      words[at].classList.toggle("underlined", beneath.length > 0);
       let lanes = 0;
       for (const span of beneath) {
         bars.get(span.mention)?.push(words[at].appendChild(underline(span, at, span.lane - lanes)));
@@ -135,7 +137,7 @@ export function buildLines(dialogue, judged, discourse) {
   }
 
   const lines = new Map(dialogue.lines.map((line) => [line, line.isAction ? acted(line) : spoken(line)]));
-  for (const link of marked.links) {
+  for (const link of annotation.links) {
     for (const { line } of [link.from, link.to]) lines.get(line)?.classList.add("has-link");
     if (!labelOf(link)) continue;
     words[link.from.positions[0]].classList.add("labelled");
@@ -143,4 +145,28 @@ export function buildLines(dialogue, judged, discourse) {
   }
   if (judged) markErrors(bars, judged);
   return { lines, words, bars };
+}
+
+/**
+ * The words and underlines of some mentions.
+ * @type {(built: TranscriptElements, mentions: Mention[]) => HTMLElement[]}
+ */
+export const elementsOf = ({ words, bars }, mentions) =>
+  mentions.flatMap((mention) => [...mention.positions.map((at) => words[at]), ...(bars.get(mention) ?? [])]);
+
+/**
+ * Puts under each line the codes of its utterance and of the mentions that begin in it.
+ * @type {(built: TranscriptElements, dialogue: Dialogue) => void}
+ */
+export function showCodes({ lines }, dialogue) {
+  for (const [line, element] of lines) {
+    element.querySelector(".codes")?.remove();
+    if (!dialogue.codes.length) continue;
+    const ofMentions = dialogue.mentions.flatMap((mention) => {
+      const tags = mention.line === line ? codeTags(dialogue, "mention", mention.id) : [];
+      return tags.length ? [html("span", {}, `“${mention.text}”`), ...tags] : [];
+    });
+    const parts = [...codeTags(dialogue, "utterance", line.utterance), ...ofMentions];
+    if (parts.length) element.append(html("div.codes.row.quiet", {}, parts));
+  }
 }

@@ -153,7 +153,7 @@ export class RelationLayer {
   }
 
   /**
-   * Of a source that another line interrupts, the last part that comes before the target.
+   * The bar that a relation's wire leaves from. If its source spans several lines, that of the last one before the target.
    * @param {Relation} relation
    */
   #tagToLeave({ source, target }) {

@@ -14,7 +14,7 @@ export const isFar = (relation) => reachOf(relation) > FAR;
 
 /**
  * Each relation's lane, from 0, the innermost. It follows from the order of the units, so no step changes it.
- * A relation leaves from the foot of its source, which is below all that arrive there.
+ * A relation leaves from the bottom of its source, below the relations that arrive there.
  * @template {Ends} Given
  * @param {Given[]} relations
  * @returns {Map<Given, number>}

@@ -71,7 +71,7 @@ export class Spotlight {
 
     const em = Number.parseFloat(getComputedStyle(sheet).fontSize);
     const room = scroller.clientHeight - FADE_HEIGHT * em;
-    // What is still to be said is hidden. It is always folded, when an antecedent comes after it.
+    // Later lines are hidden and have no height. They count as infinitely tall, so that they are always folded.
     const heights = dialogue.lines.map(
       ({ isAction }, index) => elements[index].getBoundingClientRect().height || (isAction ? 0 : Infinity),
     );
