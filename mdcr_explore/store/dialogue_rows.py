@@ -6,6 +6,7 @@ import msgspec
 
 from mdcr_explore.analysis import features
 from mdcr_explore.analysis.boxes.scoring import ceiling
+from mdcr_explore.analysis.forms import form_of
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.dialogue_ids import participant_of, structure_id
 from mdcr_explore.corpus.mention import Mention
@@ -127,7 +128,7 @@ def _mention_row(dialogue: Dialogue, mention: Mention) -> Record:
         "category": mention.category,
         "is_segment": mention.is_segment,
         "ambiguous": mention.is_ambiguous,
-        "form": features.form_of(mention),
+        "form": form_of(mention),
         "givenness": features.givenness_of(mention),
         "antecedent_distance": features.antecedent_distance(dialogue, mention),
         "n_blocks": len(mention.gold_boxes),
