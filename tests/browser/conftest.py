@@ -12,6 +12,13 @@ from tests.support.upstream import make_upstream
 from tests.support.viewer import ViewerPage, build_logless, build_marked_up
 
 PATIENCE_MS = 30_000
+THRIFTY = [
+    # All tabs of a context share a process, which keeps Streamlit's scripts compiled.
+    "--renderer-process-limit=1",
+    "--disable-site-isolation-trials",
+    # No tab lives long enough for V8's slowest compiler to pay.
+    "--js-flags=--max-opt=2",
+]
 
 
 @pytest.fixture(scope="session")
@@ -19,15 +26,25 @@ def browser():
     path = chromium_path()
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=THRIFTY)
+
+
+def lasting_context(browser, **options):
+    """A blank tab keeps its process alive between tests."""
+    context = browser.new_context(viewport={"width": 1280, "height": 720}, **options)
+    context.set_default_timeout(PATIENCE_MS)
+    context.new_page()
+    return context
 
 
 @pytest.fixture(scope="session")
 def context(browser):
-    """Shared, so that Streamlit's scripts are compiled once."""
-    context = browser.new_context(viewport={"width": 1280, "height": 720})
-    context.set_default_timeout(PATIENCE_MS)
-    return context
+    return lasting_context(browser)
+
+
+@pytest.fixture(scope="session")
+def offline_context(browser):
+    return lasting_context(browser, offline=True)
 
 
 @pytest.fixture
@@ -41,7 +58,7 @@ def page(context):
 
 
 def served(folder, **options):
-    with serving(folder, **options) as url:
+    with serving(folder, forked=True, **options) as url:
         yield SimpleNamespace(url=url, workspace=Workspace(folder))
 
 
@@ -73,10 +90,9 @@ def viewer(page, real_app):
 
 
 @pytest.fixture
-def from_disk(browser, tmp_path):
+def from_disk(offline_context, tmp_path):
     """Makes a viewer of some HTML. A script error, or a request for anything else, fails the test."""
-    context = browser.new_context(offline=True)
-    page, path = context.new_page(), tmp_path / "a talk é.html"
+    page, path = offline_context.new_page(), tmp_path / "a talk é.html"
     faults = []
     page.on("pageerror", lambda error: faults.append(error.stack))
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
@@ -87,14 +103,18 @@ def from_disk(browser, tmp_path):
         return ViewerPage(page, path.as_uri())
 
     yield viewer_of
-    context.close()
+    page.close()
     assert faults == []
 
 
+@pytest.fixture(scope="session")
+def upstream(tmp_path_factory):
+    return make_upstream(tmp_path_factory.mktemp("upstream"))
+
+
 @pytest.fixture
-def own_app(demo_workspace, tmp_path, monkeypatch):
-    source, logs = make_upstream(tmp_path / "upstream")
+def own_app(demo_workspace, upstream, monkeypatch):
+    source, logs = upstream
     monkeypatch.setenv("MDCR_SOURCE", source)
     monkeypatch.setenv("MDCR_LOGS_SOURCE", logs)
-    with serving(demo_workspace.root) as url:
-        yield SimpleNamespace(url=url, workspace=demo_workspace)
+    yield from served(demo_workspace.root)

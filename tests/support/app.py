@@ -8,7 +8,9 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
+from tests.support.forking import CAN_FORK, Fork
 from tests.support.needs import ROOT, lacking
 
 START_SECONDS = 90
@@ -26,16 +28,22 @@ def is_listening(port):
 
 
 @contextmanager
-def serving(workspace_folder, *options, read_only=False, script="app.py"):
-    """Yields the address of `streamlit run`, with no slash at its end."""
+def serving(workspace_folder, *options, read_only=False, script="app.py", forked=False):
+    """Yields the address of `streamlit run`, with no slash at its end.
+
+    A forked server has its imports done, so nothing may time it.
+    """
     port = free_port()
-    command = [sys.executable, "-m", "streamlit", "run", str(script), f"--server.port={port}"]
-    command += ["--server.address=127.0.0.1", "--server.headless=true", "--browser.gatherUsageStats=false"]
+    arguments = ["run", str(script), f"--server.port={port}", "--server.address=127.0.0.1"]
+    arguments += ["--server.headless=true", "--browser.gatherUsageStats=false", *options]
     settings = {"MDCR_WORKSPACE": str(workspace_folder), "MDCR_READ_ONLY": "1" if read_only else ""}
-    with tempfile.TemporaryFile() as log:
-        server = subprocess.Popen(
-            [*command, *options], cwd=ROOT, env=os.environ | settings, stdout=log, stderr=log
-        )
+    with tempfile.NamedTemporaryFile() as log:
+        if forked and CAN_FORK:
+            code = "import runpy; runpy.run_module('streamlit', run_name='__main__')"
+            server = Fork(code, arguments, [Path(log.name)] * 2, os.environ | settings, ROOT)
+        else:
+            command = [sys.executable, "-m", "streamlit", *arguments]
+            server = subprocess.Popen(command, cwd=ROOT, env=os.environ | settings, stdout=log, stderr=log)
         try:
             deadline = time.monotonic() + START_SECONDS
             while not is_listening(port):

@@ -1,7 +1,7 @@
 """Python in a process of its own, without the second that its imports take.
 
-The process is a fork of one that has imported the package and done nothing else. Tests of starting up, and of
-signals, use `subprocess` instead.
+On Linux the process is a fork of one that has imported the package and done nothing else. Tests of starting up
+and of signals use `subprocess` instead.
 """
 
 import multiprocessing
@@ -11,33 +11,44 @@ import sys
 import tempfile
 from pathlib import Path
 
+CAN_FORK = sys.platform == "linux"
+
 
 def run_python(code, *arguments, **options):
     """Runs `python -c CODE ARGUMENTS`. With any option of `subprocess.run` but `cwd`, Python starts afresh."""
     command = [sys.executable, "-c", code, *map(str, arguments)]
-    if sys.platform != "linux" or options.keys() - {"cwd"}:
+    if not CAN_FORK or options.keys() - {"cwd"}:
         return subprocess.run(
             command, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL, **options
         )
     with tempfile.TemporaryDirectory() as folder:
         outputs = Path(folder, "stdout"), Path(folder, "stderr")
-        process = fork_python(code, command[3:], outputs, os.environ, options.get("cwd", Path.cwd()))
+        process = Fork(code, command[3:], outputs, os.environ, options.get("cwd", Path.cwd()))
         try:
-            process.join()
+            status = process.wait()
         finally:
             process.kill()
-        return subprocess.CompletedProcess(
-            command, process.exitcode, *(path.read_text("utf-8") for path in outputs)
-        )
+        return subprocess.CompletedProcess(command, status, *(path.read_text("utf-8") for path in outputs))
 
 
-def fork_python(code, arguments, outputs, environment, cwd):
-    """The started process. `outputs` are the files to which it appends its standard output and error."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["tests.support.preloaded"])
-    process = context.Process(target=_run, args=(code, arguments, outputs, dict(environment), cwd))
-    process.start()
-    return process
+class Fork:
+    """As much of `Popen` as tests use. The process appends its standard output and error to `outputs`."""
+
+    def __init__(self, code, arguments, outputs, environment, cwd):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["tests.support.preloaded"])
+        self._process = context.Process(target=_run, args=(code, arguments, outputs, dict(environment), cwd))
+        self._process.start()
+
+    def poll(self):
+        return self._process.exitcode
+
+    def wait(self):
+        self._process.join()
+        return self.poll()
+
+    def kill(self):
+        self._process.kill()
 
 
 def _run(code, arguments, outputs, environment, cwd):
