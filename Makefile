@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint benchmark check-qwen check-models
+.PHONY: run test test-quick lint benchmark check-qwen check-models
 
 run: $(VENV)/.app
 	$(BIN)/mdcr-explore
 
 test: $(VENV)/.test
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal
+
+test-quick: $(VENV)/.test
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m quick
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .

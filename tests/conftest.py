@@ -14,6 +14,7 @@ from mdcr_explore.store.workspace import Workspace
 from tests.support.chat_server import chat_server
 from tests.support.corpora import grounded
 from tests.support.needs import ROOT, data_folder, lacking
+from tests.support.quick import quick_tests
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -29,6 +30,12 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 collect_less_often()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in quick_tests(items):
+        item.add_marker("quick")
 
 
 def pytest_collection_finish():
