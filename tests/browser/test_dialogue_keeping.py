@@ -10,6 +10,7 @@ from mdcr_explore.corpus.origin import REMINDER
 from mdcr_explore.operations.manage_runs import delete_run, rename_run
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.run import Run, RunInfo
+from tests.support.pages import open_note
 from tests.support.runs import perfect, save_run
 from tests.support.viewer import BELL, MARKED_UP, ViewerPage
 
@@ -30,7 +31,7 @@ def test_notes_and_tags_save_at_once_and_keep_another_tabs_words(demo, demo_app)
     notes, case = demo_app.workspace.notes, ("whole-image", *MARKED_UP.values())
     demo.open(**MARKED_UP, run="whole-image")
     notes.write(*case, "from elsewhere")
-    demo["textarea"].press_sequentially("not a fan")
+    open_note(demo.root).press_sequentially("not a fan")
     expect(demo["textarea"]).to_have_value("from elsewhere\nnot a fan")
     demo.shows(mention=MARKED_UP["mention"])
     demo.page.get_by_label("Add a tag").fill("too wide")
@@ -45,7 +46,7 @@ def test_notes_and_tags_save_at_once_and_keep_another_tabs_words(demo, demo_app)
 def test_a_note_is_saved_when_the_view_moves_on_at_once(demo, demo_app):
     demo.open(**MARKED_UP, run="all-blocks")
     with demo.page.expect_response("**/api/note?*"):
-        demo["textarea"].fill("quick")
+        open_note(demo.root).fill("quick")
         demo.press("Escape", "ArrowRight")
     assert demo_app.workspace.notes.get("all-blocks", *MARKED_UP.values()).text == "quick"
 
@@ -97,7 +98,7 @@ def test_a_tab_from_before_a_rename_writes_to_its_own_run(demo, demo_app):
     rename_run(workspace, ours, "renamed")
     rename_run(workspace, theirs, "ours")
     with demo.page.expect_response("**/api/note?*"):
-        demo["textarea"].fill("typed late")
+        open_note(demo.root).fill("typed late")
     assert [workspace.notes.get(run, *MARKED_UP.values()).text for run in (ours, theirs)] == [
         "typed late",
         "",
@@ -133,7 +134,7 @@ def test_a_read_only_server_offers_no_edits_or_exports(page, logless_app):
 def test_a_note_stays_as_edited_across_a_refresh(demo, demo_app):
     demo.open(**MARKED_UP, run="last-placed")
     with demo.page.expect_response("**/api/note?*"):
-        demo["textarea"].fill("first thought")
+        open_note(demo.root).fill("first thought")
     with demo.page.expect_response("**/api/scores?*"):
         demo.page.evaluate("dispatchEvent(new Event('focus'))")
     with demo.page.expect_response("**/api/note?*"):
@@ -148,7 +149,7 @@ def test_a_note_stays_as_edited_across_a_refresh(demo, demo_app):
 def test_a_note_that_could_not_be_saved_is_kept_and_tried_again(demo, demo_app):
     demo.open(**MARKED_UP, run="last-placed")
     demo.page.route("**/api/note?*", lambda route: route.fulfill(json={"error": "Disk full"}, status=400))
-    demo["textarea"].fill("precious")
+    open_note(demo.root).fill("precious")
     step_away_and_back(demo)
     expect(demo["textarea"]).to_have_value("precious")
     expect(demo[".saved"]).to_contain_text("Disk full")

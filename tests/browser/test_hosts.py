@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mdcr_explore.viewer import assets
+from tests.support.pages import open_note
 from tests.support.viewer import MARKED_UP
 
 START_TWO = """async ([folder, query]) => {
@@ -75,7 +76,7 @@ def test_keys_keep_coming_through_a_presentation_and_a_text_field(page, two):
     page.keyboard.press("f")
     expect(page.locator("#second > .mdcr-viewer")).to_be_visible()
     page.keyboard.press("n")
-    two.second.locator("textarea").click()
+    open_note(two.second)
     page.keyboard.press("Escape")
     page.keyboard.press("Home")
     expect(two.second).to_have_attribute("data-step", "0")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.app import serving
 from tests.support.flawed_links import REASON, TREE, flawed_answer
 from tests.support.links import save_links_run
-from tests.support.pages import choose, click_mark, csv_rows, downloaded, go
+from tests.support.pages import choose, click_mark, csv_rows, downloaded, go, open_note
 
 
 def test_from_a_cause_to_the_viewer_and_back_with_a_note(page, demo_workspace):
@@ -26,7 +26,7 @@ def test_from_a_cause_to_the_viewer_and_back_with_a_note(page, demo_workspace):
         expect(wrong.locator(".picture .predicted path")).to_have_count(1)
 
         spurious = cards.filter(has_text="Spurious mention")
-        spurious.get_by_placeholder("Note").fill("praise")
+        open_note(spurious).fill("praise")
         spurious.locator(".card-title").click()
         expect(page).to_have_url(re.compile("dialogue.*mention=144-144"))
         expect(page.get_by_placeholder("Note")).to_have_value("praise")

@@ -14,6 +14,7 @@ from mdcr_explore.store.workspace import Workspace
 from tests.support.app import serving
 from tests.support.flawed_links import REASON, TREE, flawed_answer
 from tests.support.links import answers_in, gold_answer, save_links_run
+from tests.support.pages import open_note
 from tests.support.viewer import LONGEST, ViewerPage
 
 DUCK = "demo-C905-duck"
@@ -43,11 +44,11 @@ def test_it_is_chosen_like_a_box_run_and_its_spans_take_notes(workspace, page):
         viewer.press("z", "z")
         viewer.shows(mention="144-144")
         expect(viewer[".details .diagnosis"]).to_have_text("Spurious mention")
-        page.get_by_label("Note").fill("An interjection.")
+        open_note(page).fill("An interjection.")
         expect(viewer[".saved"]).to_have_text("Saved")
 
         viewer.open(id=TREE, run="flawed", mention="144-144")
-        expect(page.get_by_label("Note")).to_have_value("An interjection.")
+        expect(page.get_by_placeholder("Note")).to_have_value("An interjection.")
         viewer['.word[data-position="58"] > span'].click()
         viewer.shows(mention="58-58")
         assert viewer.fits_the_window()

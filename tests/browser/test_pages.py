@@ -10,7 +10,7 @@ from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.ui.menu import PAGES
 from tests.support.cli import cli
 from tests.support.needs import BELL_DIALOGUE
-from tests.support.pages import CHART, IDLE, click_mark, csv_rows, downloaded, go, walk_to
+from tests.support.pages import CHART, IDLE, click_mark, csv_rows, downloaded, go, open_note, walk_to
 from tests.support.runs import MARKUP, perfect, save_run
 from tests.support.viewer import MARKED_UP, MARKED_UP_RUN
 from tests.support.viewer import MARKUP as MARKED_UP_WORD
@@ -56,6 +56,8 @@ def test_a_note_in_the_gallery_can_be_filtered_on(page, real_app):
     go(page, real_app, "errors", "article.card", run="whole-image", page=3)
     card = page.locator("article.card").nth(1)
     mention = card.get_attribute("data-card-mention")
+    expect(page.locator("article.card :is(textarea, input):visible")).to_have_count(0)
+    open_note(card)
     with page.expect_response(lambda response: response.request.method == "POST"):
         card.get_by_placeholder("Add a tag").fill("from the gallery")
         page.keyboard.press("Enter")
@@ -64,6 +66,7 @@ def test_a_note_in_the_gallery_can_be_filtered_on(page, real_app):
     page.get_by_role("option", name="Tag: from the gallery").click()
     expect(page.locator("article.card")).to_have_count(1)
     expect(page.locator("article.card")).to_have_attribute("data-card-mention", mention)
+    expect(page.locator("article.card .tag")).to_be_visible()
 
 
 def test_a_chart_leads_to_its_mentions_and_the_switch_follows(page, real_app):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import go
+from tests.support.pages import go, open_note
 
 RUN = "all-blocks"
 CASE = RUN, "demo-C901-lighthouse", "markable_70"
@@ -16,9 +16,8 @@ PLACES = {
 @pytest.mark.parametrize("path", PLACES)
 def test_each_tabs_words_are_kept_once_and_the_caret_stays(page, demo_app, path):
     notes = demo_app.workspace.notes
-    go(page, demo_app, path, ".note textarea", run=RUN, **PLACES[path])
-    field = page.locator(".note textarea")
-    field.click()
+    go(page, demo_app, path, ".note .write", run=RUN, **PLACES[path])
+    field = open_note(page)
     notes.write(*CASE, "from the other tab")
     # Each answer comes after the next key, as it does for whoever types at the pace of saving.
     page.evaluate(

@@ -60,6 +60,12 @@ def downloaded_chart(page, format):
     return download.value.path()
 
 
+def open_note(place):
+    """Opens the fields of the one note in a card, a viewer or a page, and returns its text field."""
+    place.get_by_role("button", name="Write a note or tag").click()
+    return place.get_by_placeholder("Note", exact=True)
+
+
 def csv_rows(path):
     with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))

@@ -1,6 +1,8 @@
 // Shows and edits the note and tags of a case. Every change is saved at once.
+// The fields stay hidden until a button opens them, unless the note already has text.
 
 import { fill, html } from "../dom.js";
+import { icon } from "../icons.js";
 import { messageOf } from "../wording.js";
 import { movedOffset } from "./caret.js";
 
@@ -24,6 +26,7 @@ const unsettled = new Map();
  * @type {WeakMap<Element, () => void>}
  */
 const reloaders = new WeakMap();
+const OPEN_LABEL = "Write a note or tag";
 let editors = 0;
 
 function reloadEditors() {
@@ -70,6 +73,7 @@ function noteEditor(writer, note) {
     const [start, end] = [area.selectionStart, area.selectionEnd].map((at) => movedOffset(expected, text, at));
     area.value = text;
     area.setSelectionRange(start, end);
+    showFields(true);
     return true;
   }
 
@@ -150,6 +154,27 @@ function noteEditor(writer, note) {
     );
   }
 
+  /** @param {boolean} isOpen */
+  function showFields(isOpen) {
+    area.hidden = field.hidden = !isOpen;
+    opener.ariaExpanded = String(isOpen);
+  }
+
+  /**
+   * Never hides text, and takes a double click as one click.
+   * @param {MouseEvent} click
+   */
+  function toggleFields({ detail }) {
+    showFields(Boolean(area.hidden || area.value) || detail > 1);
+    area.focus();
+  }
+
+  const opener = html(
+    "button.write.quiet",
+    { type: "button", title: OPEN_LABEL, "aria-label": OPEN_LABEL, onclick: toggleFields },
+    icon("note"),
+    html("span", {}, "Note"),
+  );
   const field = html("input", {
     placeholder: "Add a tag",
     "aria-label": "Add a tag",
@@ -166,7 +191,8 @@ function noteEditor(writer, note) {
     saveAfter(TYPING_PAUSE_MS);
   });
   showTags();
-  const element = html("div.note", {}, area, field, suggestions, chips, status);
+  showFields(Boolean(note.text));
+  const element = html("div.note", {}, opener, area, field, suggestions, chips, status);
   reloaders.set(element, reload);
   return element;
 }
