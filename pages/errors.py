@@ -2,11 +2,13 @@
 
 import streamlit as st
 
-from mdcr_explore.ui import charts, gold_choice, url
+from mdcr_explore.reports.case_selection import select_cases
+from mdcr_explore.ui import charts, gold_choice, session, url
 from mdcr_explore.ui.panels import (
     case_charts,
     case_filters,
     case_headline,
+    case_options,
     gallery,
     link_charts,
     other_links,
@@ -17,24 +19,24 @@ from mdcr_explore.ui.panels import (
 
 snapshot = gold_choice.snapshot()
 
-query, cases, more_menu = case_filters.choose(snapshot)
+query, more_menu = case_filters.choose(snapshot)
 of_links = query.run in snapshot.link_runs
 if of_links and not snapshot.corpus.annotated_ids:
     st.info("No dialogue of this corpus is annotated, so there is no gold to score links against.")
     st.stop()
+cases = select_cases(session.workspace(), snapshot, query)
+card_options = case_options.card_options(snapshot, query.run)
 
-with st.container():
-    (case_headline.of_links if of_links else case_headline.of_boxes)(snapshot, query, cases)
-    gold_choice.note(snapshot)
+with st.container(horizontal=True, wrap=False):
+    with st.container():
+        headline = case_headline.of_links if of_links else case_headline.of_boxes
+        headline(snapshot, query, cases, case_options.in_words(query, card_options))
+        gold_choice.note(snapshot)
+    saving_place = st.container(width="content")
 with st.container(horizontal=True, vertical_alignment="center"):
     view = url.segments("View", "view", case_filters.views_of(snapshot, query.run), show_label=False)
-    # With or without the offer, the menu after it keeps its place, so that a click on it is not lost.
-    with st.container(horizontal=True, vertical_alignment="center"):
-        if not cases.table.empty and view != "links":
-            tour_offers.of_cases(snapshot, query, cases)
-        else:
-            st.space("stretch")
-    saving_place = st.container(width="content")
+    tour_place = st.container(horizontal=True, vertical_alignment="center")
+    pager_place = st.container(width="content")
 
 if view == "links":
     other_links.show(snapshot, query)
@@ -46,11 +48,14 @@ else:
     # The gallery is filled first, so that it waits for nothing else.
     charts_column, gallery_column = st.columns((3, 7), gap="medium")
     with gallery_column:
-        gallery.show(snapshot, query, cases)
+        gallery.show(snapshot, query, cases, card_options, pager_place)
     with charts_column, charts.about(*case_headline.notes_for_files(snapshot, query)):
         (link_charts if of_links else case_charts).VIEWS[view](snapshot, query, cases)
 
+if not cases.table.empty and view != "links":
+    with tour_place:
+        tour_offers.of_cases(snapshot, query, cases)
 with more_menu:
-    case_filters.more_options(snapshot, query)
+    case_options.show(snapshot, query, card_options)
 with saving_place:
     saved_filters.show(snapshot, query)

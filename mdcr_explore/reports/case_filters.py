@@ -16,6 +16,9 @@ RUN_STATEMENTS = ("run", "versus_run")
 """These select nothing themselves. They name the run and the second run on which the next are judged."""
 ON_A_RUN = ("diagnosis", "cause", "status", "versus", "tag", "note", "note_text")
 
+CORRECT_FILTERS = ("diagnosis:correct", "cause:correct")
+"""They are valid, but the pages neither offer nor title them as causes of error."""
+
 _OTHER_TITLES = {
     "versus": "Against the second run",
     "every_run": "Every run",
@@ -47,7 +50,7 @@ def checked_filters(
     filters: Iterable[str],
     runs: Sequence[str] = (),
 ) -> list[str]:
-    """The filters as the cases spell them. `runs` are those at hand, of which some filters need one or two."""
+    """Checks and respells the filters. `runs` are the page's or command's, which some filters depend on."""
     checked = list(dict.fromkeys(checked_filter(workspace, snapshot, task, text) for text in filters))
     run, versus = judging_runs(checked, runs)
     for text in checked:
@@ -61,7 +64,7 @@ def checked_filters(
 
 
 def checked_filter(workspace: Workspace, snapshot: Snapshot, task: CaseTask, text: str) -> str:
-    """A value that these cases merely lack passes."""
+    """Respells one filter, or raises why it is invalid. A valid value is accepted even if no case has it."""
     name, _, value = text.partition(":")
     if name not in (names := [*task.facets, *_OTHER_TITLES]):
         raise MdcrError(f"There is no filter '{name[:40]}'. Filters: {', '.join(names)}.")
@@ -86,8 +89,10 @@ def _checked_value(snapshot: Snapshot, task: CaseTask, name: str, value: str) ->
     allowed: Sequence[str] = tuple(task.subsets) if name == "subset" else _OTHER_VALUES.get(name, ())
     present: Sequence[str] = ()
     if facet := task.facets.get(name):
+        if value in (usual := facet.bins.names if facet.bins else facet.values):
+            return value
         present = task.known_values(snapshot, name)
-        if usual := facet.bins.names if facet.bins else facet.values:
+        if usual:
             allowed = tuple(dict.fromkeys([*usual, *present, NOT_KNOWN]))
     value = respelled(value, {*allowed, *present})
     if allowed and value not in allowed:
@@ -96,7 +101,7 @@ def _checked_value(snapshot: Snapshot, task: CaseTask, name: str, value: str) ->
 
 
 def judging_runs(filters: Sequence[str], runs: Sequence[str] = ()) -> tuple[str | None, str | None]:
-    """The run and the second run for the filters that depend on one: those stated, else those at hand."""
+    """The two runs that filters are judged on: those that `run:` and `versus_run:` name, or else `runs`."""
     groups = group_filters(filters)
     for name in RUN_STATEMENTS:
         if len(set(groups.get(name, []))) > 1:
@@ -107,7 +112,7 @@ def judging_runs(filters: Sequence[str], runs: Sequence[str] = ()) -> tuple[str 
 
 
 def with_runs_stated(filters: Sequence[str], runs: Sequence[str] = ()) -> list[str]:
-    """The filters with the runs that they depend on and no others, so that they mean the same anywhere."""
+    """Adds `run:` and `versus_run:` where the filters need them, so that they mean the same anywhere."""
     run, versus = judging_runs(filters, runs)
     names = set(map(name_of, filters))
     return [
@@ -146,7 +151,7 @@ def _with_run_name(workspace: Workspace, snapshot: Snapshot, text: str) -> str:
 def filters_that_apply(
     workspace: Workspace, snapshot: Snapshot, run: str, filters: Iterable[str]
 ) -> list[str]:
-    """Of the filters on a run of the other task, those that this run can take over."""
+    """The filters to keep when the page turns to this run from one of the other task."""
     kept = []
     for text in filters:
         with suppress(MdcrError):
@@ -162,7 +167,8 @@ def filter_options(
     facets = task.cases(snapshot, run).facets
 
     def values_of(names: Iterable[str]) -> list[str]:
-        return [f"{name}:{value}" for name in names for value in facets[name].cat.categories.tolist()]
+        texts = (f"{name}:{value}" for name in names for value in facets[name].cat.categories.tolist())
+        return [text for text in texts if text not in CORRECT_FILTERS]
 
     return [
         *(f"saved:{name}" for name in saved_names(workspace)),
@@ -178,6 +184,8 @@ def filter_options(
 
 def filter_title(text: str) -> str | None:
     """None for a text that names no facet."""
+    if text in CORRECT_FILTERS:
+        return "Outcome: correct"
     name, _, value = text.partition(":")
     return f"{_TITLES[name]}: {_in_words(name, value)}" if name in _TITLES and value else None
 

@@ -38,12 +38,12 @@ def download(
         _prepare(make, file_name)
 
 
-def figure_menu(draw: Callable[[FigureFormat], bytes], name: str) -> None:
+def figure_menu(draw: Callable[[FigureFormat], bytes], name: str, label: str = "Download") -> None:
     """One quiet button for a figure's three formats. A read-only server has none."""
     if session.read_only():
         return
     formats = {format.upper(): format for format in get_args(FigureFormat)}
-    if format := clicks.menu("Download", formats, f"download-figure-{name}", type="tertiary"):
+    if format := clicks.menu(label, formats, f"download-figure-{name}", type="tertiary"):
         _prepare(partial(draw, format), f"{name}.{format}")
 
 

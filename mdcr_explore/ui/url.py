@@ -102,8 +102,16 @@ def select(
 
 def segments(label: str, name: str, options: Mapping[str, str], show_label: bool = True) -> str:
     """The first option is the default."""
+    value = read(name, options, next(iter(options)))
+    choose_segment(label, name, options, value, show_label)
+    return value
+
+
+def choose_segment(
+    label: str, name: str, options: Mapping[str, str], value: str, show_label: bool = True
+) -> None:
+    """The widget of `segments`, for a page that has read the value earlier."""
     default = next(iter(options))
-    value = read(name, options, default)
     st.segmented_control(
         label,
         list(options),
@@ -112,7 +120,6 @@ def segments(label: str, name: str, options: Mapping[str, str], show_label: bool
         label_visibility="visible" if show_label else "collapsed",
         **bound(name, value, lambda chosen: write(**{name: None if chosen == default else chosen})),
     )
-    return value
 
 
 def several(

@@ -14,27 +14,34 @@ from mdcr_explore.reports.cases import Cases, failed_by_every_run
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, session, tables, url
 from mdcr_explore.ui.panels import case_slices
-from mdcr_explore.ui.panels.case_filters import filter_href, filter_link
+from mdcr_explore.ui.panels.filter_links import filter_href, filter_link
 from mdcr_explore.ui.text import count_of, plain
 
 
 def causes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     st.subheader("What each cause costs", anchor=False)
-    costs = slices.cost_by_cause(cases.table)
-    figure = charts.bars(
-        [
-            f"{DIAGNOSES[cause]} ({count})"
-            for cause, count in zip(costs["diagnosis"], costs["targets"], strict=True)
-        ],
-        list(costs["cost"] * 100),
-        [filter_href(f"diagnosis:{cause}") for cause in costs["diagnosis"]],
-        texts=[percent(cost) for cost in costs["cost"]],
-        axis_title="mIoU points lost",
-    )
-    charts.show(figure, "causes", "mIoU lost to each cause")
-    st.caption(
-        "Click a bar to see its cases. The costs and the mIoU add up to 100; a correct box is still not perfect."
-    )
+    rows = slices.cost_by_cause(cases.table).itertuples(index=False, name=None)
+    costs = {cause: (count, cost) for cause, count, cost in rows}
+    n_correct, inexact = costs.pop("correct", (0, 0.0))
+    lost = sum(cost for _, cost in costs.values())
+    parts = [
+        f"these errors cost {percent(lost)}" * bool(costs),
+        f"correct boxes lose {percent(inexact)} by not fitting exactly" * bool(n_correct),
+    ]
+    total = f"Of 100 points, the mIoU is {percent(1 - lost - inexact)}; {', and '.join(filter(None, parts))}."
+    if costs:
+        figure = charts.bars(
+            [f"{DIAGNOSES[cause]} ({count})" for cause, (count, _) in costs.items()],
+            [cost * 100 for _, cost in costs.values()],
+            [filter_href(f"diagnosis:{cause}") for cause in costs],
+            texts=[percent(cost) for _, cost in costs.values()],
+            axis_title="mIoU points lost",
+        )
+        with charts.about(total):
+            charts.show(figure, "causes", "mIoU lost to each cause")
+    st.caption(f"{'Click a bar to see its cases.' if costs else 'None of these cases is an error.'} {total}")
+    if costs and n_correct:
+        tables.links([filter_link(count_of(n_correct, "correct case"), "diagnosis:correct")])
 
 
 def by_slice(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:

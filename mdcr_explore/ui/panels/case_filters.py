@@ -7,7 +7,6 @@ from streamlit.delta_generator import DeltaGenerator
 
 from mdcr_explore.export.scope import GOLD_MENTIONS_MARK, WORLD_STATE_MARK
 from mdcr_explore.reports.case_filters import (
-    ON_A_RUN,
     RUN_STATEMENTS,
     checked_filters,
     filter_options,
@@ -15,20 +14,17 @@ from mdcr_explore.reports.case_filters import (
     filters_that_apply,
     name_of,
 )
-from mdcr_explore.reports.case_selection import ORDERS, CaseQuery, default_run, select_cases
+from mdcr_explore.reports.case_selection import ORDERS, CaseQuery, default_run
 from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES, task_of
-from mdcr_explore.reports.cases import Cases
 from mdcr_explore.reports.codes import code_sizes
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import address, gold_choice, menu, run_choice, session, tables, url
-from mdcr_explore.ui.binding import bound
+from mdcr_explore.ui import menu, run_choice, session, url
 from mdcr_explore.ui.text import plain
 
 _SHARED_FACETS = {*(BOX_CASES.facets.keys() & LINK_CASES.facets.keys()), "tag", "code"}
 
-TURNS_BEFORE = {"0": "None", **{str(number): str(number) for number in range(1, 6)}}
 VIEWS = {
     "causes": "Causes",
     "slices": "Slices",
@@ -49,8 +45,8 @@ def views_of(snapshot: Snapshot, run: str) -> dict[str, str]:
     return LINK_VIEWS if run in snapshot.link_runs else VIEWS
 
 
-def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases, DeltaGenerator]:
-    """Also returns the menu "More", to be finished by `more_options`."""
+def choose(snapshot: Snapshot) -> tuple[CaseQuery, DeltaGenerator]:
+    """Also returns the menu "More", which is filled last so that the gallery does not wait for it."""
     workspace = session.workspace()
     box_runs, link_runs = _labels(snapshot.box_runs), _labels(snapshot.link_runs)
     default = run_choice.followed(
@@ -69,7 +65,7 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases, DeltaGenerator]:
         run = url.select(
             "Run", "run", box_runs | link_runs, default, also=partial(_changes_for, snapshot, was_links)
         )
-    runs, unit = (link_runs, "Mentions") if run in link_runs else (box_runs, "Targets")
+    runs = link_runs if run in link_runs else box_runs
     with columns[1]:
         versus = (
             url.select("Compare with", "versus", {"": "No second run", **runs}, "", also=_filters_with)
@@ -82,19 +78,12 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, Cases, DeltaGenerator]:
         filters = url.several(
             "Filters", "filter", options, partial(_title, codes), "Type to filter, or click a chart", checked
         )
-    with columns[3], (more := st.popover("More", width="stretch")):
-        subset = url.segments(unit, "subset", task_of(snapshot, run).subsets)
-        note_text = url.text("Notes that contain", "note")
+    more = columns[3].popover("More", width="stretch")
     for message in workspace.notes.faults(snapshot.runs[run].id):
         st.warning(plain(message))
-    query = CaseQuery(run, versus, subset, url.read("order", ORDERS, "worst"), filters, note_text)
-    return query, select_cases(workspace, snapshot, query), more
-
-
-def more_options(snapshot: Snapshot, query: CaseQuery) -> None:
-    _phrase_box(query)
-    url.segments("Turns before, on cards", "before", TURNS_BEFORE)
-    gold_choice.choose(snapshot)
+    subset = url.read("subset", task_of(snapshot, run).subsets, "all")
+    order = url.read("order", ORDERS, "worst")
+    return CaseQuery(run, versus, subset, order, filters, st.query_params.get("note", "")), more
 
 
 def _title(codes: dict[str, int], text: str) -> str | None:
@@ -102,27 +91,8 @@ def _title(codes: dict[str, int], text: str) -> str | None:
     return f"{filter_title(text)} ({codes.get(value, 0):,})" if name == "code" else filter_title(text)
 
 
-def _phrase_box(query: CaseQuery) -> None:
-    """It edits the `text` filter, which shows among the others."""
-
-    def changed(typed: str) -> None:
-        words = typed.strip()
-        others = [text for text in st.query_params.get_all("filter") if name_of(text) != "text"]
-        url.write(filter=others + [f"text:{words}"] * bool(words))
-
-    st.text_input(
-        "Phrases with the words", **bound("phrase", next(iter(query.values_of("text")), ""), changed)
-    )
-
-
-def turns_before() -> int:
-    """How many spoken lines a card shows before the mention's own."""
-    given = st.query_params.get("before", "0")
-    return int(given) if given in TURNS_BEFORE else 0
-
-
 def _checked(snapshot: Snapshot, query: CaseQuery, text: str) -> str:
-    """One filter of the URL, together with the first statement of each run there that can be followed."""
+    """Checks one of the URL's filters, given any valid `run:` and `versus_run:` filters beside it."""
     task, given = task_of(snapshot, query.run), st.query_params.get_all("filter")
     usable = [f"{name}:{run}" for name in RUN_STATEMENTS for run in snapshot.runs.of_task(task.name)]
     stated = {name_of(each): each for each in reversed(given) if each in usable}
@@ -139,7 +109,7 @@ def _labels(runs: RunCatalogue) -> dict[str, str]:
 
 
 def _changes_for(snapshot: Snapshot, was_links: bool, run: str) -> dict[str, url.Value]:
-    """A run of the other task keeps only what applies to it."""
+    """The URL parameters that change with the run. A run of the other task drops those that do not apply to it."""
     given = st.query_params
     # The kinds of link differ even between links runs.
     changes: dict[str, url.Value] = {"kind": None}
@@ -157,28 +127,3 @@ def _filters_with(versus: str) -> dict[str, list[str]]:
     """Wins and losses mean nothing without a second run."""
     filters = st.query_params.get_all("filter")
     return {"filter": [text for text in filters if versus or not text.startswith("versus:")]}
-
-
-def narrow(filters: list[str]) -> None:
-    """Adds these filters, in place of any on the same facet."""
-    address.catch_up()
-    url.write(filter=_narrowed(st.query_params.get_all("filter"), filters))
-
-
-def filter_href(text: str) -> str:
-    """The address that `narrow` leads to. The filter comes last, so a scatter plot can append a value to it."""
-    parameters = {name: values for name, values in url.current().items() if name != url.PAGE}
-    filters = _narrowed(parameters.pop("filter", []), [text])
-    return url.href("errors", parameters, filter=filters)
-
-
-def filter_link(label: object, text: str) -> tables.Html:
-    return tables.link(label, filter_href(text))
-
-
-def _narrowed(filters: list[str], added: list[str]) -> list[str]:
-    """The charts are of the page's run, so a click on an outcome ends any judging on another."""
-    replaced = set(map(name_of, added))
-    if replaced.intersection(ON_A_RUN) and any(name_of(text) in RUN_STATEMENTS for text in filters):
-        replaced |= {*ON_A_RUN, *RUN_STATEMENTS}
-    return [text for text in filters if name_of(text) not in replaced] + added

@@ -12,14 +12,14 @@ from mdcr_explore.reports.case_tasks import task_of
 from mdcr_explore.reports.cases import Cases, all_cases, all_targets
 from mdcr_explore.reports.link_scores import tally, unanswered
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui.panels.case_filters import narrow
+from mdcr_explore.ui.panels.filter_links import narrow
 from mdcr_explore.ui.text import count_of, plain
 
 _MOST_DIALOGUES_NAMED = 3
 _FITTED = "fitted on MDC-R"
 
 
-def of_boxes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
+def of_boxes(snapshot: Snapshot, query: CaseQuery, cases: Cases, options: list[str]) -> None:
     table, info = cases.table, snapshot.box_runs[query.run]
     answered = int((table["status"] == "answered").sum())
     facts = [
@@ -29,8 +29,8 @@ def of_boxes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
         f"coverage {percent(answered / max(len(table), 1))}",
         *(_asked(snapshot, run) for run in query.runs if snapshot.correction),
         f"confidence ≥ {info.threshold:g}" * info.has_scores,
-        "the paper's subset" * (query.subset == "paper"),
-        "filtered by note" * bool(query.note_text),
+        "**the paper's subset**" * (query.subset == "paper"),
+        *(f"**{option}**" for option in options),
     ]
     if any(snapshot.box_runs[run].uses_world_state for run in query.runs):
         facts.append("† uses the world state, so is not comparable with a vision model")
@@ -47,7 +47,7 @@ def of_boxes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
             )
 
 
-def of_links(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
+def of_links(snapshot: Snapshot, query: CaseQuery, cases: Cases, options: list[str]) -> None:
     listed, errors = len(cases.table), int(cases.table["is_error"].sum())
     f1 = estimates(tally(snapshot, query.run, query.subset), "conll")["f1"]
     facts = [
@@ -56,7 +56,7 @@ def of_links(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
         _score("CoNLL F1" + " of concrete objects" * (query.subset == "concrete"), f1)
         + " without the filters" * bool(query.filters or query.note_text),
         _FITTED * snapshot.runs[query.run].is_fitted,
-        "filtered by note" * bool(query.note_text),
+        *(f"**{option}**" for option in options),
     ]
     if given := [run for run in query.runs if snapshot.runs[run].gold_mentions]:
         facts.append(plain(f"{GOLD_MENTIONS_MARK} gold mentions were given to {' and '.join(given)}"))

@@ -16,7 +16,7 @@ from mdcr_explore.reports.codes import coded_mentions
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, feedback, session, tables, url
 from mdcr_explore.ui.panels import discourse_slice
-from mdcr_explore.ui.panels.case_filters import filter_href, filter_link
+from mdcr_explore.ui.panels.filter_links import filter_href, filter_link
 
 _MOST_BARS = 25
 _WORST_SLICES_SHOWN = 10
@@ -32,6 +32,11 @@ def chart(snapshot: Snapshot, run: str, cases: Cases, facets: Mapping[str, Facet
         st.caption(NO_DISCOURSE)
     if facet in facets:
         rows = measure.by(cases.table, cases.facets[facet])
+        if facet == "diagnosis":
+            rows = rows[rows["value"] != "correct"]
+            st.caption("None of these cases is an error." if rows.empty else "Correct cases are left out.")
+            if rows.empty:
+                return facet
     else:
         labelled = (
             tagged_cases(session.workspace(), snapshot, run) if facet == "tag" else coded_mentions(snapshot)

@@ -7,7 +7,7 @@ from mdcr_explore.analysis.measure import Measure
 from mdcr_explore.export.leaderboard import interval
 from mdcr_explore.reports.cases import Cases
 from mdcr_explore.ui import tables
-from mdcr_explore.ui.panels.case_filters import filter_link
+from mdcr_explore.ui.panels.filter_links import filter_link
 
 _DEFINITIONS = """
 - **correction**: in words that correct something built or said.

@@ -16,7 +16,7 @@ from mdcr_explore.reports.link_scores import compare_links, tally
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, feedback, session, tables, url
 from mdcr_explore.ui.panels import case_slices
-from mdcr_explore.ui.panels.case_filters import filter_href, filter_link
+from mdcr_explore.ui.panels.filter_links import filter_href, filter_link
 from mdcr_explore.ui.panels.link_cards import CAMERA
 from mdcr_explore.ui.text import count_of, plain
 

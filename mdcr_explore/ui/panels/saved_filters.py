@@ -22,7 +22,7 @@ _PANEL_PIXELS = 520
 
 def show(snapshot: Snapshot, query: CaseQuery) -> None:
     with (
-        st.popover("Saved filters", icon=":material/filter_list:", key=_PLACE),
+        st.popover("Saved filters", icon=":material/filter_list:", key=_PLACE, type="tertiary"),
         st.container(width=_PANEL_PIXELS),
     ):
         if not session.read_only():
