@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from mdcr_explore.runs.run import BOXES, LINKS
-from mdcr_explore.ui import gold_choice, menu, session, task_choice
-from mdcr_explore.ui.panels import leaderboard, link_leaderboard, run_admin, run_settings, upload
+from mdcr_explore.runs.run import LINKS
+from mdcr_explore.ui import gold_choice, menu, task_choice
+from mdcr_explore.ui.panels import board_tabs, leaderboard, link_leaderboard
 from mdcr_explore.ui.text import plain
 
 snapshot = gold_choice.snapshot()
@@ -17,12 +17,7 @@ with st.container(horizontal=True, vertical_alignment="center", gap="large"):
         gold_choice.choose(snapshot)
 for message in snapshot.damaged_runs:
     st.error(plain(message))
-# Whatever the board holds, the forms below keep their place, and so their state.
+# The container keeps the tabs in one place, whatever the board holds.
 with st.container():
-    (link_leaderboard if task == LINKS else leaderboard).show(snapshot)
-    run_settings.show(snapshot, task)
-if not session.read_only():
-    upload.show(snapshot.published)
-    run_admin.show(snapshot.published)
-if task == BOXES:
-    leaderboard.reported_figures()
+    shown = (link_leaderboard if task == LINKS else leaderboard).show(snapshot)
+board_tabs.show(snapshot, task, shown)

@@ -184,8 +184,8 @@ def toggle(label: str, name: str, hint: str | None = None, place: DeltaGenerator
     return value
 
 
-def share(label: str, name: str, default: float, **belongs_to: str) -> float:
-    """A slider from 0 to 1. `belongs_to` is written with it, so that the URL says whose value it is."""
+def read_share(name: str, default: float) -> float:
+    """A number from 0 to 1."""
     given = st.query_params.get(name) or str(default)
     try:
         value = float(given)
@@ -193,13 +193,17 @@ def share(label: str, name: str, default: float, **belongs_to: str) -> float:
         value = math.nan
     if not 0 <= value <= 1:
         reject(name, given)
-        value = float(default)
+        return float(default)
+    return value
+
+
+def choose_share(label: str, name: str, value: float, **belongs_to: str) -> None:
+    """A slider from 0 to 1. `belongs_to` is written with it, so that the URL says whose value it is."""
 
     def changed(chosen: float) -> None:
         write(**belongs_to, **{name: f"{chosen:g}"})
 
     st.slider(label, 0.0, 1.0, step=0.01, **bound(name, value, changed))
-    return value
 
 
 def text(label: str, name: str, placeholder: str = "", **belongs_to: str) -> str:

@@ -11,7 +11,6 @@ from mdcr_explore.ui.text import plain
 
 
 def show(board: Board, default: str) -> None:
-    st.subheader("Chart", anchor=False)
     titles = {name: title for name, title in TITLES[board.scope.task].items() if name != CONCRETE}
     with st.container(width=260):
         metric = url.select("Metric drawn", "draw", titles, default)

@@ -1,7 +1,7 @@
-"""What both leaderboards share: the filters, grouping, the table, and what stands under it."""
+"""What both leaderboards share: the filters, grouping, the table and its files."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import streamlit as st
@@ -9,6 +9,7 @@ import streamlit as st
 from mdcr_explore.analysis.slicing import DIALOGUE_FACETS
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export import leaderboard as wording
+from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.case_filters import ON_A_RUN, checked_filter, filter_options, filter_title, name_of
 from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES
 from mdcr_explore.reports.codes import coded_mentions
@@ -17,9 +18,10 @@ from mdcr_explore.reports.scope import Scope, scope_of
 from mdcr_explore.reports.task_board import Board, Row
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import run_choice, session, tables, url
-from mdcr_explore.ui.panels import board_chart, comparison
+from mdcr_explore.ui import downloads, run_choice, session, tables, url
 from mdcr_explore.ui.text import count_of, plain
+
+ADVICE = "Click a run to see its worst cases."
 
 Columns = dict[str, tuple[str, Sequence[object]]]
 """For each column of a board, its heading and its cells."""
@@ -28,7 +30,7 @@ Columns = dict[str, tuple[str, Sequence[object]]]
 def filters(snapshot: Snapshot, task: str) -> tuple[str, ...]:
     """Filters that depend on one run are not offered, though a URL or a saved filter may hold them."""
     workspace, of_links = session.workspace(), task == LINKS
-    # The published gold's values do, and need not be found again after each decision.
+    # The options come from the published gold, so that a decision does not make them be worked out again.
     published = snapshot.published
     run = next(iter(published.link_runs if of_links else published.box_runs))
     options = [
@@ -38,7 +40,7 @@ def filters(snapshot: Snapshot, task: str) -> tuple[str, ...]:
     ]
     checked = partial(checked_filter, workspace, snapshot, LINK_CASES if of_links else BOX_CASES)
     run_choice.follow_renames_in_filters(snapshot.runs)
-    with st.container(width=290):
+    with st.container(width=380):
         return url.several("Filters", "filter", options, filter_title, "None", checked)
 
 
@@ -109,13 +111,7 @@ def table(board: Board, names: Sequence[object], columns: Columns, ceiling: Row 
     return hidden
 
 
-def chart_and_comparison(board: Board, default_metric: str) -> None:
-    left, right = st.columns(2, gap="large")
-    with left:
-        board_chart.show(board, default_metric)
-    with right:
-        comparison.show(board.scope, default_metric)
-
-
-def hidden_note(headings: Sequence[str]) -> list[str]:
-    return [f"Hidden, as they are all zero: {', '.join(headings)}."] if headings else []
+def files(board: Board, latex: Callable[[], str], name: str) -> None:
+    st.space("stretch")
+    downloads.download("CSV", lambda: to_csv(board.table), f"{name}.csv", quiet=True)
+    downloads.download("LaTeX", latex, f"{name}.tex", quiet=True)

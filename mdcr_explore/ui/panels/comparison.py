@@ -16,12 +16,13 @@ from mdcr_explore.ui.text import plain
 
 
 def show(scope: Scope, default: str) -> None:
-    st.subheader("Compare", anchor=False)
     run_choice.follow_renames("compare", scope.runs)
     entrants = {name: f"{name} (group)" for name in groups_in(scope.runs)} | {run: run for run in scope.runs}
     titles = TITLES[scope.task]
     names = url.several("Runs compared", "compare", list(entrants), entrants.get, "Choose two or more")
-    metrics = url.several("Compared on", "metric", list(titles), titles.get, titles[default])
+    metrics = url.read_several("metric", titles.get, str)
+    if len(names) > 1 or metrics:
+        url.choose_several("Compared on", "metric", metrics, list(titles), titles.get, titles[default])
     if len(names) < 2:
         st.caption(
             "The first is compared with each of the others: the paired difference, its interval and a p-value."
@@ -37,8 +38,10 @@ def show(scope: Scope, default: str) -> None:
     tables.table([f"{names[0]} minus", *figures], rows, dict.fromkeys(figures, "right tight"))
     st.caption(plain(" ".join(wording.notes(scope, table))))
     with st.container(horizontal=True):
-        feedback.download("Comparison CSV", lambda: to_csv(table), "comparison.csv")
-        feedback.download("Comparison LaTeX", lambda: wording.latex(scope, table), "comparison.tex")
+        feedback.download("Comparison CSV", lambda: to_csv(table), "comparison.csv", quiet=True)
+        feedback.download(
+            "Comparison LaTeX", lambda: wording.latex(scope, table), "comparison.tex", quiet=True
+        )
 
 
 def _row(scope: Scope, row: Row) -> list[object]:

@@ -1,4 +1,4 @@
-"""The leaderboard of box runs, its confidence slider, and the paper's figures."""
+"""The leaderboard of box runs."""
 
 from collections.abc import Sequence
 
@@ -8,17 +8,15 @@ from mdcr_explore.analysis.boxes.scoring import STATUSES
 from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
 from mdcr_explore.export import leaderboard as wording
 from mdcr_explore.export.scope import WORLD_STATE_MARK, extent
-from mdcr_explore.export.tables import to_csv
-from mdcr_explore.operations.manage_runs import set_threshold
 from mdcr_explore.reports.entrants import Entrant
 from mdcr_explore.reports.leaderboard import SUBSETS
 from mdcr_explore.reports.scope import Scope
 from mdcr_explore.reports.task_board import Board, Row, task_board
 from mdcr_explore.runs.run import BOXES, RunInfo
-from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback, run_choice, session, tables, url
-from mdcr_explore.ui.panels import board_controls
+from mdcr_explore.ui import session, tables, url
+from mdcr_explore.ui.panels import board_controls, confidence
+from mdcr_explore.ui.panels.board_tabs import ShownBoard
 from mdcr_explore.ui.text import plain
 
 _COUNTS = ("unasked", *STATUSES[1:], "clipped")
@@ -32,68 +30,38 @@ _DEFINITIONS = {
 }
 
 
-def show(snapshot: Snapshot) -> None:
-    controls = st.container(horizontal=True, vertical_alignment="bottom", gap="small")
+def show(snapshot: Snapshot) -> ShownBoard | None:
+    controls = st.container(horizontal=True, vertical_alignment="bottom")
     with controls:
         group = url.segments("Metrics", "metrics", {name: name for name in METRIC_GROUPS})
-        subset = url.segments("Targets", "subset", SUBSETS)
         filters = board_controls.filters(snapshot, BOXES)
+        more = st.popover("More")
         by_group = board_controls.by_group(snapshot, BOXES)
-    metrics = METRIC_GROUPS[group]
-    table_place = st.container()
-    thresholds = _confidence_slider(snapshot)
-    with table_place:
-        if not (scope := board_controls.scope(snapshot, BOXES, subset, filters)):
-            return
-        with st.spinner("Scoring"):
-            board = task_board(scope.with_thresholds(thresholds), by_group=by_group)
-        hidden = _table(board, metrics)
-        for note in wording.block_notes(board, metrics):
-            st.info(note)
-        if unasked := wording.unasked_notes(board, advise=not session.read_only()):
-            st.info(plain(" ".join(unasked)))
-        notes = [extent(scope), *wording.board_notes(board), _DEFINITIONS[group], wording.FOOTNOTE]
-        st.caption(plain(" ".join(notes + board_controls.hidden_note(hidden))))
+    metrics, subset = METRIC_GROUPS[group], url.read("subset", SUBSETS, "all")
+    thresholds = confidence.thresholds(snapshot)
+    with more:
+        url.choose_segment("Targets", "subset", SUBSETS, subset)
+        for run, threshold in thresholds.items():
+            confidence.slider(snapshot, run, threshold)
+    if not (scope := board_controls.scope(snapshot, BOXES, subset, filters)):
+        return None
+    with st.spinner("Scoring"):
+        board = task_board(scope.with_thresholds(thresholds), by_group=by_group)
+    hidden = _table(board, metrics)
+    for note in wording.block_notes(board, metrics):
+        st.info(note)
+    if unasked := wording.unasked_notes(board, advise=not session.read_only()):
+        st.info(plain(" ".join(unasked)))
+    notes = [
+        extent(scope),
+        *wording.board_notes(board),
+        "Percent, with 95% intervals.",
+        board_controls.ADVICE,
+    ]
+    st.caption(plain(" ".join(notes)))
     with controls:
-        st.space("stretch")
-        feedback.download("CSV", lambda: to_csv(board.table), "leaderboard.csv")
-        feedback.download("LaTeX", lambda: wording.latex(board, metrics), "leaderboard.tex")
-    board_controls.chart_and_comparison(board, metrics[0])
-
-
-def reported_figures() -> None:
-    st.header("Reported in the paper", anchor=False)
-    tables.dataframe_table(wording.reported_figures())
-    st.caption(
-        "Figures from print, on 423 targets of all 101 dialogues. The outputs are not public, so these are not runs."
-    )
-
-
-def _confidence_slider(snapshot: Snapshot) -> dict[str, float]:
-    scored = [name for name, info in snapshot.box_runs.items() if info.has_scores]
-    if not scored:
-        for name in ("scored", "confidence"):
-            if value := st.query_params.get(name):
-                url.reject(name, value)
-        return {}
-    default = run_choice.followed("scored", RunCatalogue(map(snapshot.box_runs.named, scored)), scored[0])
-    feedback.show_outcome("threshold")
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium", border=True):
-        with st.container(width=260):
-            options = {name: name for name in scored}
-            run = url.select("Run with confidences", "scored", options, default, resets=["confidence"])
-        info = snapshot.box_runs[run]
-        threshold = url.share("Confidence threshold", "confidence", info.threshold, scored=run)
-        if not session.read_only():
-            feedback.change_on_click(
-                "Keep this threshold",
-                f"keep-threshold-{info.id}",
-                "threshold",
-                lambda: set_threshold(session.workspace(), info.id, threshold),
-                f"The threshold of {threshold:g} is saved.",
-                help="Until it is kept, it holds for this leaderboard only.",
-            )
-    return {run: threshold}
+        board_controls.files(board, lambda: wording.latex(board, metrics), "leaderboard")
+    return ShownBoard(board, metrics[0], [_DEFINITIONS[group], wording.FOOTNOTE], hidden)
 
 
 def _table(board: Board, metrics: Sequence[str]) -> list[str]:

@@ -9,15 +9,15 @@ from mdcr_explore.analysis.links.summary import METRIC_GROUPS, METRICS, SUBSETS
 from mdcr_explore.export import link_leaderboard as wording
 from mdcr_explore.export.leaderboard import percent
 from mdcr_explore.export.scope import GOLD_MENTIONS_MARK
-from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.entrants import Entrant
 from mdcr_explore.reports.metrics import CONCRETE
 from mdcr_explore.reports.scope import Scope
 from mdcr_explore.reports.task_board import Row, task_board
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback, session, tables, url
+from mdcr_explore.ui import session, tables, url
 from mdcr_explore.ui.panels import board_controls
+from mdcr_explore.ui.panels.board_tabs import ShownBoard
 from mdcr_explore.ui.text import plain
 
 _DEFINITIONS = {
@@ -27,24 +27,30 @@ _DEFINITIONS = {
     "antecedent's entity. A run that gives no link of a kind has no score for it.",
 }
 _CONCRETE = "CoNLL, concrete only"
+_SINGLETONS = {"0": "Left out", "1": "Scored"}
 
 
-def show(snapshot: Snapshot) -> None:
+def show(snapshot: Snapshot) -> ShownBoard | None:
     if not snapshot.link_runs:
-        advice = "" if session.read_only() else " Below, upload one or make one with a built-in model."
+        advice = "" if session.read_only() else " Upload one, or run a built-in model, under **Add a run**."
         st.info(f"No run predicts coreference or bridging yet.{advice}")
-        return
-    controls = st.container(horizontal=True, vertical_alignment="bottom", gap="small")
+        return None
+    controls = st.container(horizontal=True, vertical_alignment="bottom")
     with controls:
         group = url.segments("Metrics", "metrics", {name: name for name in METRIC_GROUPS})
-        subset = url.segments("Mentions", "subset", SUBSETS)
-        singletons = group == "Coreference" and url.toggle(
-            "Singletons", "singletons", "Also score clusters of one mention."
-        )
         filters = board_controls.filters(snapshot, LINKS)
+        more = st.popover("More")
         by_group = board_controls.by_group(snapshot, LINKS)
+    subset = url.read("subset", SUBSETS, "all")
+    singletons = group == "Coreference" and url.read("singletons", _SINGLETONS, "0") == "1"
+    with more:
+        url.choose_segment("Mentions", "subset", SUBSETS, subset)
+        if group == "Coreference":
+            url.choose_segment(
+                "Singletons (clusters of one mention)", "singletons", _SINGLETONS, str(int(singletons))
+            )
     if not (scope := board_controls.scope(snapshot, LINKS, subset, filters, singletons)):
-        return
+        return None
     board, metrics = task_board(scope, by_group=by_group), list(METRIC_GROUPS[group])
     columns: board_controls.Columns = {
         f"{metric}_f1": (METRICS[metric], [_figure(row, metric) for _, row in board.rows()])
@@ -56,14 +62,10 @@ def show(snapshot: Snapshot) -> None:
         )
         columns[CONCRETE] = _CONCRETE, [_figure(concrete[entrant], "conll") for entrant in board.entrants]
     hidden = board_controls.table(board, [_name(scope, entrant) for entrant in board.entrants], columns)
-    st.caption(
-        plain(" ".join([_DEFINITIONS[group], *wording.notes(board), *board_controls.hidden_note(hidden)]))
-    )
+    st.caption(plain(" ".join([*wording.notes(board), board_controls.ADVICE])))
     with controls:
-        st.space("stretch")
-        feedback.download("CSV", lambda: to_csv(board.table), "links-leaderboard.csv")
-        feedback.download("LaTeX", lambda: wording.latex(board, metrics), "links-leaderboard.tex")
-    board_controls.chart_and_comparison(board, f"{metrics[0]}_f1")
+        board_controls.files(board, lambda: wording.latex(board, metrics), "links-leaderboard")
+    return ShownBoard(board, f"{metrics[0]}_f1", [_DEFINITIONS[group]], hidden)
 
 
 def _name(scope: Scope, entrant: Entrant) -> tables.Html:

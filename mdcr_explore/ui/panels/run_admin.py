@@ -16,16 +16,8 @@ from mdcr_explore.ui.text import plain
 _CHOSEN = "run-to-change"
 
 
-def show(snapshot: Snapshot) -> None:
-    left, right = st.columns(2, gap="large")
-    with left:
-        _built_in_models(snapshot)
-    with right:
-        _change_a_run({info.id: info for name, info in snapshot.runs.items() if not is_baseline(name)})
-
-
-def _built_in_models(snapshot: Snapshot) -> None:
-    st.subheader("Run a model", anchor=False)
+def built_in(snapshot: Snapshot) -> None:
+    st.markdown("**Or run a built-in model**")
     for task, title in task_choice.TITLES.items():
         # A message above both rows would move another model's button under the pointer.
         place = f"{task} models"
@@ -49,11 +41,10 @@ def _run_once(model: str, task: str) -> None:
     task_choice.turn_to(task)
 
 
-def _change_a_run(infos: dict[str, RunInfo]) -> None:
-    """`infos` goes by id. Once the chosen run is gone, no other takes its place."""
+def change_a_run(snapshot: Snapshot) -> None:
+    """Once the chosen run is gone, no other takes its place."""
+    infos = {info.id: info for name, info in snapshot.runs.items() if not is_baseline(name)}
     names = {run_id: info.name for run_id, info in infos.items()}
-    if names:
-        st.subheader("Rename, group or delete", anchor=False)
     feedback.show_outcome("runs")
     if names:
         memory = visit.memory()

@@ -17,11 +17,11 @@ _PROMPT_PARTS = ("system_prompt", "user_prompt", "answer_format")
 def show(snapshot: Snapshot, task: str) -> None:
     infos = [info for name, info in snapshot.runs.of_task(task).items() if not is_baseline(name)]
     if not infos:
+        st.caption(f"No run of {task} has been added yet.")
         return
-    with st.expander("Settings of the runs"):
-        rows = [(info.name, info.group or "–", info.source, _settings(info) or "–") for info in infos]
-        tables.table(["Run", "Group", "Source", "Settings"], rows, {"Run": "tight"})
-        _prompts(infos)
+    rows = [(info.name, info.group or "–", info.source, _settings(info) or "–") for info in infos]
+    tables.table(["Run", "Group", "Source", "Settings"], rows, {"Run": "tight"})
+    _prompts(infos)
 
 
 def _settings(info: RunInfo) -> str:
@@ -40,7 +40,7 @@ def _settings(info: RunInfo) -> str:
 
 
 def _prompts(infos: list[RunInfo]) -> None:
-    """Each once, as the template file that would give it."""
+    """Shows each distinct prompt once, in the form of a template file."""
     runs_by_template = defaultdict(list)
     for info in infos:
         system, user, answer_format = (info.settings.get(part, "") for part in _PROMPT_PARTS)

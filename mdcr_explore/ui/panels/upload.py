@@ -22,9 +22,8 @@ _UPLOADS_SAVED = "uploads-saved"
 
 
 def show(snapshot: Snapshot) -> None:
-    st.header("Import predictions", anchor=False)
     file = st.file_uploader(
-        "JSON Lines, JSON, CSV, TSV, Parquet or Excel, gzipped or not.  \n"
+        "Upload predictions as JSON Lines, JSON, CSV, TSV, Parquet or Excel, gzipped or not.  \n"
         "**Boxes:** rows of `dialogue_id`, `mention_id`, and one of `output`, `boxes`, `x1` to `y2`, or `blocks`; "
         "COCO results; or the authors' format.  \n"
         "**Links:** rows of `dialogue_id` and `clusters`; CorefUD; or CoNLL-UA.",
@@ -66,7 +65,7 @@ def show(snapshot: Snapshot) -> None:
 
 
 def _chosen_options(file_id: str) -> dict[str, Any]:
-    """They are needed to read the file, and only that tells which task's controls to show."""
+    """Read before their widgets are drawn, since only reading the file tells which task's widgets to draw."""
     names = ("boxes", "min_pixels", "max_pixels", "uses_world_state", "gold_mentions")
     chosen = {
         name: st.session_state[key] for name in names if (key := f"{name}-{file_id}") in st.session_state
