@@ -27,15 +27,19 @@ if of_links and not snapshot.corpus.annotated_ids:
 cases = select_cases(session.workspace(), snapshot, query)
 card_options = case_options.card_options(snapshot, query.run)
 
-with st.container(horizontal=True, wrap=False):
+with st.container(horizontal=True, vertical_alignment="center", wrap=False):
     with st.container():
         headline = case_headline.of_links if of_links else case_headline.of_boxes
         headline(snapshot, query, cases, case_options.in_words(query, card_options))
         gold_choice.note(snapshot)
-    saving_place = st.container(width="content")
+    saving_menu = saved_filters.menu()
 with st.container(horizontal=True, vertical_alignment="center"):
     view = url.segments("View", "view", case_filters.views_of(snapshot, query.run), show_label=False)
-    tour_place = st.container(horizontal=True, vertical_alignment="center")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if not cases.table.empty and view != "links":
+            tour_offers.of_cases(snapshot, query, cases)
+        else:
+            st.space("stretch")
     pager_place = st.container(width="content")
 
 if view == "links":
@@ -52,10 +56,7 @@ else:
     with charts_column, charts.about(*case_headline.notes_for_files(snapshot, query)):
         (link_charts if of_links else case_charts).VIEWS[view](snapshot, query, cases)
 
-if not cases.table.empty and view != "links":
-    with tour_place:
-        tour_offers.of_cases(snapshot, query, cases)
 with more_menu:
     case_options.show(snapshot, query, card_options)
-with saving_place:
+with saving_menu:
     saved_filters.show(snapshot, query)

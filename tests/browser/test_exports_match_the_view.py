@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from mdcr_explore.export.figure import style
 from mdcr_explore.scene import palette
 from tests.support.figures import boxes, extent_of, ghost_faces, silhouettes
+from tests.support.pages import downloaded_chart
 from tests.support.viewer import BELL
 
 IDLE = "[data-test-script-state=notRunning]"
@@ -57,7 +58,7 @@ def test_the_gallerys_figure_has_the_cards_boxes_crop_and_causes(page, demo_app,
         overlay.scroll_into_view_if_needed()
         expect(overlay.locator(".gold")).to_be_attached()
         widths.append(float(overlay.get_attribute("viewBox").split()[2]))
-    root = figure(page, "Figure SVG")
+    root = etree.fromstring(downloaded_chart(page, "SVG", "cases").read_bytes())
     assert len(boxes(root, palette.GOLD)) == overlays.locator(".gold rect").count() > 12
     panels = [float(edges.get("width")) for edges in root.findall(".//{*}clipPath/{*}rect")]
     assert panels == pytest.approx(widths, abs=0.1) and (len(set(widths)) == 1) == whole

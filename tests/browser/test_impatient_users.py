@@ -20,6 +20,7 @@ from tests.support.pages import (
     double_click,
     downloaded,
     go,
+    go_to_tab,
     quick_click,
     walk_to,
 )
@@ -70,7 +71,7 @@ def upload(page, name, **answer):
 def test_two_clicks_delete_one_run_and_that_can_be_undone(page, app):
     first, _ = saved(app, "first", "second")
     app.workspace.notes.write(first, *TARGET, "kept")
-    go(page, app, "runs")
+    go_to_tab(page, app, "Your runs")
     button(page, "Delete").click()
     double_click(page, button(page, "Delete the run “first”"))
     expect(page.get_by_text("Deleted the run “first”")).to_be_in_viewport()
@@ -112,7 +113,7 @@ def test_tours_stops_and_bookmarks_go_one_at_a_time_and_come_back(page, app):
 
 def test_a_name_typed_without_enter_is_the_one_that_is_saved(page, app):
     saved(app, "mine")
-    go(page, app, "runs")
+    go_to_tab(page, app, "Add a run")
     upload(page, "mine.jsonl", output="(1,2),(300,400)")
     page.get_by_text("Replace the run that is already named").click()
     page.locator(IDLE).wait_for()
@@ -142,7 +143,7 @@ def test_downloads_and_tours_take_text_typed_without_enter(page, app):
 
 def test_choices_stay_when_another_tab_saves_a_run(page, app):
     (mine,) = saved(app, "mine")
-    go(page, app, "runs")
+    go_to_tab(page, app, "Your runs")
     saved(app, "earlier")
     page.get_by_label("New name").fill("renamed")
     quick_click(button(page, "Rename"))
@@ -172,7 +173,7 @@ def test_a_stale_tab_downloads_its_own_runs_notes(page, app):
 
 
 def test_a_convention_does_not_outlive_its_file(page, app):
-    go(page, app, "runs")
+    go_to_tab(page, app, "Add a run")
     upload(page, "a.jsonl", boxes=[[5, 5, 90, 90]])
     choose(page, "Box convention", re.compile("^xywh:"))
     expect(page.get_by_text("Read as xywh")).to_be_visible()
@@ -187,7 +188,7 @@ def test_refusals_appear_beside_their_cause(page, app):
         return abs(message.bounding_box()["y"] - cause.bounding_box()["y"]) < 200
 
     saved(app, *(f"run {number}" for number in range(5)))
-    go(page, app, "runs")
+    go_to_tab(page, app, "Your runs")
     page.get_by_label("New name").fill("run 1")
     quick_click(button(page, "Rename"))
     assert is_beside("There is already a run named", button(page, "Rename"))

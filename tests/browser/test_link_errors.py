@@ -8,7 +8,15 @@ from playwright.sync_api import expect
 from tests.support.app import serving
 from tests.support.flawed_links import REASON, TREE, flawed_answer
 from tests.support.links import save_links_run
-from tests.support.pages import choose, click_mark, csv_rows, downloaded, go, open_note
+from tests.support.pages import (
+    choose,
+    click_mark,
+    csv_rows,
+    downloaded,
+    downloaded_chart,
+    go,
+    open_note,
+)
 
 
 def test_from_a_cause_to_the_viewer_and_back_with_a_note(page, demo_workspace):
@@ -43,7 +51,7 @@ def test_from_a_cause_to_the_viewer_and_back_with_a_note(page, demo_workspace):
             ("144-144", "great", "praise")
         ]
 
-        assert "Wrong antecedent" in downloaded(page, "Figure SVG").read_text(encoding="utf-8")
+        assert "Wrong antecedent" in downloaded_chart(page, "SVG", "cases").read_text(encoding="utf-8")
 
         click_mark(page)
         expect(cards.locator(".card-title")).to_have_text(["Missed mention"])

@@ -10,7 +10,18 @@ from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.ui.menu import PAGES
 from tests.support.cli import cli
 from tests.support.needs import BELL_DIALOGUE
-from tests.support.pages import CHART, IDLE, click_mark, csv_rows, downloaded, go, open_note, walk_to
+from tests.support.pages import (
+    CHART,
+    IDLE,
+    click_mark,
+    csv_rows,
+    downloaded,
+    downloaded_chart,
+    go,
+    go_to_tab,
+    open_note,
+    walk_to,
+)
 from tests.support.runs import MARKUP, perfect, save_run
 from tests.support.viewer import MARKED_UP, MARKED_UP_RUN
 from tests.support.viewer import MARKUP as MARKED_UP_WORD
@@ -26,7 +37,7 @@ def test_from_a_score_to_a_case_in_three_clicks(page, real_app):
     assert {row["diagnosis"] for row in csv_rows(downloaded(page, "Cases and notes"))} == {
         "wrong_same_colour"
     }
-    assert b"<svg" in downloaded(page, "Figure SVG").read_bytes()
+    assert b"<svg" in downloaded_chart(page, "SVG", "cases").read_bytes()
     mention = page.locator("article.card").first.get_attribute("data-card-mention")
     page.locator("article.card a").first.click()
     expect(page.locator(".mdcr-viewer")).to_have_attribute("data-mention", mention)
@@ -118,7 +129,7 @@ def test_an_upload_is_asked_about_previewed_and_saved(page, demo_app, tmp_path):
     file.write_text(
         json.dumps({"dialogue_id": "demo-C901-lighthouse", "mention_id": 70, "boxes": [[5, 5, 90, 90]]})
     )
-    go(page, demo_app, "runs")
+    go_to_tab(page, demo_app, "Add a run")
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_text("does not settle the box convention")).to_be_visible()
     convention = page.get_by_role("combobox", name="Box convention")

@@ -15,12 +15,13 @@ from tests.support.pages import (
     downloaded,
     downloaded_chart,
     go,
+    go_to_tab,
 )
 from tests.support.runs import perfect, save_run
 
 
 def test_a_run_made_by_a_click_is_shown_on_its_own_leaderboard(page, own_app):
-    go(page, own_app, "runs", ready="[data-testid=stFileUploader]", metrics="Blocks", subset="paper")
+    go_to_tab(page, own_app, "Add a run", metrics="Blocks", subset="paper")
     board = page.locator(".mdcr-table").first
     double_click(page, page.get_by_role("button", name="Run linker"))
     expect(board).to_contain_text("linker‡ gold mentions")
@@ -41,7 +42,7 @@ def test_a_run_made_by_a_click_is_shown_on_its_own_leaderboard(page, own_app):
 )
 def test_a_second_click_does_not_bring_back_the_choices_that_the_first_cleared(page, own_app, view):
     line = SlowLine(page)
-    go(page, own_app, "runs", ready=CHART, **view)
+    go_to_tab(page, own_app, "Add a run", ready=CHART, **view)
     line.double_click(page.get_by_role("button", name="Run linker"))
     expect(page.locator(f"{IDLE} .mdcr-table").first).to_contain_text("linker‡ gold mentions")
     assert [row["run"] for row in csv_rows(downloaded(page, "CSV"))] == ["linker"]

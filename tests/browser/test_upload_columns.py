@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.pages import IDLE, choose, go, quick_click
+from tests.support.pages import IDLE, choose, go_to_tab, quick_click
 
 TARGET = "demo-C901-lighthouse,70"
 
@@ -14,7 +14,7 @@ def upload(page, name, text):
 def test_the_save_button_stays_in_place_when_the_pictures_come(page, demo_app):
     # A request that its handler does not answer waits until the handler is removed.
     page.route("**/entries/cards.js", lambda _: None)
-    go(page, demo_app, "runs")
+    go_to_tab(page, demo_app, "Add a run")
     upload(page, "slow.csv", f'dialogue_id,mention_id,output\n{TARGET},"(0,0),(500,1000)"\n')
     save, picture = page.get_by_role("button", name="Save run"), page.locator(".card canvas")
     page.locator(IDLE, has=save).wait_for()
@@ -28,7 +28,7 @@ def test_the_save_button_stays_in_place_when_the_pictures_come(page, demo_app):
 
 def test_the_choice_of_columns_opens_when_it_is_needed(page, demo_app):
     answer = page.get_by_role("combobox", name="Answer column")
-    go(page, demo_app, "runs")
+    go_to_tab(page, demo_app, "Add a run")
     upload(page, "odd.csv", f'game,mention_id,said\n{TARGET},"(0,0),(500,1000)"\n')
     expect(page.get_by_text("game, mention_id, said")).to_be_visible()
     choose(page, "Dialogue column", "game")
@@ -39,7 +39,7 @@ def test_the_choice_of_columns_opens_when_it_is_needed(page, demo_app):
     assert demo_app.workspace.snapshot().load_run("odd").answers[0].boxes == [(0, 0, 683, 745)]
     demo_app.workspace.runs.delete(demo_app.workspace.runs.id_of("odd"))
 
-    go(page, demo_app, "runs")
+    go_to_tab(page, demo_app, "Add a run")
     upload(page, "clean.csv", f'dialogue_id,mention_id,output\n{TARGET},"(0,0),(500,1000)"\n')
     expect(page.get_by_text("Read as qwen2-vl")).to_be_visible()
     expect(answer).to_be_hidden()
@@ -52,7 +52,7 @@ def test_the_choice_of_columns_opens_when_it_is_needed(page, demo_app):
 
 
 def test_a_file_of_links_is_previewed_without_the_controls_for_boxes(page, demo_app):
-    go(page, demo_app, "runs")
+    go_to_tab(page, demo_app, "Add a run")
     upload(page, "chains.csv", 'dialogue_id,mine\ndemo-C901-lighthouse,"[[[0, 1], [2, 4]]]"\n')
     choose(page, "The answer is", "Clusters, exclusive ends")
     expect(page.get_by_role("combobox", name="Mention column")).to_be_hidden()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from mdcr_explore import Explorer
-from tests.support.pages import go, quick_click
+from tests.support.pages import go, go_to_tab, quick_click
 
 
 def test_from_the_runs_page_and_a_card_to_what_was_sent(page, own_app, tmp_path):
@@ -17,11 +17,10 @@ def test_from_the_runs_page_and_a_card_to_what_was_sent(page, own_app, tmp_path)
         history=2,
         limit=1,
     )
-    go(page, own_app, "runs")
+    go_to_tab(page, own_app, "Your runs")
     page.get_by_label("Group", exact=True).fill("seeds")
     quick_click(page.get_by_role("button", name="Set group"))
     expect(page.get_by_text("The run is in the group seeds.")).to_be_visible()
-    page.get_by_text("Settings of the runs").click()
     expect(page.get_by_role("row").filter(has_text="history: 2")).to_contain_text("seeds")
 
     [answer] = own_app.workspace.snapshot().load_run("mine").answers

@@ -19,6 +19,12 @@ def go(page, app, path, /, ready="h1", **parameters):
     page.locator(f"{IDLE} {ready}").first.wait_for()
 
 
+def go_to_tab(page, app, tab, **parameters):
+    """Opens the Runs page, and one of the tabs under its leaderboard."""
+    go(page, app, "runs", **parameters)
+    page.get_by_role("tab", name=tab).click()
+
+
 def walk_to(page, title):
     """Opens a page through the menu and, if its entry has several, the tabs beside the title."""
     entry = next(entry for entry, pages in ENTRIES.items() if title in pages.values())
@@ -53,8 +59,8 @@ def downloaded(page, label):
     return download.value.path()
 
 
-def downloaded_chart(page, format):
-    open_menu(page, page.locator("[class*=st-key-download-figure-] button:visible").first)
+def downloaded_chart(page, format, name=""):
+    open_menu(page, page.locator(f"[class*=st-key-download-figure-{name}] button:visible").first)
     with page.expect_download() as download:
         page.get_by_role("menuitem", name=format).click(delay=10)
     return download.value.path()

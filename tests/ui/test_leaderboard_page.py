@@ -64,7 +64,7 @@ def test_filters_that_leave_nothing_are_said_and_can_be_changed(demo_workspace):
 )
 def test_a_charts_file_says_what_it_shows(demo_workspace, page, parameters, said):
     app = opened(page, **parameters)
-    menus = [menu for menu in app.menu_button if "SVG" in menu.options]
+    menus = [menu for menu in app.menu_button if "SVG" in menu.options and menu.label == "Download"]
     assert len(menus) == len(charts(app))
     assert not menus[0].click("SVG").run().exception
     _, svg = downloads.take(app.session_state["latest-download"])

@@ -12,6 +12,7 @@ from mdcr_explore.ui import session, tables
 from mdcr_explore.ui.panels import board_chart, comparison, run_admin, run_settings, upload
 from mdcr_explore.ui.text import plain
 
+_TEXT_PIXELS = 760
 _ADDING = "Add a run"
 _TABS = ("Chart and comparison", _ADDING, "Your runs", "About the figures")
 
@@ -53,16 +54,12 @@ def _chart_and_comparison(shown: ShownBoard | None) -> None:
 
 
 def _about(task: str, shown: ShownBoard | None) -> None:
-    left, right = st.columns(2, gap="large")
     if shown:
         for paragraph in shown.definitions:
-            left.markdown(plain(paragraph))
+            st.markdown(plain(paragraph), width=_TEXT_PIXELS)
         if shown.hidden_columns:
-            left.caption(plain(f"Hidden, as they are all zero: {', '.join(shown.hidden_columns)}."))
+            st.caption(plain(f"Hidden, as they are all zero: {', '.join(shown.hidden_columns)}."))
     if task == BOXES:
-        with right:
-            st.markdown("**Reported in the paper**")
-            tables.dataframe_table(reported_figures())
-            st.caption(
-                "On 423 targets of all 101 dialogues. The outputs are not public, so these are not runs."
-            )
+        st.markdown("**Reported in the paper**")
+        tables.dataframe_table(reported_figures())
+        st.caption("On 423 targets of all 101 dialogues. The outputs are not public, so these are not runs.")

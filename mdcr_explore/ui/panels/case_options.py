@@ -12,7 +12,7 @@ from mdcr_explore.ui import gold_choice, url
 from mdcr_explore.ui.binding import bound
 from mdcr_explore.ui.text import count_of
 
-_PICTURES = {"0": "Close on the boxes", "1": "Whole scene"}
+_PICTURES = {"0": "Zoomed in", "1": "Whole scene"}
 _TURNS_BEFORE = {"0": "None", **{str(number): str(number) for number in range(1, 6)}}
 _PANEL_PIXELS = 620
 

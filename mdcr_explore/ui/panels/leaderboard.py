@@ -7,7 +7,7 @@ import streamlit as st
 from mdcr_explore.analysis.boxes.scoring import STATUSES
 from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
 from mdcr_explore.export import leaderboard as wording
-from mdcr_explore.export.scope import WORLD_STATE_MARK, extent
+from mdcr_explore.export.scope import WORLD_STATE_MARK, WORLD_STATE_NOTE, extent
 from mdcr_explore.reports.entrants import Entrant
 from mdcr_explore.reports.leaderboard import SUBSETS
 from mdcr_explore.reports.scope import Scope
@@ -52,13 +52,9 @@ def show(snapshot: Snapshot) -> ShownBoard | None:
         st.info(note)
     if unasked := wording.unasked_notes(board, advise=not session.read_only()):
         st.info(plain(" ".join(unasked)))
-    notes = [
-        extent(scope),
-        *wording.board_notes(board),
-        "Percent, with 95% intervals.",
-        board_controls.ADVICE,
-    ]
-    st.caption(plain(" ".join(notes)))
+    notes = [extent(scope), *wording.board_notes(board), "Percent, with 95% intervals."]
+    notes += [WORLD_STATE_NOTE] * bool(board.table["uses_world_state"].any())
+    st.caption(plain(" ".join([*notes, board_controls.ADVICE])))
     with controls:
         board_controls.files(board, lambda: wording.latex(board, metrics), "leaderboard")
     return ShownBoard(board, metrics[0], [_DEFINITIONS[group], wording.FOOTNOTE], hidden)

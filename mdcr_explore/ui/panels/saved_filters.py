@@ -4,6 +4,7 @@ import shlex
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
@@ -20,19 +21,21 @@ _PLACE = "saved-filters"
 _PANEL_PIXELS = 520
 
 
+def menu() -> DeltaGenerator:
+    """Empty, for `show` to fill once the rest of the page is there."""
+    popover = st.popover("Saved filters", icon=":material/filter_list:", key=_PLACE, type="tertiary")
+    return popover.container(width=_PANEL_PIXELS)
+
+
 def show(snapshot: Snapshot, query: CaseQuery) -> None:
-    with (
-        st.popover("Saved filters", icon=":material/filter_list:", key=_PLACE, type="tertiary"),
-        st.container(width=_PANEL_PIXELS),
-    ):
-        if not session.read_only():
-            _saving(snapshot, query)
-        with st.container():
-            _saved(snapshot, query)
-        # Above the list, a message that goes away would move another filter's Delete under a second click.
-        feedback.show_outcome(_PLACE)
-        if query.as_filters:
-            _elsewhere(snapshot, query)
+    if not session.read_only():
+        _saving(snapshot, query)
+    with st.container():
+        _saved(snapshot, query)
+    # Above the list, a message that goes away would move another filter's Delete under a second click.
+    feedback.show_outcome(_PLACE)
+    if query.as_filters:
+        _elsewhere(snapshot, query)
 
 
 def _saving(snapshot: Snapshot, query: CaseQuery) -> None:
