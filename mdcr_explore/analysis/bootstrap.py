@@ -35,11 +35,19 @@ def estimate_columns(table: ArrayLike, dialogues: ArrayLike) -> list[Estimate]:
     """Estimates each column's mean. A NaN leaves its target out of that column."""
     values = np.asarray(table, float)
     names, groups = np.unique(np.asarray(dialogues, str), return_inverse=True)
-    present = ~np.isnan(values)
-    sums, counts = np.zeros((2, len(names), values.shape[1]))
-    np.add.at(sums, groups, np.where(present, values, 0))
-    np.add.at(counts, groups, present)
-    return [_mean_of(sums[:, column], counts[:, column]) for column in range(values.shape[1])]
+    columns_by_presence: dict[bytes, list[int]] = {}
+    for column, absent in enumerate(np.isnan(values).T):
+        columns_by_presence.setdefault(absent.tobytes(), []).append(column)
+    estimates: dict[int, Estimate] = {}
+    # Columns that have the same targets are resampled in one product, which is several times quicker.
+    for columns in columns_by_presence.values():
+        present = ~np.isnan(values[:, columns[0]])
+        counts = np.bincount(groups[present], minlength=len(names))
+        sums = np.array([np.bincount(groups[present], values[present, each], len(names)) for each in columns])
+        estimates |= zip(
+            columns, _means_of(sums[:, counts > 0], counts[counts > 0].astype(float)), strict=True
+        )
+    return [estimates[column] for column in range(values.shape[1])]
 
 
 def estimate_from_totals(
@@ -84,13 +92,14 @@ def deviation(scores: ArrayLike) -> float:
     return float(values.std(ddof=1)) if len(values) > 1 else np.nan
 
 
-def _mean_of(sums: NDArray[np.float64], counts: NDArray[np.float64]) -> Estimate:
-    sums, counts = sums[counts > 0], counts[counts > 0]
+def _means_of(sums: NDArray[np.float64], counts: NDArray[np.float64]) -> list[Estimate]:
+    """`sums` has a row for each estimate and a column for each dialogue."""
+    means = [float(row.sum() / counts.sum()) if len(counts) else np.nan for row in sums]
     if len(counts) < 2:
-        return Estimate(float(sums[0] / counts[0]) if len(counts) else np.nan, np.nan, np.nan)
-    draws = _draws(len(counts))
-    low, high = np.percentile((draws @ sums) / (draws @ counts), _BOUNDS)
-    return Estimate(float(sums.sum() / counts.sum()), float(low), float(high))
+        return [Estimate(mean, np.nan, np.nan) for mean in means]
+    totals = np.vstack([sums, counts]) @ _draws(len(counts)).T
+    lows, highs = np.percentile(totals[:-1] / totals[-1], _BOUNDS, axis=1).tolist()
+    return list(map(Estimate, means, lows, highs))
 
 
 @lru_cache(8)

@@ -101,13 +101,16 @@ def with_gold_named(snapshot: Snapshot, table: pd.DataFrame) -> pd.DataFrame:
 
 def predicted_boxes(snapshot: Snapshot, runs: list[str], table: pd.DataFrame) -> list[list[RunBoxes]]:
     """For each of some cases, each run's boxes and IoU."""
-    if table.empty:
-        return []
-    rows = snapshot.tables.rows(
-        QUERIES["case_boxes"], {"runs": runs, "dialogues": list(set(table["dialogue_id"]))}
-    )
-    found = {(dialogue, mention, run): (boxes, iou) for dialogue, mention, run, boxes, iou in rows}
+    answers = {run: _answers(snapshot, run) for run in runs}
     return [
-        [(run, [Box(*box) for box in found[*key, run][0]], found[*key, run][1]) for run in runs]
+        [(run, [Box(*box) for box in answers[run][key][0]], answers[run][key][1]) for run in runs]
         for key in zip(table["dialogue_id"], table["mention_id"], strict=True)
     ]
+
+
+def _answers(snapshot: Snapshot, run: str) -> dict[tuple[str, str], tuple[list[list[float]], float]]:
+    def load() -> dict[tuple[str, str], tuple[list[list[float]], float]]:
+        rows = snapshot.tables.rows(QUERIES["case_boxes"], {"run": run})
+        return {(dialogue_id, mention_id): (boxes, iou) for dialogue_id, mention_id, boxes, iou in rows}
+
+    return snapshot.remember(("boxes", run), load)

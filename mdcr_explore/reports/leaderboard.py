@@ -1,7 +1,8 @@
 """Every run's metrics, with intervals and coverage."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 import pandas as pd
 
@@ -50,8 +51,8 @@ def target_scores(
     """A row for each target that the run was asked, with a column for each metric."""
     check_threshold(threshold)
     if threshold == snapshot.box_runs.named(run).threshold:
-        scores = _stored_scores(snapshot)
-        scores = scores[scores["run"] == run]
+        of_all_runs, rows = _stored_scores(snapshot)
+        scores = of_all_runs.iloc[rows.get(run, [])]
     else:
         scores = snapshot.remember(("rescored", run, threshold), partial(_rescored, snapshot, run, threshold))
     return _among(in_subset(scores, subset), targets)
@@ -83,11 +84,14 @@ def _all_targets(snapshot: Snapshot) -> pd.DataFrame:
     return snapshot.remember("ceilings", lambda: snapshot.tables.dataframe(QUERIES["ceilings"]))
 
 
-def _stored_scores(snapshot: Snapshot) -> pd.DataFrame:
-    """Of every run at once, since each decision of a coder makes a new snapshot, which must score them all."""
-    return snapshot.remember(
-        "run scores", lambda: with_metrics(snapshot.tables.dataframe(QUERIES["run_scores"]))
-    )
+def _stored_scores(snapshot: Snapshot) -> tuple[pd.DataFrame, Mapping[Hashable, Any]]:
+    """Every run's scores, and the row numbers of each run's. One query is much quicker than one for each run."""
+
+    def load() -> tuple[pd.DataFrame, Mapping[Hashable, Any]]:
+        scores = with_metrics(snapshot.tables.dataframe(QUERIES["run_scores"]))
+        return scores, scores.groupby("run").indices
+
+    return snapshot.remember("run scores", load)
 
 
 def _rescored(snapshot: Snapshot, run: str, threshold: float) -> pd.DataFrame:

@@ -67,8 +67,7 @@ SELECT
 FROM targets t JOIN mentions m USING (dialogue_id, mention_id);
 
 -- name: case_boxes
-SELECT dialogue_id, mention_id, run, boxes, iou FROM scores
-WHERE run IN $runs AND dialogue_id IN $dialogues;
+SELECT dialogue_id, mention_id, boxes, iou FROM scores WHERE run = $run;
 
 -- name: failed_by_every_run
 -- A run that was never asked about a target has not failed on it.

@@ -20,7 +20,7 @@ from mdcr_explore.store.tables import Replacement, Tables
 
 Result = TypeVar("Result")
 
-_RESULTS_KEPT = 64
+_RESULTS_KEPT = 256
 
 
 def version_of(corpus_files: CorpusFiles, pointer: Pointer, run_files: RunFiles) -> str:

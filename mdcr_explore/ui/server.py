@@ -15,7 +15,7 @@ from typing import Any
 
 import streamlit as st
 from starlette.routing import BaseRoute, Mount, Route
-from streamlit import net_util
+from streamlit import config, net_util
 
 from mdcr_explore.store.processes import collect_less_often
 from mdcr_explore.ui.routes import api, assets, first_load
@@ -36,6 +36,8 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     # When a page of another origin knocks, Streamlit asks an outside host for this machine's address.
     net_util.get_external_ip = lambda: None  # type: ignore[assignment]
     collect_less_often()
+    # Streamlit's full collection after each run would hold up that run's last messages.
+    config.set_option("runner.postScriptGC", False)
     _send_without_delay(asyncio.get_running_loop())
     threading.Thread(target=_import_the_app, daemon=True).start()
     yield

@@ -48,6 +48,7 @@ def test_ties_are_broken_by_how_far_off_they_are(real_workspace):
 
 def test_every_facet_partitions_the_cases(real_workspace):
     options = filter_options(real_workspace, real_workspace.snapshot(), "last-placed", comparing=False)
+    options.append("diagnosis:correct")
     for facet in slices.FACETS:
         sizes = [len(cases(real_workspace, filters=(o,)).table) for o in options if o.startswith(f"{facet}:")]
         assert sum(sizes) == 342 and min(sizes) > 0, facet

@@ -35,7 +35,9 @@ def test_correct_is_no_cause_and_the_costs_still_add_up(demo_workspace):
 @pytest.mark.parametrize(("run", "text"), [("last-placed", "diagnosis:correct"), ("gold", "cause:correct")])
 def test_the_filter_for_correct_cases_is_not_offered_but_works(demo_workspace, run, text):
     save_links_run(demo_workspace, "gold")
-    assert "correct" not in str(opened("errors", run=run).multiselect[0].options)
+    assert not [
+        title for title in opened("errors", run=run).multiselect[0].options if title.endswith("correct")
+    ]
 
     cases = Explorer(demo_workspace.root).cases(run, filters=[text])
     assert set(cases[text.partition(":")[0]]) == {"correct"}

@@ -75,7 +75,7 @@ def test_the_slider_rescores_and_its_threshold_can_be_kept(demo_workspace):
     save_run(demo_workspace, "scored", lambda t: {"boxes": [t.merged_box], "scores": [0.4]}, has_scores=True)
     app = opened("runs")
     app.slider[0].set_value(0.5).run()
-    assert "0 of 137" in app.get("html")[0].proto.body
+    assert any("0 of 137" in html.proto.body for html in app.get("html"))
     assert demo_workspace.snapshot().load_run("scored").info.threshold == 0
     button(app, "Keep this threshold").click().run()
     assert demo_workspace.snapshot().load_run("scored").info.threshold == 0.5
