@@ -44,9 +44,8 @@ def estimate_columns(table: ArrayLike, dialogues: ArrayLike) -> list[Estimate]:
         present = ~np.isnan(values[:, columns[0]])
         counts = np.bincount(groups[present], minlength=len(names))
         sums = np.array([np.bincount(groups[present], values[present, each], len(names)) for each in columns])
-        estimates |= zip(
-            columns, _means_of(sums[:, counts > 0], counts[counts > 0].astype(float)), strict=True
-        )
+        means = _means_of(sums[:, counts > 0].astype(float), counts[counts > 0].astype(float))
+        estimates |= zip(columns, means, strict=True)
     return [estimates[column] for column in range(values.shape[1])]
 
 

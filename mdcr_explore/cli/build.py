@@ -1,16 +1,18 @@
 """The `build` verb."""
 
+from contextlib import nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from mdcr_explore.cli.messages import progress_bar, say, warn
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.operations.build import build_corpus, rebuild_corpus
-from mdcr_explore.operations.build_report import BuildReport
-from mdcr_explore.operations.opening import open_snapshot
-from mdcr_explore.store.workspace import Workspace
+from mdcr_explore.operations.build_worker import Worker
+
+if TYPE_CHECKING:
+    from mdcr_explore.operations.build_report import BuildReport
+    from mdcr_explore.store.workspace import Workspace
 
 AllDialogues = Annotated[
     bool,
@@ -38,32 +40,38 @@ def build(
             raise MdcrError(f"{option} needs a CORPUS folder too.")
     if all_dialogues and not logs:
         raise MdcrError("--all-dialogues needs --logs too.")
-    workspace = Workspace()
-    try:
-        with progress_bar() as progress:
-            if corpus:
-                report = build_corpus(
-                    workspace,
-                    corpus,
-                    logs,
-                    discourse=discourse,
-                    all_dialogues=all_dialogues,
-                    strict=strict,
-                    progress=progress,
-                )
-            else:
-                report = rebuild_corpus(workspace, strict=strict, progress=progress)
-    except KeyboardInterrupt:
-        raise MdcrError("The build was interrupted. The last corpus stays.") from None
+    with Worker(corpus, logs, discourse, all_dialogues) if corpus else nullcontext() as worker:
+        # These imports take a fifth of a build's time, during which the worker is already under way.
+        from mdcr_explore.operations.build import build_corpus, rebuild_corpus
+        from mdcr_explore.store.workspace import Workspace
+
+        workspace = Workspace()
+        try:
+            with progress_bar() as progress:
+                if corpus:
+                    report = build_corpus(
+                        workspace,
+                        corpus,
+                        logs,
+                        discourse=discourse,
+                        all_dialogues=all_dialogues,
+                        strict=strict,
+                        progress=progress,
+                        worker=worker,
+                    )
+                else:
+                    report = rebuild_corpus(workspace, strict=strict, progress=progress)
+        except KeyboardInterrupt:
+            raise MdcrError("The build was interrupted. The last corpus stays.") from None
     print_report(workspace, report)
 
 
-def print_report(workspace: Workspace, report: BuildReport) -> None:
+def print_report(workspace: "Workspace", report: "BuildReport") -> None:
     warn(report.warnings + report.broken)
     if report.problems:
         kinds = ", ".join(f"{count} {kind}" for kind, count in report.problems.most_common())
         say(f"Problems in the source, listed in the `problems` table: {kinds}.")
-    if not open_snapshot(workspace).corpus.has_logs:
+    if not report.with_logs:
         say("Without --logs the Builder's view is unknown, and `whole-image` is the only baseline.")
     if report.log_only:
         say(f"{report.log_only} of the dialogues have only a log, and no reference annotation.")

@@ -9,15 +9,13 @@ from typing import Annotated
 import typer
 
 from mdcr_explore.analysis.boxes.scoring import STATUSES
+from mdcr_explore.cli.messages import progress_bar, say, warn
 from mdcr_explore.cli.options import Filters, Group
 from mdcr_explore.cli.output import (
     Format,
     current_snapshot,
     print_rows,
-    progress_bar,
-    say,
     snapshot_if_usable,
-    warn,
 )
 from mdcr_explore.errors import ConventionNeededError, MdcrError
 from mdcr_explore.operations.importing import MadeRun, import_file

@@ -13,11 +13,12 @@ from mdcr_explore.corpus.layout import (
     Layout,
     discourse_files,
     discover,
+    find_discourse,
     frame_file,
-    read_discourse,
     without_other_copies,
 )
 from mdcr_explore.corpus.reader import read_dialogue
+from mdcr_explore.corpus.shared_files import read_discourse
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import cause_of
 from mdcr_explore.progress import Progress
@@ -77,7 +78,7 @@ def download_discourse(destination: Path, source: str, progress: Progress) -> tu
     clone = SparseClone(_new_folder(destination / "discourse"), source, revision, progress)
     clone.take("Downloading discourse", set(discourse_files(clone.paths)).__contains__)
     try:
-        read_discourse(clone.folder)
+        read_discourse(find_discourse(clone.folder))
     except FileError as error:
         raise MdcrError(f"Could not read the discourse in {clone.source}: {error.cause}.") from error
     return clone.folder, clone.commit

@@ -5,12 +5,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path, PurePath
 from typing import TypeVar
 
 from mdcr_explore.corpus.dialogue_ids import structure_id
-from mdcr_explore.corpus.sources.logs import read_splits
-from mdcr_explore.corpus.sources.msdc import Annotations, read_annotations
+from mdcr_explore.corpus.shared_files import SharedFiles, read_shared_files
 from mdcr_explore.errors import FileError, MdcrError
 
 LOG_NAME = "postprocessed-observations.json"
@@ -32,17 +32,17 @@ class Screenshot:
     path: Path
 
 
-@dataclass(slots=True)
+@dataclass
 class Layout:
-    """Dialogue and structure ids are keys in lower case, as the corpus is careless of it."""
+    """The corpus varies the letter case of ids, so dialogues are keyed in lower case and structures in upper."""
 
     root: Path
     corpus: Path
     dialogue_ids: list[str]
-    """Those that have MMAX2 files."""
+    """The dialogues that have MMAX2 files."""
     logs_root: Path | None = None
     files: list[Path] = field(default_factory=list)
-    """All that is in the root, less hidden files and other copies of the corpus, and any `objects` beside it."""
+    """The files in the root and in any `objects` beside it, without hidden files and other copies of the corpus."""
     logs: dict[str, Path] = field(default_factory=dict)
     structures: dict[str, Path] = field(default_factory=dict)
     objects: dict[str, dict[int, Path]] = field(default_factory=lambda: defaultdict(dict))
@@ -50,11 +50,13 @@ class Layout:
     log_only_ids: list[str] = field(default_factory=list)
     """Empty unless all dialogues were asked for."""
     all_dialogues: bool = False
-    splits: dict[str, str] = field(default_factory=dict)
+    splits_files: list[Path] = field(default_factory=list)
     discourse_root: Path | None = None
-    discourse: Annotations = field(default_factory=Annotations)
-    faults: list[FileError] = field(default_factory=list)
-    """The discourse files and any `splits.json` that cannot be read. They belong to no one dialogue."""
+    discourse_files: list[Path] = field(default_factory=list)
+
+    @cached_property
+    def shared(self) -> SharedFiles:
+        return read_shared_files(self.splits_files, self.discourse_files)
 
     @property
     def all_ids(self) -> list[str]:
@@ -74,7 +76,7 @@ class Layout:
         return self.structures.get(structure_id(dialogue_id) or "")
 
     def split_of(self, dialogue_id: str) -> str | None:
-        return self.splits.get(structure_id(dialogue_id) or "")
+        return self.shared.splits.get(structure_id(dialogue_id) or "")
 
 
 def frame_file(name: str) -> tuple[str, int, str] | None:
@@ -108,7 +110,8 @@ def discover(
     if logs is not None:
         _add_logs(layout, _existing_folder(logs))
     if discourse is not None:
-        _add_discourse(layout, _existing_folder(discourse))
+        layout.discourse_root = _existing_folder(discourse)
+        layout.discourse_files = find_discourse(layout.discourse_root)
     if all_dialogues:
         known = {dialogue_id.lower() for dialogue_id in ids}
         others = [path.parent.name for name, path in layout.logs.items() if name not in known]
@@ -159,33 +162,21 @@ def _add_logs(layout: Layout, root: Path) -> None:
             layout.logs.setdefault(path.parent.name.lower(), path)
         elif path.parent.name == "gold-configurations":
             layout.structures.setdefault(path.stem.upper(), path)
-        elif path.name == SPLITS_NAME and not layout.splits:
-            try:
-                layout.splits = read_splits(path)
-            except FileError as error:
-                layout.faults.append(error)
+        elif path.name == SPLITS_NAME:
+            layout.splits_files.append(path)
     if not layout.logs:
         raise FileError(root, f"no {LOG_NAME} files are in this folder or below it")
 
 
-def _add_discourse(layout: Layout, root: Path) -> None:
-    layout.discourse_root, layout.discourse = root, read_discourse(root)
-    layout.faults += layout.discourse.faults
-
-
-def read_discourse(root: Path) -> Annotations:
-    """Raises `FileError` unless at least one file can be read."""
+def find_discourse(root: Path) -> list[Path]:
     files = discourse_files(list(_walk(root)))
     if not files:
         raise FileError(root, f"no JSON files, such as {DISCOURSE_NAMES[1]}, are in this folder or below it")
-    annotations = read_annotations(files)
-    if len(annotations.faults) == len(files):
-        raise annotations.faults[0]
-    return annotations
+    return files
 
 
 def discourse_files(files: Sequence[AnyPath]) -> list[AnyPath]:
-    """MSDC's own three files where any is there, and else every JSON file."""
+    """Keeps MSDC's own three files if any of them is there, and otherwise every JSON file."""
     own = [path for path in files if path.name in DISCOURSE_NAMES]
     return own or [path for path in files if path.suffix.lower() == ".json"]
 

@@ -35,7 +35,7 @@ def read_dialogue(layout: Layout, dialogue_id: str) -> Dialogue:
     structure_file = layout.structure_file(dialogue_id)
     dialogue.structure = _read_optional(read_structure, structure_file, dialogue.problems) or []
     dialogue.split = layout.split_of(dialogue_id)
-    if annotation := layout.discourse.of(dialogue_id):
+    if annotation := layout.shared.discourse.of(dialogue_id):
         _add_discourse(dialogue, annotation)
     return dialogue
 

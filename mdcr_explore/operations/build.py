@@ -13,6 +13,7 @@ from mdcr_explore.corpus.problems import BROKEN_INPUT
 from mdcr_explore.errors import DamagedCorpusError, FileError, MdcrError
 from mdcr_explore.files import cause_of
 from mdcr_explore.operations.build_report import BuildReport
+from mdcr_explore.operations.build_worker import Worker
 from mdcr_explore.operations.preparing import Prepared, preparing, unreadable
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.store.corpus_files import Origin
@@ -30,10 +31,11 @@ def build_corpus(
     strict: bool = False,
     commits: dict[str, str] | None = None,
     progress: Progress = silent,
+    worker: Worker | None = None,
 ) -> BuildReport:
     layout = discover(corpus, logs, discourse, all_dialogues=all_dialogues)
     with build_lock(workspace):
-        return build_while_locked(workspace, layout, strict, commits, progress)
+        return build_while_locked(workspace, layout, strict, commits, progress, worker)
 
 
 def rebuild_corpus(workspace: Workspace, *, strict: bool = False, progress: Progress = silent) -> BuildReport:
@@ -87,6 +89,7 @@ def build_while_locked(
     strict: bool,
     commits: dict[str, str] | None = None,
     progress: Progress = silent,
+    worker: Worker | None = None,
 ) -> BuildReport:
     logs, discourse = (
         str(folder) if folder else None for folder in (layout.logs_root, layout.discourse_root)
@@ -94,10 +97,10 @@ def build_while_locked(
     report = BuildReport()
     origin = Origin(str(layout.root), logs, layout.is_demo, commits or {}, discourse, layout.all_dialogues)
     with (
-        preparing(layout) as dialogues,
+        preparing(layout, worker) as dialogues,
         workspace.corpus.building(origin, partial(workspace.snapshot_of, progress=progress)) as writer,
     ):
-        for fault in layout.faults:
+        for fault in layout.shared.faults:
             _add(unreadable(None, fault), writer, report, strict)
         for done, dialogue in enumerate(dialogues, 1):
             _add(dialogue, writer, report, strict)
@@ -119,5 +122,6 @@ def _add(prepared: Prepared, writer: TableWriter, report: BuildReport, strict: b
     report.targets += prepared.targets
     report.log_only += prepared.is_log_only
     report.with_discourse += prepared.has_discourse
+    report.with_logs += prepared.has_log
     if prepared.dialogue_id and not prepared.is_read:
         report.left_out.append(prepared.dialogue_id)

@@ -10,6 +10,7 @@ class BuildReport:
     targets: int = 0
     log_only: int = 0
     with_discourse: int = 0
+    with_logs: int = 0
     problems: Counter[str] = field(default_factory=Counter)
     broken: list[str] = field(default_factory=list)
     """One message for each file or markable that could not be read."""

@@ -4,25 +4,23 @@ A worker process starts from the last dialogue while this one starts from the fi
 worker has not sent is done here, so a worker that is slow or dies changes nothing but the time.
 """
 
-import os
 import pickle
 import sys
-import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, dataclass
-from typing import IO, cast
 
 from mdcr_explore.corpus.layout import Layout, discover
 from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.corpus.reader import read_dialogue
 from mdcr_explore.errors import FileError
+from mdcr_explore.operations.build_worker import Worker
 from mdcr_explore.scene.grounding import ground
-from mdcr_explore.store.database import Columns, columns_of
 from mdcr_explore.store.dialogue_columns import dialogue_columns
 from mdcr_explore.store.dialogue_rows import TableRow, dialogue_rows, problem_row
-from mdcr_explore.store.processes import collect_less_often, start_serving
+from mdcr_explore.store.processes import collect_less_often
+from mdcr_explore.store.records import Columns, columns_of
 
 # With fewer dialogues, the build would be over before a worker had started.
 _FEWEST_FOR_A_WORKER = 40
@@ -39,6 +37,7 @@ class Prepared:
     targets: int = 0
     is_log_only: bool = False
     has_discourse: bool = False
+    has_log: bool = False
 
 
 def unreadable(dialogue_id: str | None, error: FileError) -> Prepared:
@@ -64,6 +63,7 @@ def prepare(layout: Layout, dialogue_id: str) -> Prepared:
         targets=len(dialogue.targets),
         is_log_only=dialogue.is_log_only,
         has_discourse="discourse" in dialogue.layers,
+        has_log="log" in dialogue.layers,
     )
 
 
@@ -75,53 +75,28 @@ def _as_columns(rows: Iterable[TableRow]) -> dict[str, Columns]:
 
 
 @contextmanager
-def preparing(layout: Layout) -> Iterator[Iterator[Prepared]]:
-    """All of the layout's dialogues, in order."""
-    sent: dict[str, bytes] = {}
+def preparing(layout: Layout, worker: Worker | None = None) -> Iterator[Iterator[Prepared]]:
+    """Yields all of the layout's dialogues, in order. `worker` is one that was started early on the same folders."""
 
-    def in_order(working: ExitStack) -> Iterator[Prepared]:
+    def in_order() -> Iterator[Prepared]:
         for dialogue_id in layout.all_ids:
-            if dialogue_id in sent:
-                working.close()
-                yield pickle.loads(sent.pop(dialogue_id))
+            if worker and dialogue_id in worker.sent:
+                worker.stop()
+                yield pickle.loads(worker.sent.pop(dialogue_id))
             else:
                 yield prepare(layout, dialogue_id)
 
-    with ExitStack() as working:
-        if len(layout.all_ids) >= _FEWEST_FOR_A_WORKER and (os.cpu_count() or 1) > 1:
-            with suppress(OSError):
-                working.enter_context(_worker(layout, sent))
-        yield in_order(working)
-
-
-@contextmanager
-def _worker(layout: Layout, sent: dict[str, bytes]) -> Iterator[None]:
-    def listen(replies: IO[bytes]) -> None:
-        # A kill can cut a reply short anywhere, and unpickling then fails in many ways.
-        with suppress(Exception):
-            while True:
-                sent.update(pickle.load(replies))
-
-    with start_serving(__name__) as process:
-        listener = threading.Thread(target=listen, args=[process.stdout], daemon=True)
-        listener.start()
-        try:
-            with cast(IO[bytes], process.stdin) as requests:
-                pickle.dump(
-                    (layout.root, layout.logs_root, layout.discourse_root, layout.all_dialogues), requests
-                )
-            yield
-        finally:
-            process.kill()
-            listener.join()
+    if not worker and len(layout.all_ids) >= _FEWEST_FOR_A_WORKER:
+        worker = Worker(layout.root, layout.logs_root, layout.discourse_root, layout.all_dialogues)
+    with worker or nullcontext():
+        yield in_order()
 
 
 def serve() -> None:
-    """The worker. If the build is killed, its next write fails and ends it."""
+    """Runs in the worker's process. If the build is killed, the next write fails and ends it."""
     collect_less_often()
     corpus, logs, discourse, all_dialogues = pickle.load(sys.stdin.buffer)
     layout = discover(corpus, logs, discourse, all_dialogues=all_dialogues)
     for dialogue_id in reversed(layout.all_ids):
-        # Packed, a dialogue takes less room while it waits for its turn.
         pickle.dump({dialogue_id: pickle.dumps(prepare(layout, dialogue_id))}, sys.stdout.buffer)
         sys.stdout.buffer.flush()

@@ -1,6 +1,6 @@
 """The list of runs, which can be had even while the corpus cannot."""
 
-from mdcr_explore.store.database import Record
+from mdcr_explore.store.records import Record
 from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.scored_runs import listed_runs
 from mdcr_explore.store.snapshot import Snapshot

@@ -23,13 +23,13 @@ def view_frame(pose: Pose, blocks: list[Block]) -> FrameView:
     index_of = {id(block): index for index, block in enumerate(blocks)}
     strips = _paint_strips([(index_of[id(b)], outlines[index_of[id(b)]]) for b in camera.far_to_near(blocks)])
 
+    seen = _boxes_and_pixels(strips)
     views = []
     for index, block in enumerate(blocks):
-        rows, starts, ends, _ = strips[:, strips[3] == index]
-        pixels = int((ends - starts).sum())
-        box = Box(int(starts.min()), int(rows[0]), int(ends.max()), int(rows[-1]) + 1) if pixels else None
+        box, pixels = seen.get(index, (None, 0))
         whole = sum(map(polygon_area, projections[index]))
-        cut_off = max(0.0, 1 - sum(map(polygon_area, clipped[index])) / whole) if whole else 1.0
+        inside = whole if clipped[index] == projections[index] else sum(map(polygon_area, clipped[index]))
+        cut_off = max(0.0, 1 - inside / whole) if whole else 1.0
         share = min(1.0, pixels / _covered_pixels(outlines[index])) if pixels else 0.0
         views.append(BlockView(block, box, pixels, share, cut_off))
     return FrameView(pose, views, zlib.compress(strips.astype("<u2").tobytes(), 1))
@@ -42,6 +42,19 @@ def hidden_share(view: FrameView, labels: Iterable[str]) -> float:
     faces = [clip_to_image(face.outline) for member in members for face in camera.faces(member.block.cell)]
     alone = _covered_pixels(_on_pixel_grid(faces))
     return max(0.0, 1 - sum(member.pixels for member in members) / alone) if alone else 0.0
+
+
+def _boxes_and_pixels(strips: NDArray[np.int64]) -> dict[int, tuple[Box, int]]:
+    """For the index of each block that has a strip, the box round its strips and the pixels in them."""
+    rows, starts, ends, indices = strips[:, np.argsort(strips[3].astype(np.uint16), kind="stable")]
+    firsts = np.flatnonzero(np.diff(indices, prepend=-1))
+    least, most = np.minimum.reduceat, np.maximum.reduceat
+    corners = np.stack([least(starts, firsts), rows[firsts], most(ends, firsts), most(rows, firsts) + 1], 1)
+    pixels = np.add.reduceat(ends - starts, firsts)
+    return {
+        index: (Box(*box), count)
+        for index, box, count in zip(indices[firsts].tolist(), corners.tolist(), pixels.tolist(), strict=True)
+    }
 
 
 def _on_pixel_grid(outlines: list[list[Point]]) -> _Outlines:

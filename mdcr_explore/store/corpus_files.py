@@ -77,8 +77,8 @@ class CorpusFiles:
         self._remove(self.folder.glob(_ANY_SCRATCH))
         try:
             with replacing(path) as scratch, database.connect(scratch, memory_limit="200MB") as connection:
-                connection.execute(database.read_sql("schema.sql"))
                 connection.begin()
+                connection.execute(database.read_sql("schema.sql"))
                 writer = TableWriter(connection)
                 yield writer
                 writer.flush()

@@ -15,9 +15,9 @@ from mdcr_explore.scene.frame_view import FrameView
 from mdcr_explore.scene.grounding import ground
 from mdcr_explore.scene.target import Target, target_of
 from mdcr_explore.store.corpus import Corpus
-from mdcr_explore.store.database import Record
 from mdcr_explore.store.decisions import Entry
 from mdcr_explore.store.dialogue_rows import gold_rows
+from mdcr_explore.store.records import Record
 
 
 def drifts(published: Corpus, entries: Sequence[Entry]) -> dict[int, Drift]:

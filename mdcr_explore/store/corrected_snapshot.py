@@ -16,8 +16,8 @@ from mdcr_explore.progress import Progress
 from mdcr_explore.runs.run import Run, RunInfo
 from mdcr_explore.store import database
 from mdcr_explore.store.corrected_corpus import CorrectedCorpus, CorrectedDialogue
-from mdcr_explore.store.database import Record
 from mdcr_explore.store.decisions import Entry
+from mdcr_explore.store.records import Record
 from mdcr_explore.store.snapshot import Correction, Snapshot
 from mdcr_explore.store.tables import Replacement
 from mdcr_explore.store.tasks import TASKS

@@ -1,18 +1,15 @@
 """How DuckDB is opened and filled. Nothing here may reach the network for an extension."""
 
 import re
-from collections.abc import Mapping, Sequence
-from operator import itemgetter
+from collections.abc import Sequence
 from pathlib import Path
 
 import duckdb
 import msgspec
 
+from mdcr_explore.store.records import Columns, Record, columns_of
+
 Connection = duckdb.DuckDBPyConnection
-Record = Mapping[str, object]
-"""A row of a table, by column name."""
-Columns = Mapping[str, Sequence[object]]
-"""Some rows of a table, as the values of each column."""
 
 _SETTINGS: dict[str, str | bool | int | float | list[str]] = {
     "autoinstall_known_extensions": False,
@@ -41,17 +38,10 @@ def insert(connection: Connection, table: str, records: Sequence[Record]) -> Non
         insert_columns(connection, table, columns_of(table, records))
 
 
-def columns_of(table: str, records: Sequence[Record]) -> Columns:
-    """There must be a record, and all must have the same names."""
-    names = records[0].keys()
-    if stray := next((record for record in records if record.keys() != names), None):
-        raise ValueError(f"two rows for the table {table} differ in {sorted(stray.keys() ^ names)}")
-    return {name: list(map(itemgetter(name), records)) for name in names}
-
-
 def insert_columns(connection: Connection, table: str, columns: Columns) -> None:
     """Each column goes in as one JSON text, which is far quicker than binding every value."""
-    types = {column[0]: column[1] for column in connection.execute(f"DESCRIBE {table}").fetchall()}
+    relation = connection.table(table)
+    types = dict(zip(relation.columns, map(str, relation.types), strict=True))
     if columns.keys() != types.keys():
         raise ValueError(f"the rows and the table {table} differ in {sorted(columns.keys() ^ types.keys())}")
     selections = []

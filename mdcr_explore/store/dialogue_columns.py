@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.dialogue import Dialogue
-from mdcr_explore.store.database import Columns
+from mdcr_explore.store.records import Columns
 
 
 def dialogue_columns(dialogue: Dialogue) -> Iterator[tuple[str, Columns]]:

@@ -13,7 +13,7 @@ from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.scene.frame_view import FrameView
 from mdcr_explore.scene.target import target_of
-from mdcr_explore.store.database import Record
+from mdcr_explore.store.records import Record
 from mdcr_explore.store.search_rows import search_rows
 
 TableRow = tuple[str, Record]

@@ -1,5 +1,6 @@
 """Starts and tunes the processes that are the product's own."""
 
+import atexit
 import gc
 import os
 import subprocess
@@ -10,6 +11,8 @@ from pathlib import Path
 def collect_less_often() -> None:
     """We make millions of objects and few cycles. At Python's default, looking for cycles takes a tenth of a build."""
     gc.set_threshold(50_000)
+    # A frozen heap is not searched for cycles once more as the process ends.
+    atexit.register(gc.freeze)
 
 
 def start_serving(module: str) -> "subprocess.Popen[bytes]":

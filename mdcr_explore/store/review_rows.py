@@ -4,8 +4,8 @@ import msgspec
 
 from mdcr_explore.errors import FileError
 from mdcr_explore.store.codes import Codes
-from mdcr_explore.store.database import Record
 from mdcr_explore.store.decisions import Decisions, Entry
+from mdcr_explore.store.records import Record
 
 
 def review_rows(decisions: Decisions, codes: Codes) -> dict[str, list[Record]]:

@@ -51,16 +51,17 @@ class ScoreFiles:
             return None
         return {table: self.folder / name for table, (name, _) in receipt.items()}
 
-    def write(self, key: str, schema: str, scores: RecordsByTable) -> dict[str, Path] | None:
-        """Each table's file, or None if they cannot be written, as on a full disk."""
+    def write(
+        self, key: str, schema: str, scores: RecordsByTable, cursor: database.Connection
+    ) -> dict[str, Path] | None:
+        """Each table's file, or None if they cannot be written, as on a full disk. Needs a cursor of its own."""
         files = {table: self.folder / f"{uuid.uuid4().hex}.parquet" for table in scores}
         try:
-            with database.connect() as connection:
-                connection.execute(schema)
-                for table, path in files.items():
-                    database.insert(connection, table, scores[table])
-                    with replacing(path) as scratch:
-                        connection.execute(f"COPY {table} TO ? (FORMAT parquet)", [str(scratch)])
+            cursor.execute(schema.replace("CREATE TABLE", "CREATE TEMPORARY TABLE"))
+            for table, path in files.items():
+                database.insert(cursor, table, scores[table])
+                with replacing(path) as scratch:
+                    cursor.execute(f"COPY {table} TO ? (FORMAT parquet)", [str(scratch)])
             receipt: _Receipt = {table: (path.name, stamp_of(path)) for table, path in files.items()}
             write_atomically(self._receipt_file(key), msgspec.json.encode(receipt))
         except (FileError, duckdb.IOException):

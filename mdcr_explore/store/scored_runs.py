@@ -50,7 +50,8 @@ def scored_runs(
             continue
         task = TASKS[info.task]
         scores = task.score(corpus, run)
-        stored[info.id] = score_files.write(keys[info.id], task.schema, scores)
+        with tables.cursor() as cursor:
+            stored[info.id] = score_files.write(keys[info.id], task.schema, scores, cursor)
         for table, records in scores.items() if stored[info.id] is None else ():
             run_tables.in_memory[table] += records
     if unscored:

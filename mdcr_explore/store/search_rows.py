@@ -8,7 +8,7 @@ from mdcr_explore.analysis import facets
 from mdcr_explore.analysis.sequels import sequels
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.discourse import Unit
-from mdcr_explore.store.database import Record
+from mdcr_explore.store.records import Record
 
 _OF_A_WHOLE_LINE = dict.fromkeys(("before", "text", "after", "typed_before", "typed_text", "typed_after"))
 

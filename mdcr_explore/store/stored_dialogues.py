@@ -62,6 +62,10 @@ _OF_VIEWS = {
     "internal.pixel_maps": "frame, to_base64(strips) AS strips",
 }
 _OF_TARGETS = {"mentions": "mention_id, text, frame", **_OF_VIEWS, **_GOLD}
+_ONLY_OF_TARGETS = {
+    "mentions": "n_blocks > 0",
+    "frames": "(dialogue_id, frame) IN (SELECT (dialogue_id, frame) FROM corpus.internal.pixel_maps)",
+}
 _DIALOGUES_AT_ONCE = 100
 
 _Record = dict[str, Any]
@@ -85,7 +89,7 @@ def read_discourse(tables: Tables, ids: list[str]) -> dict[str, Discourse]:
 
 def read_targets(tables: Tables, ids: list[str]) -> list[Target]:
     targets = []
-    for dialogue_id, rows in _read(tables, _OF_TARGETS, ids):
+    for dialogue_id, rows in _read(tables, _OF_TARGETS, ids, _ONLY_OF_TARGETS):
         gold, views = _gold(rows), _views(rows)
         for row in rows["mentions"]:
             if any(block.box for block in gold[row["mention_id"]]):
@@ -99,11 +103,14 @@ def read_views(tables: Tables, dialogue_id: str) -> dict[int, FrameView]:
     return _views(rows)
 
 
-def _read(tables: Tables, columns: dict[str, str], ids: list[str]) -> Iterator[tuple[str, _RowsByTable]]:
-    """Each dialogue's rows, in the order of the build. One query of JSON takes half the time of one a table."""
+def _read(
+    tables: Tables, columns: dict[str, str], ids: list[str], conditions: dict[str, str] | None = None
+) -> Iterator[tuple[str, _RowsByTable]]:
+    """Each dialogue's rows, in the order of the build. One query for all tables takes half the time of one each."""
+    conditions = conditions or {}
     sql = " UNION ALL ".join(
         f"SELECT '{table}', to_json(list(t)) FROM (SELECT dialogue_id AS owner, rowid AS written, {wanted} "
-        f"FROM corpus.{table} WHERE dialogue_id IN $ids) t"
+        f"FROM corpus.{table} WHERE dialogue_id IN $ids AND {conditions.get(table, 'true')}) t"
         for table, wanted in columns.items()
     )
     for start in range(0, len(ids), _DIALOGUES_AT_ONCE):
@@ -231,6 +238,8 @@ def _views(rows: _RowsByTable) -> dict[int, FrameView]:
     blocks = list(map(_block, rows["blocks"]))
     seen = {(row["frame"], row["block_id"]): row for row in rows["block_views"]}
 
+    poses = {row["frame"]: row for row in rows["frames"]}
+
     def block_view(block: Block, frame: int) -> BlockView:
         if row := seen.get((frame, block.label)):
             return BlockView(block, _box(row), row["pixels"], row["visible_share"], row["cut_off_share"])
@@ -240,7 +249,7 @@ def _views(rows: _RowsByTable) -> dict[int, FrameView]:
     for row in rows["internal.pixel_maps"]:
         frame = row["frame"]
         standing = [block_view(block, frame) for block in blocks if block.stands_in(frame)]
-        views[frame] = FrameView(_pose(rows["frames"][frame]), standing, b64decode(row["strips"]))
+        views[frame] = FrameView(_pose(poses[frame]), standing, b64decode(row["strips"]))
     return views
 
 

@@ -4,8 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from mdcr_explore.store import database
+from mdcr_explore.store.records import Columns
 
-_ROWS_PER_BATCH = 60_000
+# The first batch is small, so that even MDC-R has some of its rows written while the worker is still reading.
+_ROWS_IN_THE_FIRST_BATCH = 30_000
+_ROWS_PER_BATCH = 70_000
 
 
 class TableWriter:
@@ -14,18 +17,18 @@ class TableWriter:
     def __init__(self, connection: database.Connection) -> None:
         self._connection = connection
         self._pending: dict[str, dict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
-        self._pending_rows = 0
+        self._room = _ROWS_IN_THE_FIRST_BATCH
 
-    def add(self, tables: Mapping[str, database.Columns]) -> None:
+    def add(self, tables: Mapping[str, Columns]) -> None:
         for table, columns in tables.items():
             for name, values in columns.items():
                 self._pending[table][name] += values
-            self._pending_rows += len(columns["dialogue_id"])
-        if self._pending_rows > _ROWS_PER_BATCH:
+            self._room -= len(columns["dialogue_id"])
+        if self._room < 0:
             self.flush()
 
     def flush(self) -> None:
         for table, columns in self._pending.items():
             database.insert_columns(self._connection, table, columns)
         self._pending.clear()
-        self._pending_rows = 0
+        self._room = _ROWS_PER_BATCH

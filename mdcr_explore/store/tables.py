@@ -14,7 +14,7 @@ import duckdb
 from mdcr_explore.errors import FileError, MdcrError, NotFoundError
 from mdcr_explore.store import database
 from mdcr_explore.store.corpus_files import damaged
-from mdcr_explore.store.database import Record
+from mdcr_explore.store.records import Record
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -14,8 +14,9 @@ from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.links.answer import LinksAnswer
 from mdcr_explore.runs.run import BOXES, LINKS, Run, RunInfo
 from mdcr_explore.scene.target import Target
-from mdcr_explore.store.database import Record, read_sql
+from mdcr_explore.store.database import read_sql
 from mdcr_explore.store.queries import QUERIES
+from mdcr_explore.store.records import Record
 
 RecordsByTable = Mapping[str, Sequence[Record]]
 

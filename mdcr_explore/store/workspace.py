@@ -16,10 +16,10 @@ from mdcr_explore.progress import Progress, silent
 from mdcr_explore.store.bookmarks import Bookmarks
 from mdcr_explore.store.codes import Codes
 from mdcr_explore.store.corpus_files import CORPUS_FORMAT, CorpusFiles, Pointer, damaged
-from mdcr_explore.store.database import Record
 from mdcr_explore.store.decisions import Decisions
 from mdcr_explore.store.environment import WORKSPACE_VARIABLE
 from mdcr_explore.store.notes import Notes
+from mdcr_explore.store.records import Record
 from mdcr_explore.store.review_rows import review_rows
 from mdcr_explore.store.run_files import RunFiles
 from mdcr_explore.store.run_names import RunNames

@@ -164,20 +164,20 @@ def test_a_broken_file_costs_only_its_own_dialogues(tmp_path, build):
     assert rows("SELECT dialogue_id FROM problems WHERE kind = 'broken_file'") == [[None]]
 
 
-def test_a_folder_with_nothing_to_read_is_refused(tmp_path, demo_copy):
+def test_a_folder_with_nothing_to_read_is_refused(tmp_path, demo_copy, build):
     folder = tmp_path / "msdc"
     folder.mkdir()
     with pytest.raises(FileError, match="msdc: no JSON files"):
         discover(demo_copy, discourse=folder)
     write(folder, ["ok"] * (limits.UNITS_PER_DIALOGUE + 1))
     with pytest.raises(FileError, match=rf"layer\.json: .*length <= {limits.UNITS_PER_DIALOGUE}"):
-        discover(demo_copy, discourse=folder)
+        build(folder)
 
 
 def test_the_three_published_files_win_over_those_that_repeat_them(tmp_path, demo_copy):
     write(tmp_path / "msdc", ["hello"], name="A_copy.json")
     folder = write(tmp_path / "msdc", ["hello", "!"], name="VAL_100_bert.json")
-    assert len(discover(demo_copy, discourse=folder).discourse.of(BRIDGE).units) == 2
+    assert len(discover(demo_copy, discourse=folder).shared.discourse.of(BRIDGE).units) == 2
 
 
 def test_files_for_other_dialogues_give_a_warning(tmp_path, build):

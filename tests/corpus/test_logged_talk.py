@@ -81,6 +81,15 @@ def test_a_dialogue_with_only_a_log_is_built_when_asked_for(with_extra_log):
     assert row.items() >= (expected | {"annotated": False, "has_log": True, "n_mentions": 0}).items()
 
 
+def test_another_projects_list_of_splits_is_passed_over(with_extra_log):
+    for folder, content in (("a", '{"seed": 1}'), ("b", '{"val": ["C904"]}')):
+        (with_extra_log / "logs" / folder).mkdir()
+        (with_extra_log / "logs" / folder / "splits.json").write_text(content)
+    (with_extra_log / "logs" / "splits.json").unlink()
+    shared = discover(with_extra_log, with_extra_log).shared
+    assert (shared.splits, shared.faults) == ({"C904": "val"}, [])
+
+
 def test_a_broken_log_or_list_of_splits_is_named_and_the_rest_is_built(with_extra_log):
     (with_extra_log / "logs" / EXTRA / LOG_NAME).write_text("{")
     (with_extra_log / "logs" / "splits.json").write_text("[]")

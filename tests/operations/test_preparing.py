@@ -6,6 +6,7 @@ import pytest
 
 from mdcr_explore.corpus.layout import discover
 from mdcr_explore.operations import preparing
+from mdcr_explore.operations.build_worker import Worker
 
 
 @pytest.fixture
@@ -20,8 +21,8 @@ def alone(layout):
 
 
 def test_the_worker_prepares_the_same_from_the_other_end(layout):
-    sent = {}
-    with preparing._worker(layout, sent):
+    with Worker(layout.root, layout.logs_root, layout.discourse_root, False) as worker:
+        sent = worker.sent
         deadline = time.monotonic() + 120
         while len(sent) < len(layout.all_ids) and time.monotonic() < deadline:
             time.sleep(0.02)

@@ -112,7 +112,7 @@ def _in_the_case_of(example: str, name: str) -> str:
     return name[0].upper() + name[1:] if example[:1].isupper() else name
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=16_384)
 def _published(stated_name: str, stated_value: str) -> tuple[str, str] | None:
     """Cached, since most markables repeat the same few values."""
     if stated_value.lower() == _UNSET:

@@ -1,0 +1,17 @@
+"""Rows of a table, one by one or as columns."""
+
+from collections.abc import Mapping, Sequence
+from operator import itemgetter
+
+Record = Mapping[str, object]
+"""A row of a table, by column name."""
+Columns = Mapping[str, Sequence[object]]
+"""Some rows of a table, as the values of each column."""
+
+
+def columns_of(table: str, records: Sequence[Record]) -> Columns:
+    """Needs at least one record, and raises `ValueError` if the records differ in their names."""
+    names = records[0].keys()
+    if stray := next((record for record in records if record.keys() != names), None):
+        raise ValueError(f"two rows for the table {table} differ in {sorted(stray.keys() ^ names)}")
+    return {name: list(map(itemgetter(name), records)) for name in names}
