@@ -17,7 +17,7 @@ LAYOUT = "Entities that are joined by bridges sit together, and those that are m
 
 _LONGEST_TEXT = 80
 _GAP_BETWEEN_UTTERANCES = 0.6
-_MOST_TICKS = 26
+_MOST_TICKS = 18
 
 
 def timeline(

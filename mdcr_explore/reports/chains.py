@@ -31,7 +31,7 @@ _LOSSES: dict[_Absence, str] = {
 
 
 def name_of(entity: Entity) -> str:
-    """Its first full phrase, since a pronoun says little."""
+    """The entity's first full phrase, or its first mention if it has none."""
     return next((m for m in entity.mentions if form_of(m) == "full phrase"), entity.mentions[0]).typed_text
 
 
@@ -40,7 +40,7 @@ def shortened(text: str, characters: int) -> str:
 
 
 def labels_of(dialogue: Dialogue, entities: list[Entity], name_characters: int) -> dict[str, str]:
-    """By id, a label that no other entity has: its name, where it first comes, and a number if those are shared."""
+    """A unique label for each entity id: its name, its first utterance, and a number if two share both."""
     labels = {
         entity.id: f"{shortened(name_of(entity), name_characters)} · utterance "
         f"{dialogue.line_of(entity.mentions[0]).step}"
@@ -65,7 +65,7 @@ def most_interesting(entities: list[Entity]) -> Entity:
 
 
 def entities_of(dialogue: Dialogue, with_people: bool = False) -> list[Entity]:
-    """In order of first mention, less the lone mentions that have no blocks and no bridge."""
+    """In order of first mention. An entity with one mention is left out unless it has blocks or a bridge."""
     coreference = dialogue.coreference
     bridged = {end.id for link in coreference.links("bridging") for end in (link.anaphor, link.antecedent)}
     return [

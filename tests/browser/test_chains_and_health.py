@@ -31,7 +31,9 @@ def test_an_entity_is_told_from_its_namesakes_and_shown_in_view(page, real_app):
 
 def test_the_switch_leaves_unannotated_dialogues_out_of_chains(page, real_app):
     go(page, real_app, "chains", CHART, annotated=1)
+    page.get_by_role("button", name="More").click()
     expect(page.get_by_role("switch", name="Leave out the 20")).to_be_checked()
+    page.keyboard.press("Escape")
     options = options_for(page, "Dialogue", "B1-A44-C")
     expect(options.first).to_contain_text("B1-A44-C")
     expect(options.filter(has_text="unannotated")).to_have_count(0)

@@ -122,6 +122,10 @@ def test_a_mark_on_the_timeline_picks_the_film_strip(page, real_app):
     click_mark(page, mark=-1)
     expect(page).to_have_url(re.compile("chain=markable_"))
     expect(page.locator("article.card").first).not_to_have_attribute("data-card-mention", first)
+    page.go_back()
+    expect(page.locator("article.card").first).to_have_attribute("data-card-mention", first)
+    page.locator(f"{IDLE} .lane:not(.chosen) a.label").last.press("Enter")
+    expect(page.locator("article.card").first).not_to_have_attribute("data-card-mention", first)
 
 
 def test_an_upload_is_asked_about_previewed_and_saved(page, demo_app, tmp_path):

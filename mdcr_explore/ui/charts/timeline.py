@@ -7,7 +7,7 @@ from mdcr_explore.ui.charts.markup import at, between, grid_lines, tick_labels
 
 _LEGEND = (
     '<div class="key"><span><i class="mark"></i>Mention</span><span><i class="mark target"></i>With gold blocks</span>'
-    '<span><i class="bridge rises shown"></i>Bridge to an antecedent</span>'
+    '<span><i class="bridge rises"></i>Bridge to an antecedent</span>'
     "<span>Point at a mark to read it, and click to follow its entity.</span></div>"
 )
 

@@ -20,7 +20,7 @@ _EVERYTHING_HINT = (
 
 
 def switch(snapshot: Snapshot) -> bool:
-    """Whether a structure is to be shown. Either view opens on what the other was showing."""
+    """Returns whether a structure is shown. Switching goes to the dialogue's structure, or one of its dialogues."""
     known = structures(snapshot)
     if not known:
         return False
@@ -34,7 +34,7 @@ def switch(snapshot: Snapshot) -> bool:
             return
         shown = known.get(st.query_params.get(_STRUCTURE, "").upper(), [dialogue_id])
         moved = {} if dialogue_id in shown else {"id": shown[0], "chain": None}
-        # That view shows the published gold.
+        # The view of one dialogue always shows the published gold.
         url.write(structure=None, all=None, gold=None, **moved)
 
     st.segmented_control(

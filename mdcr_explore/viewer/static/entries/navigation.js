@@ -27,6 +27,11 @@ const scrolled = new Map();
 let steering = 0;
 /** @type {Plot | null} */
 let pressedPlot = null;
+/**
+ * The key of the container that the last link scrolled to, if its chart named one.
+ * @type {string | null | undefined}
+ */
+let revealed = null;
 
 const scroller = () => document.querySelector("[data-testid=stMain]");
 
@@ -89,13 +94,14 @@ function followLink(event) {
     .find((each) => each.matches("[data-app-link]"));
   if (!link || wantsElsewhere(event) || event.defaultPrevented || link.origin !== location.origin) return;
   event.preventDefault();
+  // The first click of a double click has scrolled some other link under the pointer.
+  if (revealed && event.detail > 1) return;
   // Only a click may ask for the whole screen, and the viewer starts too late for that.
   if (new URLSearchParams(link.search).get("present") === "1")
     document.documentElement.requestFullscreen?.().catch(() => {});
   visit(link);
-  // A chart can name the part of the page that its links change.
-  const result = link.closest("[data-reveals]")?.getAttribute("data-reveals");
-  if (result) reveal(`.st-key-${result}`, "nearest");
+  revealed = link.closest("[data-reveals]")?.getAttribute("data-reveals");
+  if (revealed) reveal(`.st-key-${revealed}`, "nearest");
 }
 
 /** @param {MouseEvent} event */
