@@ -7,7 +7,8 @@ from mdcr_explore.ui.panels import health
 
 snapshot = session.snapshot()
 
-menu.heading("health")
-st.caption("Nothing here is corrected: runs are scored against gold as it was published.")
-health.problems_by_kind(snapshot, annotated.switch(snapshot))
+with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
+    menu.heading("health")
+    annotated_only = annotated.switch(snapshot)
+health.problems_by_kind(snapshot, annotated_only)
 health.provenance(snapshot)

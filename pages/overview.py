@@ -1,15 +1,19 @@
 """Overview: what this is, ways in, and what the corpus holds."""
 
+import streamlit as st
+
 from mdcr_explore.ui import annotated, corpus_actions, session
 from mdcr_explore.ui.panels import overview
 
 snapshot = session.snapshot()
 
 corpus_actions.offer_discourse(snapshot)
-overview.introduction(snapshot)
-overview.ways_in(snapshot)
-overview.counts_heading()
-annotated_only = annotated.switch(snapshot, mdcr_only=True)
-overview.table_1(snapshot, annotated_only)
+places = overview.introduction(snapshot)
+with st.container(horizontal=True, vertical_alignment="center", gap="large"):
+    st.header("What the corpus holds", anchor=False, width="content")
+    annotated_only = annotated.switch(snapshot, mdcr_only=True)
 overview.distributions(snapshot, annotated_only)
+# Picking examples takes longest, so the text and the charts are sent before it.
+overview.fill_with_examples(snapshot, places)
+overview.table_1(snapshot, annotated_only)
 overview.credit(snapshot)

@@ -7,12 +7,15 @@ from mdcr_explore.ui.panels import console
 
 snapshot = gold_choice.snapshot()
 
-menu.heading("sql")
 query_column, schema_column = st.columns((3, 1), gap="large")
+with query_column:
+    with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
+        menu.heading("sql")
+        console.examples()
+    query = console.editor()
 with schema_column:
     gold_choice.choose(snapshot)
     console.schema(snapshot)
 with query_column:
-    query = console.editor()
     gold_choice.note(snapshot)
     console.results(snapshot, query)

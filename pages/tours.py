@@ -3,16 +3,21 @@
 import streamlit as st
 
 from mdcr_explore.ui import menu, session
-from mdcr_explore.ui.panels import bookmarks, take_away, tours
+from mdcr_explore.ui.panels import bookmarks, take_away, tour_offers, tours
 
 snapshot = session.snapshot()
 
 menu.heading("tours")
-tour_column, bookmarks_column = st.columns((3, 2), gap="large")
+tour_column, side_column = st.columns((2, 1), gap="large")
 with tour_column:
     tours.show(snapshot)
-with bookmarks_column:
+with side_column:
     bookmarks.show()
     if not session.read_only():
-        tours.add_shared()
-        take_away.dialogues(snapshot)
+        offer_place = st.container()
+        with st.expander("More"):
+            tours.add_shared()
+            take_away.dialogues(snapshot)
+        # Finding the worst cases takes longest, so it comes last.
+        with offer_place:
+            tour_offers.as_a_first_tour(snapshot)

@@ -1,4 +1,4 @@
-"""Tours that write themselves: of Overview's examples, and of a list of cases.
+"""Tours that are made by rule: of Overview's examples, and of a list of cases.
 
 Any tour may be played as a quiz, so neither a caption nor a name tells of blocks, scores or causes.
 """
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from mdcr_explore.reports.cases import Cases
 
 MOST_CASES = 12
+EXAMPLES_TOUR = "Examples of reference"
 
 _PHRASE_CHARACTERS = 50
 _SECTION = re.compile(r" \(section [\d.]+\)")
@@ -30,18 +31,19 @@ def shown_examples(snapshot: Snapshot) -> list[Example]:
 
 
 def view_of(dialogue_id: str, mention_id: str, *runs: str, gold: str | None = None) -> str:
-    """With no runs it names an empty one, or the viewer would show a baseline."""
+    """The viewer's query string. With no runs it has an empty `run`, which keeps the default baseline out."""
     view = {"id": dialogue_id, "mention": mention_id, "run": runs or "", "camera": "auto"}
     return urlencode(view | ({"gold": gold} if gold else {}), doseq=True)
 
 
 def tour_of_examples(snapshot: Snapshot) -> Tour:
+    snapshot.corpus.read_ahead(example.dialogue_id for example in shown_examples(snapshot))
     stops = []
     for phenomenon, dialogue_id, mention_id in shown_examples(snapshot):
         phrase = _quoted(snapshot.corpus.dialogue(dialogue_id).mention(mention_id))
         caption = f"{phenomenon.title}: {phrase}. {_SECTION.sub('', phenomenon.description)}"
         stops.append(Stop(caption, view_of(dialogue_id, mention_id)))
-    return Tour("Examples of reference", stops)
+    return Tour(EXAMPLES_TOUR, stops)
 
 
 def tour_of_cases(snapshot: Snapshot, query: "CaseQuery", cases: "Cases") -> Tour:

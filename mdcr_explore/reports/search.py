@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, NamedTuple
 
 import duckdb
-import pandas as pd
 
 from mdcr_explore import limits
 from mdcr_explore.analysis.facets import ORDERED_FACETS, SEARCH_FACETS, WHOLE_DIALOGUE_FACETS
@@ -20,26 +20,47 @@ from mdcr_explore.store.names import checked_name
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 _EVERY_HIT = 2**31
-_WHERE = ["dialogue_id", "mention_id", "step", "annotated", "speaker", "dialogue_act"]
+_TYPES = {"step": "int32", "annotated": bool, "before": str, "hit": str, "after": str}
+
+
+class Hit(NamedTuple):
+    dialogue_id: str
+    mention_id: str | None
+    step: int
+    annotated: bool
+    speaker: str | None
+    dialogue_act: str | None
+    before: str
+    hit: str
+    after: str
 
 
 class Place(NamedTuple):
-    """Where a hit lies in the talk. Lines are indexes into its dialogue's."""
+    """Where a hit lies in its dialogue, whose lines are numbered from 0."""
 
     dialogue_id: str
     first_line: int
     last_line: int
     units: dict[str, int]
-    """For each relation that its words are a target of, the unit."""
+    """The id of a discourse unit for each relation that the hit is a target of."""
     sequel: dict[str, int]
-    """For each thing that follows it, the line."""
+    """The line of each question, removal or correction that follows the hit."""
 
 
 class Hits(NamedTuple):
     total: int
-    table: pd.DataFrame
+    rows: list[Hit]
     places: list[Place]
+
+    @property
+    def table(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        return pd.DataFrame(self.rows, columns=list(Hit._fields)).astype(_TYPES)
 
 
 def search(
@@ -53,16 +74,17 @@ def search(
     """A mention is one hit; an utterance gives one for each match in it. `as_typed` changes only their spacing."""
     sql, parameters = statement_of(snapshot, query)
     with _searching(snapshot) as cursor:
-        table = cursor.execute(sql, parameters | {"offset": offset, "limit": limit}).df()
-    found: list[Any] = list(table.itertuples())
-    parts = [_in_context(hit, as_typed) for hit in found]
-    words = pd.DataFrame(parts, columns=["before", "hit", "after"], dtype=str)
-    places = [Place(hit.dialogue_id, hit.first_line, hit.last_line, hit.units, hit.sequel) for hit in found]
-    return Hits(found[0].total if found else 0, table[_WHERE].join(words), places)
+        cursor.execute(sql, parameters | {"offset": offset, "limit": limit})
+        names = [column[0] for column in cursor.description]
+        found = [SimpleNamespace(**dict(zip(names, row, strict=True))) for row in cursor.fetchall()]
+    places = [Place(row.dialogue_id, row.first_line, row.last_line, row.units, row.sequel) for row in found]
+    return Hits(found[0].total if found else 0, [_hit(row, as_typed) for row in found], places)
 
 
-def hit_counts(snapshot: Snapshot, query: SearchQuery, facet: str) -> pd.DataFrame:
+def hit_counts(snapshot: Snapshot, query: SearchQuery, facet: str) -> "pd.DataFrame":
     """How many hits have each value of a facet, which is what the search finds once that value is chosen."""
+    import pandas as pd
+
     refuse_unknown("search facet", [facet], SEARCH_FACETS)
     hits, parameters = statement_of(snapshot, query, in_units=facet == "discourse")
     kind = (
@@ -84,20 +106,19 @@ def codes_for_hits(
 ) -> tuple[list[Code], list[str]]:
     """A code for each mention or utterance that has a hit, and a warning of any hits that can take none."""
     coder, code = checked_coder(coder), checked_name(code, "code")
-    hits = search(snapshot, query).table
+    hits = search(snapshot, query).rows
     unit: Unit = "mention" if query.scope == "mentions" else "utterance"
-    unit_ids = list(hits["mention_id"])
+    unit_ids = [hit.mention_id for hit in hits]
     if unit == "utterance":
         lines = {
             (name, step): found for name, step, found in snapshot.tables.rows(QUERIES["line_utterances"])
         }
-        unit_ids = [lines[line] for line in zip(hits["dialogue_id"], hits["step"], strict=True)]
-    units = dict.fromkeys(zip(hits["dialogue_id"], unit_ids, strict=True))
+        unit_ids = [lines[hit.dialogue_id, hit.step] for hit in hits]
+    units = dict.fromkeys(zip((hit.dialogue_id for hit in hits), unit_ids, strict=True))
     codes = [Code(coder, dialogue_id, unit, unit_id, code) for dialogue_id, unit_id in units if unit_id]
     outside = unit_ids.count(None)
-    return codes, [f"Hits in words that belong to no utterance cannot be coded: {outside:,} here."] * bool(
-        outside
-    )
+    warning = f"Hits in words that belong to no utterance cannot be coded: {outside:,} here."
+    return codes, [warning] if outside else []
 
 
 @contextmanager
@@ -110,11 +131,16 @@ def _searching(snapshot: Snapshot) -> Iterator[Connection]:
             raise MdcrError(f"The pattern cannot be used: {cause}") from error
 
 
-def _in_context(hit: Any, as_typed: bool) -> tuple[str, str, str]:
+def _hit(row: SimpleNamespace, as_typed: bool) -> Hit:
+    where = row.dialogue_id, row.mention_id, row.step, row.annotated, row.speaker, row.dialogue_act
+    return Hit(*where, *_in_context(row, as_typed))
+
+
+def _in_context(hit: SimpleNamespace, as_typed: bool) -> tuple[str, str, str]:
     before, text, after = (
         (hit.typed_before, hit.typed_text, hit.typed_after) if as_typed else (hit.before, hit.text, hit.after)
     )
-    if pd.isna(hit.stop):
+    if hit.stop is None:
         return before, text, after
     start, stop = hit.start, hit.stop
     if hit.is_typed != as_typed:

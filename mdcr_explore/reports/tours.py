@@ -1,4 +1,7 @@
-"""The tours on offer: the workspace's own, and the one that comes with the demo."""
+"""The tours on offer: the workspace's own, the demo's, and one of Overview's examples.
+
+The last two are never stored, so a read-only server has them too. A stored tour of the same name wins.
+"""
 
 from urllib.parse import parse_qsl
 
@@ -6,6 +9,7 @@ from mdcr_explore.corpus.decisions import PUBLISHED
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.reports.link_view import mention_named
+from mdcr_explore.reports.ready_tours import EXAMPLES_TOUR, tour_of_examples
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Stop, Tour, tour_from_json
 from mdcr_explore.store.workspace import Workspace
@@ -17,9 +21,9 @@ def demo_tour() -> Tour:
 
 
 def tour_names(workspace: Workspace, snapshot: Snapshot) -> list[str]:
-    return list(
-        dict.fromkeys(workspace.bookmarks.tour_names() + ([demo_tour().name] if snapshot.is_demo else []))
-    )
+    demo = [demo_tour().name] if snapshot.is_demo else []
+    examples = [EXAMPLES_TOUR] if snapshot.corpus.annotated_ids else []
+    return list(dict.fromkeys([*workspace.bookmarks.tour_names(), *demo, *examples]))
 
 
 def find_tour(workspace: Workspace, snapshot: Snapshot | None, name: str) -> Tour:
@@ -27,6 +31,8 @@ def find_tour(workspace: Workspace, snapshot: Snapshot | None, name: str) -> Tou
         return Tour(name, [Stop(stop.caption, stop.view) for stop in workspace.bookmarks.in_tour(name)])
     if snapshot and snapshot.is_demo and (tour := demo_tour()).name == name:
         return tour
+    if snapshot and snapshot.corpus.annotated_ids and name == EXAMPLES_TOUR:
+        return tour_of_examples(snapshot)
     raise NotFoundError(f"There is no tour named '{name[:100]}'.")
 
 
@@ -37,7 +43,7 @@ def tour_gold(workspace: Workspace, tour: Tour) -> str | None:
 
 
 def other_gold_warnings(tour: Tour, coder: str | None) -> list[str]:
-    """For a file of the tour under a coder's gold, or the published gold."""
+    """Warns of stops that were saved under another gold than the one that the tour's file holds."""
     held = f"the gold corrected by {coder}" if coder else "the published gold"
     others = ", ".join(f"'{gold}'" for gold in tour.golds if gold != (coder or PUBLISHED))
     return [f"The file holds only {held}, and shows it at the stops saved under {others} too."] * bool(others)

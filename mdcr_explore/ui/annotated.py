@@ -13,7 +13,7 @@ _REMEMBERED = "annotated-only"
 
 
 def switch(snapshot: Snapshot, *, mdcr_only: bool = False, place: DeltaGenerator | None = None) -> bool:
-    """A URL that does not say has the setting with which its page was entered, so that Back undoes a change.
+    """Without the parameter, the setting is the one that the page was entered with, so Back undoes a change.
 
     `mdcr_only` is for a page that never counts the dialogues that have only a log. `place` takes the switch
     alone, since a closed menu would neither show a warning nor write the address.
@@ -30,6 +30,7 @@ def switch(snapshot: Snapshot, *, mdcr_only: bool = False, place: DeltaGenerator
     st.session_state[_REMEMBERED] = is_on
     (place or st).toggle(
         f"Leave out the {count_of(placeholders + logs, 'unannotated dialogue')}",
+        wrap=True,
         help=f"{_what_they_hold(placeholders, logs)} This switch holds on every page.",
         **bound(url.ANNOTATED, is_on, lambda turned_on: url.write(annotated="1" if turned_on else "0")),
     )

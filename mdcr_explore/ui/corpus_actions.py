@@ -12,7 +12,7 @@ from mdcr_explore.errors import DamagedCorpusError
 from mdcr_explore.operations.background import CorpusJob
 from mdcr_explore.operations.build_report import BuildReport
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback, session
+from mdcr_explore.ui import feedback, session, tables, visit
 from mdcr_explore.ui.text import count_of, plain
 
 _PLACE = "corpus"
@@ -141,4 +141,7 @@ def _outcome(job: CorpusJob) -> None:
             if report.broken:
                 lines.append(f"Data health lists {count_of(len(report.broken), 'fault')} in the files.")
             (st.warning if len(lines) > 1 else st.success)(plain(" ".join(lines)))
+            if visit.page() != "dialogue":
+                with st.container(width="content"):
+                    tables.links([tables.link("Open a dialogue →", "dialogue")])
         st.button("Dismiss", on_click=session.corpus_jobs(session.workspace()).dismiss, args=(job,))

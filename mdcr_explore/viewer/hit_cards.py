@@ -1,33 +1,30 @@
 """A search's hits as cards. The browser asks for a card's scene when the card comes near the screen."""
 
-from collections.abc import Hashable, Mapping
-from typing import Any
+from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from mdcr_explore.analysis.filters import respelled
 from mdcr_explore.corpus.discourse import relation_title
 from mdcr_explore.reports.hit_context import Context, Scene, ShownLine, contexts
-from mdcr_explore.reports.search import Hits, Place
+from mdcr_explore.reports.search import Hit, Hits, Place
 from mdcr_explore.reports.search_query import SearchQuery
 from mdcr_explore.reports.statistics import annotation_flag
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.viewer.payload import Json
 
-Hit = Mapping[Hashable, Any]
-
 
 def hit_cards(snapshot: Snapshot, query: SearchQuery, hits: Hits) -> list[Json]:
     follows = query.groups.get("follows", [])
     turns = contexts(snapshot, hits.places, follows, query.groups.get("discourse", []))
-    found = zip(hits.table.to_dict("records"), hits.places, turns, strict=True)
+    found = zip(hits.rows, hits.places, turns, strict=True)
     return [_card(snapshot, query, hit, place, context) for hit, place, context in found]
 
 
 def view_of(query: SearchQuery, hit: Hit, place: Place) -> str:
     """The viewer's query string. A search that used the discourse layer opens it, at the unit that was found."""
     groups = query.groups
-    view: dict[str, object] = {"id": hit["dialogue_id"]}
-    view |= {"mention": hit["mention_id"]} if isinstance(hit["mention_id"], str) else {"step": hit["step"]}
+    view: dict[str, object] = {"id": hit.dialogue_id}
+    view |= {"mention": hit.mention_id} if hit.mention_id else {"step": hit.step}
     relations = (respelled(name, place.units) for name in groups.get("discourse", []))
     if units := [place.units[name] for name in relations if name in place.units]:
         view |= {"discourse": 1, "unit": units[0]}
@@ -50,24 +47,23 @@ def _card(snapshot: Snapshot, query: SearchQuery, hit: Hit, place: Place, contex
     before, own, after = context
     follows = query.groups.get("follows", [])
     followers = {kind: at for kind, at in place.sequel.items() if kind in follows}
-    mention_id = hit["mention_id"] if isinstance(hit["mention_id"], str) else None
     frame, until = _frames(context, followers.get("removal"))
     return {
-        "dialogue": hit["dialogue_id"],
-        "flag": annotation_flag(snapshot, hit["dialogue_id"]),
+        "dialogue": hit.dialogue_id,
+        "flag": annotation_flag(snapshot, hit.dialogue_id),
         "view": view_of(query, hit, place),
         "before": [_line(line, followers) for line in before],
         "hit": {
             "speaker": own[0].speaker,
             "isAction": own[0].is_action,
-            "pieces": [(hit["before"], False), (hit["hit"], True), (hit["after"], False)],
+            "pieces": [(hit.before, False), (hit.hit, True), (hit.after, False)],
             "badges": [relation_title(name) for name in place.units],
         },
         "after": [_line(line, followers) for line in after],
-        "scene": {"id": hit["dialogue_id"], "mention": mention_id, "frame": frame, "until": until},
+        "scene": {"id": hit.dialogue_id, "mention": hit.mention_id, "frame": frame, "until": until},
         "example": {
-            "id": hit["dialogue_id"],
-            "mention": mention_id,
+            "id": hit.dialogue_id,
+            "mention": hit.mention_id,
             "first": [*before, *own][0].step,
             "last": [*own, *after][-1].step,
         },

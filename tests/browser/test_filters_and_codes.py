@@ -54,7 +54,7 @@ def test_all_hits_of_the_query_in_view_are_coded_once_and_undone(page, own_app):
     codes, hits = own_app.workspace.codes, len(Explorer(own_app.workspace.root).search("the"))
     go(page, own_app, "search", "article.hit", q="boat")
     page.get_by_label("Words or pattern").fill("the")
-    quick_click(page.get_by_role("button", name="Code"))
+    quick_click(page.get_by_role("button", name="More"))
     page.get_by_label("Your name").fill("me")
     page.get_by_role("textbox", name="Code").fill("definite")
     double_click(page, page.get_by_role("button", name="Code all hits"))
@@ -68,7 +68,7 @@ def test_all_hits_of_the_query_in_view_are_coded_once_and_undone(page, own_app):
     assert codes.all() == []
     page.locator(IDLE).wait_for()
     page.get_by_role("button", name="Undo").first.click()
-    page.get_by_text("More", exact=True).click()
+    page.get_by_text("More facets").click()
     open_menu(page, page.get_by_role("combobox", name="Code"))
     expect(page.get_by_role("option", name=f"definite ({hits})")).to_be_visible()
 

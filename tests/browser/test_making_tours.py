@@ -27,8 +27,8 @@ def test_a_double_click_makes_one_tour_and_one_more_click_plays_it(page, demo_wo
         (stop,) = find_tour(demo_workspace, None, "Cases of all-blocks").stops
         assert parse_qs(stop.view)["mention"] == [noted[1]]
 
-        go(page, app, "")
-        double_click(page, page.get_by_role("button", name="Make a tour"))
+        go(page, app, "tours", tour="Examples of reference")
+        double_click(page, page.get_by_role("button", name="Copy to the workspace"))
         wanted = {"tour": ["Examples of reference"], "present": ["1"], "camera": ["auto"]}
         assert parse_qs(urlsplit(play.get_attribute("href")).query) == wanted
         assert len(bookmarks.tour_names()) == 3

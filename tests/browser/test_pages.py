@@ -96,6 +96,7 @@ def test_a_chart_leads_to_its_mentions_and_the_switch_follows(page, real_app):
 def test_search_flags_unannotated_dialogues_and_explains_a_bad_pattern(page, real_app):
     go(page, real_app, "search", reference="unmarked", page=3)
     expect(page.locator(".hit .flag").first).to_have_text("unannotated")
+    page.get_by_role("button", name="More").click()
     page.get_by_text("Regular expression").click()
     page.get_by_label("Words or pattern").fill("(")
     page.keyboard.press("Enter")

@@ -35,7 +35,7 @@ def test_clarification_questions_before_a_removal_are_found_counted_copied_and_o
 def test_typed_words_keep_the_scope_and_a_filter_behind_more_stays_in_view(page, demo_app):
     go(page, demo_app, "search", "article.hit", follows="question")
     page.get_by_label("Words or pattern").fill("the")
-    quick_click(page.get_by_text("More", exact=True))
+    quick_click(page.get_by_text("More facets"))
     expect(page.get_by_role("combobox", name="Form")).to_be_visible()
     expect(page.locator(f"{IDLE} .hit mark").first).to_have_text("the", ignore_case=True)
     expect(page).to_have_url(re.compile("scope=utterances"))

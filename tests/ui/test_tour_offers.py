@@ -17,11 +17,8 @@ def test_errors_says_how_many_stops_there_will_be(demo_workspace):
     assert offers("errors", note="no note says this") == []
 
 
-def test_tours_offers_both_until_the_user_has_a_tour(demo_workspace):
-    assert offers("tours") == [
-        "Make a tour of Overview's examples",
-        "Make a tour of the 12 worst cases of last-placed",
-    ]
+def test_tours_offers_the_worst_cases_until_the_user_has_a_tour(demo_workspace):
+    assert offers("tours") == ["Make a tour of the 12 worst cases of last-placed"]
     demo_workspace.bookmarks.add_to_tour("a talk", [])
     assert offers("tours") == []
 

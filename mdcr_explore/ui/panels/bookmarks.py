@@ -12,7 +12,11 @@ def show() -> None:
     st.subheader("Bookmarks", anchor=False)
     saved = {bookmark.id: bookmark for bookmark in session.workspace().bookmarks.all()}
     if not saved:
-        st.caption("Bookmark a view in the Dialogue page or the error gallery, and it appears here.")
+        st.caption(
+            "There are none."
+            if session.read_only()
+            else "To make your own tour, bookmark views in a dialogue (press B) or on the Errors page."
+        )
         feedback.show_outcome("bookmarks")
     else:
         _list(saved)
@@ -31,7 +35,7 @@ def _list(saved: dict[int, Bookmark]) -> None:
 
 
 def _organise(saved: dict[int, Bookmark]) -> None:
-    """The buttons read the fields at the click, and are never disabled, since it may come just after typing."""
+    """The buttons read the fields at the click, and are never disabled, as a click may come just after typing."""
     bookmarks, state = session.workspace().bookmarks, st.session_state
     st.multiselect(
         "Choose bookmarks, in order",

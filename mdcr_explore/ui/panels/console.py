@@ -20,29 +20,42 @@ _CELL_CHARACTERS = 300
 _URL_QUERY = "query-in-url"
 
 
+def examples() -> None:
+    def use() -> None:
+        if title := st.session_state["example"]:
+            st.session_state.update(query=EXAMPLE_QUERIES[title], example=None)
+            url.write(q=EXAMPLE_QUERIES[title])
+
+    st.selectbox(
+        "Examples",
+        list(EXAMPLE_QUERIES),
+        index=None,
+        key="example",
+        on_change=use,
+        placeholder="Start from an example…",
+        label_visibility="collapsed",
+        width=380,
+    )
+
+
 def editor() -> str:
     def run() -> None:
         # A query can take seconds, in which its user may already be typing the next.
         st.session_state[_URL_QUERY] = st.session_state["query"]
         url.write(q=st.session_state["query"])
 
-    def use_example() -> None:
-        st.session_state["query"] = EXAMPLE_QUERIES[st.session_state["example"]]
-        st.session_state["example"] = None
-        url.write(q=st.session_state["query"])
-
-    st.pills("Examples", list(EXAMPLE_QUERIES), key="example", wrap=True, on_change=use_example)
     query = st.query_params.get("q") or next(iter(EXAMPLE_QUERIES.values()))
     # Setting the field replaces what is being typed, so only a change of the URL's query may do it.
     if "query" not in st.session_state or st.session_state.get(_URL_QUERY) != query:
         st.session_state["query"] = st.session_state[_URL_QUERY] = query
     with st.form("console", border=False):
-        st.text_area("Query", key="query", height=170, label_visibility="collapsed")
+        st.text_area("Query", key="query", height=150, label_visibility="collapsed")
         with st.container(horizontal=True, vertical_alignment="center"):
             st.form_submit_button("Run", type="primary", on_click=run)
             st.caption(
-                f"One SELECT in DuckDB's dialect, for up to {limits.QUERY_SECONDS:g} seconds and "
-                f"{limits.QUERY_ROWS:,} rows, with no access to files or the network. Ctrl+Enter runs it."
+                "One SELECT in DuckDB's dialect. Ctrl+Enter runs it.",
+                help=f"It may take {limits.QUERY_SECONDS:g} seconds and give {limits.QUERY_ROWS:,} rows, "
+                "and has no access to files or the network.",
             )
     return query
 

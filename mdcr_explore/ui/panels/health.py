@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import pandas as pd
 import streamlit as st
 
 from mdcr_explore.corpus.problems import PROBLEM_KINDS
@@ -13,6 +12,9 @@ from mdcr_explore.reports import statistics
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import annotated, corpus_actions, feedback, session, tables, url
 from mdcr_explore.ui.text import count_of, plain
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 PAGE_SIZE = 40
 
@@ -26,19 +28,18 @@ def problems_by_kind(snapshot: Snapshot, annotated_only: bool) -> None:
         st.success("No problems were found in these dialogues.")
         return
     found = {kind: title for kind, title in PROBLEM_KINDS.items() if kind in counts}
+    # A URL may ask for a kind that has no rows here, and is then told of 0 problems.
+    chosen = url.read("kind", PROBLEM_KINDS, next(iter(found)))
     kinds_column, list_column = st.columns((1, 2), gap="large")
     with kinds_column:
-        rows = [
-            (tables.link(title, url.href("health", url.current(), kind=kind, page=None)), counts[kind])
-            for kind, title in found.items()
-        ]
+        rows = [(title if kind == chosen else _link_to(kind), counts[kind]) for kind, title in found.items()]
         tables.table(["Kind", "Found"], rows, {"Found": "right"})
+        st.caption("Nothing here is corrected: runs are scored against gold as it was published.")
     with list_column:
-        # A URL may ask for a kind that has no rows here, and is told so.
-        asked = st.query_params.get("kind")
-        kinds = {kind: title for kind, title in PROBLEM_KINDS.items() if kind in found or kind == asked}
-        kind = url.select("Kind", "kind", kinds, next(iter(found)))
-        _listing(snapshot, problems[problems["kind"] == kind], partial(_csv, snapshot, annotated_only, kind))
+        st.subheader(plain(PROBLEM_KINDS[chosen]), anchor=False)
+        _listing(
+            snapshot, problems[problems["kind"] == chosen], partial(_csv, snapshot, annotated_only, chosen)
+        )
 
 
 def provenance(snapshot: Snapshot) -> None:
@@ -54,13 +55,17 @@ def provenance(snapshot: Snapshot) -> None:
     corpus_actions.offer_download_again(snapshot)
 
 
+def _link_to(kind: str) -> tables.Html:
+    return tables.link(PROBLEM_KINDS[kind], url.href("health", url.current(), kind=kind, page=None))
+
+
 def _csv(snapshot: Snapshot, annotated_only: bool, kind: str) -> bytes:
-    """Its words are tokenised, like those of the tables."""
+    """Unlike the page, the file has tokenised words, as the tables do."""
     problems = statistics.problems(snapshot, annotated_only)
     return to_csv(problems[problems["kind"] == kind])
 
 
-def _listing(snapshot: Snapshot, problems: pd.DataFrame, csv: Callable[[], bytes]) -> None:
+def _listing(snapshot: Snapshot, problems: "pd.DataFrame", csv: Callable[[], bytes]) -> None:
     offset = url.page_offset(PAGE_SIZE, len(problems))
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(f"**{count_of(len(problems), 'problem')}**", width="stretch")

@@ -1,13 +1,15 @@
 """The home page's parts."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from mdcr_explore.analysis.facets import value_title
 from mdcr_explore.reports import statistics
 from mdcr_explore.reports.examples import PICTURE, Example, example_correction, examples
-from mdcr_explore.reports.ready_tours import shown_examples, view_of
+from mdcr_explore.reports.ready_tours import EXAMPLES_TOUR, shown_examples, view_of
 from mdcr_explore.reports.table_1 import COLUMNS, table_1_with_remarks
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, tables, url
@@ -25,14 +27,17 @@ _CHARTS = (
     ("distance", "mentions", "Antecedent distances", "Linked mentions, by utterances to the antecedent."),
     ("blocks", "mentions", "Blocks per referent", "Targets, by their number of gold blocks."),
 )
-_FIRST_STEPS = {
-    "dialogue": "Open a dialogue",
-    "search": "Search the corpus",
-    "errors": "Study a model's errors",
-}
 
 
-def introduction(snapshot: Snapshot) -> None:
+class Places(NamedTuple):
+    """The parts of the page that wait for the examples."""
+
+    correction: DeltaGenerator
+    picture: DeltaGenerator
+    cards: DeltaGenerator
+
+
+def introduction(snapshot: Snapshot) -> Places:
     words, picture = st.columns((5, 4), gap="large", vertical_alignment="center")
     with words:
         st.title("Reference in situated dialogue", anchor=False)
@@ -41,29 +46,36 @@ def introduction(snapshot: Snapshot) -> None:
             "phrase to what it points back to, and to the blocks that it means. Step through a dialogue and see "
             "the scene, the links, and gold boxes against a model's."
         )
-        st.caption(_what_is_loaded(snapshot))
-        tables.links(tables.link(f"{label} →", href) for href, label in _first_steps(snapshot).items())
-    with picture:
+        with st.container(key="first-steps"):
+            tables.links(_first_steps(snapshot))
+        with st.container(horizontal=True):
+            st.caption(_what_is_loaded(snapshot), width="content")
+            correction = st.container(key="to-a-correction", width="content")
+    if snapshot.corpus.annotated_ids:
+        with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+            st.header("Ways in", anchor=False, width="content")
+            st.caption("An example of each phenomenon, picked by rule. The sections are the paper's.")
+    return Places(correction, picture, st.container())
+
+
+def fill_with_examples(snapshot: Snapshot, places: Places) -> None:
+    with places.picture:
         if shown := [example for example in examples(snapshot) if example.phenomenon is PICTURE]:
             scene_cards([_card(snapshot, shown[0])], key="hero", layout="hero")
-
-
-def ways_in(snapshot: Snapshot) -> None:
-    if cards := [_card(snapshot, example) for example in shown_examples(snapshot)]:
-        st.header("Ways in", anchor=False)
-        st.caption(
-            "An example of each phenomenon, picked from the loaded dialogues by rule. Where the paper cites "
-            "a dialogue and it is loaded, the paper's own example is preferred. Sections are the paper's."
-        )
-        tour_offers.of_examples(snapshot)
-        scene_cards(cards, key="examples")
-
-
-def counts_heading() -> None:
-    st.header("What the corpus holds", anchor=False)
+    snapshot.corpus.read_ahead(example.dialogue_id for example in examples(snapshot))
+    with places.cards:
+        if cards := [_card(snapshot, example) for example in shown_examples(snapshot)]:
+            scene_cards(cards, key="examples")
+    # The discourse layer is off in the viewer, so this link leads straight into it.
+    if found := example_correction(snapshot):
+        name, repair = found
+        view = {"id": name, "unit": repair.said[0].id, "related": repair.faulty.id, "correction": "before"}
+        with places.correction:
+            tables.links([tables.link("See a correction →", url.href("dialogue", view))])
 
 
 def table_1(snapshot: Snapshot, annotated_only: bool) -> None:
+    st.subheader("Against the paper's Table 1", anchor=False)
     table = table_1_with_remarks(snapshot, annotated_only)
     tables.table_of_values(COLUMNS, table)
     counted, published = table[0].here, table[0].paper
@@ -79,7 +91,7 @@ def table_1(snapshot: Snapshot, annotated_only: bool) -> None:
 
 
 def distributions(snapshot: Snapshot, annotated_only: bool) -> None:
-    st.caption("Click a bar to read what it counts.")
+    st.caption("Click a bar to search for what it counts.")
     grid = st.grid(3, gap="medium")
     for facet, scope, title, rule in _CHARTS:
         counts = statistics.facet_counts(snapshot, scope, annotated_only, mdcr_only=True).get(facet, {})
@@ -98,13 +110,11 @@ def credit(snapshot: Snapshot) -> None:
     tables.links([tables.link("Problems in the source files", url.href("health"))])
 
 
-def _first_steps(snapshot: Snapshot) -> dict[str, str]:
-    """The discourse layer is off in the viewer, so one step leads straight into it."""
-    if not (found := example_correction(snapshot)):
-        return _FIRST_STEPS
-    dialogue_id, repair = found
-    view = {"id": dialogue_id, "unit": repair.said[0].id, "related": repair.faulty.id, "correction": "before"}
-    return _FIRST_STEPS | {url.href("dialogue", view): "See a correction"}
+def _first_steps(snapshot: Snapshot) -> list[tables.Html]:
+    steps = {"Open a dialogue": "dialogue", "See a model's worst cases": "errors"}
+    if snapshot.corpus.annotated_ids:
+        steps["▶ Play a tour"] = tour_offers.play_href(EXAMPLES_TOUR)
+    return [tables.link(label, href) for label, href in (steps | {"Search": "search"}).items()]
 
 
 def _what_is_loaded(snapshot: Snapshot) -> str:

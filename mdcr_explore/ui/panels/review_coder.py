@@ -13,7 +13,7 @@ _REMEMBERED = "coder-remembered"
 
 
 def choose() -> str | None:
-    """None until there is a usable name."""
+    """Returns the coder's name, or None until a valid one is given."""
     known = session.workspace().decisions.coders()
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         name = _watched(known) if session.read_only() else _typed_name()

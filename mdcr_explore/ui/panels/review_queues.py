@@ -24,7 +24,7 @@ def show(snapshot: Snapshot, coder: str | None) -> None:
         for card, (queue, items) in zip(cards, queues[start : start + _ACROSS], strict=False):
             with card:
                 _card(queue, items, coder)
-    st.caption("The published gold never changes. A coder's decisions lie over it wherever they are chosen.")
+    st.caption("The published gold never changes. Your decisions apply only where you choose your own gold.")
 
 
 def _card(queue: str, items: list[QueueItem], coder: str | None) -> None:

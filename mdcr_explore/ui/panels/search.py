@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from mdcr_explore.analysis.facets import LINE_FACETS, SEARCH_FACETS, TURN_FACETS
 from mdcr_explore.errors import MdcrError
@@ -21,23 +22,24 @@ _CONTEXT_CHARACTERS = 36
 _HIT_CHARACTERS = 90
 
 
-def query_box(snapshot: Snapshot) -> tuple[SearchQuery, bool]:
-    """The query without its filters, and whether each hit is to be one line."""
+def query_box() -> tuple[SearchQuery, bool, DeltaGenerator]:
+    """Returns the query without its filters, whether each hit is to be one line, and the menu "More"."""
     facets = [facet for facet in SEARCH_FACETS if facet in st.query_params]
     scope = url.read("scope", SCOPES, likely_scope(st.query_params.get("q", ""), facets))
     # Words that are typed into a search of utterances must not turn it into one of mentions.
     kept = {"scope": scope} if scope == "utterances" else {}
-    text = url.text("Words or pattern", "q", placeholder="Whole words, such as: the tower", **kept)
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        text = url.text("Words or pattern", "q", placeholder="Whole words, such as: the tower", **kept)
         _scope_switch(scope, is_of_turns=any(facet in facets for facet in TURN_FACETS))
+        more = st.popover("More", key="more-options")
+    with more:
         regex = url.toggle(
             "Regular expression",
             "regex",
             "RE2 syntax, ignoring case. It is tried on the words as typed (don't) and as tokens (do n't).",
         )
-        annotated_only = annotated.switch(snapshot)
         is_compact = url.toggle("One line each", "compact")
-    return SearchQuery(text, regex, scope, annotated_only=annotated_only), is_compact
+    return SearchQuery(text, regex, scope), is_compact, more
 
 
 def _scope_switch(scope: str, is_of_turns: bool) -> None:
@@ -54,7 +56,9 @@ def _scope_switch(scope: str, is_of_turns: bool) -> None:
     )
 
 
-def results(snapshot: Snapshot, query: SearchQuery, is_compact: bool, facets: list[str]) -> None:
+def results(
+    snapshot: Snapshot, query: SearchQuery, is_compact: bool, facets: list[str], more: DeltaGenerator
+) -> None:
     """`facets` are those that the hits can be counted by."""
     offset = url.page_offset(PAGE_SIZE)
     try:
@@ -74,11 +78,13 @@ def results(snapshot: Snapshot, query: SearchQuery, is_compact: bool, facets: li
         components.search_hits(hit_cards(snapshot, query, hits))
     # The rest is filled last, so that the hits do not wait for it.
     with above.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(f"**{count_of(hits.total, 'hit')}**", width="stretch")
+        pattern = " for the regular expression" if query.regex and query.text else ""
+        st.markdown(f"**{count_of(hits.total, 'hit')}**{pattern}", width="stretch")
         with st.container(horizontal=True, width="content"):
             url.pager(hits.total, offset, PAGE_SIZE)
         counted_by = search_counts.choice(facets)
         feedback.download("CSV", lambda: to_csv(search(snapshot, query).table), "search.csv")
+    with more:
         search_codes.offer(snapshot, query, hits.total)
     with above:
         search_codes.outcomes()
@@ -95,8 +101,8 @@ def _why_nothing_matches(snapshot: Snapshot, query: SearchQuery) -> str:
     if needs_discourse and not snapshot.corpus.has_discourse:
         return "This search needs the discourse layer, which `mdcr-explore fetch` and `build --discourse DIR` add."
     return (
-        "Nothing matches. Try fewer facets, the other of mentions and utterances, "
-        "or a regular expression to find part of a word."
+        "Nothing matches. Try fewer facets, switching between mentions and utterances, "
+        "or a regular expression (under More) to find part of a word."
     )
 
 
@@ -137,15 +143,15 @@ def _could_match_a_log(query: SearchQuery) -> bool:
 def _concordance(snapshot: Snapshot, query: SearchQuery, hits: Hits) -> None:
     rows = [
         (
-            _cut(hit["before"][::-1], _CONTEXT_CHARACTERS)[::-1],
-            tables.link(_cut(hit["hit"], _HIT_CHARACTERS), f"dialogue?{view_of(query, hit, place)}"),
-            _cut(hit["after"], _CONTEXT_CHARACTERS),
+            _cut(hit.before[::-1], _CONTEXT_CHARACTERS)[::-1],
+            tables.link(_cut(hit.hit, _HIT_CHARACTERS), f"dialogue?{view_of(query, hit, place)}"),
+            _cut(hit.after, _CONTEXT_CHARACTERS),
             tables.with_small(
-                " · ".join(hit[name] for name in ("speaker", "dialogue_act") if isinstance(hit[name], str)),
-                annotated.dialogue_label(snapshot, hit["dialogue_id"]),
+                " · ".join(filter(None, (hit.speaker, hit.dialogue_act))),
+                annotated.dialogue_label(snapshot, hit.dialogue_id),
             ),
         )
-        for hit, place in zip(hits.table.to_dict("records"), hits.places, strict=True)
+        for hit, place in zip(hits.rows, hits.places, strict=True)
     ]
     tables.table(["Before", "Hit", "After", "Where"], rows, {"Before": "right", "Where": "tight"})
 

@@ -20,31 +20,28 @@ def offer(snapshot: Snapshot, query: SearchQuery, total: int) -> None:
     if session.read_only():
         return
     store, memory, unit = session.workspace().codes, visit.memory(), query.scope.removesuffix("s")
-    with st.popover("Code", icon=":material/sell:", key="code-hits"):
-        st.markdown(f"**{count_of(total, 'hit')}**, on all pages")
-        coder = url.text("Your name", "coder")
-        code = st.text_input("Code", key="code-name", max_chars=limits.NAME_CHARACTERS).strip()
+    st.markdown(f"**Give a code** to the {count_of(total, 'hit')}, on all pages")
+    coder = url.text("Your name", "coder")
+    code = st.text_input("Code", key="code-name", max_chars=limits.NAME_CHARACTERS).strip()
 
-        def change(remove: bool) -> feedback.Deletion | None:
-            codes, warnings = codes_for_hits(snapshot, query, coder, code)
-            changed = store.remove(codes) if remove else store.add(codes)
-            action = query, coder, code, remove
-            if not changed:
-                if memory.get(_PLACE) == action:
-                    return None  # The second click of a double click.
-                raise MdcrError(" ".join([_why_nothing_changed(unit, len(codes), remove), *warnings]))
-            memory[_PLACE] = action
-            count = count_of(len(changed), unit)
-            done = f"took “{code}” off {count}" if remove else f"coded {count} as “{code}”"
-            rest = [f"{len(codes) - len(changed):,} had it already."] * (not remove and changed != codes)
-            undo = partial(store.add if remove else store.remove, changed)
-            return feedback.Deletion(" ".join([f"{coder.strip()} {done}.", *rest, *warnings]), undo)
+    def change(remove: bool) -> feedback.Deletion | None:
+        codes, warnings = codes_for_hits(snapshot, query, coder, code)
+        changed = store.remove(codes) if remove else store.add(codes)
+        action = query, coder, code, remove
+        if not changed:
+            if memory.get(_PLACE) == action:
+                return None  # The second click of a double click.
+            raise MdcrError(" ".join([_why_nothing_changed(unit, len(codes), remove), *warnings]))
+        memory[_PLACE] = action
+        count = count_of(len(changed), unit)
+        done = f"took “{code}” off {count}" if remove else f"coded {count} as “{code}”"
+        rest = [f"{len(codes) - len(changed):,} had it already."] * (not remove and changed != codes)
+        undo = partial(store.add if remove else store.remove, changed)
+        return feedback.Deletion(" ".join([f"{coder.strip()} {done}.", *rest, *warnings]), undo)
 
-        with st.container(horizontal=True):
-            feedback.change_on_click(
-                "Code all hits", "add-code", _PLACE, partial(change, False), type="primary"
-            )
-            feedback.change_on_click("Take it off them", "remove-code", _PLACE, partial(change, True))
+    with st.container(horizontal=True):
+        feedback.change_on_click("Code all hits", "add-code", _PLACE, partial(change, False), type="primary")
+        feedback.change_on_click("Take it off them", "remove-code", _PLACE, partial(change, True))
 
 
 def outcomes() -> None:

@@ -1,4 +1,4 @@
-"""Search's facets: four in view, and the rest behind More."""
+"""Search's facets: four in view, and the rest behind More facets."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -44,7 +44,7 @@ class Facet(NamedTuple):
 
 
 def offered(snapshot: Snapshot, query: SearchQuery) -> list[Facet]:
-    """Those that this corpus has a use for, and any that the URL names."""
+    """The facets that can narrow a search of this corpus, and any that the URL names."""
     counts = facet_counts(snapshot, query.scope, query.annotated_only)
     counts = counts | {"code": code_counts(snapshot, query.scope, query.annotated_only)}
     facets = []
@@ -65,7 +65,7 @@ def controls(facets: list[Facet]) -> None:
     for facet in facets[:_IN_VIEW]:
         _control(facet)
     rest = facets[_IN_VIEW:]
-    more = st.expander("More", key="more-facets", on_change=address.catch_up)
+    more = st.expander("More facets", key="more-facets", on_change=address.catch_up)
     # Its controls are made only while it is open, since each one slows every search.
     if more.open:
         with more:
@@ -81,7 +81,7 @@ def _control(facet: Facet) -> None:
 
 
 def _chip(facet: Facet, value: str) -> tuple[str, str]:
-    """A filter from behind More, and the address of the search without it."""
+    """A filter from behind More facets, and the address of the search without it."""
     others = [each for each in facet.chosen if each != value]
     label = f"{SEARCH_FACETS[facet.name]}: {facet.title_of(value)}"
     return label, url.href("search", url.current() | {facet.name: others}, page=None)

@@ -1,13 +1,11 @@
-"""Buttons that make a tour in one click. A read-only server shows none."""
+"""Links that play a tour, and buttons that make one of a list of cases."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import streamlit as st
 
-from mdcr_explore.reports.ready_tours import MOST_CASES, shown_examples, tour_of_cases, tour_of_examples
+from mdcr_explore.reports.ready_tours import MOST_CASES, tour_of_cases
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import feedback, session, tables, url, visit
 from mdcr_explore.ui.text import count_of, plain
 
@@ -19,69 +17,51 @@ _PLACE = "make-tour"
 _ICON = ":material/slideshow:"
 
 
+def play_href(name: str, quiz: str | None = None) -> str:
+    return url.href("dialogue", tour=name, present=1, camera="auto", quiz=quiz)
+
+
 def play_links(name: str) -> list[tables.Html]:
     return [
-        tables.link(text, url.href("dialogue", tour=name, present=1, camera="auto", quiz=quiz))
-        for text, quiz in (("▶ Play the tour", None), ("Play as a quiz", "phrase"))
+        tables.link("▶ Play the tour", play_href(name)),
+        tables.link("Play as a quiz", play_href(name, "phrase")),
     ]
 
 
-def of_examples(snapshot: Snapshot) -> None:
-    _beside_a_list("Make a tour of these examples", "examples", lambda: tour_of_examples(snapshot))
-
-
 def of_cases(snapshot: Snapshot, query: "CaseQuery", cases: "Cases") -> None:
-    total = len(cases.table)
+    """Links to the new tour come after the button, so that a second click still lands on the button."""
+    if session.read_only():
+        return
+    bookmarks, memory = session.workspace().bookmarks, visit.memory()
+    key, total = f"tour-of-{query, snapshot.coder}", len(cases.table)
     which = f"the first {MOST_CASES} cases" if total > MOST_CASES else f"the {count_of(total, 'case')}"
-    _beside_a_list(
-        f"Make a tour of {which}",
-        repr((query, snapshot.coder)),
-        lambda: tour_of_cases(snapshot, query, cases),
-    )
-
-
-def as_a_first_tour(snapshot: Snapshot) -> None:
-    """For the top of the Tours page, which then shows the new tour."""
-    # Cases need pandas, which the Overview does without.
-    from mdcr_explore.reports.case_selection import CaseQuery, default_run, select_cases
-
-    if session.read_only():
-        return
-    workspace = session.workspace()
-    query = CaseQuery(default_run(snapshot))
-    cases = select_cases(workspace, snapshot, query)
-
-    def offer(label: str, key: str, tour: Callable[[], Tour]) -> None:
-        def make() -> None:
-            url.write(tour=workspace.bookmarks.add_tour_once(tour()))
-
-        feedback.change_on_click(plain(label), key, _PLACE, make, icon=_ICON)
-
-    feedback.show_outcome(_PLACE)
-    with st.container(horizontal=True):
-        if shown_examples(snapshot):
-            offer(
-                "Make a tour of Overview's examples", "tour-of-examples", lambda: tour_of_examples(snapshot)
-            )
-        if total := min(len(cases.table), MOST_CASES):
-            offer(
-                f"Make a tour of the {count_of(total, 'worst case')} of {query.run}",
-                f"tour-of-{snapshot.box_runs[query.run].id}",
-                lambda: tour_of_cases(snapshot, query, cases),
-            )
-
-
-def _beside_a_list(label: str, subject: str, tour: Callable[[], Tour]) -> None:
-    """The links to a tour that was made follow the button, which so stays under a second click."""
-    if session.read_only():
-        return
-    bookmarks, memory, key = session.workspace().bookmarks, visit.memory(), f"tour-of-{subject}"
 
     def make() -> None:
-        memory[key] = bookmarks.add_tour_once(tour())
+        memory[key] = bookmarks.add_tour_once(tour_of_cases(snapshot, query, cases))
 
     feedback.show_outcome(_PLACE)
     with st.container(horizontal=True, vertical_alignment="center"):
-        feedback.change_on_click(label, _PLACE, _PLACE, make, icon=_ICON)
+        feedback.change_on_click(f"Make a tour of {which}", _PLACE, _PLACE, make, icon=_ICON)
         if (name := memory.get(key)) and name in bookmarks.tour_names():
             tables.links([*play_links(name), tables.link("Edit it on Tours", url.href("tours", tour=name))])
+
+
+def as_a_first_tour(snapshot: Snapshot) -> None:
+    """Offers the default run's worst cases on the Tours page, until the user has a tour."""
+    workspace = session.workspace()
+    if workspace.bookmarks.tour_names():
+        return
+    # Cases need pandas, which the Overview does without.
+    from mdcr_explore.reports.case_selection import CaseQuery, default_run, select_cases
+
+    query = CaseQuery(default_run(snapshot))
+    cases = select_cases(workspace, snapshot, query)
+
+    def make() -> None:
+        url.write(tour=workspace.bookmarks.add_tour_once(tour_of_cases(snapshot, query, cases)))
+
+    feedback.show_outcome(_PLACE)
+    if total := min(len(cases.table), MOST_CASES):
+        label = f"Make a tour of the {count_of(total, 'worst case')} of {query.run}"
+        key = f"tour-of-{snapshot.box_runs[query.run].id}"
+        feedback.change_on_click(plain(label), key, _PLACE, make, icon=_ICON)

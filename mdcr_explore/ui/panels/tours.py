@@ -14,11 +14,6 @@ from mdcr_explore.ui.text import plain
 
 
 def show(snapshot: Snapshot) -> None:
-    # The slot stays when the offers go, so that the elements below keep their places.
-    offers = st.empty()
-    if not session.workspace().bookmarks.tour_names():
-        with offers.container():
-            tour_offers.as_a_first_tour(snapshot)
     _chosen_tour(snapshot)
     feedback.show_deletions("tour")
 
@@ -31,12 +26,11 @@ def _chosen_tour(snapshot: Snapshot) -> None:
         advice = " To choose the stops yourself, bookmark views in the Dialogue or Errors page."
         st.info("There are no tours yet." + advice * (not session.read_only()))
         return
-    tour = find_tour(
-        workspace, snapshot, url.select("Tour", "tour", names, url.steady("tour", names, next(iter(names))))
-    )
+    name = url.select("Tour", "tour", names, url.steady("tour", names, next(iter(names))))
+    tour = find_tour(workspace, snapshot, name)
     for warning in tour_warnings(snapshot, tour):
         st.warning(plain(warning))
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(key="tour-actions", horizontal=True, vertical_alignment="center"):
         if tour.stops:
             tables.links(tour_offers.play_links(tour.name))
         feedback.download(
@@ -78,13 +72,13 @@ def add_shared() -> None:
 
 def _fixed_stops(tour: Tour) -> None:
     rows = [
-        (number, tables.link(stop.caption or stop.dialogue_id, f"dialogue?{stop.view}"), stop.dialogue_id)
+        (number, tables.link(stop.caption or stop.dialogue_id, f"dialogue?{stop.view}"))
         for number, stop in enumerate(tour.stops, 1)
     ]
-    tables.table(["Stop", "Caption", "Dialogue"], rows, {"Dialogue": "tight"})
+    tables.table(["Stop", "Caption"], rows)
     if not session.read_only():
         feedback.show_outcome("tour")
-        copy = partial(session.workspace().bookmarks.add_tour, tour)
+        copy = partial(session.workspace().bookmarks.add_tour_once, tour)
         st.button("Copy to the workspace, to edit it", on_click=feedback.change, args=("tour", copy))
 
 
@@ -103,7 +97,7 @@ def _editable_stop(tour: Tour, number: int, bookmark: Bookmark) -> None:
     # A removed stop's notice keeps its row, or the next stop would move up under a second click.
     feedback.show_deletions(_stops_place(tour), lambda row: row == number)
     feedback.show_outcome(place)
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.html(
             f'<span class="mdcr-links">{tables.link(f"Stop {number}", f"dialogue?{bookmark.view}")}</span>',
             width=64,
@@ -117,6 +111,7 @@ def _editable_stop(tour: Tour, number: int, bookmark: Bookmark) -> None:
             st.button(
                 label,
                 key=f"{label}-{bookmark.id}-{tour.name}",
+                type="tertiary",
                 disabled=disabled,
                 on_click=feedback.change,
                 args=(_stops_place(tour) if action is remove else place, action),

@@ -56,7 +56,7 @@ export function framed(card, source, content) {
   return html(
     "article.card",
     { "data-card-dialogue": card.dialogue, "data-card-mention": card.mention },
-    html("a", { href: `dialogue?${card.view}`, "data-app-link": true }, content),
+    html("a", { href: ("href" in card && card.href) || `dialogue?${card.view}`, "data-app-link": true }, content),
     card.correction && correctionLink(card.correction),
     card.bookmark && source.writer && bookmarkButton(card, source.writer),
     card.note && noteElement(source.writer, card.note),

@@ -404,6 +404,8 @@ export interface Card {
   badges: string[];
   /** The query string that the card opens. */
   view: string;
+  /** Where the card leads, if not to the viewer. */
+  href?: string;
   /** The query string that opens the mention for review. */
   correction: string | null;
   /** The spoken lines before the mention's own. */
