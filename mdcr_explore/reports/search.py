@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _EVERY_HIT = 2**31
-_TYPES = {"step": "int32", "annotated": bool, "before": str, "hit": str, "after": str}
+_TYPES = {"step": "int32", "annotated": "bool", "before": "str", "hit": "str", "after": "str"}
 
 
 class Hit(NamedTuple):
