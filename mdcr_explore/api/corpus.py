@@ -9,7 +9,8 @@ from mdcr_explore.arguments import checked, expanded
 from mdcr_explore.corpus.fetch import Images
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.operations.fetch import fetch_corpus
-from mdcr_explore.reports import chains, pacts
+from mdcr_explore.reports import pacts
+from mdcr_explore.reports.same_blocks import same_blocks
 from mdcr_explore.reports.table_1 import table_1
 from mdcr_explore.store.console import query_dataframe
 
@@ -69,7 +70,7 @@ class CorpusMethods(OnWorkspace):
         >>> list(explorer.same_blocks())
         ['dialogue_id', 'blocks', 'expressions', 'texts', 'mention_ids']
         """
-        return chains.same_blocks(self._now())
+        return same_blocks(self._now())
 
     @checked
     def names(

@@ -11,7 +11,7 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.board_figure import write_board_figure
 from mdcr_explore.export.comparison import cautions
 from mdcr_explore.export.leaderboard import unasked_notes
-from mdcr_explore.export.scope import mixed_group_notes
+from mdcr_explore.export.score_notes import mixed_group_notes
 from mdcr_explore.reports.comparison import comparison
 from mdcr_explore.reports.scope import scope_of
 from mdcr_explore.reports.task_board import task_board

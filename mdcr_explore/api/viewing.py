@@ -14,11 +14,11 @@ from mdcr_explore.arguments import checked, converted, expanded
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.export.example import example_of, to_gb4e
 from mdcr_explore.export.figure.page import format_of
-from mdcr_explore.export.notebook import APP, HEIGHT, View, view_of
+from mdcr_explore.export.notebook import APP, HEIGHT, View, notebook_view
 from mdcr_explore.export.pictures import figure_of
 from mdcr_explore.export.transcript import transcript_of
 from mdcr_explore.files import write_atomically
-from mdcr_explore.reports.link_view import mention_named
+from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.scene.drawing import draw_frame
 
 
@@ -44,7 +44,7 @@ class ViewingMethods(OnWorkspace):
         >>> worst = explorer.view(explorer.cases("last-placed").iloc[0])
         """
         dialogue_id, mention, runs = _case("view", dialogue_id, mention_id, runs)
-        return view_of(
+        return notebook_view(
             self._now(gold),
             dialogue_id,
             mention_id=mention,

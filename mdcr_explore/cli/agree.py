@@ -6,7 +6,8 @@ import typer
 
 from mdcr_explore.analysis.agreement import Agreement
 from mdcr_explore.cli.messages import say
-from mdcr_explore.cli.output import Format, current_snapshot, print_rows
+from mdcr_explore.cli.opening import current_snapshot
+from mdcr_explore.cli.output import Format, print_rows
 from mdcr_explore.store.workspace import Workspace
 
 

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from mdcr_explore.cli.opening import current_snapshot
 from mdcr_explore.cli.options import Filters
-from mdcr_explore.cli.output import Format, current_snapshot, print_rows
+from mdcr_explore.cli.output import Format, print_rows
 from mdcr_explore.store.workspace import Workspace
 
 app = typer.Typer(help="List, save and delete named filters.", no_args_is_help=True, rich_markup_mode=None)

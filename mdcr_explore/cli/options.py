@@ -42,3 +42,8 @@ def refuse_together(option: str, value: object, **others: object) -> None:
     for other, other_value in others.items():
         if value is not None and other_value is not None:
             raise MdcrError(f"--{other} cannot be used with {option}.")
+
+
+Dialogues = Annotated[
+    list[str] | None, typer.Option("--dialogue", help="Only this dialogue; may be repeated.")
+]

@@ -3,40 +3,19 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from mdcr_explore.cli.messages import printable, progress_bar, say, warn
+from mdcr_explore.cli.messages import printable
 from mdcr_explore.cli.options import STANDARD_OUTPUT
-from mdcr_explore.corpus.origin import DEMO_CREDIT
-from mdcr_explore.errors import DamagedCorpusError, FileError
 from mdcr_explore.export.csv import rows_to_csv
 from mdcr_explore.export.json import to_json
 from mdcr_explore.files import write_atomically
-from mdcr_explore.operations.opening import open_snapshot
-from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.store.workspace import Workspace
+
+if TYPE_CHECKING:
+    import pandas as pd
+
 
 Format = Literal["table", "csv", "json"]
-
-
-def current_snapshot(gold: str | None = None) -> Snapshot:
-    with progress_bar() as progress:
-        snapshot = open_snapshot(Workspace(), progress, gold)
-    if snapshot.is_demo:
-        say(f"{DEMO_CREDIT} `mdcr-explore fetch` gets the real corpus.")
-    if snapshot.correction:
-        say(snapshot.correction.note)
-    warn(snapshot.damaged_runs)
-    return snapshot
-
-
-def snapshot_if_usable() -> Snapshot | None:
-    """For the verbs that give users their own data, which must work while the corpus cannot be opened."""
-    try:
-        return current_snapshot()
-    except (DamagedCorpusError, FileError) as error:
-        warn([str(error)])
-        return None
 
 
 def print_rows(columns: Sequence[str], rows: Sequence[Sequence[object]], output_format: Format) -> None:
@@ -72,3 +51,9 @@ def write_file(path: Path, content: bytes | str) -> None:
     else:
         write_atomically(path, content)
         print(f"Wrote {path}")
+
+
+def print_table(table: "pd.DataFrame", output_format: Format = "table") -> None:
+    from mdcr_explore.export.tables import dataframe_rows
+
+    print_rows(list(table.columns), dataframe_rows(table), output_format)

@@ -6,15 +6,13 @@ from typing import Annotated
 import typer
 
 from mdcr_explore import limits
-from mdcr_explore.cli.messages import progress_bar, say, warn
-from mdcr_explore.cli.options import output_path
-from mdcr_explore.cli.output import current_snapshot, snapshot_if_usable
-from mdcr_explore.files import read_bytes, write_atomically
+from mdcr_explore.cli.messages import say
+from mdcr_explore.cli.opening import current_snapshot
+from mdcr_explore.files import read_bytes
 from mdcr_explore.store.workspace import Workspace
 
 app = typer.Typer(help="Take in a coder's work.", no_args_is_help=True, rich_markup_mode=None)
 
-_Coder = Annotated[str, typer.Option(help="Whose work to write.")]
 _LABELS = {"saved": "Warning", "conflicting": "Conflict", "wrong": "Error"}
 
 
@@ -34,26 +32,3 @@ def import_file(
     print(f"Rows for {coder.strip()}: {report.summary}")
     if report.refused:
         raise typer.Exit(1)
-
-
-def export_review(
-    coder: _Coder, output: Annotated[Path, typer.Option("-o", "--output", help="A .jsonl or .csv file.")]
-) -> None:
-    """A coder's decisions and codes, as a file to share."""
-    from mdcr_explore.export.review import review_file
-
-    snapshot = snapshot_if_usable()
-    write_atomically(output, review_file(Workspace(), snapshot.corpus if snapshot else None, coder, output))
-    print(f"Wrote {output}")
-
-
-def export_mmax(coder: _Coder, output: Annotated[Path, output_path("a new or empty folder")]) -> None:
-    """The corpus's folder, with a coder's decisions in its MMAX2 files."""
-    from mdcr_explore.export.mmax import write_mmax
-
-    with progress_bar() as progress:
-        written = write_mmax(Workspace(), coder, output, progress=progress)
-    say(written.note)
-    warn(written.warnings)
-    count = len(written.changed)
-    print(f"Wrote {output}, with changes in {count} dialogue{'s' * (count != 1)}")

@@ -7,23 +7,16 @@ import typer
 
 from mdcr_explore.analysis.boxes.scoring import STATUSES
 from mdcr_explore.cli.messages import say
+from mdcr_explore.cli.opening import current_snapshot
 from mdcr_explore.cli.options import Filters, Gold
-from mdcr_explore.cli.output import Format, current_snapshot, print_rows
+from mdcr_explore.cli.output import print_table
+from mdcr_explore.cli.score_options import ScoreFormat, Singletons, Subset, Threshold
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.workspace import Workspace
 
 if TYPE_CHECKING:
-    import pandas as pd
-
     from mdcr_explore.reports.task_board import Board
-
-_Subset = Annotated[
-    Literal["all", "paper", "concrete"], typer.Option(help="`paper` is for boxes, and `concrete` for links.")
-]
-_Singletons = Annotated[bool, typer.Option("--singletons", help="Score clusters of one mention too.")]
-_Threshold = Annotated[float | None, typer.Option(help="Score boxes at this confidence, not the runs' own.")]
-_Format = Annotated[Literal["table", "csv", "json", "latex"], typer.Option("--format")]
 
 
 def score(
@@ -34,10 +27,10 @@ def score(
         Literal["boxes", "links"] | None,
         typer.Option(help="By default that of the runs named, or else boxes."),
     ] = None,
-    subset: _Subset = "all",
-    singletons: _Singletons = False,
-    output_format: _Format = "table",
-    threshold: _Threshold = None,
+    subset: Subset = "all",
+    singletons: Singletons = False,
+    output_format: ScoreFormat = "table",
+    threshold: Threshold = None,
     filters: Filters = None,
     gold: Gold = None,
     by_group: Annotated[
@@ -51,9 +44,9 @@ def score(
     ] = None,
 ) -> None:
     """Print the leaderboard."""
-    from mdcr_explore.export.leaderboard import fitted_notes, unasked_notes
+    from mdcr_explore.export.leaderboard import unasked_notes
     from mdcr_explore.export.link_leaderboard import NO_RUNS
-    from mdcr_explore.export.scope import mixed_group_notes
+    from mdcr_explore.export.score_notes import fitted_notes, mixed_group_notes
     from mdcr_explore.reports.scope import scope_of
     from mdcr_explore.reports.task_board import task_board
 
@@ -79,7 +72,7 @@ def score(
         write_board_figure(board, metric, figure)
         say(f"Wrote {figure}")
     if output_format == "csv" or output_format == "json":
-        _print_table(board.table, output_format)
+        print_table(board.table, output_format)
         for note in mixed_group_notes(scope, board.entrants):
             say(note)
     elif scope.task != LINKS:
@@ -92,51 +85,10 @@ def score(
         say("These are the box runs. `score --task links` scores the links runs.")
 
 
-def compare(
-    runs: Annotated[
-        list[str], typer.Argument(help="Two or more runs or groups; each is compared with the first.")
-    ],
-    metric: Annotated[
-        list[str] | None,
-        typer.Option(help="A column of `score`, by default miou or conll_f1; may be repeated."),
-    ] = None,
-    filters: Filters = None,
-    gold: Gold = None,
-    subset: _Subset = "all",
-    singletons: _Singletons = False,
-    threshold: _Threshold = None,
-    output_format: _Format = "table",
-) -> None:
-    """Print paired differences, with intervals and p-values."""
-    from mdcr_explore.export import comparison as wording
-    from mdcr_explore.reports.comparison import comparison
-    from mdcr_explore.reports.scope import scope_of
-
-    scope = scope_of(
-        Workspace(),
-        current_snapshot(gold),
-        runs,
-        subset=subset,
-        singletons=singletons,
-        threshold=threshold,
-        filters=filters or (),
-    )
-    table = comparison(scope, runs, metric or ())
-    if output_format == "latex":
-        print(wording.latex(scope, table), end="")
-    elif output_format == "table":
-        _print_table(wording.readable(scope, table))
-        print("", *wording.notes(scope, table), sep="\n")
-    else:
-        _print_table(table, output_format)
-    if output_format != "table":
-        for note in wording.cautions(scope, table):
-            say(note)
-
-
 def _print_boxes(board: "Board", as_latex: bool) -> None:
     from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
     from mdcr_explore.export import leaderboard as wording
+    from mdcr_explore.export.score_text import percent
 
     if as_latex:
         print(*(wording.latex(board, metrics) for metrics in METRIC_GROUPS.values()), sep="\n")
@@ -152,12 +104,10 @@ def _print_boxes(board: "Board", as_latex: bool) -> None:
     tables[f"Reported in the paper, on all 101 dialogues (not runs{comparable})"] = wording.reported_figures()
     for title, table in tables.items():
         print(title)
-        _print_table(table)
+        print_table(table)
         if title == "Blocks":
             ceiling = wording.ceiling_row(board)
-            ceilings = (
-                f"{METRICS[metric]} {wording.percent(ceiling[metric])}" for metric in METRIC_GROUPS[title]
-            )
+            ceilings = (f"{METRICS[metric]} {percent(ceiling[metric])}" for metric in METRIC_GROUPS[title])
             print(f"Ceiling, for a perfect merged box: {', '.join(ceilings)}")
             for note in wording.block_notes(board, METRIC_GROUPS[title]):
                 print(note)
@@ -174,12 +124,6 @@ def _print_links(board: "Board", as_latex: bool) -> None:
         return
     for title, metrics in groups.items():
         print(title)
-        _print_table(wording.readable(board, metrics))
+        print_table(wording.readable(board, metrics))
         print()
     print(*wording.notes(board), sep="\n")
-
-
-def _print_table(table: "pd.DataFrame", output_format: Format = "table") -> None:
-    from mdcr_explore.export.tables import dataframe_rows
-
-    print_rows(list(table.columns), dataframe_rows(table), output_format)

@@ -5,8 +5,9 @@ from typing import Annotated
 import typer
 
 from mdcr_explore.cli.messages import say
+from mdcr_explore.cli.opening import current_snapshot
 from mdcr_explore.cli.options import Gold
-from mdcr_explore.cli.output import Format, current_snapshot, print_rows
+from mdcr_explore.cli.output import Format, print_rows
 from mdcr_explore.store.console import query_rows
 from mdcr_explore.store.query_process import start_early
 

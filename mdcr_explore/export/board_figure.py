@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from mdcr_explore.analysis.published import REPORTED
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.export.chart import Mark, Row, Rows, known_bounds, number_axis
-from mdcr_explore.export.leaderboard import score_text
-from mdcr_explore.export.scope import extent, marked, mixed_group_notes, run_notes, scope_notes
+from mdcr_explore.export.chart import Row, Rows, SideMark, known_bounds, number_axis
+from mdcr_explore.export.score_notes import extent, marked, mixed_group_notes, run_notes, scope_notes
+from mdcr_explore.export.score_text import score_text
 from mdcr_explore.files import write_atomically
 from mdcr_explore.reports.metrics import CONCRETE, TITLES, checked_metric
 from mdcr_explore.reports.task_board import Board, task_board
@@ -76,7 +76,7 @@ def _rows(board: Board, metric: str) -> list[Row]:
     for entrant, scores in board.rows():
         if math.isnan(scores[metric]):
             continue
-        marks: list[Mark] = []
+        marks: list[SideMark] = []
         if of_run is not None and len(entrant.runs) > 1:
             marks += [("run", of_run[run] * 100) for run in entrant.runs]
         if scope.published:

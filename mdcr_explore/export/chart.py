@@ -11,7 +11,7 @@ _MOST_TICKS = 8
 _ROW_EDGE = 0.42
 _LEAST_ROOM_FOR_WORDS = 0.08
 
-Mark = tuple[Literal["run", "published", "reported"], float]
+SideMark = tuple[Literal["run", "published", "reported"], float]
 """A value beside a row's own: one run of a group, the score on published gold, or the paper's figure."""
 
 
@@ -33,7 +33,7 @@ class Row(NamedTuple):
     """The value, as it is written after the row's last mark."""
     bounds: tuple[float, float] | None = None
     href: str = ""
-    marks: Sequence[Mark] = ()
+    marks: Sequence[SideMark] = ()
 
     @property
     def end(self) -> float:

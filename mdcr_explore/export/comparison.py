@@ -6,8 +6,7 @@ import pandas as pd
 
 from mdcr_explore.analysis.boxes.head_to_head import TIE_WITHIN_IOU
 from mdcr_explore.analysis.links import summary as links
-from mdcr_explore.export.leaderboard import interval, with_deviation
-from mdcr_explore.export.scope import (
+from mdcr_explore.export.score_notes import (
     GROUP_NOTE,
     in_lines,
     marked,
@@ -16,11 +15,12 @@ from mdcr_explore.export.scope import (
     scope_notes,
     subset_heading,
 )
+from mdcr_explore.export.score_text import interval, with_deviation
 from mdcr_explore.export.tables import to_latex
 from mdcr_explore.reports.entrants import entrant_named, runs_named
 from mdcr_explore.reports.metrics import TITLES
 from mdcr_explore.reports.scope import Scope
-from mdcr_explore.reports.task_board import Row
+from mdcr_explore.reports.task_board import BoardRow
 from mdcr_explore.runs.run import LINKS
 
 _SMALLEST_P_SHOWN = 0.001
@@ -119,11 +119,11 @@ def _names(table: pd.DataFrame) -> list[str]:
     return list(dict.fromkeys([*table["first"], *table["second"]]))
 
 
-def name_of(scope: Scope, row: Row, side: str) -> str:
+def name_of(scope: Scope, row: BoardRow, side: str) -> str:
     return marked(scope, entrant_named(scope.runs, row[side]))
 
 
-def score_of(row: Row, side: str) -> str:
+def score_of(row: BoardRow, side: str) -> str:
     return with_deviation(row[f"{side}_score"], row.get(f"{side}_sd", math.nan))
 
 
@@ -131,7 +131,7 @@ def signed(difference: float) -> str:
     return f"{difference * 100:+z.1f}"
 
 
-def _tests(row: Row) -> dict[str, str]:
+def _tests(row: BoardRow) -> dict[str, str]:
     bounds = interval(row["low"], row["high"])
     cells = {
         "Difference": signed(row["difference"]) + f" ({bounds})" * bool(bounds),

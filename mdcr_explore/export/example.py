@@ -10,9 +10,9 @@ from mdcr_explore.corpus.action_wording import actions_in_words
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention, Span
 from mdcr_explore.export.example_brackets import brackets_of
-from mdcr_explore.export.example_stretch import Stretch, stretch_of
+from mdcr_explore.export.example_excerpt import Excerpt, excerpt_of
 from mdcr_explore.export.latex import as_typed
-from mdcr_explore.reports.link_view import mention_named
+from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.store.snapshot import Snapshot
 
 Piece = tuple[Literal["words", "focus", "actions", "open", "close"], str]
@@ -28,7 +28,7 @@ _PIECES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ExampleRow:
     speaker: str
     """Empty for actions, and for the mark of turns left out."""
     pieces: list[Piece]
@@ -37,10 +37,10 @@ class Row:
 @dataclass(frozen=True, slots=True)
 class Example:
     label: str
-    rows: list[Row]
+    rows: list[ExampleRow]
     small_print: str
     """The links that indices cannot show, and the citation."""
-    stretch: Stretch
+    stretch: Excerpt
 
 
 def example_of(
@@ -61,29 +61,31 @@ def example_of(
     dialogue = snapshot.corpus.dialogue(dialogue_id)
     mention = None if mention_id is None else mention_named(dialogue, mention_id)
     with_antecedents = first_step is None if antecedents is None else antecedents
-    stretch = stretch_of(dialogue, mention, step, first_step, last_step, with_antecedents)
+    stretch = excerpt_of(dialogue, mention, step, first_step, last_step, with_antecedents)
     return set_out(dialogue, stretch, mention, actions, _source(snapshot, dialogue))
 
 
 def set_out(
-    dialogue: Dialogue, stretch: Stretch, focus: Mention | None, actions: bool, source: str
+    dialogue: Dialogue, stretch: Excerpt, focus: Mention | None, actions: bool, source: str
 ) -> Example:
     turns = [stretch.turns[index] for index in stretch.shown]
     lines = [line for turn in turns for line in turn.said + (turn.done if actions else [])]
     brackets = brackets_of(dialogue, [p for line in lines for p in range(line.start, line.end)], focus)
-    rows: list[Row] = []
+    rows: list[ExampleRow] = []
     steps: list[Span] = []
     for turn in turns:
         if steps and steps[-1][1] + 1 == turn.first_step:
             steps[-1] = steps[-1][0], turn.last_step
         else:
-            rows += [Row("", [("words", "…")])] if steps else []
+            rows += [ExampleRow("", [("words", "…")])] if steps else []
             steps.append((turn.first_step, turn.last_step))
         said = range(turn.said[0].start, turn.said[-1].end)
         speaker = (turn.said[0].speaker or "unknown").capitalize()
-        rows.append(Row(speaker, _merged(_speech(dialogue, said, brackets.indices, focus))))
+        rows.append(ExampleRow(speaker, _merged(_speech(dialogue, said, brackets.indices, focus))))
         for line in turn.done if actions else []:
-            rows.append(Row("", _merged(_actions(dialogue, range(line.start, line.end), brackets.indices))))
+            rows.append(
+                ExampleRow("", _merged(_actions(dialogue, range(line.start, line.end), brackets.indices)))
+            )
     listed = ", ".join(str(first) if first == last else f"{first}–{last}" for first, last in steps)
     name = f"{dialogue.id}-{focus.id.removeprefix('markable_') + '-at-' if focus else ''}{listed}"
     citation = f"({source}; dialogue {dialogue.id}, turn{'' if listed.isdigit() else 's'} {listed})"
@@ -113,7 +115,7 @@ def to_gb4e(example: Example) -> str:
     )
 
 
-def _row(row: Row) -> str:
+def _row(row: ExampleRow) -> str:
     text = "".join(
         "]" if piece == ("close", "") else _PIECES[piece[0]] % as_typed(piece[1]) for piece in row.pieces
     )

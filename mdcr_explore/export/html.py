@@ -14,9 +14,10 @@ import msgspec
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.files import read_bytes
-from mdcr_explore.reports.link_view import link_view, mention_named
+from mdcr_explore.reports.link_view import link_view
 from mdcr_explore.reports.phrases import resolve_phrase
 from mdcr_explore.reports.scores import scores_in, visible_boxes
+from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tasks import is_baseline
 from mdcr_explore.store.tours import Tour

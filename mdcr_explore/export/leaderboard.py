@@ -1,56 +1,32 @@
 """The leaderboard as people read it: percentages with intervals, and what must be said beside them."""
 
-import math
 import shlex
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import pandas as pd
 
 from mdcr_explore.analysis import published
 from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
-from mdcr_explore.export.scope import (
+from mdcr_explore.export.score_notes import (
     GROUP_NOTE,
     WORLD_STATE_NOTE,
     extent,
-    fitted_note,
     in_lines,
     marked,
     mixed_group_notes,
     run_notes,
     scope_notes,
 )
+from mdcr_explore.export.score_text import percent, score_text
 from mdcr_explore.export.tables import to_latex
 from mdcr_explore.reports.leaderboard import block_ceiling
-from mdcr_explore.reports.task_board import Board, Row
-from mdcr_explore.store.snapshot import Snapshot
+from mdcr_explore.reports.task_board import Board, BoardRow
 
 FOOTNOTE = (
     "Percent, with 95% intervals from a bootstrap over dialogues. Coverage is the share of targets given a box; "
     f"empty, unparsable and missing answers score 0. {WORLD_STATE_NOTE} "
     "Mentions whose gold list is empty are not targets, as in the paper."
 )
-
-
-def percent(share: float) -> str:
-    return "–" if math.isnan(share) else f"{share * 100:.1f}"
-
-
-def interval(low: float, high: float) -> str:
-    return "" if math.isnan(low) else f"{percent(low)} to {percent(high)}"
-
-
-def with_interval(mean: float, low: float, high: float) -> str:
-    bounds = interval(low, high)
-    return percent(mean) + (f" ({bounds})" if bounds else "")
-
-
-def with_deviation(mean: float, deviation: float) -> str:
-    return percent(mean) + ("" if math.isnan(deviation) else f" ± {percent(deviation)}")
-
-
-def score_text(row: Row, metric: str, with_bounds: bool = True) -> str:
-    bounds = interval(row[f"{metric}_low"], row[f"{metric}_high"]) if with_bounds else ""
-    return with_deviation(row[metric], row.get(f"{metric}_sd", math.nan)) + f" ({bounds})" * bool(bounds)
 
 
 def naming_cells(board: Board) -> list[dict[str, str]]:
@@ -107,10 +83,10 @@ def block_notes(board: Board, metrics: Sequence[str]) -> list[str]:
     return [f"Block metrics cover the {covered:,} of {targets:,} targets whose dialogue has a game log."]
 
 
-def ceiling_row(board: Board) -> Row:
+def ceiling_row(board: Board) -> BoardRow:
     """What a perfect merged box scores, in the columns of the board."""
     scope = board.scope
-    row: Row = {}
+    row: BoardRow = {}
     for metric, estimate in block_ceiling(scope.snapshot, scope.subset, scope.targets).items():
         row |= zip((metric, f"{metric}_low", f"{metric}_high"), estimate, strict=True)
     if other := scope.published:
@@ -119,10 +95,6 @@ def ceiling_row(board: Board) -> Row:
             for m, e in block_ceiling(other.snapshot, other.subset, other.targets).items()
         }
     return row
-
-
-def fitted_notes(snapshot: Snapshot, runs: Iterable[str]) -> list[str]:
-    return [fitted_note(run) for run in runs if snapshot.runs[run].is_fitted]
 
 
 def latex(board: Board, metrics: Sequence[str]) -> str:

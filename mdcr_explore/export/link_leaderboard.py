@@ -5,8 +5,9 @@ import math
 import pandas as pd
 
 from mdcr_explore.analysis.links.summary import METRIC_GROUPS, METRICS
-from mdcr_explore.export.leaderboard import board_notes, fitted_notes, naming_cells, percent, score_text
-from mdcr_explore.export.scope import GOLD_MENTIONS_NOTE, extent, in_lines
+from mdcr_explore.export.leaderboard import board_notes, naming_cells
+from mdcr_explore.export.score_notes import GOLD_MENTIONS_NOTE, extent, fitted_notes, in_lines
+from mdcr_explore.export.score_text import percent, score_text
 from mdcr_explore.export.tables import to_latex
 from mdcr_explore.reports.link_scores import scored_dialogues, unanswered
 from mdcr_explore.reports.task_board import Board

@@ -9,11 +9,12 @@ from urllib.parse import urlencode
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.export.figure.subject import check_run_count, check_step
+from mdcr_explore.export.checks import check_run_count, check_step
 from mdcr_explore.export.html import to_notebook_page
 from mdcr_explore.export.transcript import transcript_of
-from mdcr_explore.reports.link_view import link_view, mention_named
+from mdcr_explore.reports.link_view import link_view
 from mdcr_explore.reports.scores import scores_in
+from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.store.snapshot import Snapshot
 
 APP = "http://127.0.0.1:8501"
@@ -53,7 +54,7 @@ class View:
         return self._html
 
 
-def view_of(
+def notebook_view(
     snapshot: Snapshot,
     dialogue_id: str,
     *,

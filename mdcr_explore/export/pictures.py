@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.export.checks import check_run_count, check_step
 from mdcr_explore.export.figure import (
     MOST_PANELS,
     PLAIN,
@@ -16,11 +17,11 @@ from mdcr_explore.export.figure import (
     grid_figure,
     subject_figure,
 )
-from mdcr_explore.export.figure.subject import check_run_count, check_step
 from mdcr_explore.export.gif import animate
 from mdcr_explore.progress import Progress, silent
-from mdcr_explore.reports.link_view import link_view, mention_named
+from mdcr_explore.reports.link_view import link_view
 from mdcr_explore.reports.scores import scores_in
+from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.runs.boxes.conventions import LABELS
 from mdcr_explore.store.snapshot import Snapshot
 

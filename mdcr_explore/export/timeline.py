@@ -9,7 +9,7 @@ from mdcr_explore.corpus.coreference import Entity, Link
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.export.chart import Axis, Bridge, Lane, MentionMark, Timeline
-from mdcr_explore.reports.chains import name_of, shortened
+from mdcr_explore.reports.chains import entity_name, shortened
 from mdcr_explore.reports.entity_groups import bridges_among, entity_groups
 
 KEY = "Each mark is a mention, and green squares have gold blocks. An arrow is a bridge, and points at the antecedent."
@@ -49,7 +49,7 @@ def timeline(
         return MentionMark(x_of[mention.id], words, text, address, mention.is_target, list(map(bridge, own)))
 
     def lane(row: list[Entity], starts_group: bool) -> Lane:
-        name = shortened(name_of(row[0]), _LONGEST_TEXT)
+        name = shortened(entity_name(row[0]), _LONGEST_TEXT)
         marks = [mark(mention, href(entity)) for entity in row for mention in entity.mentions]
         return Lane(name, len(row) - 1, marks, starts_group, is_chosen=row[0].id == chosen.id)
 

@@ -40,7 +40,7 @@ class Compared(NamedTuple):
         return masi_distance(*self.categories)
 
 
-class Comparison(NamedTuple):
+class CoderComparison(NamedTuple):
     coders: tuple[str, str]
     mentions: list[Compared]
     """In text order."""
@@ -61,7 +61,7 @@ class Comparison(NamedTuple):
         return [*notes, ONE_CATEGORY] if self.agreement.kappa is None else notes
 
 
-def compare_coders(workspace: Workspace, snapshot: Snapshot, first: str, second: str) -> Comparison:
+def compare_coders(workspace: Workspace, snapshot: Snapshot, first: str, second: str) -> CoderComparison:
     corpus = snapshot.published.corpus
     first, second = (_known(workspace, name) for name in (first, second))
     ones, others = (_decided(workspace, corpus, coder) for coder in (first, second))
@@ -78,7 +78,9 @@ def compare_coders(workspace: Workspace, snapshot: Snapshot, first: str, second:
         for mention in dialogue.mentions
         if (key := (dialogue.id, mention.id)) in shared
     ]
-    return Comparison((first, second), mentions, agreement([compared.categories for compared in mentions]))
+    return CoderComparison(
+        (first, second), mentions, agreement([compared.categories for compared in mentions])
+    )
 
 
 def _known(workspace: Workspace, name: str) -> str:

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from mdcr_explore import limits
 from mdcr_explore.analysis.filters import group_filters, respelled
-from mdcr_explore.analysis.slicing import DIALOGUE_FACETS, NOT_KNOWN, OUTCOMES
+from mdcr_explore.analysis.slicing import NOT_KNOWN, OUTCOMES
 from mdcr_explore.errors import FileError, MdcrError, NotFoundError
-from mdcr_explore.reports.case_discourse import NO_DISCOURSE, has_discourse, offered
-from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES, CaseTask, task_of
+from mdcr_explore.reports.case_discourse import NO_DISCOURSE, has_discourse
+from mdcr_explore.reports.case_tasks import CaseTask
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
@@ -19,7 +19,7 @@ ON_A_RUN = ("diagnosis", "cause", "status", "versus", "tag", "note", "note_text"
 CORRECT_FILTERS = ("diagnosis:correct", "cause:correct")
 """They are valid, but the pages neither offer nor title them as causes of error."""
 
-_OTHER_TITLES = {
+OTHER_FILTERS = {
     "versus": "Against the second run",
     "every_run": "Every run",
     "tag": "Tag",
@@ -32,9 +32,6 @@ _OTHER_TITLES = {
     "saved": "Saved",
     "run": "Judged on",
     "versus_run": "Second run",
-}
-_TITLES = _OTHER_TITLES | {
-    name: facet.title for task in (BOX_CASES, LINK_CASES) for name, facet in task.facets.items()
 }
 _OTHER_VALUES = {"versus": OUTCOMES, "every_run": ("fails",), "note": ("any",)}
 
@@ -66,7 +63,7 @@ def checked_filters(
 def checked_filter(workspace: Workspace, snapshot: Snapshot, task: CaseTask, text: str) -> str:
     """Respells one filter, or raises why it is invalid. A valid value is accepted even if no case has it."""
     name, _, value = text.partition(":")
-    if name not in (names := [*task.facets, *_OTHER_TITLES]):
+    if name not in (names := [*task.facets, *OTHER_FILTERS]):
         raise MdcrError(f"There is no filter '{name[:40]}'. Filters: {', '.join(names)}.")
     if not value.strip():
         raise MdcrError(f"The filter '{name}' needs a value, as in {name}:VALUE.")
@@ -79,7 +76,7 @@ def checked_filter(workspace: Workspace, snapshot: Snapshot, task: CaseTask, tex
     elif name in RUN_STATEMENTS:
         value = snapshot.runs.of_task(task.name).named(value).name
     elif name == "saved":
-        saved_filters(workspace, snapshot, task, value := respelled(value.strip(), saved_names(workspace)))
+        expand_saved(workspace, snapshot, task, value := respelled(value.strip(), saved_names(workspace)))
     else:
         value = _checked_value(snapshot, task, name, value)
     return f"{name}:{value}"
@@ -129,7 +126,7 @@ def saved_names(workspace: Workspace) -> list[str]:
     return []
 
 
-def saved_filters(workspace: Workspace, snapshot: Snapshot, task: CaseTask, name: str) -> list[str]:
+def expand_saved(workspace: Workspace, snapshot: Snapshot, task: CaseTask, name: str) -> list[str]:
     """What `saved:NAME` stands for, with the names that its runs have now."""
     stored = workspace.saved_filters.named(name)
     try:
@@ -146,64 +143,3 @@ def _with_run_name(workspace: Workspace, snapshot: Snapshot, text: str) -> str:
     if info := snapshot.runs.with_id(run_id):
         return f"{name}:{info.name}"
     raise NotFoundError(f"Its run '{workspace.run_names.all().get(run_id, run_id)}' has been deleted.")
-
-
-def filters_that_apply(
-    workspace: Workspace, snapshot: Snapshot, run: str, filters: Iterable[str]
-) -> list[str]:
-    """The filters to keep when the page turns to this run from one of the other task."""
-    kept = []
-    for text in filters:
-        with suppress(MdcrError):
-            kept += checked_filters(workspace, snapshot, task_of(snapshot, run), [text], [run])
-    return [text for text in kept if name_of(text) != "case"]
-
-
-def filter_options(
-    workspace: Workspace, snapshot: Snapshot, run: str, comparing: bool, codes: Iterable[str] = ()
-) -> list[str]:
-    """The user's own come first, and the long lists of dialogues, structures and people last."""
-    task = task_of(snapshot, run)
-    facets = task.cases(snapshot, run).facets
-
-    def values_of(names: Iterable[str]) -> list[str]:
-        texts = (f"{name}:{value}" for name in names for value in facets[name].cat.categories.tolist())
-        return [text for text in texts if text not in CORRECT_FILTERS]
-
-    return [
-        *(f"saved:{name}" for name in saved_names(workspace)),
-        *values_of(name for name in offered(snapshot, task.facets) if name not in DIALOGUE_FACETS),
-        *(f"versus:{outcome}" for outcome in OUTCOMES if comparing),
-        "every_run:fails",
-        "note:any",
-        *(f"tag:{tag}" for tag in workspace.notes.all_tags()),
-        *(f"code:{code}" for code in codes),
-        *values_of(DIALOGUE_FACETS),
-    ]
-
-
-def filter_title(text: str) -> str | None:
-    """None for a text that names no facet."""
-    if text in CORRECT_FILTERS:
-        return "Outcome: correct"
-    name, _, value = text.partition(":")
-    return f"{_TITLES[name]}: {_in_words(name, value)}" if name in _TITLES and value else None
-
-
-def described(workspace: Workspace, snapshot: Snapshot, task: CaseTask, filters: Sequence[str]) -> str:
-    """Checked filters in words, with what each saved one holds."""
-
-    def words(name: str, value: str) -> str:
-        if name != "saved":
-            return _in_words(name, value)
-        held = saved_filters(workspace, snapshot, task, value)
-        return f"{value} ({described(workspace, snapshot, task, held)})"
-
-    return "; ".join(
-        f"{_TITLES[name]}: {' or '.join(words(name, value) for value in values)}"
-        for name, values in group_filters(filters).items()
-    )
-
-
-def _in_words(name: str, value: str) -> str:
-    return value.replace("_", " ") if name in ("diagnosis", "cause", "act") else value

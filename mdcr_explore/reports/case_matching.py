@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from mdcr_explore.analysis.filters import group_filters, respelled
 from mdcr_explore.analysis.wording import has_words
-from mdcr_explore.reports.case_filters import ON_A_RUN, RUN_STATEMENTS, judging_runs, saved_filters
+from mdcr_explore.reports.case_filters import ON_A_RUN, RUN_STATEMENTS, expand_saved, judging_runs
 from mdcr_explore.reports.case_tasks import CaseTask
 from mdcr_explore.reports.cases import Cases
 from mdcr_explore.reports.codes import coded_mentions
@@ -34,7 +34,7 @@ def passing(
             return facets[name].isin(values).to_numpy()
         match name:
             case "saved":
-                held = (saved_filters(workspace, snapshot, task, value) for value in values)
+                held = (expand_saved(workspace, snapshot, task, value) for value in values)
                 return np.vstack([passing(workspace, snapshot, task, cases, each) for each in held]).any(
                     axis=0
                 )

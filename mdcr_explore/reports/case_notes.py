@@ -8,7 +8,7 @@ import pandas as pd
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.reports import link_cases
 from mdcr_explore.reports.cases import all_cases, with_gold_named
-from mdcr_explore.reports.link_view import mention_named
+from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.runs.run import BOXES, LINKS, RunInfo
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace

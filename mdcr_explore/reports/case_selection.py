@@ -8,16 +8,11 @@ import numpy as np
 from mdcr_explore.analysis.filters import group_filters
 from mdcr_explore.corpus.decisions import PUBLISHED, is_published
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.reports.case_filters import (
-    checked_filters,
-    filter_title,
-    name_of,
-    saved_filters,
-    with_runs_stated,
-)
+from mdcr_explore.reports.case_filters import checked_filters, expand_saved, name_of, with_runs_stated
 from mdcr_explore.reports.case_matching import passing
 from mdcr_explore.reports.case_tasks import BOX_CASES, task_of
 from mdcr_explore.reports.cases import Cases
+from mdcr_explore.reports.filter_wording import filter_title
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
@@ -111,7 +106,7 @@ def select_cases(
     keep &= table[task.subset_column].to_numpy(bool) | (query.subset == "all")
     if "is_error" in table and not correct_too:
         saved = group_filters(filters).get("saved", [])
-        held = [text for name in saved for text in saved_filters(workspace, snapshot, task, name)]
+        held = [text for name in saved for text in expand_saved(workspace, snapshot, task, name)]
         if _FILTERS_THAT_LIST_CORRECT_MENTIONS.isdisjoint(map(name_of, [*filters, *held])):
             keep &= table["is_error"].to_numpy(bool)
     rows = np.flatnonzero(keep)[:: -1 if query.order == "best" else 1]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mdcr_explore.corpus.coreference import Coreference, Entity, Link
 
 
-class Group(NamedTuple):
+class EntityGroup(NamedTuple):
     """Entities that are joined by bridges, in order of first mention."""
 
     separate: list[Entity]
@@ -22,7 +22,7 @@ def bridges_among(coreference: Coreference, entities: Sequence[Entity]) -> list[
     ]
 
 
-def entity_groups(coreference: Coreference, entities: Sequence[Entity], chosen: Entity) -> list[Group]:
+def entity_groups(coreference: Coreference, entities: Sequence[Entity], chosen: Entity) -> list[EntityGroup]:
     """The chosen entity's group is first, and neither it nor an entity bridged to it is folded.
 
     Entities with one mention and no bridge make the last group.
@@ -44,10 +44,10 @@ def entity_groups(coreference: Coreference, entities: Sequence[Entity], chosen: 
         else:
             loners.append(entity)
 
-    def group(related: list[Entity]) -> Group:
+    def group(related: list[Entity]) -> EntityGroup:
         folded = [entity for entity in related if entity.id not in unfolded]
         if len(folded) < 2:
-            return Group(related, [])
-        return Group([entity for entity in related if entity.id in unfolded], folded)
+            return EntityGroup(related, [])
+        return EntityGroup([entity for entity in related if entity.id in unfolded], folded)
 
     return [group(related) for related in (*members.values(), loners) if related]

@@ -21,7 +21,7 @@ class Phenomenon(NamedTuple):
     """SQL for the clearer examples, which come next."""
 
 
-class Example(NamedTuple):
+class FoundExample(NamedTuple):
     phenomenon: Phenomenon
     dialogue_id: str
     mention_id: str
@@ -75,7 +75,7 @@ PHENOMENA = (
 )
 
 
-def examples(snapshot: Snapshot) -> list[Example]:
+def examples(snapshot: Snapshot) -> list[FoundExample]:
     """The home page's picture comes first. A phenomenon that the corpus lacks is left out."""
     return snapshot.remember("examples", lambda: _find(snapshot))
 
@@ -97,7 +97,7 @@ def example_correction(snapshot: Snapshot) -> tuple[str, Repair] | None:
     return snapshot.remember("example correction", find)
 
 
-def _find(snapshot: Snapshot) -> list[Example]:
+def _find(snapshot: Snapshot) -> list[FoundExample]:
     phenomena = (PICTURE, *PHENOMENA)
     tests = ", ".join(phenomenon.condition for phenomenon in phenomena)
     preferences = ", ".join(phenomenon.preferably for phenomenon in phenomena)
@@ -105,7 +105,7 @@ def _find(snapshot: Snapshot) -> list[Example]:
         f"FROM (SELECT dialogue_id, mention_id, [{tests}] AS shows, [{preferences}] AS is_clear "
         f"FROM ({QUERIES['example_candidates']})) WHERE true IN shows"
     )
-    found: list[Example] = []
+    found: list[FoundExample] = []
     for index, phenomenon in enumerate(phenomena):
         taken = {(example.dialogue_id, example.mention_id) for example in found}
         shown = {example.dialogue_id for example in found}
@@ -119,5 +119,5 @@ def _find(snapshot: Snapshot) -> list[Example]:
             if shows[index] and (dialogue_id, mention_id) not in taken
         }
         if ranks:
-            found.append(Example(phenomenon, *min(ranks, key=ranks.__getitem__)))
+            found.append(FoundExample(phenomenon, *min(ranks, key=ranks.__getitem__)))
     return found

@@ -35,7 +35,7 @@ class Context(NamedTuple):
     after: list[ShownLine]
 
 
-class Scene(NamedTuple):
+class HitScene(NamedTuple):
     blocks: list[Block]
     builder: Pose | None
     change: Response
@@ -77,13 +77,15 @@ def contexts(
     return found
 
 
-def scene_at(snapshot: Snapshot, dialogue_id: str, frame: int, until: int, mention_id: str | None) -> Scene:
+def scene_at(
+    snapshot: Snapshot, dialogue_id: str, frame: int, until: int, mention_id: str | None
+) -> HitScene:
     """The world in a frame, with how it has changed by a later one."""
     parameters = {"dialogue": snapshot.corpus.dialogue_id(dialogue_id), "frame": frame, "mention": mention_id}
     ((rows, pose, labels),) = snapshot.tables.rows(QUERIES["hit_scene"], parameters)
     blocks = [Block(*row) for row in rows or ()]
     standing = [block for block in blocks if block.stands_in(frame)]
-    return Scene(standing, pose and Pose(*pose), net_change(blocks, frame, until), labels or [])
+    return HitScene(standing, pose and Pose(*pose), net_change(blocks, frame, until), labels or [])
 
 
 def _lines_to_a_turn(lines: Sequence[ShownLine], speaker: str | None) -> int:

@@ -10,7 +10,6 @@ from mdcr_explore.corpus.dialogue_ids import structure_id
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.responses import response_to
 from mdcr_explore.errors import NotFoundError
-from mdcr_explore.reports.link_view import referent_of
 from mdcr_explore.reports.naming import (
     announces_the_whole,
     are_one_word,
@@ -19,6 +18,7 @@ from mdcr_explore.reports.naming import (
     is_request,
     name_in,
 )
+from mdcr_explore.reports.referents import referent_of
 from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
 

@@ -10,8 +10,8 @@ from urllib.parse import urlencode
 
 from mdcr_explore import limits
 from mdcr_explore.corpus.mention import Mention
-from mdcr_explore.reports.examples import PICTURE, Example, examples
-from mdcr_explore.reports.link_view import mention_named
+from mdcr_explore.reports.examples import PICTURE, FoundExample, examples
+from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Stop, Tour
 
@@ -26,7 +26,7 @@ _PHRASE_CHARACTERS = 50
 _SECTION = re.compile(r" \(section [\d.]+\)")
 
 
-def shown_examples(snapshot: Snapshot) -> list[Example]:
+def shown_examples(snapshot: Snapshot) -> list[FoundExample]:
     return [example for example in examples(snapshot) if example.phenomenon is not PICTURE]
 
 

@@ -8,9 +8,9 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.case_filters import (
     RUN_STATEMENTS,
     checked_filters,
+    expand_saved,
     judging_runs,
     name_of,
-    saved_filters,
     with_runs_stated,
 )
 from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES, CaseTask, task_of
@@ -34,7 +34,7 @@ def stored_form(
     if len(saved := groups.pop("saved", [])) > 1:
         raise MdcrError("Two saved filters cannot be saved as one.")
     for other in saved:
-        for name, values in group_filters(saved_filters(workspace, snapshot, task, other)).items():
+        for name, values in group_filters(expand_saved(workspace, snapshot, task, other)).items():
             if set(groups.setdefault(name, values)) != set(values):
                 raise MdcrError(
                     f"These cannot be saved together with '{other}', which has its own '{name}' filter."

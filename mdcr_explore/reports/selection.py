@@ -5,16 +5,11 @@ from dataclasses import dataclass
 
 from mdcr_explore.analysis.slicing import DIALOGUE_FACETS
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.reports.case_filters import (
-    checked_filters,
-    described,
-    name_of,
-    saved_filters,
-    with_runs_stated,
-)
+from mdcr_explore.reports.case_filters import checked_filters, expand_saved, name_of, with_runs_stated
 from mdcr_explore.reports.case_matching import passing
 from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES
 from mdcr_explore.reports.cases import all_targets, annotated_dialogues
+from mdcr_explore.reports.filter_wording import describe_filters
 from mdcr_explore.runs.run import BOXES
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
@@ -53,7 +48,7 @@ def select(
         )
     cases = all_targets(snapshot) if of_boxes else annotated_dialogues(snapshot)
     table = cases.table[passing(workspace, snapshot, kind, cases, stated)]
-    description = described(workspace, snapshot, kind, stated)
+    description = describe_filters(workspace, snapshot, kind, stated)
     if table.empty:
         raise MdcrError(
             f"No {'target' if of_boxes else 'annotated dialogue'} passes the filters ({description})."
@@ -66,7 +61,7 @@ def _require_whole_dialogues(workspace: Workspace, snapshot: Snapshot, filters: 
     for text in filters:
         if name_of(text) == "saved":
             (checked,) = checked_filters(workspace, snapshot, LINK_CASES, [text])
-            held = saved_filters(workspace, snapshot, LINK_CASES, checked.partition(":")[2])
+            held = expand_saved(workspace, snapshot, LINK_CASES, checked.partition(":")[2])
             _require_whole_dialogues(workspace, snapshot, held)
         elif name_of(text) not in DIALOGUE_FACETS:
             raise MdcrError(

@@ -16,7 +16,7 @@ from mdcr_explore.reports.metrics import HEADLINE, TITLES
 from mdcr_explore.reports.scope import Scope
 from mdcr_explore.runs.run import LINKS
 
-Row = dict[Hashable, Any]
+BoardRow = dict[Hashable, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Board:
     def runs(self) -> list[str]:
         return [run for entrant in self.entrants for run in entrant.runs]
 
-    def rows(self) -> list[tuple[Entrant, Row]]:
+    def rows(self) -> list[tuple[Entrant, BoardRow]]:
         return list(zip(self.entrants, self.table.to_dict("records"), strict=True))
 
 

@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl
 from mdcr_explore.corpus.decisions import PUBLISHED
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.errors import NotFoundError
-from mdcr_explore.reports.link_view import mention_named
 from mdcr_explore.reports.ready_tours import EXAMPLES_TOUR, tour_of_examples
+from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Stop, Tour, tour_from_json
 from mdcr_explore.store.workspace import Workspace

@@ -8,7 +8,7 @@ from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.responses import Response, response_to
-from mdcr_explore.reports.link_view import mention_named
+from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.scene.palette import MOST_RUNS
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from mdcr_explore.analysis.filters import respelled
 from mdcr_explore.corpus.discourse import relation_title
-from mdcr_explore.reports.hit_context import Context, Scene, ShownLine, contexts
+from mdcr_explore.reports.hit_context import Context, HitScene, ShownLine, contexts
 from mdcr_explore.reports.search import Hit, Hits, Place
 from mdcr_explore.reports.search_query import SearchQuery
 from mdcr_explore.reports.statistics import annotation_flag
@@ -33,7 +33,7 @@ def view_of(query: SearchQuery, hit: Hit, place: Place) -> str:
     return urlencode(view)
 
 
-def scene_payload(scene: Scene) -> Json:
+def scene_payload(scene: HitScene) -> Json:
     return {
         "pose": scene.builder,
         "blocks": [(*block.cell, block.colour, block.label) for block in scene.blocks],

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
-from mdcr_explore.reports.link_view import mention_named, referent_of
+from mdcr_explore.reports.referents import referent_of
+from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.viewer.cards import in_its_utterance

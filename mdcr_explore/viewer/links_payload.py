@@ -1,7 +1,9 @@
 """What the viewer is told of one links run in one dialogue."""
 
 from mdcr_explore.analysis.links.causes import CAUSES, CORRECT
-from mdcr_explore.reports.link_view import JudgedMention, LinkView, mention_named, referent_of
+from mdcr_explore.reports.link_view import JudgedMention, LinkView
+from mdcr_explore.reports.referents import referent_of
+from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.viewer.payload import Json
 
 _VERDICTS = {**CAUSES, CORRECT: "Correct"}

@@ -18,7 +18,7 @@ from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.example import example_of, set_out, to_gb4e
 from mdcr_explore.export.example_brackets import brackets_of
-from mdcr_explore.export.example_stretch import stretch_of
+from mdcr_explore.export.example_excerpt import excerpt_of
 from mdcr_explore.export.latex import as_typed
 from mdcr_explore.operations.review import decide
 from tests.support.cli import cli
@@ -48,7 +48,7 @@ def talk(*texts, mentions=(), links=()):
 
 def example(dialogue, focus=None, first=None, last=None, actions=True):
     mention = None if focus is None else dialogue.mentions[focus]
-    stretch = stretch_of(dialogue, mention, None, first, last, antecedents=first is None)
+    stretch = excerpt_of(dialogue, mention, None, first, last, antecedents=first is None)
     return set_out(dialogue, stretch, mention, actions, "source")
 
 

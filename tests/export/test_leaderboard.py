@@ -1,4 +1,4 @@
-from mdcr_explore.export.leaderboard import percent
+from mdcr_explore.export.score_text import percent
 from mdcr_explore.reports.leaderboard import block_ceiling, leaderboard
 from tests.support.cli import cli
 from tests.support.runs import perfect, save_run

@@ -5,8 +5,8 @@ from mdcr_explore.analysis.boxes import head_to_head, slices
 from mdcr_explore.analysis.boxes.paper_tables import by_block_count, correlations
 from mdcr_explore.corpus.box import WHOLE_IMAGE
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.reports.case_filters import filter_options
 from mdcr_explore.reports.case_selection import CaseQuery, case_list, select_cases
+from mdcr_explore.reports.filter_options import filter_options
 from mdcr_explore.reports.leaderboard import block_ceiling, leaderboard
 from mdcr_explore.reports.preview import preview
 from tests.support.runs import perfect, save_run

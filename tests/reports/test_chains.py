@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from mdcr_explore.corpus.coreference import Entity
-from mdcr_explore.reports.chains import change_of_blocks, entities_of, labels_of
+from mdcr_explore.reports.block_changes import change_of_blocks
+from mdcr_explore.reports.chains import entities_of, labels_of
 from mdcr_explore.store.workspace import Workspace
 
 TOWER_DIALOGUE = "B1-A3-C1-1522435497386"

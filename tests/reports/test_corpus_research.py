@@ -4,7 +4,7 @@ import pytest
 
 from mdcr_explore.analysis import published
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.reports import chains, statistics
+from mdcr_explore.reports import block_changes, chains, same_blocks, statistics
 from mdcr_explore.reports import examples as examples_module
 from mdcr_explore.reports.examples import PHENOMENA, examples
 from mdcr_explore.reports.search import search
@@ -137,13 +137,13 @@ def test_the_papers_dialogue_is_preferred_and_then_a_clear_example(real_workspac
 def test_a_referent_grows_under_new_names(demo_workspace):
     dialogue = demo_workspace.snapshot().corpus.dialogue("demo-C901-lighthouse")
     entity = chains.most_interesting(chains.entities_of(dialogue))
-    changes = chains.change_of_blocks(demo_workspace.snapshot(), dialogue, entity)
+    changes = block_changes.change_of_blocks(demo_workspace.snapshot(), dialogue, entity)
     assert any("newly placed" in change for change in changes)
     assert len({mention.text for mention in entity.mentions}) > 2
 
 
 def test_different_expressions_for_the_same_blocks(snapshot):
-    sets = chains.same_blocks(snapshot)
+    sets = same_blocks.same_blocks(snapshot)
     assert len(sets) > 10
     for found in sets.to_dict("records"):
         mentions = [

@@ -12,7 +12,7 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.operations.review import decide
 from mdcr_explore.reports import cases, link_cases
-from mdcr_explore.reports.case_filters import filter_options
+from mdcr_explore.reports.filter_options import filter_options
 from mdcr_explore.runs.links.answer import LinksAnswer
 from tests.support.cli import cli_json
 from tests.support.links import gold_answer, save_links_run

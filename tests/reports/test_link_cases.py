@@ -7,8 +7,8 @@ import pytest
 from mdcr_explore import Explorer
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports import link_breakdown
-from mdcr_explore.reports.case_filters import filter_options, filters_that_apply
 from mdcr_explore.reports.case_selection import CaseQuery, case_list, select_cases
+from mdcr_explore.reports.filter_options import filter_options, filters_that_apply
 from mdcr_explore.reports.link_scores import link_leaderboard
 from mdcr_explore.reports.ready_tours import tour_of_cases
 from mdcr_explore.store.workspace import Workspace

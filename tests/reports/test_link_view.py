@@ -6,7 +6,9 @@ from dataclasses import replace
 import pytest
 
 from mdcr_explore.errors import NotFoundError
-from mdcr_explore.reports.link_view import link_view, mention_named, referent_of
+from mdcr_explore.reports.link_view import link_view
+from mdcr_explore.reports.referents import referent_of
+from mdcr_explore.reports.spans import mention_named
 from tests.support.flawed_links import REASON, TREE, flawed_answer
 from tests.support.links import save_links_run
 

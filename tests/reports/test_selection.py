@@ -3,8 +3,8 @@
 import pytest
 
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.reports.case_filters import filter_options
 from mdcr_explore.reports.case_selection import CaseQuery, select_cases
+from mdcr_explore.reports.filter_options import filter_options
 from mdcr_explore.reports.selection import select
 
 LIGHTHOUSE, BOAT = "demo-C901-lighthouse", "markable_70"

@@ -4,7 +4,7 @@ import pytest
 
 from mdcr_explore import open_workspace
 from mdcr_explore.analysis.facets import value_title
-from mdcr_explore.reports import chains, statistics
+from mdcr_explore.reports import same_blocks, statistics
 from mdcr_explore.reports.search import search
 from mdcr_explore.reports.search_query import SearchQuery
 
@@ -73,7 +73,7 @@ def test_problems_and_expressions_come_in_either_spacing(snapshot):
     for column in ("message", "mention", "utterance"):
         assert typed[column].str.len().sum() < tokenised[column].str.len().sum()
     texts = {row[0] for row in snapshot.tables.rows("SELECT typed_text FROM mentions")}
-    assert {text for found in chains.same_block_sets(snapshot, None) for text in found["texts"]} <= texts
+    assert {text for found in same_blocks.same_block_sets(snapshot, None) for text in found["texts"]} <= texts
 
 
 def test_every_relation_is_spelt_out_in_its_own_words(snapshot):

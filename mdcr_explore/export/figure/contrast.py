@@ -6,7 +6,8 @@ from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.coreference import LinkKind
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.export.figure.subject import Subject
-from mdcr_explore.reports.link_view import mention_named, referent_of
+from mdcr_explore.reports.referents import referent_of
+from mdcr_explore.reports.spans import mention_named
 
 
 class Side(NamedTuple):
@@ -21,7 +22,7 @@ class Side(NamedTuple):
         return {block.label for block in self.blocks}
 
 
-class Contrast(NamedTuple):
+class DrawnContrast(NamedTuple):
     kind: LinkKind
     gold: Side
     predicted: Side
@@ -29,7 +30,7 @@ class Contrast(NamedTuple):
     """The blocks of either side that do not stand in the frame on show."""
 
 
-def contrast_of(subject: Subject) -> Contrast | None:
+def contrast_of(subject: Subject) -> DrawnContrast | None:
     dialogue, display, mention = subject.dialogue, subject.display, subject.mention
     if not (mention and subject.links_runs and display.is_selected) or display.block:
         return None
@@ -53,4 +54,4 @@ def contrast_of(subject: Subject) -> Contrast | None:
 
     gold, predicted = side(found.gold), side(found.predicted)
     absent = [block for block in by_look.values() if not block.stands_in(subject.frame)]
-    return Contrast(found.kind, gold, predicted, absent)
+    return DrawnContrast(found.kind, gold, predicted, absent)

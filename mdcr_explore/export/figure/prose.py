@@ -41,7 +41,7 @@ class Word:
         return self.x + self.indent + self.font.width(self.text)
 
 
-Row = list[Word]
+TextRow = list[Word]
 
 
 def words_of(text: str, font: Font, colour: str) -> list[Word]:
@@ -56,7 +56,7 @@ def cut(text: str, font: Font, width: float) -> str:
     return text[: bisect_right(lengths, width, key=lambda n: font.width(text[:n] + ELLIPSIS))] + ELLIPSIS
 
 
-def wrap(words: Sequence[Word], width: float, most_rows: int, keep: Collection[int] = ()) -> list[Row]:
+def wrap(words: Sequence[Word], width: float, most_rows: int, keep: Collection[int] = ()) -> list[TextRow]:
     """Rows of words. If they run over, those nearest the start or the positions in `keep` stay."""
     # A cut word leaves room for the ellipsis that may follow it.
     words = [replace(word, text=cut(word.text, word.font, width - 2 * word.font.size)) for word in words]
@@ -66,18 +66,18 @@ def wrap(words: Sequence[Word], width: float, most_rows: int, keep: Collection[i
     anchors = [index for index, word in enumerate(words) if word.position in keep] or [0]
     nearest = sorted(range(len(words)), key=lambda index: min(abs(index - anchor) for anchor in anchors))
 
-    def rows_with(count: int) -> list[Row]:
+    def rows_with(count: int) -> list[TextRow]:
         return _fill_rows(_with_gaps(words, set(nearest[:count])), width)
 
     fitting = bisect_right(range(1, len(words)), most_rows, key=lambda count: len(rows_with(count)))
     return rows_with(max(fitting, len(anchors)))
 
 
-def height_of(rows: Sequence[Row]) -> float:
+def height_of(rows: Sequence[TextRow]) -> float:
     return sum(row[0].font.size * LEADING for row in rows)
 
 
-def paragraph(rows: Iterable[Row], x: float, top: float) -> list[Shape]:
+def paragraph(rows: Iterable[TextRow], x: float, top: float) -> list[Shape]:
     shapes: list[Shape] = []
     for row in rows:
         shapes += row_shapes(row, x, top)
@@ -85,7 +85,7 @@ def paragraph(rows: Iterable[Row], x: float, top: float) -> list[Shape]:
     return shapes
 
 
-def row_shapes(row: Row, x: float, top: float) -> list[Shape]:
+def row_shapes(row: TextRow, x: float, top: float) -> list[Shape]:
     fills: list[Shape] = []
     texts: list[Shape] = []
     for (font, colour, fill), group in groupby(row, lambda word: (word.font, word.colour, word.fill)):
@@ -127,7 +127,7 @@ def _space_between(left: Word, right: Word) -> str:
     return "" if right.clings and left.position is not None else " "
 
 
-def _fill_rows(words: Iterable[Word], width: float) -> list[Row]:
+def _fill_rows(words: Iterable[Word], width: float) -> list[TextRow]:
     """What was typed as one word stays in one row, unless it is wider than a row."""
     typed: list[list[Word]] = []
     for word in words:
@@ -135,7 +135,7 @@ def _fill_rows(words: Iterable[Word], width: float) -> list[Row]:
             typed[-1].append(word)
         else:
             typed.append([word])
-    rows: list[Row] = []
+    rows: list[TextRow] = []
     for parts in typed:
         if rows and (longer := _appended(rows[-1], parts))[-1].right <= width:
             rows[-1] = longer
@@ -144,7 +144,7 @@ def _fill_rows(words: Iterable[Word], width: float) -> list[Row]:
     return rows
 
 
-def _appended(row: Row, words: Iterable[Word]) -> Row:
+def _appended(row: TextRow, words: Iterable[Word]) -> TextRow:
     row = list(row)
     for word in words:
         x = 0.0

@@ -8,7 +8,7 @@ from mdcr_explore.corpus.blocks import Pose
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.mention import Mention
-from mdcr_explore.errors import MdcrError
+from mdcr_explore.export.checks import check_run_count, check_step
 from mdcr_explore.export.figure.display import PLAIN, Display
 from mdcr_explore.reports.link_view import LinkView
 from mdcr_explore.scene import palette
@@ -119,15 +119,3 @@ class Subject:
     def shows_answers(self) -> bool:
         """From another camera, the blocks that an answer picks are outlined. Only a game log tells which."""
         return self.shows_boxes or (self.is_own_frame and self.eye is not None)
-
-
-def check_run_count(count: int) -> None:
-    if count > palette.MOST_RUNS:
-        raise MdcrError(f"A picture can show at most {palette.MOST_RUNS} runs, not {count}.")
-
-
-def check_step(dialogue: Dialogue, step: int) -> None:
-    steps = len(dialogue.spoken_lines)
-    if not 0 <= step < steps:
-        extent = f"its steps run from 0 to {steps - 1}" if steps else "nothing is said in it"
-        raise MdcrError(f"Dialogue {dialogue.id} has no step {step}: {extent}.")

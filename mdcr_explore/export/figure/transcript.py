@@ -9,8 +9,16 @@ from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.actions import action_lines, action_words
 from mdcr_explore.export.figure.legend import Entry, legend
-from mdcr_explore.export.figure.links import Route, Router, Span
-from mdcr_explore.export.figure.prose import ELLIPSIS, LEADING, Row, Word, baseline_below, row_shapes, wrap
+from mdcr_explore.export.figure.prose import (
+    ELLIPSIS,
+    LEADING,
+    TextRow,
+    Word,
+    baseline_below,
+    row_shapes,
+    wrap,
+)
+from mdcr_explore.export.figure.routing import Extent, Route, Router
 from mdcr_explore.export.figure.speech import ends_of, line_words, speaker_of
 from mdcr_explore.export.figure.subject import Subject
 from mdcr_explore.export.figure.wires import Wire, wires_of
@@ -30,7 +38,7 @@ _MOST_ROWS_OF_CODES = 1
 
 
 class _TranscriptRow(NamedTuple):
-    words: Row
+    words: TextRow
     speaker: str = ""
     space_above: float = 0
     opens_wrapped_line: bool = False
@@ -107,12 +115,12 @@ def _routes(links: Sequence[Wire], rows: Sequence[_TranscriptRow], x: float) -> 
 
 def _spans(
     mention: Mention, rows: Sequence[_TranscriptRow], x: float, without: Mention | None = None
-) -> list[Span]:
+) -> list[Extent]:
     """The first unbroken stretch of the mention in each row."""
     positions = set(mention.positions) - set(without.positions if without else ())
     spans = []
     for index, row in enumerate(rows):
         ahead = dropwhile(lambda word: word.position not in positions, row.words)
         if words := list(takewhile(lambda word: word.position in positions, ahead)):
-            spans.append(Span(index, x + words[0].x, x + words[-1].right, row.opens_wrapped_line))
+            spans.append(Extent(index, x + words[0].x, x + words[-1].right, row.opens_wrapped_line))
     return spans

@@ -1,19 +1,14 @@
 """A case's scene or screenshot, with its marks."""
 
-import io
-from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
-
-from mdcr_explore import files, limits
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH, WHOLE_IMAGE, Box, merge
-from mdcr_explore.errors import FileError
 from mdcr_explore.export.figure.contrast import contrast_of
 from mdcr_explore.export.figure.crop import cropped, region_round
 from mdcr_explore.export.figure.display import ExtraOutline
 from mdcr_explore.export.figure.marks import Mark, lit_labels, marks_of, off_target_labels, shown_response
 from mdcr_explore.export.figure.subject import Subject
+from mdcr_explore.export.screenshot import read_screenshot
 from mdcr_explore.scene.drawing import view_picture
 from mdcr_explore.scene.illustration import HAIRLINE, Scene, illustrate
 from mdcr_explore.scene.shapes import Picture, Polygon, Polyline, Shape, Text, corners
@@ -58,7 +53,7 @@ def _scene(subject: Subject, labels: bool) -> Scene:
     return Scene(
         subject.camera,
         subject.dialogue.blocks_in(subject.frame),
-        screenshot=_read_screenshot(subject.screenshot) if subject.screenshot else None,
+        screenshot=read_screenshot(subject.screenshot) if subject.screenshot else None,
         labels=labels,
         builder=subject.eye if subject.display.camera else None,
         lit=lit_labels(subject),
@@ -108,12 +103,3 @@ def _kept_inside(box: Box, margin: float) -> Box:
     x1, x2 = (min(max(x, margin), IMAGE_WIDTH - margin) for x in (box.x1, box.x2))
     y1, y2 = (min(max(y, margin), IMAGE_HEIGHT - margin) for y in (box.y1, box.y2))
     return Box(x1, y1, x2, y2)
-
-
-def _read_screenshot(path: Path) -> Image.Image:
-    content = files.read_bytes(path, limits.CORPUS_FILE_BYTES)
-    try:
-        with Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP")) as image:
-            return image.convert("RGB")
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
-        raise FileError(path, "the screenshot is damaged, or is not a PNG, JPEG or WebP image") from error

@@ -9,7 +9,8 @@ from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.sources.mmax.wording import relation_in_words
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.subject import LinksRun, Subject
-from mdcr_explore.reports.link_view import JudgedLink, mention_named
+from mdcr_explore.reports.link_view import JudgedLink
+from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.scene.shapes import Pen
 
 

@@ -9,6 +9,7 @@ from PIL import Image
 from mdcr_explore.corpus.box import IMAGE_HEIGHT, IMAGE_WIDTH
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import MdcrError
+from mdcr_explore.export.checks import check_step
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.display import PLAIN, Display
 from mdcr_explore.export.figure.entries import subject_entries
@@ -16,7 +17,7 @@ from mdcr_explore.export.figure.legend import legend
 from mdcr_explore.export.figure.page import INNER_WIDTH, MARGIN, WIDTH, small_print
 from mdcr_explore.export.figure.prose import baseline_below, height_of, paragraph, wrap
 from mdcr_explore.export.figure.speech import ends_of, line_words, speaker_of
-from mdcr_explore.export.figure.subject import LinksRun, Prediction, Subject, check_step
+from mdcr_explore.export.figure.subject import LinksRun, Prediction, Subject
 from mdcr_explore.export.figure.view import subject_view
 from mdcr_explore.export.gif.encoding import encode
 from mdcr_explore.export.gif.storyboard import Shot, storyboard

@@ -12,7 +12,7 @@ from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.reports.coders import applying
 from mdcr_explore.reports.queues import chains, responses, targets
-from mdcr_explore.reports.queues.item import Place, QueueItem, State
+from mdcr_explore.reports.queues.item import MentionKey, QueueItem, State
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
@@ -95,7 +95,9 @@ def _found(published: Snapshot, queue: str) -> list[QueueItem]:
     return published.remember(("queue", queue), lambda: list(_QUEUES[queue].find(published)))
 
 
-def _states(workspace: Workspace, published: Snapshot, coder: str, places: set[Place]) -> dict[Place, State]:
+def _states(
+    workspace: Workspace, published: Snapshot, coder: str, places: set[MentionKey]
+) -> dict[MentionKey, State]:
     """Queues ask about blocks, so a decision on links alone leaves an item open."""
     entries = [entry for entry in workspace.decisions.in_force(coder) if entry.decision.key[:2] in places]
     decisions = (entry.decision for entry in applying(published.corpus, entries))

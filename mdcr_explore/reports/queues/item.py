@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-Place = tuple[str, str]
+MentionKey = tuple[str, str]
 State = Literal["open", "decided", "skipped"]
 
 SUGGESTED = "suggestion:"
@@ -24,7 +24,7 @@ class QueueItem(NamedTuple):
     state: State = "open"
 
     @property
-    def place(self) -> Place:
+    def place(self) -> MentionKey:
         return self.dialogue_id, self.mention_id
 
 

@@ -17,30 +17,30 @@ from mdcr_explore.runs.boxes.resolver.description import Description
 from mdcr_explore.runs.boxes.resolver.parsing import describe
 from mdcr_explore.store.snapshot import Snapshot
 
-Role = Literal["removed", "moved", "placed", "built on"]
+Act = Literal["removed", "moved", "placed", "built on"]
 
-_ROLES: dict[Role, str] = {
+_VERBS: dict[Act, str] = {
     "removed": "remove|delete|destroy|break|erase|cut|get rid of|(?:take|knock|punch) (?:away|out|off|down)",
     "moved": "move|shift|replace",
     "placed": "place|put|add|stack|build",
     "built on": "on top of|ontop of|atop",
 }
 _CUES = {
-    role: re.compile(rf"(?<!n't )(?<!not )(?<!dont )\b(?:{words})(?: (?:all|both|each) of)?$")
-    for role, words in _ROLES.items()
+    act: re.compile(rf"(?<!n't )(?<!not )(?<!dont )\b(?:{words})(?: (?:all|both|each) of)?$")
+    for act, words in _VERBS.items()
 }
 _EXCEPTION = re.compile(r"(?:, )?(?:except|but|besides)\b")
 
 
 class Evidence(NamedTuple):
-    role: Role
+    act: Act
     labels: tuple[str, ...]
     fits: bool
     """Whether they are as many as the phrase says, so far as it does."""
 
     @property
     def sentence(self) -> str:
-        return f"The Builder then {self.role} {named(self.labels)}."
+        return f"The Builder then {self.act} {named(self.labels)}."
 
 
 def contradicted(published: Snapshot) -> Iterator[QueueItem]:
@@ -63,7 +63,7 @@ def suggestions(dialogue: Dialogue) -> Iterator[tuple[QueueItem, bool]]:
         if mention.gold or not mention.refers:
             continue
         if (evidence := evidence_of(dialogue, mention)) and evidence.fits:
-            stands = evidence.role != "placed"
+            stands = evidence.act != "placed"
             why = evidence.sentence + ("" if stands else " Not placed yet, so accepting makes no target.")
             yield QueueItem(dialogue.id, mention.id, why, evidence.labels, FROM_RESPONSE), stands
 
@@ -71,26 +71,26 @@ def suggestions(dialogue: Dialogue) -> Iterator[tuple[QueueItem, bool]]:
 def evidence_of(dialogue: Dialogue, mention: Mention) -> Evidence | None:
     line = dialogue.line_of(mention)
     before = dialogue.text(line.start, mention.positions[0]).lower()
-    role = next((role for role, cue in _CUES.items() if cue.search(before)), None)
+    act = next((act for act, cue in _CUES.items() if cue.search(before)), None)
     after = dialogue.text(mention.span[1] + 1, line.end).lower()
-    if role is None or line.speaker != "architect" or _EXCEPTION.match(after):
+    if act is None or line.speaker != "architect" or _EXCEPTION.match(after):
         return None
     words = tuple(word.lower() for word in dialogue.words[line.start : line.end])
     said = describe(words, mention.span[0] - line.start, min(mention.span[1] + 1, line.end) - line.start)
-    if role == "placed" and said.is_definite:
+    if act == "placed" and said.is_definite:
         # “Put it on the left” and “build that down” speak of blocks that are there already.
         return None
     response = response_to(dialogue, line, mention.frame)
-    acted_on = _acted_on(role, response, dialogue.blocks_in(mention.frame))
+    acted_on = _acted_on(act, response, dialogue.blocks_in(mention.frame))
     labels = tuple(block.label for block in acted_on if not said.colours or block.colour in said.colours)
-    return Evidence(role, labels, _fits(said, len(labels))) if labels else None
+    return Evidence(act, labels, _fits(said, len(labels))) if labels else None
 
 
-def _acted_on(role: Role, response: Response, standing: list[Block]) -> list[Block]:
-    if role == "built on":
+def _acted_on(act: Act, response: Response, standing: list[Block]) -> list[Block]:
+    if act == "built on":
         beneath = {(x, y - 1, z) for x, y, z in (block.cell for block in response.added)}
         return [block for block in standing if block.cell in beneath]
-    return response.added if role == "placed" else response.removed
+    return response.added if act == "placed" else response.removed
 
 
 def _fits(said: Description, count: int) -> bool:
@@ -103,12 +103,12 @@ def _fits(said: Description, count: int) -> bool:
 
 def _contradicts(dialogue: Dialogue, mention: Mention, evidence: Evidence) -> bool:
     gold = set(mention.gold_labels)
-    if not gold or evidence.role == "placed":
+    if not gold or evidence.act == "placed":
         return False
     if gold.isdisjoint(evidence.labels):
         return True
     # Moving a shape, or building on one, need not touch all its blocks. Removing it must.
-    return evidence.role == "removed" and not gold.isdisjoint(_left_standing(dialogue, mention))
+    return evidence.act == "removed" and not gold.isdisjoint(_left_standing(dialogue, mention))
 
 
 def _left_standing(dialogue: Dialogue, mention: Mention) -> set[str]:

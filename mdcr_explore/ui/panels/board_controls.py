@@ -8,14 +8,16 @@ import streamlit as st
 
 from mdcr_explore.analysis.slicing import DIALOGUE_FACETS
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.export import leaderboard as wording
+from mdcr_explore.export.score_text import interval, percent, score_text
 from mdcr_explore.export.tables import to_csv
-from mdcr_explore.reports.case_filters import ON_A_RUN, checked_filter, filter_options, filter_title, name_of
+from mdcr_explore.reports.case_filters import ON_A_RUN, checked_filter, name_of
 from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES
 from mdcr_explore.reports.codes import coded_mentions
 from mdcr_explore.reports.entrants import Entrant, groups_in
+from mdcr_explore.reports.filter_options import filter_options
+from mdcr_explore.reports.filter_wording import filter_title
 from mdcr_explore.reports.scope import Scope, scope_of
-from mdcr_explore.reports.task_board import Board, Row
+from mdcr_explore.reports.task_board import Board, BoardRow
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import downloads, run_choice, session, tables, url
@@ -80,12 +82,14 @@ def name(scope: Scope, entrant: Entrant, flag: str | None, about: str) -> tables
     return tables.with_small(tables.flagged(entrant.name, flag), members)
 
 
-def figure(row: Row, metric: str) -> tables.Html:
-    bounds = wording.interval(row[f"{metric}_low"], row[f"{metric}_high"])
-    return tables.with_small(wording.score_text(row, metric, with_bounds=False), bounds)
+def figure(row: BoardRow, metric: str) -> tables.Html:
+    bounds = interval(row[f"{metric}_low"], row[f"{metric}_high"])
+    return tables.with_small(score_text(row, metric, with_bounds=False), bounds)
 
 
-def table(board: Board, names: Sequence[object], columns: Columns, ceiling: Row | None = None) -> list[str]:
+def table(
+    board: Board, names: Sequence[object], columns: Columns, ceiling: BoardRow | None = None
+) -> list[str]:
     """Under a coder's gold, each score has the published one beside it. Returns the headings that are hidden."""
     headings: list[str] = []
     hidden = []
@@ -100,7 +104,7 @@ def table(board: Board, names: Sequence[object], columns: Columns, ceiling: Row 
         if board.scope.published and published in board.table:
             headings += [tables.with_small(heading, "corrected"), tables.with_small("", "published")]
             cells.append(
-                [wording.percent(score) for score in (top.get(published, math.nan), *board.table[published])]
+                [percent(score) for score in (top.get(published, math.nan), *board.table[published])]
             )
         else:
             headings.append(heading)

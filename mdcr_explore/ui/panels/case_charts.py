@@ -8,7 +8,7 @@ from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.analysis.boxes.paper_tables import OUR_MEASURES
 from mdcr_explore.analysis.permutation import p_value
 from mdcr_explore.export.comparison import p_sentence
-from mdcr_explore.export.leaderboard import interval, percent
+from mdcr_explore.export.score_text import interval, percent
 from mdcr_explore.reports.case_selection import CaseQuery, select_cases
 from mdcr_explore.reports.cases import Cases, failed_by_every_run
 from mdcr_explore.store.snapshot import Snapshot

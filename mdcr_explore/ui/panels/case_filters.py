@@ -5,18 +5,13 @@ from functools import partial
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from mdcr_explore.export.scope import GOLD_MENTIONS_MARK, WORLD_STATE_MARK
-from mdcr_explore.reports.case_filters import (
-    RUN_STATEMENTS,
-    checked_filters,
-    filter_options,
-    filter_title,
-    filters_that_apply,
-    name_of,
-)
+from mdcr_explore.export.score_notes import GOLD_MENTIONS_MARK, WORLD_STATE_MARK
+from mdcr_explore.reports.case_filters import RUN_STATEMENTS, checked_filters, name_of
 from mdcr_explore.reports.case_selection import ORDERS, CaseQuery, default_run
 from mdcr_explore.reports.case_tasks import BOX_CASES, LINK_CASES, task_of
 from mdcr_explore.reports.codes import code_sizes
+from mdcr_explore.reports.filter_options import filter_options, filters_that_apply
+from mdcr_explore.reports.filter_wording import filter_title
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot

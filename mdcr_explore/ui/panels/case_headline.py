@@ -4,12 +4,12 @@ import streamlit as st
 
 from mdcr_explore.analysis.bootstrap import Estimate, estimate
 from mdcr_explore.analysis.links.summary import estimates
-from mdcr_explore.export.leaderboard import interval, percent
-from mdcr_explore.export.scope import GOLD_MENTIONS_MARK
-from mdcr_explore.reports.case_filters import filter_title
+from mdcr_explore.export.score_notes import GOLD_MENTIONS_MARK
+from mdcr_explore.export.score_text import interval, percent
 from mdcr_explore.reports.case_selection import CaseQuery
 from mdcr_explore.reports.case_tasks import task_of
 from mdcr_explore.reports.cases import Cases, all_cases, all_targets
+from mdcr_explore.reports.filter_wording import filter_title
 from mdcr_explore.reports.link_scores import tally, unanswered
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui.panels.filter_links import narrow

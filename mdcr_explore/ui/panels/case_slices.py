@@ -6,13 +6,13 @@ import streamlit as st
 
 from mdcr_explore.analysis.measure import SMALLEST_SLICE_DIALOGUES, Measure
 from mdcr_explore.analysis.slicing import Facet
-from mdcr_explore.export.leaderboard import interval, percent
+from mdcr_explore.export.score_text import interval, percent
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.case_discourse import NO_DISCOURSE, offered
-from mdcr_explore.reports.case_filters import filter_title
 from mdcr_explore.reports.case_matching import tagged_cases
 from mdcr_explore.reports.cases import Cases, with_gold_named
 from mdcr_explore.reports.codes import coded_mentions
+from mdcr_explore.reports.filter_wording import filter_title
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, feedback, session, tables, url
 from mdcr_explore.ui.panels import discourse_slice

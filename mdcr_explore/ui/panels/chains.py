@@ -6,14 +6,9 @@ from streamlit.delta_generator import DeltaGenerator
 from mdcr_explore.corpus.coreference import Entity
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.export.timeline import KEY, LAYOUT, timeline
-from mdcr_explore.reports.chains import (
-    change_of_blocks,
-    entities_of,
-    labels_of,
-    most_interesting,
-    same_block_sets,
-    shortened,
-)
+from mdcr_explore.reports.block_changes import change_of_blocks
+from mdcr_explore.reports.chains import entities_of, labels_of, most_interesting, shortened
+from mdcr_explore.reports.same_blocks import same_block_sets
 from mdcr_explore.reports.statistics import unannotated_dialogues
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import annotated, charts, tables, url

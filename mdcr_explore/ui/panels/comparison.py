@@ -4,13 +4,13 @@ import streamlit as st
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export import comparison as wording
-from mdcr_explore.export.leaderboard import interval
+from mdcr_explore.export.score_text import interval
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.comparison import comparison
 from mdcr_explore.reports.entrants import groups_in
 from mdcr_explore.reports.metrics import TITLES
 from mdcr_explore.reports.scope import Scope
-from mdcr_explore.reports.task_board import Row
+from mdcr_explore.reports.task_board import BoardRow
 from mdcr_explore.ui import feedback, run_choice, tables, url
 from mdcr_explore.ui.text import plain
 
@@ -44,7 +44,7 @@ def show(scope: Scope, default: str) -> None:
         )
 
 
-def _row(scope: Scope, row: Row) -> list[object]:
+def _row(scope: Scope, row: BoardRow) -> list[object]:
     scores = " against ".join(wording.score_of(row, side) for side in ("first", "second"))
     return [
         tables.with_small(

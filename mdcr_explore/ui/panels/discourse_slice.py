@@ -4,7 +4,7 @@ import streamlit as st
 
 from mdcr_explore.analysis.discourse_roles import ELSEWHERE, ROLES
 from mdcr_explore.analysis.measure import Measure
-from mdcr_explore.export.leaderboard import interval
+from mdcr_explore.export.score_text import interval
 from mdcr_explore.reports.cases import Cases
 from mdcr_explore.ui import tables
 from mdcr_explore.ui.panels.filter_links import filter_link

@@ -7,11 +7,12 @@ import streamlit as st
 from mdcr_explore.analysis.boxes.scoring import STATUSES
 from mdcr_explore.analysis.boxes.summary import METRIC_GROUPS, METRICS
 from mdcr_explore.export import leaderboard as wording
-from mdcr_explore.export.scope import WORLD_STATE_MARK, WORLD_STATE_NOTE, extent
+from mdcr_explore.export.score_notes import WORLD_STATE_MARK, WORLD_STATE_NOTE, extent
+from mdcr_explore.export.score_text import percent
 from mdcr_explore.reports.entrants import Entrant
 from mdcr_explore.reports.leaderboard import SUBSETS
 from mdcr_explore.reports.scope import Scope
-from mdcr_explore.reports.task_board import Board, Row, task_board
+from mdcr_explore.reports.task_board import Board, BoardRow, task_board
 from mdcr_explore.runs.run import BOXES, RunInfo
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import session, tables, url
@@ -81,9 +82,9 @@ def _name(scope: Scope, entrant: Entrant) -> tables.Html:
     return board_controls.name(scope, entrant, flag, _about(infos[0], scope.threshold_of(infos[0].name)))
 
 
-def _coverage(row: Row) -> tables.Html:
+def _coverage(row: BoardRow) -> tables.Html:
     of = f"of {row['targets'] + row.get('unasked', 0)}"
-    return tables.with_small(wording.percent(row["coverage"]), f"{row.get('answered', '')} {of}".strip())
+    return tables.with_small(percent(row["coverage"]), f"{row.get('answered', '')} {of}".strip())
 
 
 def _about(info: RunInfo, threshold: float) -> str:

@@ -6,7 +6,7 @@ from mdcr_explore.analysis.links import slices
 from mdcr_explore.analysis.links.causes import CAUSES, CORRECT
 from mdcr_explore.analysis.links.summary import p_value
 from mdcr_explore.export.comparison import p_sentence
-from mdcr_explore.export.leaderboard import interval, percent
+from mdcr_explore.export.score_text import interval, percent
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports import link_breakdown
 from mdcr_explore.reports.case_selection import CaseQuery, select_cases

@@ -7,12 +7,12 @@ import streamlit as st
 
 from mdcr_explore.analysis.links.summary import METRIC_GROUPS, METRICS, SUBSETS
 from mdcr_explore.export import link_leaderboard as wording
-from mdcr_explore.export.leaderboard import percent
-from mdcr_explore.export.scope import GOLD_MENTIONS_MARK
+from mdcr_explore.export.score_notes import GOLD_MENTIONS_MARK
+from mdcr_explore.export.score_text import percent
 from mdcr_explore.reports.entrants import Entrant
 from mdcr_explore.reports.metrics import CONCRETE
 from mdcr_explore.reports.scope import Scope
-from mdcr_explore.reports.task_board import Row, task_board
+from mdcr_explore.reports.task_board import BoardRow, task_board
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import session, tables, url
@@ -74,7 +74,7 @@ def _name(scope: Scope, entrant: Entrant) -> tables.Html:
     return board_controls.name(scope, entrant, flag, infos[0].source)
 
 
-def _figure(row: Row, metric: str) -> object:
+def _figure(row: BoardRow, metric: str) -> object:
     if math.isnan(f1 := row[f"{metric}_f1"]):
         return percent(f1)
     parts = f"R {percent(row[f'{metric}_recall'])} · P {percent(row[f'{metric}_precision'])}"

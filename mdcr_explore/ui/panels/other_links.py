@@ -7,13 +7,13 @@ import pandas as pd
 import streamlit as st
 
 from mdcr_explore.analysis.links.summary import METRICS, estimates
-from mdcr_explore.export.leaderboard import percent, with_interval
+from mdcr_explore.export.score_text import percent, with_interval
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.case_selection import CaseQuery
 from mdcr_explore.reports.cases import with_gold_named
 from mdcr_explore.reports.link_breakdown import pair_verdicts
 from mdcr_explore.reports.link_scores import tally
-from mdcr_explore.reports.link_view import mention_at
+from mdcr_explore.reports.spans import mention_at
 from mdcr_explore.runs.links.answer import PAIR_KINDS
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, tables, url

@@ -8,7 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from mdcr_explore.analysis.facets import value_title
 from mdcr_explore.reports import statistics
-from mdcr_explore.reports.examples import PICTURE, Example, example_correction, examples
+from mdcr_explore.reports.examples import PICTURE, FoundExample, example_correction, examples
 from mdcr_explore.reports.ready_tours import EXAMPLES_TOUR, shown_examples, view_of
 from mdcr_explore.reports.table_1 import COLUMNS, table_1_with_remarks
 from mdcr_explore.store.snapshot import Snapshot
@@ -128,7 +128,7 @@ def _what_is_loaded(snapshot: Snapshot) -> str:
     return " ".join(sentences)
 
 
-def _card(snapshot: Snapshot, example: Example) -> Json:
+def _card(snapshot: Snapshot, example: FoundExample) -> Json:
     phenomenon, dialogue_id, mention_id = example
     view = view_of(dialogue_id, mention_id)
     return card(

@@ -10,7 +10,7 @@ from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.export.two_sets import TwoSets, pen_sample, two_sets
-from mdcr_explore.reports.agreement import Compared, Comparison, compare_coders
+from mdcr_explore.reports.agreement import CoderComparison, Compared, compare_coders
 from mdcr_explore.scene.shapes import Picture
 from mdcr_explore.scene.svg import to_svg
 from mdcr_explore.store.snapshot import Snapshot
@@ -54,7 +54,7 @@ def show(snapshot: Snapshot, coder: str | None) -> None:
     _disagreements(snapshot, comparison, coder)
 
 
-def _disagreements(snapshot: Snapshot, comparison: Comparison, working: str | None) -> None:
+def _disagreements(snapshot: Snapshot, comparison: CoderComparison, working: str | None) -> None:
     found = comparison.disagreements
     offset = url.page_offset(PAGE_SIZE, len(found))
     with st.container(horizontal=True, vertical_alignment="center"):

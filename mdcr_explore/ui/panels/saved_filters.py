@@ -8,8 +8,9 @@ from streamlit.delta_generator import DeltaGenerator
 
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.reports.case_filters import RUN_STATEMENTS, filter_title, judging_runs, name_of
+from mdcr_explore.reports.case_filters import RUN_STATEMENTS, judging_runs, name_of
 from mdcr_explore.reports.case_selection import CaseQuery
+from mdcr_explore.reports.filter_wording import filter_title
 from mdcr_explore.reports.saved_filters import listed_filters, stored_form
 from mdcr_explore.reports.selection import select
 from mdcr_explore.runs.run import LINKS

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from mdcr_explore.operations.audience import Pointed, save_answers
-from mdcr_explore.reports.link_view import mention_named
+from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.ui import session
 from mdcr_explore.ui.routes.handling import post
 from mdcr_explore.ui.routes.run_ids import run_id

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from mdcr_explore.cli.messages import progress_bar
+from mdcr_explore.cli.opening import current_snapshot
 from mdcr_explore.cli.options import Gold, OneDialogue, Output, ShownRuns, refuse_together
-from mdcr_explore.cli.output import current_snapshot, write_file
+from mdcr_explore.cli.output import write_file
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.workspace import Workspace
 

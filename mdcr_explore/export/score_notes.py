@@ -10,6 +10,7 @@ from mdcr_explore.reports.link_scores import scored_dialogues
 from mdcr_explore.reports.run_details import differences_between
 from mdcr_explore.reports.scope import Scope
 from mdcr_explore.runs.run import LINKS
+from mdcr_explore.store.snapshot import Snapshot
 
 WORLD_STATE_MARK = "†"
 GOLD_MENTIONS_MARK = "‡"
@@ -83,3 +84,7 @@ def fitted_note(run: str) -> str:
 def in_lines(notes: Iterable[str], width: int = _LATEX_NOTE_WIDTH) -> list[str]:
     """LaTeX does not break the rows under a table, and a long one would run off the page."""
     return [line for note in notes for line in wrap(note, width, break_on_hyphens=False)]
+
+
+def fitted_notes(snapshot: Snapshot, runs: Iterable[str]) -> list[str]:
+    return [fitted_note(run) for run in runs if snapshot.runs[run].is_fitted]

@@ -28,7 +28,7 @@ _CORNER = 4
 _CROSS = 3
 
 
-class Span(NamedTuple):
+class Extent(NamedTuple):
     """Where a phrase lies in one row."""
 
     row: int
@@ -40,8 +40,8 @@ class Span(NamedTuple):
 @dataclass(eq=False)
 class Route:
     link: Wire
-    source: Span
-    goal: Span
+    source: Extent
+    goal: Extent
 
     @property
     def source_gap(self) -> int:
@@ -116,7 +116,7 @@ class Router:
                 - _LANE / 2
             )
 
-        def edge(span: Span, gap: int) -> float:
+        def edge(span: Extent, gap: int) -> float:
             return row_tops[span.row] + (row_height - 1 if gap > span.row else 1)
 
         leaving = [other for other in self.routes if other.source == route.source]
@@ -158,7 +158,7 @@ def _cross(centre: Point, pen: Pen) -> list[Shape]:
     return [Polyline([(x - _CROSS, y - rise), (x + _CROSS, y + rise)], solid) for rise in (_CROSS, -_CROSS)]
 
 
-def _spread(span: Span, index: int, count: int) -> float:
+def _spread(span: Extent, index: int, count: int) -> float:
     return span.left + (span.right - span.left) * (index + 1) / (count + 1)
 
 

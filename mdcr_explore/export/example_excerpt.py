@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from mdcr_explore.corpus.dialogue import Dialogue, Line
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.export.figure.subject import check_step
+from mdcr_explore.export.checks import check_step
 
 _TURNS_TO_A_RESPONSE = 3
 _TURNS_WORTH_ELIDING = 3
@@ -27,7 +27,7 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
-class Stretch:
+class Excerpt:
     """Its ranges and lists hold indices into `turns`, which are all those of the dialogue."""
 
     turns: list[Turn]
@@ -39,14 +39,14 @@ class Stretch:
     shown: list[int]
 
 
-def stretch_of(
+def excerpt_of(
     dialogue: Dialogue,
     mention: Mention | None,
     step: int | None,
     first_step: int | None,
     last_step: int | None,
     antecedents: bool,
-) -> Stretch:
+) -> Excerpt:
     """An end that is not given is chosen to suit the mention or the step, and with neither is the dialogue's."""
     for given in (step or 0, first_step or 0, last_step or 0):
         check_step(dialogue, given)
@@ -72,7 +72,7 @@ def stretch_of(
         raise MdcrError(f"{what} does not lie within the steps asked for.")
     main = range(first, last + 1)
     outside = sorted(linked.difference(main))
-    return Stretch(turns, main, focus, outside, sorted([*main, *(outside if antecedents else [])]))
+    return Excerpt(turns, main, focus, outside, sorted([*main, *(outside if antecedents else [])]))
 
 
 def turns_of(dialogue: Dialogue) -> list[Turn]:
