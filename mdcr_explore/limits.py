@@ -1,4 +1,4 @@
-"""Bounds on input, each far above real use. `docs/formats.md` states them."""
+"""Bounds on input, each far above real use. `docs/limits.md` states them."""
 
 MEGABYTE = 1_000_000
 

@@ -1,6 +1,7 @@
 """The docs name all of the public interface, and their links and examples work."""
 
 import re
+import shlex
 
 import pytest
 from typer.main import get_command
@@ -15,7 +16,10 @@ from mdcr_explore.analysis.links.summary import METRICS as LINK_METRICS
 from mdcr_explore.cli.main import command_line
 from mdcr_explore.corpus.problems import PROBLEM_KINDS
 from mdcr_explore.reports.statistics import schema
+from tests.support.cli import cli
 from tests.support.needs import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def doc(name):
@@ -47,9 +51,8 @@ def test_every_column_is_documented(demo_workspace):
     ("page", "names"),
     [
         ("api", [name for name in dir(Explorer) if not name.startswith("_")]),
-        ("metrics", [*DIAGNOSES, *METRICS]),
-        ("link-metrics", [*CAUSES, *LINK_METRICS]),
-        ("pages", [*FACETS, *SEARCH_FACETS]),
+        ("metrics", [*DIAGNOSES, *METRICS, *CAUSES, *LINK_METRICS]),
+        ("filters", [*FACETS, *SEARCH_FACETS]),
         ("tables", PROBLEM_KINDS),
     ],
 )
@@ -63,7 +66,48 @@ def test_the_api_example_runs(demo_workspace):
     assert names["picture"].size == (1366, 745)
 
 
-def test_links_lead_somewhere():
-    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        for target in re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)"#]+)', page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+def links_of(page):
+    """Each relative link's file and anchor."""
+    for path, anchor in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)', page.read_text("utf-8")):
+        yield (page.parent / path).resolve() if path else page, anchor
+
+
+def anchors_of(page):
+    """The anchors that GitHub gives the page's headings."""
+    prose = re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_links_lead_to_files_and_headings():
+    for page in PAGES:
+        for target, anchor in links_of(page):
+            assert target.exists(), f"{page.name}: {target}"
+            assert not anchor or anchor in anchors_of(target), f"{page.name}: {target.name}#{anchor}"
+
+
+def test_the_readme_links_to_every_page():
+    readme, *pages = PAGES
+    assert set(pages) - {target for target, _ in links_of(readme)} == set()
+
+
+def test_the_source_files_that_the_docs_name_exist():
+    for page in PAGES:
+        for path in re.findall(r"`([\w/]+/[\w.]+\.(?:py|js|ts|sql))`", page.read_text("utf-8")):
+            assert (ROOT / path).exists() or (ROOT / "mdcr_explore" / path).exists(), f"{page.name}: {path}"
+
+
+def test_the_pages_that_the_code_names_exist():
+    for source in (ROOT / "mdcr_explore").rglob("*"):
+        if source.suffix in {".py", ".js", ".sql"}:
+            for path in re.findall(r"docs/[\w/-]+\.md", source.read_text("utf-8")):
+                assert (ROOT / path).exists(), f"{source.name}: {path}"
+
+
+@pytest.mark.parametrize("guide", ["browse", "errors", "talks", "export"])
+def test_a_guides_commands_run_on_the_demo(guide, demo_workspace, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    commands = re.findall(r"^mdcr-explore (.*)", doc(f"guides/{guide}"), re.MULTILINE)
+    assert commands
+    for command in commands:
+        cli(*shlex.split(command))

@@ -1,4 +1,4 @@
-"""The commands of docs/experiments.md, run as they are written, against a server on the loopback address."""
+"""The commands of the ablation in docs/guides/experiments.md, run as written, against a server on loopback."""
 
 import random
 import re
@@ -16,7 +16,8 @@ from mdcr_explore.export.comparison import p_text
 from tests.support.chat_server import chat_server, completion
 from tests.support.needs import ROOT
 
-SCRIPT = re.search(r"```sh\n(.*?)```", (ROOT / "docs/experiments.md").read_text("utf-8"), re.DOTALL)[1]
+GUIDE = (ROOT / "docs/guides/experiments.md").read_text("utf-8")
+SCRIPT = re.search(r"```sh\n(ask=.*?)```", GUIDE, re.DOTALL)[1]
 
 
 def by_prompt_and_seed(request):

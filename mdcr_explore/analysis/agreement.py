@@ -1,4 +1,4 @@
-"""Measures agreement between two coders who each gave every item a set. `docs/review.md` has the definitions."""
+"""Measures agreement between two coders who each gave every item a set. `docs/metrics.md` has the definitions."""
 
 import math
 from collections import Counter, defaultdict

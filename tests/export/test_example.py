@@ -166,7 +166,7 @@ def test_the_verb_the_api_and_the_docs_agree(demo_workspace, tmp_path):
     explorer, path = mdcr_explore.open_workspace(), tmp_path / "boat.tex"
     cli("export", "example", "--dialogue", LIGHTHOUSE, "--mention", 70, "-o", path)
     assert path.read_text() == explorer.example(LIGHTHOUSE, 70)
-    assert path.read_text() in (ROOT / "docs" / "examples.md").read_text(encoding="utf-8")
+    assert path.read_text() in (ROOT / "docs" / "guides" / "export.md").read_text(encoding="utf-8")
     cli("export", "example", "--dialogue", LIGHTHOUSE, "--last-step", 9, "--no-actions", "-o", path)
     assert path.read_text() == explorer.example(LIGHTHOUSE, last_step=9, actions=False)
     assert path.read_text() != explorer.example(LIGHTHOUSE, last_step=9)

@@ -93,7 +93,7 @@ def test_a_file_typed_by_hand(demo_workspace, blocks):
 
 
 def test_the_example_in_the_docs(demo_workspace):
-    page = (ROOT / "docs" / "review-files.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
     assert outcomes(take(demo_workspace, re.search(r"```csv\n(.*?)```", page, re.DOTALL)[1])) == ["saved"] * 2
 
 

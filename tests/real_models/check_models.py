@@ -80,7 +80,7 @@ def test_a_detector_gives_boxes_with_confidences(run):
 
 
 def test_the_documented_functions_run_and_the_detector_agrees_with_the_built_in_runner(run, demo_workspace):
-    page = (ROOT / "docs" / "models.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "guides" / "models.md").read_text(encoding="utf-8")
     exec("".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})
     built_in = run("detector", DETECTOR, "--limit", 2, "--blank", "--device", "cpu")
     snapshot = demo_workspace.snapshot()

@@ -14,7 +14,7 @@ from mdcr_explore.viewer.hit_cards import hit_cards
 
 QUESTIONS = "discourse:clarification_question"
 
-# The definition in docs/pages.md, over the public tables and word positions. A response is the actions between two
+# The definition in docs/filters.md, over the public tables and word positions. A response is the actions between two
 # of the Architect's units or utterances.
 QUESTIONS_BEFORE_A_REMOVAL = """
 WITH

@@ -200,7 +200,7 @@ def test_any_damage_gives_answers_or_a_message(saved, at, cut, patch):
 
 
 def test_every_limit_and_convention_is_documented():
-    page = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
+    page = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("formats.md", "limits.md"))
     names = [name for name in vars(limits) if name.isupper() and name != "MEGABYTE"]
     assert [name for name in [*names, *CONVENTIONS] if f"| `{name}` |" not in page] == []
 

@@ -1,4 +1,4 @@
-"""Gives each mention of a gold or predicted chain one cause. `docs/link-metrics.md` lists the rules."""
+"""Gives each mention of a gold or predicted chain one cause. `docs/metrics.md` lists the rules."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass

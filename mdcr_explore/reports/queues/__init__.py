@@ -1,4 +1,4 @@
-"""Lists of mentions for a coder to work through. `docs/review.md` gives the rule of each.
+"""Lists of mentions for a coder to work through. `docs/rules.md` gives the rule of each.
 
 They come from the published gold, so a queue does not shrink while someone works on it.
 """
