@@ -16,7 +16,7 @@ from mdcr_explore.files import write_atomically
 from mdcr_explore.operations.audience import Pointed, save_answers
 from mdcr_explore.operations.review import decide
 from mdcr_explore.store.codes import Code
-from mdcr_explore.store.tours import tour_from_json
+from mdcr_explore.store.tour_files import tour_from_json
 from mdcr_explore.store.workspace import Workspace
 from mdcr_explore.ui.routes.reviewing import Revision
 from tests.support.faults import posix_only

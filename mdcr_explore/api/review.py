@@ -12,7 +12,8 @@ from mdcr_explore.errors import DamagedCorpusError, FileError
 from mdcr_explore.export.mmax import write_mmax
 from mdcr_explore.export.review import review_file
 from mdcr_explore.files import read_bytes, write_atomically
-from mdcr_explore.operations.review_files.importing import RowReport, import_review
+from mdcr_explore.operations.review_files.importing import import_review
+from mdcr_explore.operations.review_files.report import RowReport
 from mdcr_explore.runs.rows.data_frame import as_file
 
 

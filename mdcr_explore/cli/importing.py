@@ -11,7 +11,8 @@ from mdcr_explore.cli.options import Group
 from mdcr_explore.cli.run_options import THRESHOLD, Boxes, MaxPixels, MinPixels, Replace
 from mdcr_explore.cli.run_summary import print_summary
 from mdcr_explore.errors import ConventionNeededError, MdcrError
-from mdcr_explore.operations.importing import MadeRun, import_file
+from mdcr_explore.operations.importing import import_file
+from mdcr_explore.operations.made_run import MadeRun
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.runs.boxes.readers.headings import FIELDS
 from mdcr_explore.runs.links.readers.headings import LinkHeadings

@@ -6,7 +6,7 @@ from collections import Counter
 from mdcr_explore.analysis.boxes.scoring import STATUSES
 from mdcr_explore.cli.messages import say, warn
 from mdcr_explore.cli.opening import current_snapshot
-from mdcr_explore.operations.importing import MadeRun
+from mdcr_explore.operations.made_run import MadeRun
 from mdcr_explore.reports.scores import count_statuses
 from mdcr_explore.runs.run import LINKS, RunInfo
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from mdcr_explore.corpus.dialogue import Action, Dialogue, Line
 
-_MOST_CHANGES = 3
+_MOST_GROUPS = 3
 
 
-class Change(NamedTuple):
+class MoveGroup(NamedTuple):
     verb: str
     colours: Counter[str]
     """How many blocks of each colour, in the order in which the colours came."""
@@ -20,27 +20,27 @@ def actions_of(dialogue: Dialogue, line: Line) -> list[Action]:
     return [action for action in dialogue.actions if line.start <= action.position < line.end]
 
 
-def changes_of(actions: Iterable[Action]) -> list[Change]:
+def move_groups(actions: Iterable[Action]) -> list[MoveGroup]:
     """In the order of events. A run that goes back and forth more often is summed up by verb, as the viewer does."""
     moves = [(action.verb, colour) for action in actions for colour, _ in action.blocks]
-    changes = [
-        Change(verb, Counter(colour for _, colour in same))
+    groups = [
+        MoveGroup(verb, Counter(colour for _, colour in same))
         for verb, same in groupby(moves, lambda move: move[0])
     ]
-    if len(changes) <= _MOST_CHANGES:
-        return changes
+    if len(groups) <= _MOST_GROUPS:
+        return groups
     totals: dict[str, Counter[str]] = {}
-    for verb, colours in changes:
+    for verb, colours in groups:
         totals.setdefault(verb, Counter()).update(colours)
-    return [Change(*total) for total in totals.items()]
+    return [MoveGroup(*total) for total in totals.items()]
 
 
 def actions_in_words(actions: Iterable[Action]) -> str:
     """Empty if the actions name no block."""
-    return ", ".join(map(_change_in_words, changes_of(actions)))
+    return ", ".join(map(_group_in_words, move_groups(actions)))
 
 
-def _change_in_words(change: Change) -> str:
-    *others, last = (f"{count} {colour}" for colour, count in change.colours.items())
+def _group_in_words(group: MoveGroup) -> str:
+    *others, last = (f"{count} {colour}" for colour, count in group.colours.items())
     listed = f"{', '.join(others)} and {last}" if others else last
-    return f"{change.verb} {listed} {'block' if change.colours.total() == 1 else 'blocks'}"
+    return f"{group.verb} {listed} {'block' if group.colours.total() == 1 else 'blocks'}"

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.coreference import Coreference, Link
-from mdcr_explore.corpus.decisions import Decision
+from mdcr_explore.corpus.decisions import Decision, published_links
 from mdcr_explore.corpus.dialogue import Dialogue
-from mdcr_explore.corpus.drift import published_links
 from mdcr_explore.corpus.mention import GoldBlock, Mention
 from mdcr_explore.corpus.sources.mmax import rewriting
 

@@ -125,3 +125,15 @@ def _checked_link(dialogue: Dialogue, mention: Mention, link: Antecedent) -> Ant
     if link.relation and link.relation not in RELATIONS and link.relation not in in_use:
         raise MdcrError(f"There is no relation '{link.relation[:40]}'. Relations: {', '.join(RELATIONS)}.")
     return Antecedent(antecedent.id, link.kind, link.relation or None)
+
+
+def published_labels(mention: Mention, reading: int) -> tuple[str, ...]:
+    return tuple(mention.gold_labels if reading == 1 else mention.second_reading_labels)
+
+
+def published_links(dialogue: Dialogue, mention: Mention, reading: int) -> tuple[Antecedent, ...]:
+    return tuple(
+        Antecedent(link.antecedent.id, link.kind, link.relation)
+        for link in dialogue.coreference.all_links_from(mention)
+        if link.reading == reading
+    )

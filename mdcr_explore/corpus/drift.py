@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mdcr_explore.corpus.decisions import Antecedent, Decision
+from mdcr_explore.corpus.decisions import Antecedent, Decision, published_labels, published_links
 from mdcr_explore.corpus.dialogue import Dialogue
-from mdcr_explore.corpus.mention import Mention
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,15 +60,3 @@ def drift_of(dialogue: Dialogue | None, decision: Decision, seen: Seen) -> Drift
     if decision.links is not None and set(now.links) not in (set(seen.links), set(decision.links)):
         return Drift("The published links have changed since this was decided.", True)
     return None
-
-
-def published_labels(mention: Mention, reading: int) -> tuple[str, ...]:
-    return tuple(mention.gold_labels if reading == 1 else mention.second_reading_labels)
-
-
-def published_links(dialogue: Dialogue, mention: Mention, reading: int) -> tuple[Antecedent, ...]:
-    return tuple(
-        Antecedent(link.antecedent.id, link.kind, link.relation)
-        for link in dialogue.coreference.all_links_from(mention)
-        if link.reading == reading
-    )

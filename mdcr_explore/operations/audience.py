@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.operations.manage_runs import save_run
 from mdcr_explore.operations.opening import open_snapshot
-from mdcr_explore.operations.questions import answerable_mentions
+from mdcr_explore.operations.targets import answerable_mentions
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.conventions import LABELS
 from mdcr_explore.runs.run import Run, RunInfo

@@ -8,10 +8,11 @@ from typing import Any
 from mdcr_explore import limits
 from mdcr_explore.corpus.decisions import PUBLISHED
 from mdcr_explore.errors import ConventionNeededError, MdcrError
-from mdcr_explore.operations.importing import MadeRun
+from mdcr_explore.operations.made_run import MadeRun
 from mdcr_explore.operations.manage_runs import save_run, set_group
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.operations.predict_options import PredictOptions
+from mdcr_explore.operations.predict_result import AskingResult
 from mdcr_explore.operations.predict_runs import added_to, box_run, links_run, sent_archive
 from mdcr_explore.operations.predict_settings import (
     check_same_model,
@@ -20,7 +21,7 @@ from mdcr_explore.operations.predict_settings import (
     varied_settings,
 )
 from mdcr_explore.operations.predict_targets import chosen_dialogues, chosen_targets
-from mdcr_explore.operations.predict_warnings import Outcome, asking_warnings
+from mdcr_explore.operations.predict_warnings import asking_warnings
 from mdcr_explore.operations.questions import link_questions, questions_about
 from mdcr_explore.operations.runners import runner_for
 from mdcr_explore.progress import Progress, silent
@@ -82,11 +83,11 @@ class _Job:
         questions = _by_fingerprint(link_questions(self.snapshot, dialogue_ids[: options.limit]))
         journal = self._journal(None)
         with journal.held():
-            outcome = self._ask(questions, journal)
-            run = links_run(self.name, outcome, profile, options)
+            result = self._ask(questions, journal)
+            run = links_run(self.name, result, profile, options)
             save_run(self.workspace, run, options.replace)
-            _discard_if_spent(journal, questions, outcome)
-        warnings = asking_warnings(outcome, profile, options, is_adding=False)
+            _discard_if_spent(journal, questions, result)
+        warnings = asking_warnings(result, profile, options, is_adding=False)
         if len(run.answers) < (annotated := len(self.snapshot.corpus.annotated_ids)):
             warnings.append(
                 f"Linked {len(run.answers)} of {annotated} annotated dialogues. The others count as empty."
@@ -116,28 +117,28 @@ class _Job:
         questions = _by_fingerprint(askable[: options.limit])
 
         with journal.held():
-            outcome = self._ask(questions, journal)
+            result = self._ask(questions, journal)
             try:
-                new = box_run(self.name, outcome, profile, prompt, options)
+                new = box_run(self.name, result, profile, prompt, options)
             except ConventionNeededError as error:
                 journal.mark_awaiting_convention()
                 said = str(error).replace("--boxes", "boxes=") if profile.is_function else str(error)
                 error.args = (f"{said} The replies are kept, and will not be asked for again.",)
                 raise
             if earlier:
-                run, sent = added_to(self.workspace, earlier.info, new, outcome, profile, self.progress)
+                run, sent = added_to(self.workspace, earlier.info, new, result, profile, self.progress)
             else:
-                run, sent = new, sent_archive(outcome, profile, self.progress)
+                run, sent = new, sent_archive(result, profile, self.progress)
             save_run(self.workspace, run, options.replace or earlier is not None, sent=sent)
-            _discard_if_spent(journal, questions, outcome)
+            _discard_if_spent(journal, questions, result)
 
-        warnings += asking_warnings(outcome, profile, options, is_adding=earlier is not None)
+        warnings += asking_warnings(result, profile, options, is_adding=earlier is not None)
         warnings += answer_warnings(
-            Run(run.info, new.answers), [question.name for question, _ in outcome.replied]
+            Run(run.info, new.answers), [question.name for question, _ in result.replied]
         )
         return MadeRun(run, warnings, added=len(new.answers) if earlier else None)
 
-    def _ask(self, questions: dict[str, Question], journal: Journal) -> Outcome:
+    def _ask(self, questions: dict[str, Question], journal: Journal) -> AskingResult:
         profile, reused, failures = self.runner.profile, len(questions.keys() & journal.replies.keys()), {}
         if reused < len(questions):
             # A function may rely on its caller's thread, as `torch.no_grad` and a debugger do.
@@ -148,7 +149,7 @@ class _Job:
         if not replied:
             what = "dialogue" if profile.task == LINKS else "target"
             raise MdcrError(f"{self.model} answered for no {what}: {next(iter(failures.values()))}")
-        return Outcome(
+        return AskingResult(
             replied, [(q, failures[key]) for key, q in questions.items() if key in failures], reused
         )
 
@@ -187,8 +188,8 @@ def _by_fingerprint(questions: list[Question]) -> dict[str, Question]:
     return {question.fingerprint(): question for question in questions}
 
 
-def _discard_if_spent(journal: Journal, questions: dict[str, Question], outcome: Outcome) -> None:
-    if not outcome.failed and not journal.holds_more_than(questions):
+def _discard_if_spent(journal: Journal, questions: dict[str, Question], result: AskingResult) -> None:
+    if not result.failed and not journal.holds_more_than(questions):
         journal.discard()
 
 

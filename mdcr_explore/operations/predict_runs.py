@@ -5,8 +5,8 @@ from typing import Any
 
 from mdcr_explore.errors import ConflictError, FileError
 from mdcr_explore.operations.predict_options import PredictOptions
+from mdcr_explore.operations.predict_result import AskingResult
 from mdcr_explore.operations.predict_settings import parameters_sent, settings_of
-from mdcr_explore.operations.predict_warnings import Outcome
 from mdcr_explore.progress import Progress
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.conventions import LABELS
@@ -20,24 +20,24 @@ from mdcr_explore.store.sent_files import SentArchive, SentPrompt
 from mdcr_explore.store.workspace import Workspace
 
 
-def links_run(name: str, outcome: Outcome, profile: Profile, options: PredictOptions) -> Run[LinksAnswer]:
+def links_run(name: str, result: AskingResult, profile: Profile, options: PredictOptions) -> Run[LinksAnswer]:
     info = RunInfo(
         name,
         CONVENTION,
         profile.source,
-        settings=settings_of(options, profile, None, CONVENTION, outcome.replies),
+        settings=settings_of(options, profile, None, CONVENTION, result.replies),
         task=LINKS,
-        gold_mentions=not profile.is_function or outcome.has_used("mentions"),
+        gold_mentions=not profile.is_function or result.has_used("mentions"),
         group=options.group,
     )
-    return Run(info, [reply.links for reply in outcome.replies if reply.links])
+    return Run(info, [reply.links for reply in result.replies if reply.links])
 
 
 def box_run(
-    name: str, outcome: Outcome, profile: Profile, prompt: Prompt, options: PredictOptions
+    name: str, result: AskingResult, profile: Profile, prompt: Prompt, options: PredictOptions
 ) -> Run[Answer]:
     asked_for = LABELS if prompt.asks_for_labels else options.convention
-    convention, answers = answers_from(outcome.replied, profile, asked_for, options.budget)
+    convention, answers = answers_from(result.replied, profile, asked_for, options.budget)
     # A label is scored with the box that the world state gives it.
     names_blocks = profile.is_function and any(answer.labels for answer in answers)
     info = RunInfo(
@@ -46,24 +46,24 @@ def box_run(
         profile.source,
         threshold=(profile.threshold or 0.0) if options.threshold is None else options.threshold,
         has_scores=any(answer.scores for answer in answers),
-        uses_world_state=profile.uses_world_state or outcome.has_used("blocks") or names_blocks,
+        uses_world_state=profile.uses_world_state or result.has_used("blocks") or names_blocks,
         images=images_seen(
-            [image for q, reply in outcome.replied if (image := _image_seen(profile, q, reply))]
+            [image for q, reply in result.replied if (image := _image_seen(profile, q, reply))]
         ),
-        settings=settings_of(options, profile, prompt, convention, outcome.replies),
+        settings=settings_of(options, profile, prompt, convention, result.replies),
         group=options.group,
     )
     return Run(info, answers)
 
 
 def sent_archive(
-    outcome: Outcome, profile: Profile, progress: Progress, earlier: SentArchive | None = None
+    result: AskingResult, profile: Profile, progress: Progress, earlier: SentArchive | None = None
 ) -> SentArchive | None:
     """None for a model that is sent no prompt. Targets that got no reply are in it too."""
     if not profile.sees_images:
         return None
     archive = earlier or SentArchive()
-    asked = [*outcome.replied, *((question, None) for question, _ in outcome.failed)]
+    asked = [*result.replied, *((question, None) for question, _ in result.failed)]
     has_to_draw = any(
         image and not image.is_encoded for image in (_image_seen(profile, *each) for each in asked)
     )
@@ -84,7 +84,7 @@ def added_to(
     workspace: Workspace,
     earlier: RunInfo,
     more: Run[Any],
-    outcome: Outcome,
+    result: AskingResult,
     profile: Profile,
     progress: Progress,
 ) -> tuple[Run[Any], SentArchive | None]:
@@ -102,7 +102,7 @@ def added_to(
     if "limit" in settings:
         settings["limit"] = None
     if profile.parameters and "sent" in settings:
-        settings["sent"] = parameters_sent(outcome.replies, profile, settings["sent"])
+        settings["sent"] = parameters_sent(result.replies, profile, settings["sent"])
     kinds = {info.images, new.images} - {None}
     info = replace(
         info,
@@ -116,7 +116,7 @@ def added_to(
     answers = {answer.key: answer for answer in run.answers}
     answers |= {answer.key: answer for answer in more.answers if answer.key not in answers}
     return Run(info, list(answers.values())), sent_archive(
-        outcome, profile, progress, _sent_before(workspace, info)
+        result, profile, progress, _sent_before(workspace, info)
     )
 
 

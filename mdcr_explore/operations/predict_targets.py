@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.errors import MdcrError
-from mdcr_explore.operations.questions import target_mentions
+from mdcr_explore.operations.targets import target_mentions
 from mdcr_explore.runs.run import BOXES, LINKS
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace

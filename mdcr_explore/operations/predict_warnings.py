@@ -1,41 +1,26 @@
 """What a user should hear about the asking of a model."""
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 
 from mdcr_explore.operations.predict_options import PredictOptions
+from mdcr_explore.operations.predict_result import AskingResult
 from mdcr_explore.operations.predict_settings import parameters_sent
 from mdcr_explore.runs.boxes.warnings import listed
 from mdcr_explore.runs.run import LINKS
-from mdcr_explore.runs.runners.protocol import Profile, Question, Reply
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    replied: Sequence[tuple[Question, Reply]]
-    failed: Sequence[tuple[Question, str]]
-    """Each with its cause."""
-    reused: int
-
-    @property
-    def replies(self) -> list[Reply]:
-        return [reply for _, reply in self.replied]
-
-    def has_used(self, part: str) -> bool:
-        return any(part in reply.used for reply in self.replies)
+from mdcr_explore.runs.runners.protocol import Profile
 
 
 def asking_warnings(
-    outcome: Outcome, profile: Profile, options: PredictOptions, is_adding: bool
+    result: AskingResult, profile: Profile, options: PredictOptions, is_adding: bool
 ) -> list[str]:
     warnings = []
-    if outcome.reused:
+    if result.reused:
         warnings.append(
-            f"Replies kept from an earlier attempt were reused ({outcome.reused}). "
+            f"Replies kept from an earlier attempt were reused ({result.reused}). "
             "If the model has changed since, delete the run and make it again."
         )
-    for sent in parameters_sent(outcome.replies, profile):
+    for sent in parameters_sent(result.replies, profile):
         warnings += _about_refusals(profile.parameters, sent["parameters"], sent["replies"])
     if options.seed is not None and "temperature" in profile.options and not options.temperature:
         warnings.append("At temperature 0 a seed changes little or nothing. Add --temperature to sample.")
@@ -43,7 +28,7 @@ def asking_warnings(
         "the limit on their length" if profile.is_function else f"--max-tokens, which is {options.max_tokens}"
     )
     warnings += listed(
-        f"Replies cut short at {limit}", [q.name for q, reply in outcome.replied if reply.is_cut_short]
+        f"Replies cut short at {limit}", [q.name for q, reply in result.replied if reply.is_cut_short]
     )
     what = (
         "Dialogues with no reply, which count as empty"
@@ -53,7 +38,7 @@ def asking_warnings(
     again = "the same call" if profile.is_function else "the same command"
     if not is_adding:
         again += " with replace=True" if profile.is_function else " with --replace"
-    failures = [f"{question.name}: {cause}" for question, cause in outcome.failed]
+    failures = [f"{question.name}: {cause}" for question, cause in result.failed]
     return warnings + listed(f"{what}; {again} asks only these", failures)
 
 

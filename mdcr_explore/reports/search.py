@@ -13,8 +13,7 @@ from mdcr_explore.analysis.filters import respelled
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.search_query import SearchQuery, refuse_unknown, statement_of
 from mdcr_explore.store.codes import Code, Unit
-from mdcr_explore.store.console import time_limit
-from mdcr_explore.store.database import Connection
+from mdcr_explore.store.database import Connection, time_limit
 from mdcr_explore.store.decisions import checked_coder
 from mdcr_explore.store.names import checked_name
 from mdcr_explore.store.queries import QUERIES

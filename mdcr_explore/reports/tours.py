@@ -11,7 +11,8 @@ from mdcr_explore.errors import NotFoundError
 from mdcr_explore.reports.ready_tours import EXAMPLES_TOUR, tour_of_examples
 from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.store.tours import Stop, Tour, tour_from_json
+from mdcr_explore.store.tour_files import tour_from_json
+from mdcr_explore.store.tours import Stop, Tour
 from mdcr_explore.store.workspace import Workspace
 
 

@@ -14,7 +14,7 @@ from mdcr_explore.errors import NotFoundError
 from mdcr_explore.scene.frame_view import FrameView
 from mdcr_explore.scene.target import Target
 from mdcr_explore.store.queries import QUERIES
-from mdcr_explore.store.stored_dialogues import read_dialogues, read_talk, read_targets, read_views
+from mdcr_explore.store.stored_dialogues import read_dialogues, read_for_links, read_targets, read_views
 from mdcr_explore.store.tables import Tables
 
 _DIALOGUES_KEPT = 128
@@ -83,7 +83,9 @@ class Corpus:
     @cached_property
     def link_gold(self) -> dict[str, LinkGold]:
         """Of the annotated dialogues, by id."""
-        return {dialogue.id: LinkGold(dialogue) for dialogue in read_talk(self._tables, self.annotated_ids)}
+        return {
+            dialogue.id: LinkGold(dialogue) for dialogue in read_for_links(self._tables, self.annotated_ids)
+        }
 
     @cached_property
     def words(self) -> dict[str, list[str]]:

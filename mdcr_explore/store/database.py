@@ -1,13 +1,15 @@
 """How DuckDB is opened and filled. Nothing here may reach the network for an extension."""
 
 import re
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
-import msgspec
 
-from mdcr_explore.store.records import Columns, Record, columns_of
+from mdcr_explore.errors import MdcrError
+from mdcr_explore.store.records import Columns, Record, columns_of, json_text
 
 Connection = duckdb.DuckDBPyConnection
 
@@ -50,9 +52,23 @@ def insert_columns(connection: Connection, table: str, columns: Columns) -> None
         encoded_type = "VARCHAR" if column_type in ("BLOB", "JSON") else column_type
         column = f'unnest(CAST("{name}"::JSON AS {encoded_type}[]))'
         selections.append(f"from_base64({column})" if column_type == "BLOB" else column)
-    texts = [msgspec.json.encode(columns[name]).decode() for name in types]
+    texts = [json_text(columns[name]) for name in types]
     # Outside a subquery, the planner would read each text as a constant, which takes twice as long.
     parameters = ", ".join(f'? AS "{name}"' for name in types)
     connection.execute(
         f"INSERT INTO {table} SELECT {', '.join(selections)} FROM (SELECT {parameters})", texts
     )
+
+
+@contextmanager
+def time_limit(connection: Connection, seconds: float, what: str) -> Iterator[None]:
+    """For our own queries only: DuckDB cannot be interrupted while it builds one huge value."""
+    timer = threading.Timer(seconds, connection.interrupt)
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    except duckdb.InterruptException as error:
+        raise MdcrError(f"The {what} was stopped after {seconds:g} seconds.") from error
+    finally:
+        timer.cancel()

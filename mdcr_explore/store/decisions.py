@@ -13,6 +13,7 @@ from mdcr_explore.corpus.decisions import PUBLISHED, Antecedent, Decision, is_pu
 from mdcr_explore.corpus.drift import Seen
 from mdcr_explore.errors import ConflictError, FileError, MdcrError, NotFoundError
 from mdcr_explore.store.names import checked_name
+from mdcr_explore.store.records import json_text
 from mdcr_explore.store.user_database import UserDatabase
 
 NO_ENTRY = 0
@@ -122,7 +123,15 @@ class Decisions:
         row = connection.execute(
             "INSERT INTO decisions (coder, dialogue_id, mention_id, reading, decided, reason, origin, "
             "mention_seen, made) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
-            (coder, *decision.key, _json(decided), decision.reason, decision.origin, _json(seen), _now()),
+            (
+                coder,
+                *decision.key,
+                json_text(decided),
+                decision.reason,
+                decision.origin,
+                json_text(seen),
+                _now(),
+            ),
         )
         return self._entry(row.fetchone())
 
@@ -153,10 +162,6 @@ def _parsed(row: tuple[Any, ...]) -> Entry:
         dialogue_id, mention_id, reading, what.blocks, what.exclude, what.links, reason, origin, what.skipped
     )
     return Entry(number, coder, decision, msgspec.json.decode(seen, type=Seen), made, undone)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 def _now() -> str:

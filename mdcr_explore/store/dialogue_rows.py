@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import msgspec
-
 from mdcr_explore.analysis import features
 from mdcr_explore.analysis.boxes.scoring import ceiling
 from mdcr_explore.analysis.forms import form_of
@@ -13,7 +11,7 @@ from mdcr_explore.corpus.mention import Mention
 from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.scene.frame_view import FrameView
 from mdcr_explore.scene.target import target_of
-from mdcr_explore.store.records import Record
+from mdcr_explore.store.records import Record, json_text
 from mdcr_explore.store.search_rows import search_rows
 
 TableRow = tuple[str, Record]
@@ -88,7 +86,7 @@ def _summary_rows(dialogue: Dialogue) -> Iterator[TableRow]:
     ]
     opening = " ".join(said)[:_OPENING_CHARACTERS]
     blocks = dialogue.structure or [block for block in dialogue.blocks if block.removed is None]
-    structure = _json([(*block.cell, block.colour) for block in blocks])
+    structure = json_text([(*block.cell, block.colour) for block in blocks])
     yield "internal.previews", {"opening": opening, "structure": structure}
 
 
@@ -139,7 +137,7 @@ def _mention_row(dialogue: Dialogue, mention: Mention) -> Record:
         "frame": mention.frame,
         "first_position": mention.positions[0],
         "last_position": mention.positions[-1],
-        "attributes": _json(mention.attributes),
+        "attributes": json_text(mention.attributes),
         "typed_text": mention.typed_text,
     }
 
@@ -194,7 +192,3 @@ def _target_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[Ta
 def _gaps_in(positions: list[int]) -> list[int]:
     extent = range(positions[0], positions[-1] + 1)
     return [] if len(extent) == len(positions) else sorted(set(extent).difference(positions))
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

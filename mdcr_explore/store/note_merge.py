@@ -6,7 +6,7 @@ _Slot = tuple[int, bool]
 """A line of the base, and whether new lines replace it or go before it."""
 
 
-def merged(base: str, theirs: str, ours: str) -> str:
+def merged_note(base: str, theirs: str, ours: str) -> str:
     """Applies both edits of `base`. Where both wrote in one place, both texts are kept, with theirs first."""
     if theirs == base:
         return ours

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from mdcr_explore import limits
 from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.store.names import checked_name
-from mdcr_explore.store.note_merge import merged
+from mdcr_explore.store.note_merge import merged_note
 from mdcr_explore.store.user_database import UserDatabase
 
 _CASE = "run_id = ? AND dialogue_id = ? AND mention_id = ?"
@@ -96,7 +96,7 @@ class Notes:
 def _write(connection: sqlite3.Connection, case: tuple[str, str, str], text: str, base: str | None) -> None:
     (stored,) = connection.execute(f"SELECT text FROM notes WHERE {_CASE}", case).fetchone() or ("",)
     if base is not None:
-        text = merged(base, stored, text)
+        text = merged_note(base, stored, text)
     if text:
         sql = "INSERT OR REPLACE INTO notes (run_id, dialogue_id, mention_id, text) VALUES (?, ?, ?, ?)"
         connection.execute(sql, (*case, text))

@@ -1,11 +1,9 @@
 """Decisions and codes as rows of the tables in `review_schema.sql`."""
 
-import msgspec
-
 from mdcr_explore.errors import FileError
 from mdcr_explore.store.codes import Codes
 from mdcr_explore.store.decisions import Decisions, Entry
-from mdcr_explore.store.records import Record
+from mdcr_explore.store.records import Record, json_text
 
 
 def review_rows(decisions: Decisions, codes: Codes) -> dict[str, list[Record]]:
@@ -28,7 +26,7 @@ def _row(entry: Entry) -> Record:
         "reading": decision.reading,
         "blocks": decision.blocks,
         "excluded": decision.exclude,
-        "links": None if decision.links is None else msgspec.json.encode(decision.links).decode(),
+        "links": None if decision.links is None else json_text(decision.links),
         "reason": decision.reason,
         "origin": decision.origin,
         "made": entry.made,

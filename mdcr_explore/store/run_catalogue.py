@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from mdcr_explore.errors import NotFoundError
 from mdcr_explore.runs.run import RunInfo
-from mdcr_explore.store.names import format_1_run_id
 from mdcr_explore.store.records import Record
+from mdcr_explore.store.run_ids import format_1_run_id
 from mdcr_explore.store.tasks import is_baseline
 
 

@@ -14,8 +14,9 @@ from filelock import FileLock
 from mdcr_explore.errors import FileError, MdcrError, NotFoundError
 from mdcr_explore.files import cause_of
 from mdcr_explore.runs.run import Run, RunInfo
-from mdcr_explore.store.names import checked_name, format_1_run_id, new_run_id
-from mdcr_explore.store.run_format import name_in, read_header, read_run, write_info, write_run
+from mdcr_explore.store.names import checked_name
+from mdcr_explore.store.run_format import read_header, read_name, read_run, write_info, write_run
+from mdcr_explore.store.run_ids import format_1_run_id, new_run_id
 from mdcr_explore.store.run_names import RunNames
 from mdcr_explore.store.sent_files import SentArchive, SentFiles
 from mdcr_explore.store.tasks import is_baseline
@@ -145,7 +146,7 @@ class RunFiles:
             path = next((path for path, trashed, _ in self._trashed() if trashed == run_id), None)
             if path is None:
                 raise NotFoundError("That run can no longer be brought back.")
-            name = name_in(path)
+            name = read_name(path)
             if self.find(name):
                 raise MdcrError(f"Another run is now named '{name}'. Rename that one, then undo.")
             path.rename(self.path_of(run_id))

@@ -12,7 +12,7 @@ import msgspec
 from mdcr_explore.errors import FileError
 from mdcr_explore.files import cause_of, write_atomically
 from mdcr_explore.runs.run import Run, RunInfo
-from mdcr_explore.store.names import format_1_run_id
+from mdcr_explore.store.run_ids import format_1_run_id
 from mdcr_explore.store.tasks import TASKS
 
 RUN_FORMAT = 2
@@ -37,7 +37,7 @@ def read_header(path: Path) -> Header:
         return _header(path, file.readline())
 
 
-def name_in(path: Path) -> str:
+def read_name(path: Path) -> str:
     """The run's name, whatever its file is called."""
     with _explained(path), path.open("rb") as file:
         return msgspec.json.decode(file.readline(), type=Header).info.name

@@ -14,7 +14,7 @@ import duckdb
 import msgspec
 
 from mdcr_explore.errors import FileError
-from mdcr_explore.files import replacing, write_atomically
+from mdcr_explore.files import replacing, stamp_of, write_atomically
 from mdcr_explore.store import database
 from mdcr_explore.store.tasks import RecordsByTable
 
@@ -24,15 +24,6 @@ _ANY_STEM = "[0-9a-f]" * 32
 
 _Receipt = dict[str, tuple[str, str]]
 """For each table, its file's name and stamp."""
-
-
-def stamp_of(path: Path) -> str:
-    """Changes whenever the file does, and is empty if there is none."""
-    try:
-        status = path.stat()
-    except OSError:
-        return ""
-    return f"{status.st_size}:{status.st_mtime_ns}"
 
 
 class ScoreFiles:

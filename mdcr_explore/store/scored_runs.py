@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mdcr_explore.errors import FileError, MdcrError
+from mdcr_explore.files import stamp_of
 from mdcr_explore.progress import Progress
 from mdcr_explore.runs.run import Run, RunInfo
 from mdcr_explore.store.corpus import Corpus
@@ -13,7 +14,7 @@ from mdcr_explore.store.database import read_sql
 from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.run_files import RunFiles
 from mdcr_explore.store.run_format import read_header
-from mdcr_explore.store.score_files import ScoreFiles, stamp_of
+from mdcr_explore.store.score_files import ScoreFiles
 from mdcr_explore.store.tables import RunTables, Tables
 from mdcr_explore.store.tasks import TASKS, baseline_infos, is_baseline
 

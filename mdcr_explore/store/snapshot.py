@@ -8,12 +8,13 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from mdcr_explore.corpus.origin import credit_for
+from mdcr_explore.files import stamp_of
 from mdcr_explore.progress import Progress
 from mdcr_explore.runs.run import BOXES, LINKS, Run
 from mdcr_explore.store.corpus import Corpus
 from mdcr_explore.store.corpus_files import CorpusFiles, Pointer, damaged
 from mdcr_explore.store.run_files import RunFiles
-from mdcr_explore.store.score_files import ScoreFiles, stamp_of
+from mdcr_explore.store.score_files import ScoreFiles
 from mdcr_explore.store.scored_runs import load_run, scored_runs
 from mdcr_explore.store.screenshots import Screenshots
 from mdcr_explore.store.tables import Replacement, Tables

@@ -44,7 +44,7 @@ _OF_DIALOGUES = {
     "discourse_relations": "*",
     **_GOLD,
 }
-_OF_TALK = {
+_OF_LINKS = {
     "dialogues": "*",
     "tokens": "text",
     "internal.lines": "*",
@@ -76,9 +76,9 @@ def read_dialogues(tables: Tables, ids: list[str]) -> list[Dialogue]:
     return [_dialogue(dialogue_id, rows) for dialogue_id, rows in _read(tables, _OF_DIALOGUES, ids)]
 
 
-def read_talk(tables: Tables, ids: list[str]) -> list[Dialogue]:
+def read_for_links(tables: Tables, ids: list[str]) -> list[Dialogue]:
     """Dialogues with only their words, lines and coreference, which are much quicker to read."""
-    return [_dialogue(dialogue_id, rows) for dialogue_id, rows in _read(tables, _OF_TALK, ids)]
+    return [_dialogue(dialogue_id, rows) for dialogue_id, rows in _read(tables, _OF_LINKS, ids)]
 
 
 def read_discourse(tables: Tables, ids: list[str]) -> dict[str, Discourse]:

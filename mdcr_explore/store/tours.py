@@ -1,18 +1,13 @@
-"""A tour, and the small JSON file in which it is shared."""
+"""A tour is a list of stops, and each stop is a captioned view of a dialogue."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
 
-import msgspec
-
 from mdcr_explore import limits
 from mdcr_explore.corpus.decisions import PUBLISHED
-from mdcr_explore.errors import FileError, MdcrError
-from mdcr_explore.files import check_size, decode, nested_too_deeply
-from mdcr_explore.store.names import checked_name
+from mdcr_explore.errors import MdcrError
 
-TOUR_FORMAT = 1
 _NOT_PART_OF_A_VIEW = ("tour", "stop", "cases", "present", "coder", "blind", "queue", "review")
 
 
@@ -42,13 +37,6 @@ class Tour:
         return list(dict.fromkeys(dict(parse_qsl(stop.view)).get("gold", PUBLISHED) for stop in self.stops))
 
 
-@dataclass(slots=True)
-class _TourFile:
-    format: int
-    name: str
-    stops: list[Stop]
-
-
 def runs_in(view: str) -> list[str]:
     return list(dict.fromkeys(run for key, run in parse_qsl(view) if key == "run"))
 
@@ -72,25 +60,3 @@ def checked_stop(caption: str, view: str) -> Stop:
     if not stop.dialogue_id:
         raise MdcrError(f"A bookmark's view must name a dialogue, as in id=…; found '{view[:60]}'.")
     return stop
-
-
-def tour_to_json(tour: Tour) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(_TourFile(TOUR_FORMAT, tour.name, tour.stops))) + b"\n"
-
-
-def tour_from_json(file_name: str, content: bytes) -> Tour:
-    check_size(file_name, len(content), limits.SMALL_FILE_BYTES)
-    text = decode(file_name, content)
-    if nested_too_deeply(text):
-        raise FileError(file_name, f"JSON is nested more than {limits.NESTING} levels deep")
-    try:
-        file = msgspec.json.decode(text, type=_TourFile)
-        if len(file.stops) > limits.LIST_ITEMS:
-            raise MdcrError(f"it has more stops than the limit of {limits.LIST_ITEMS:,}")
-        name = checked_name(file.name, "tour")
-        stops = [checked_stop(stop.caption, stop.view) for stop in file.stops]
-    except (msgspec.DecodeError, MdcrError) as error:
-        raise FileError(file_name, f"not a tour: {error}") from error
-    if file.format > TOUR_FORMAT:
-        raise FileError(file_name, f"the tour has format {file.format}, from a newer mdcr-explore")
-    return Tour(name, stops)

@@ -5,7 +5,7 @@ import sqlite3
 from pathlib import Path
 
 from mdcr_explore.store.database import read_sql
-from mdcr_explore.store.names import format_1_run_id
+from mdcr_explore.store.run_ids import format_1_run_id
 from mdcr_explore.store.tasks import is_baseline
 from mdcr_explore.store.tours import runs_in
 

@@ -11,7 +11,7 @@ import msgspec
 from platformdirs import user_data_path
 
 from mdcr_explore.errors import DamagedCorpusError, FileError
-from mdcr_explore.files import cause_of, write_atomically
+from mdcr_explore.files import cause_of, stamp_of, write_atomically
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.store.bookmarks import Bookmarks
 from mdcr_explore.store.codes import Codes
@@ -24,7 +24,7 @@ from mdcr_explore.store.review_rows import review_rows
 from mdcr_explore.store.run_files import RunFiles
 from mdcr_explore.store.run_names import RunNames
 from mdcr_explore.store.saved_filters import SavedFilters
-from mdcr_explore.store.score_files import ScoreFiles, stamp_of
+from mdcr_explore.store.score_files import ScoreFiles
 from mdcr_explore.store.snapshot import Snapshot, version_of
 from mdcr_explore.store.user_database import UserDatabase
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from mdcr_explore.corpus.decisions import BLIND, Antecedent
+from mdcr_explore.corpus.decisions import BLIND, Antecedent, published_labels, published_links
 from mdcr_explore.corpus.dialogue import Dialogue
-from mdcr_explore.corpus.drift import Drift, published_labels, published_links
+from mdcr_explore.corpus.drift import Drift
 from mdcr_explore.store.codes import Code
 from mdcr_explore.store.decisions import Entry
 from mdcr_explore.viewer.payload import Json

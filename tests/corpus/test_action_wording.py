@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mdcr_explore.corpus.action_wording import actions_in_words, changes_of
+from mdcr_explore.corpus.action_wording import actions_in_words, move_groups
 from mdcr_explore.corpus.blocks import COLOURS
 from mdcr_explore.corpus.dialogue import Action
 
@@ -32,7 +32,7 @@ def test_a_short_run_is_told_in_order_and_a_long_one_is_summed_up(moves, words):
 
 @given(st.lists(st.sampled_from([f"{verb} {colour}" for verb in ("added", "removed") for colour in COLOURS])))
 def test_every_block_is_counted_once_in_at_most_three_changes(moves):
-    changes = changes_of(actions(*moves))
+    changes = move_groups(actions(*moves))
     told = [f"{verb} {colour}" for verb, colours in changes for colour in colours.elements()]
     assert Counter(told) == Counter(moves)
     assert len(changes) <= 3

@@ -9,8 +9,8 @@ from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.dataset import write_dataset
 from mdcr_explore.operations.build import build_corpus
-from mdcr_explore.operations.importing import read_predictions
-from mdcr_explore.operations.questions import target_mentions
+from mdcr_explore.operations.prediction_files import read_predictions
+from mdcr_explore.operations.targets import target_mentions
 from mdcr_explore.runs.boxes.coco import image_id
 
 

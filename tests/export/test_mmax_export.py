@@ -8,8 +8,7 @@ import zipfile
 import pytest
 from lxml import etree
 
-from mdcr_explore.corpus.decisions import Antecedent, Decision
-from mdcr_explore.corpus.drift import published_links
+from mdcr_explore.corpus.decisions import Antecedent, Decision, published_links
 from mdcr_explore.corpus.origin import DEMO_DISCOURSE, DEMO_ROOT
 from mdcr_explore.corpus.sources.mmax.editing import edited
 from mdcr_explore.corpus.sources.mmax.rewriting import form_of

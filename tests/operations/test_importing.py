@@ -3,8 +3,9 @@ import json
 import pytest
 
 from mdcr_explore.errors import FileError, MdcrError
-from mdcr_explore.operations.importing import import_file, read_predictions
-from mdcr_explore.operations.questions import target_mentions
+from mdcr_explore.operations.importing import import_file
+from mdcr_explore.operations.prediction_files import read_predictions
+from mdcr_explore.operations.targets import target_mentions
 from mdcr_explore.reports.scores import scores_in
 from tests.support.needs import BELL_DIALOGUE
 

@@ -7,7 +7,8 @@ from mdcr_explore.api import Explorer
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.conllua import to_conllua
 from mdcr_explore.export.corefud import to_corefud
-from mdcr_explore.operations.importing import import_file, read_predictions
+from mdcr_explore.operations.importing import import_file
+from mdcr_explore.operations.prediction_files import read_predictions
 from mdcr_explore.reports.link_scores import link_leaderboard
 from mdcr_explore.reports.preview import preview_links
 

@@ -9,7 +9,7 @@ import pytest
 
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.operations.predict import PredictOptions, predict
-from mdcr_explore.operations.questions import target_mentions
+from mdcr_explore.operations.targets import target_mentions
 from mdcr_explore.store.workspace import Workspace
 from tests.support.chat_server import BOX, chat_server, completion
 from tests.support.needs import ROOT

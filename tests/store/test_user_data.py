@@ -9,7 +9,8 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.operations.build import rebuild_corpus
 from mdcr_explore.operations.manage_runs import rename_run
 from mdcr_explore.reports.tours import find_tour
-from mdcr_explore.store.tours import Stop, Tour, tour_from_json, tour_to_json
+from mdcr_explore.store.tour_files import tour_from_json, tour_to_json
+from mdcr_explore.store.tours import Stop, Tour
 from mdcr_explore.store.workspace import Workspace
 from tests.support.runs import MARKUP, perfect, save_run
 

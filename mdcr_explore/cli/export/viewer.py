@@ -10,7 +10,7 @@ from mdcr_explore.cli.opening import current_snapshot, snapshot_if_usable
 from mdcr_explore.cli.options import Dialogues, Gold, Output, ShownRuns, refuse_together
 from mdcr_explore.cli.output import write_file
 from mdcr_explore.reports.tours import find_tour, other_gold_warnings, tour_gold, tour_warnings
-from mdcr_explore.store.tours import tour_to_json
+from mdcr_explore.store.tour_files import tour_to_json
 from mdcr_explore.store.workspace import Workspace
 
 

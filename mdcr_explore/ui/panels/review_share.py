@@ -9,7 +9,8 @@ import streamlit as st
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.mmax import mmax_zip
 from mdcr_explore.export.review import review_file
-from mdcr_explore.operations.review_files.importing import ImportReport, import_review
+from mdcr_explore.operations.review_files.importing import import_review
+from mdcr_explore.operations.review_files.report import ImportReport
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session
 from mdcr_explore.ui.text import count_of, plain

@@ -7,7 +7,8 @@ import streamlit as st
 from mdcr_explore.reports.tours import find_tour, tour_names, tour_warnings
 from mdcr_explore.store.bookmarks import Bookmark
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.store.tours import Tour, tour_from_json, tour_to_json
+from mdcr_explore.store.tour_files import tour_from_json, tour_to_json
+from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import feedback, session, tables, url
 from mdcr_explore.ui.panels import take_away, tour_offers
 from mdcr_explore.ui.text import plain

@@ -6,8 +6,9 @@ from typing import Any
 import streamlit as st
 
 from mdcr_explore.errors import ColumnsError, ConventionNeededError, MdcrError
-from mdcr_explore.operations.importing import Columns, MadeRun, read_predictions
+from mdcr_explore.operations.made_run import MadeRun
 from mdcr_explore.operations.manage_runs import save_run
+from mdcr_explore.operations.prediction_files import Columns, read_predictions
 from mdcr_explore.reports.preview import preview, preview_links
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.runs.run import LINKS
