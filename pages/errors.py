@@ -3,7 +3,7 @@
 import streamlit as st
 
 from mdcr_explore.reports.case_selection import select_cases
-from mdcr_explore.ui import charts, gold_choice, session, url
+from mdcr_explore.ui import charts, gold_choice, session, widgets
 from mdcr_explore.ui.panels import (
     case_charts,
     case_filters,
@@ -34,7 +34,7 @@ with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         gold_choice.note(snapshot)
     saving_menu = saved_filters.menu()
 with st.container(horizontal=True, vertical_alignment="center"):
-    view = url.segments("View", "view", case_filters.views_of(snapshot, query.run), show_label=False)
+    view = widgets.segments("View", "view", case_filters.views_of(snapshot, query.run), show_label=False)
     with st.container(horizontal=True, vertical_alignment="center"):
         if not cases.table.empty and view != "links":
             tour_offers.of_cases(snapshot, query, cases)

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from mdcr_explore.ui import annotated, corpus_actions, session
-from mdcr_explore.ui.panels import overview
+from mdcr_explore.ui.panels import overview, overview_counts
 
 snapshot = session.snapshot()
 
@@ -12,8 +12,8 @@ places = overview.introduction(snapshot)
 with st.container(horizontal=True, vertical_alignment="center", gap="large"):
     st.header("What the corpus holds", anchor=False, width="content")
     annotated_only = annotated.switch(snapshot, mdcr_only=True)
-overview.distributions(snapshot, annotated_only)
+overview_counts.distributions(snapshot, annotated_only)
 # Picking examples takes longest, so the text and the charts are sent before it.
 overview.fill_with_examples(snapshot, places)
-overview.table_1(snapshot, annotated_only)
+overview_counts.table_1(snapshot, annotated_only)
 overview.credit(snapshot)

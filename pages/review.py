@@ -3,7 +3,7 @@
 import streamlit as st
 
 from mdcr_explore.errors import FileError
-from mdcr_explore.ui import menu, session, url
+from mdcr_explore.ui import menu, session, widgets
 from mdcr_explore.ui.panels import (
     review_agreement,
     review_coder,
@@ -20,7 +20,7 @@ if not session.read_only():
 
 with st.container(horizontal=True, vertical_alignment="center", gap="large"):
     menu.heading("review")
-    view = url.segments("View", "view", views, show_label=False)
+    view = widgets.segments("View", "view", views, show_label=False)
 try:
     coder = review_coder.choose()
     if view == "queues":

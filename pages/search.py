@@ -5,7 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from mdcr_explore.ui import annotated, menu, session
-from mdcr_explore.ui.panels import search, search_facets, search_ideas
+from mdcr_explore.ui.panels import search, search_box, search_facets, search_ideas
 
 snapshot = session.snapshot()
 
@@ -13,7 +13,7 @@ facets_column, results_column = st.columns((1, 3), gap="medium")
 with facets_column:
     menu.heading("search")
 with results_column:
-    query, is_compact, more_menu = search.query_box()
+    query, is_compact, more_menu = search_box.show()
 with facets_column:
     facets_place = st.container()
     query = replace(query, annotated_only=annotated.switch(snapshot))

@@ -9,23 +9,12 @@ from functools import partial
 import streamlit as st
 
 from mdcr_explore.errors import DamagedCorpusError
-from mdcr_explore.operations.background import CorpusJob
 from mdcr_explore.operations.build_report import BuildReport
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback, session, tables, visit
-from mdcr_explore.ui.text import count_of, plain
+from mdcr_explore.ui import corpus_news, feedback, session
+from mdcr_explore.ui.text import plain
 
-_PLACE = "corpus"
-_FAULTS_LISTED = 5
 _ALL_DIALOGUES = "fetch-all-dialogues"
-
-
-def news() -> None:
-    """The progress of a download or a rebuild, and then its outcome. Every page shows it."""
-    with st.container(key="corpus-news"):
-        feedback.show_outcome(_PLACE)
-        if job := _job():
-            (_progress if job.is_running else _outcome)(job)
 
 
 def demo_strip() -> None:
@@ -63,18 +52,16 @@ def offer_rebuild(error: DamagedCorpusError) -> None:
             _fetch_button(key="fetch-instead")
 
 
-def _job() -> CorpusJob | None:
-    return session.corpus_jobs(session.workspace()).latest
-
-
 def _can_start() -> bool:
-    return not session.read_only() and not ((job := _job()) and job.is_running)
+    return not session.read_only() and not ((job := corpus_news.latest_job()) and job.is_running)
 
 
 def _start(operation: Callable[..., BuildReport]) -> None:
     workspace = session.workspace()
     jobs = session.corpus_jobs(workspace)
-    feedback.change(_PLACE, lambda: jobs.start(lambda progress: operation(workspace, progress=progress)))
+    feedback.change(
+        corpus_news.PLACE, lambda: jobs.start(lambda progress: operation(workspace, progress=progress))
+    )
 
 
 def _fetch_button(label: str = "Get the real corpus", key: str = "fetch") -> None:
@@ -116,32 +103,3 @@ def _start_fetch() -> None:
     from mdcr_explore.operations.fetch import fetch_corpus
 
     _start(partial(fetch_corpus, all_dialogues=st.session_state.get(_ALL_DIALOGUES, False)))
-
-
-@st.fragment(run_every=0.7)
-def _progress(job: CorpusJob) -> None:
-    if not job.is_running:
-        st.rerun()
-    st.progress(job.share, plain(job.stage))
-
-
-def _outcome(job: CorpusJob) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        if (report := job.report) is None:
-            st.error(plain(f"The corpus was not replaced. {job.failure}"))
-        else:
-            built = f"{count_of(report.dialogues, 'dialogue')} with {count_of(report.targets, 'target')}"
-            if report.with_discourse:
-                built += f", and discourse for {count_of(report.with_discourse, 'dialogue')}"
-            lines = [f"The corpus is ready: {built}.", *report.warnings]
-            if report.left_out:
-                more = ", …" if len(report.left_out) > _FAULTS_LISTED else ""
-                names = ", ".join(report.left_out[:_FAULTS_LISTED]) + more
-                lines.append(f"{count_of(len(report.left_out), 'dialogue')} could not be read: {names}.")
-            if report.broken:
-                lines.append(f"Data health lists {count_of(len(report.broken), 'fault')} in the files.")
-            (st.warning if len(lines) > 1 else st.success)(plain(" ".join(lines)))
-            if visit.page() != "dialogue":
-                with st.container(width="content"):
-                    tables.links([tables.link("Open a dialogue →", "dialogue")])
-        st.button("Dismiss", on_click=session.corpus_jobs(session.workspace()).dismiss, args=(job,))

@@ -12,18 +12,7 @@ import streamlit as st
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.progress import Progress
 from mdcr_explore.ui import clicks, components, session
-from mdcr_explore.ui.downloads import download
 from mdcr_explore.ui.text import plain
-
-__all__ = [
-    "Deletion",
-    "change",
-    "change_on_click",
-    "download",
-    "progress_bar",
-    "show_deletions",
-    "show_outcome",
-]
 
 
 @dataclass(frozen=True, slots=True)

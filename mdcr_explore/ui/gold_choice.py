@@ -1,11 +1,9 @@
 """Whose gold a page uses: the published, or a coder's decisions over it. The URL's `gold` says."""
 
-from contextlib import suppress
-
 import streamlit as st
 
 from mdcr_explore.corpus.decisions import PUBLISHED
-from mdcr_explore.errors import FileError, NotFoundError
+from mdcr_explore.errors import NotFoundError
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import feedback, session, url
 from mdcr_explore.ui.binding import bound
@@ -23,10 +21,7 @@ def snapshot() -> Snapshot:
 
 def choose(chosen: Snapshot) -> None:
     """Shows nothing until someone has reviewed something."""
-    coders = []
-    with suppress(FileError):
-        coders = session.workspace().decisions.coders()
-    if not coders:
+    if not (coders := session.coders()):
         return
     options = {PUBLISHED: "Published", **{coder: f"Corrected by {coder}" for coder in coders}}
 

@@ -4,6 +4,7 @@ import os
 from functools import cache
 from pathlib import Path
 
+from mdcr_explore.errors import FileError
 from mdcr_explore.operations.background import CorpusJobs
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.progress import Progress, silent
@@ -18,6 +19,14 @@ def workspace() -> Workspace:
 
 def snapshot(progress: Progress = silent, gold: str | None = None) -> Snapshot:
     return open_snapshot(workspace(), progress, gold)
+
+
+def coders() -> list[str]:
+    """Empty if the notes file cannot be read, so that the published gold can still be shown."""
+    try:
+        return workspace().decisions.coders()
+    except FileError:
+        return []
 
 
 @cache

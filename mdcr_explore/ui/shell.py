@@ -5,7 +5,17 @@ from pathlib import Path
 import streamlit as st
 
 from mdcr_explore.errors import DamagedCorpusError, MdcrError
-from mdcr_explore.ui import address, clicks, corpus_actions, downloads, feedback, menu, session, visit
+from mdcr_explore.ui import (
+    address,
+    clicks,
+    corpus_actions,
+    corpus_news,
+    downloads,
+    feedback,
+    menu,
+    session,
+    visit,
+)
 from mdcr_explore.ui.components import follow_links
 from mdcr_explore.ui.text import plain
 
@@ -25,7 +35,7 @@ def show_app() -> None:
     visit.begin_run(page.url_path)
     address.begin_run()
     try:
-        corpus_actions.news()
+        corpus_news.show()
         with feedback.progress_bar() as progress:
             snapshot = session.snapshot(progress)
         if snapshot.is_demo:

@@ -3,8 +3,7 @@
 import streamlit as st
 
 from mdcr_explore.runs.run import BOXES, LINKS
-from mdcr_explore.ui import url
-from mdcr_explore.ui.binding import bound
+from mdcr_explore.ui import url, widgets
 
 TITLES = {BOXES: "Boxes", LINKS: "Links"}
 
@@ -22,14 +21,7 @@ def choose() -> str:
         turn_to(wanted[-1])
         wanted.clear()
     task = url.read("task", TITLES, BOXES)
-    st.segmented_control(
-        "Task",
-        list(TITLES),
-        format_func=TITLES.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-        **bound("task", task, turn_to),
-    )
+    widgets.segmented_control("Task", "task", TITLES, task, turn_to)
     return task
 
 

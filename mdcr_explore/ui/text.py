@@ -1,6 +1,7 @@
 """Keeps other people's text as text where Streamlit would read markup."""
 
 import re
+from collections.abc import Sequence
 
 _PUNCTUATION = re.compile(r"[!-/:-@[-`{-~]")
 # Streamlit finds emoji codes, icons and links after Markdown has removed the backslashes.
@@ -15,3 +16,7 @@ def plain(text: str) -> str:
 
 def count_of(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    return ", ".join(names[:most]) + ", …" * (len(names) > most)

@@ -12,7 +12,7 @@ from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.scene.palette import MOST_RUNS
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.viewer.payload import Json, note_payload, rounded
+from mdcr_explore.viewer.payload import Json, coloured_cells, labelled_cells, note_payload, rounded
 
 CASES_PER_PAGE = 12
 """In the error gallery. The viewer needs it to lead back to a case's page."""
@@ -50,8 +50,8 @@ def card(
         "mention": mention.id,
         "frame": mention.frame,
         "pose": dialogue.pose_in(mention.frame),
-        "blocks": [(*block.cell, block.colour, block.label) for block in dialogue.blocks_in(mention.frame)],
-        "added": [(*block.cell, block.colour) for block in response.added],
+        "blocks": labelled_cells(dialogue.blocks_in(mention.frame)),
+        "added": coloured_cells(response.added),
         "removed": [block.label for block in response.removed],
         "screenshot": screenshots and ("labelled" if all(screenshots) else "blank"),
         "gold": rounded(mention.gold_boxes),

@@ -10,7 +10,7 @@ from mdcr_explore.reports.search import Hit, Hits, Place
 from mdcr_explore.reports.search_query import SearchQuery
 from mdcr_explore.reports.statistics import annotation_flag
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.viewer.payload import Json
+from mdcr_explore.viewer.payload import Json, labelled_cells
 
 
 def hit_cards(snapshot: Snapshot, query: SearchQuery, hits: Hits) -> list[Json]:
@@ -36,8 +36,8 @@ def view_of(query: SearchQuery, hit: Hit, place: Place) -> str:
 def scene_payload(scene: HitScene) -> Json:
     return {
         "pose": scene.builder,
-        "blocks": [(*block.cell, block.colour, block.label) for block in scene.blocks],
-        "added": [(*block.cell, block.colour, block.label) for block in scene.change.added],
+        "blocks": labelled_cells(scene.blocks),
+        "added": labelled_cells(scene.change.added),
         "removed": [block.label for block in scene.change.removed],
         "labels": scene.gold_labels,
     }

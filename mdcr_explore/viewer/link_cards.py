@@ -10,7 +10,7 @@ from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.viewer.cards import in_its_utterance
-from mdcr_explore.viewer.payload import Json, note_payload
+from mdcr_explore.viewer.payload import Json, labelled_cells, note_payload
 
 
 class Side(NamedTuple):
@@ -51,8 +51,8 @@ def link_card(
         "sides": shown,
         "frame": mention.frame,
         "pose": dialogue.pose_in(mention.frame),
-        "blocks": [(*block.cell, block.colour, block.label) for block in standing],
-        "absent": [(*block.cell, block.colour, block.label) for block in absent],
+        "blocks": labelled_cells(standing),
+        "absent": labelled_cells(absent),
         "before": [],
         "correction": None,
         "title": title,

@@ -10,7 +10,7 @@ from mdcr_explore.reports.naming import is_likeness
 from mdcr_explore.reports.pacts import Name, final_build, names_of, opening_of
 from mdcr_explore.reports.statistics import annotation_flag
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.viewer.payload import Json
+from mdcr_explore.viewer.payload import Json, coloured_cells
 
 ViewerHref = Callable[[str, str | None, int | None], str]
 """The address of a dialogue, at a mention or else at a step."""
@@ -25,7 +25,7 @@ def pacts_payload(
     dialogues = snapshot.corpus.dialogues(dialogue_ids)
     target = next((dialogue.structure for dialogue in dialogues if dialogue.structure), [])
     pairs = [_pair(snapshot, dialogue, href, everything) for dialogue in dialogues]
-    return {"target": _pieces(target), "pairs": pairs}
+    return {"target": coloured_cells(target), "pairs": pairs}
 
 
 def _pair(snapshot: Snapshot, dialogue: Dialogue, href: ViewerHref, everything: bool) -> Json:
@@ -46,7 +46,7 @@ def _pair(snapshot: Snapshot, dialogue: Dialogue, href: ViewerHref, everything: 
         "flag": annotation_flag(snapshot, dialogue.id),
         "utterances": len(dialogue.spoken_lines),
         "href": href(dialogue.id, None, None),
-        "built": _pieces(final_build(dialogue)),
+        "built": coloured_cells(final_build(dialogue)),
         "names": [_name(dialogue, name, href) for name in names],
         "opening": opening,
     }
@@ -68,17 +68,13 @@ def _name(dialogue: Dialogue, name: Name, href: ViewerHref) -> Json:
         "isWhole": name.extent == "whole",
         "source": name.source,
         "uses": uses,
-        "blocks": _pieces(name.blocks),
+        "blocks": coloured_cells(name.blocks),
         "among": _earlier_scene(dialogue, name.blocks),
     }
 
 
 def _earlier_scene(dialogue: Dialogue, blocks: list[Block]) -> list[tuple[int, int, int, str]] | None:
     """What stood when the last of the blocks was placed. None if the final build has them all, and can show them."""
-    if set(_pieces(blocks)) <= set(_pieces(final_build(dialogue))):
+    if set(coloured_cells(blocks)) <= set(coloured_cells(final_build(dialogue))):
         return None
-    return _pieces(dialogue.blocks_in(max(block.placed for block in blocks)))
-
-
-def _pieces(blocks: list[Block]) -> list[tuple[int, int, int, str]]:
-    return [(*block.cell, block.colour) for block in blocks]
+    return coloured_cells(dialogue.blocks_in(max(block.placed for block in blocks)))

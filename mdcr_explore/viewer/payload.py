@@ -1,10 +1,11 @@
 """What the viewer is told, as JSON: the same from the app's routes and inside an exported file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.analysis.boxes.scoring import Score
+from mdcr_explore.corpus.blocks import Block
 from mdcr_explore.corpus.box import Box
 from mdcr_explore.corpus.coreference import Link
 from mdcr_explore.corpus.dialogue import Dialogue
@@ -94,7 +95,7 @@ def dialogue_payload(
         ],
         "poses": dialogue.poses,
         "structureId": structure_id(dialogue.id),
-        "structure": [(*block.cell, block.colour) for block in dialogue.structure],
+        "structure": coloured_cells(dialogue.structure),
         "discourse": discourse_payload(dialogue),
         "screenshots": screenshots,
         "visible": visible or {},
@@ -131,6 +132,14 @@ def note_payload(note: Note) -> Json:
         "text": note.text,
         "tags": note.tags,
     }
+
+
+def labelled_cells(blocks: Iterable[Block]) -> list[tuple[int, int, int, str, str]]:
+    return [(*block.cell, block.colour, block.label) for block in blocks]
+
+
+def coloured_cells(blocks: Iterable[Block]) -> list[tuple[int, int, int, str]]:
+    return [(*block.cell, block.colour) for block in blocks]
 
 
 def rounded(boxes: Sequence[Box]) -> list[list[float]]:

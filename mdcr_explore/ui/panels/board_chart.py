@@ -6,14 +6,14 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.board_figure import board_chart
 from mdcr_explore.reports.metrics import CONCRETE, TITLES
 from mdcr_explore.reports.task_board import Board
-from mdcr_explore.ui import charts, url
+from mdcr_explore.ui import charts, widgets
 from mdcr_explore.ui.text import plain
 
 
 def show(board: Board, default: str) -> None:
     titles = {name: title for name, title in TITLES[board.scope.task].items() if name != CONCRETE}
     with st.container(width=260):
-        metric = url.select("Metric drawn", "draw", titles, default)
+        metric = widgets.select("Metric drawn", "draw", titles, default)
     try:
         chart = board_chart(board, metric)
     except MdcrError as error:

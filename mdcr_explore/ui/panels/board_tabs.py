@@ -9,7 +9,7 @@ from mdcr_explore.reports.task_board import Board
 from mdcr_explore.runs.run import BOXES
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import session, tables
-from mdcr_explore.ui.panels import board_chart, comparison, run_admin, run_settings, upload
+from mdcr_explore.ui.panels import board_chart, built_in_models, comparison, run_admin, run_settings, upload
 from mdcr_explore.ui.text import plain
 
 _TEXT_PIXELS = 760
@@ -32,12 +32,12 @@ def show(snapshot: Snapshot, task: str, shown: ShownBoard | None) -> None:
         _chart_and_comparison(shown)
     with runs_tab:
         if not session.read_only():
-            run_admin.change_a_run(snapshot.published)
+            run_admin.show(snapshot.published)
         run_settings.show(snapshot, task)
     for tab in adding_tab:
         with tab:
             upload.show(snapshot.published)
-            run_admin.built_in(snapshot.published)
+            built_in_models.show(snapshot.published)
     with about_tab:
         _about(task, shown)
 

@@ -12,7 +12,7 @@ from mdcr_explore.export.score_text import interval, percent
 from mdcr_explore.reports.case_selection import CaseQuery, select_cases
 from mdcr_explore.reports.cases import Cases, failed_by_every_run
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import charts, session, tables, url
+from mdcr_explore.ui import charts, session, tables, widgets
 from mdcr_explore.ui.panels import case_slices
 from mdcr_explore.ui.panels.filter_links import filter_href, filter_link
 from mdcr_explore.ui.text import count_of, plain
@@ -51,7 +51,7 @@ def by_slice(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
 
 def by_measure(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     measures = {"n_blocks": "Gold blocks", **OUR_MEASURES}
-    measure = url.select("IoU against", "measure", measures, "hidden_share")
+    measure = widgets.select("IoU against", "measure", measures, "hidden_share")
     _scatter(cases.table, measure, measures[measure], "IoU")
 
 

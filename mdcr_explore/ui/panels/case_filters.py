@@ -15,7 +15,7 @@ from mdcr_explore.reports.filter_wording import filter_title
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import menu, run_choice, session, url
+from mdcr_explore.ui import menu, run_choice, session, url, widgets
 from mdcr_explore.ui.text import plain
 
 _SHARED_FACETS = {*(BOX_CASES.facets.keys() & LINK_CASES.facets.keys()), "tag", "code"}
@@ -57,20 +57,20 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, DeltaGenerator]:
         menu.heading("errors")
         columns = st.container().columns((2, 2, 4, 1.3), vertical_alignment="bottom")
     with columns[0]:
-        run = url.select(
+        run = widgets.select(
             "Run", "run", box_runs | link_runs, default, also=partial(_changes_for, snapshot, was_links)
         )
     runs = link_runs if run in link_runs else box_runs
     with columns[1]:
         versus = (
-            url.select("Compare with", "versus", {"": "No second run", **runs}, "", also=_filters_with)
+            widgets.select("Compare with", "versus", {"": "No second run", **runs}, "", also=_filters_with)
             or None
         )
     with columns[2]:
         codes = code_sizes(snapshot, task_of(snapshot, run).cases(snapshot, run).table.index)
         options = filter_options(workspace, snapshot, run, bool(versus), codes)
         checked = partial(_checked, snapshot, CaseQuery(run, versus))
-        filters = url.several(
+        filters = widgets.several(
             "Filters", "filter", options, partial(_title, codes), "Type to filter, or click a chart", checked
         )
     more = columns[3].popover("More", width="stretch")

@@ -13,7 +13,7 @@ from mdcr_explore.reports.filter_wording import filter_title
 from mdcr_explore.reports.link_scores import tally, unanswered
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui.panels.filter_links import narrow
-from mdcr_explore.ui.text import count_of, plain
+from mdcr_explore.ui.text import count_of, first_few, plain
 
 _MOST_DIALOGUES_NAMED = 3
 _FITTED = "fitted on MDC-R"
@@ -63,9 +63,7 @@ def of_links(snapshot: Snapshot, query: CaseQuery, cases: Cases, options: list[s
     st.markdown(" · ".join(filter(None, facts)))
     for run in query.runs:
         if missing := unanswered(snapshot, run):
-            named = ", ".join(missing[:_MOST_DIALOGUES_NAMED]) + ", …" * (
-                len(missing) > _MOST_DIALOGUES_NAMED
-            )
+            named = first_few(missing, _MOST_DIALOGUES_NAMED)
             total = count_of(len(snapshot.corpus.annotated_ids), "annotated dialogue")
             st.warning(
                 plain(f"{run} has no row for {len(missing):,} of {total}: {named}. Each counts as empty.")

@@ -8,7 +8,7 @@ from mdcr_explore.reports.case_filters import name_of
 from mdcr_explore.reports.case_selection import ORDERS, CaseQuery
 from mdcr_explore.reports.case_tasks import task_of
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import gold_choice, url
+from mdcr_explore.ui import gold_choice, url, widgets
 from mdcr_explore.ui.binding import bound
 from mdcr_explore.ui.text import count_of
 
@@ -44,15 +44,15 @@ def show(snapshot: Snapshot, query: CaseQuery, cards: CardOptions) -> None:
     which, how = st.container(width=_PANEL_PIXELS).columns(2)
     with which:
         subsets = task_of(snapshot, query.run).subsets
-        url.choose_segment("Targets" if of_boxes else "Mentions", "subset", subsets, query.subset)
+        widgets.choose_segment("Targets" if of_boxes else "Mentions", "subset", subsets, query.subset)
         _phrase_box(query)
-        url.text("Notes that contain", "note")
+        widgets.text("Notes that contain", "note")
         gold_choice.choose(snapshot)
     with how:
-        url.choose_segment("Order", "order", ORDERS, query.order)
-        url.choose_segment("Turns before, on cards", "before", _TURNS_BEFORE, str(cards.turns_before))
+        widgets.choose_segment("Order", "order", ORDERS, query.order)
+        widgets.choose_segment("Turns before, on cards", "before", _TURNS_BEFORE, str(cards.turns_before))
         if of_boxes:
-            url.choose_segment("Pictures", "whole", _PICTURES, str(int(cards.whole_scene)))
+            widgets.choose_segment("Pictures", "whole", _PICTURES, str(int(cards.whole_scene)))
 
 
 def _phrase_box(query: CaseQuery) -> None:

@@ -14,7 +14,7 @@ from mdcr_explore.reports.cases import Cases, with_gold_named
 from mdcr_explore.reports.codes import coded_mentions
 from mdcr_explore.reports.filter_wording import filter_title
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import charts, feedback, session, tables, url
+from mdcr_explore.ui import charts, downloads, session, tables, widgets
 from mdcr_explore.ui.panels import discourse_slice
 from mdcr_explore.ui.panels.filter_links import filter_href, filter_link
 
@@ -27,7 +27,7 @@ def chart(snapshot: Snapshot, run: str, cases: Cases, facets: Mapping[str, Facet
     """Returns the facet that is shown."""
     facets = offered(snapshot, facets)
     titles = {name: facet.title for name, facet in facets.items()} | {"tag": "Tag", "code": "Code"}
-    facet = url.select(f"{measure.title} by", "by", titles, "form")
+    facet = widgets.select(f"{measure.title} by", "by", titles, "form")
     if st.query_params.get("by") == "discourse" and "discourse" not in facets:
         st.caption(NO_DISCOURSE)
     if facet in facets:
@@ -82,4 +82,4 @@ def worst(snapshot: Snapshot, cases: Cases, measure: Measure) -> None:
         "are left out, as are those by word list, dialogue, person, tag or code. Many slices are looked at, "
         "so take the worst as leads and not as findings."
     )
-    feedback.download("Slices CSV", lambda: to_csv(with_gold_named(snapshot, slices)), "slices.csv")
+    downloads.download("Slices CSV", lambda: to_csv(with_gold_named(snapshot, slices)), "slices.csv")

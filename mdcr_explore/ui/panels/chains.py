@@ -11,7 +11,7 @@ from mdcr_explore.reports.chains import entities_of, labels_of, most_interesting
 from mdcr_explore.reports.same_blocks import same_block_sets
 from mdcr_explore.reports.statistics import unannotated_dialogues
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import annotated, charts, tables, url
+from mdcr_explore.ui import annotated, charts, tables, url, widgets
 from mdcr_explore.ui.components import scene_cards
 from mdcr_explore.ui.text import count_of
 from mdcr_explore.viewer.cards import card
@@ -28,7 +28,7 @@ def choose(snapshot: Snapshot) -> tuple[Dialogue, list[Entity], Entity | None]:
     left, middle, right = st.columns((4, 6, 1.2), vertical_alignment="bottom")
     more = right.popover("More", width="stretch")
     with left:
-        with_people = url.toggle("People too", "people", _PEOPLE_HINT, place=more)
+        with_people = widgets.toggle("People too", "people", _PEOPLE_HINT, place=more)
         dialogue = _choose_dialogue(snapshot, annotated.switch(snapshot, place=more))
     entities = entities_of(dialogue, with_people)
     if dialogue.is_log_only:
@@ -45,7 +45,7 @@ def choose(snapshot: Snapshot) -> tuple[Dialogue, list[Entity], Entity | None]:
         for entity_id, label in labels_of(dialogue, entities, 60).items()
     }
     with middle:
-        chosen = url.select("Entity", "chain", titles, most_interesting(entities).id)
+        chosen = widgets.select("Entity", "chain", titles, most_interesting(entities).id)
     return dialogue, entities, by_id[chosen]
 
 
@@ -60,7 +60,7 @@ def film_strip(snapshot: Snapshot, dialogue: Dialogue, entity: Entity) -> None:
 
 def every_entity(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> None:
     with _heading("Every entity", f"{LAYOUT} The chosen entity's group is first."):
-        every_bridge = url.toggle("Every bridge", "bridges", _BRIDGES_HINT)
+        every_bridge = widgets.toggle("Every bridge", "bridges", _BRIDGES_HINT)
     parameters = url.current()
     chart = timeline(
         dialogue,
@@ -75,7 +75,7 @@ def every_entity(dialogue: Dialogue, entities: list[Entity], chosen: Entity) -> 
 
 def names_for_the_same_blocks(snapshot: Snapshot, dialogue: Dialogue) -> None:
     with _heading("Different expressions for the same blocks"):
-        everywhere = url.toggle("In every dialogue", "everywhere")
+        everywhere = widgets.toggle("In every dialogue", "everywhere")
     sets = same_block_sets(snapshot, None if everywhere else dialogue.id)
     rows = []
     for found in sets[:_MOST_BLOCK_SETS]:
@@ -109,4 +109,4 @@ def _choose_dialogue(snapshot: Snapshot, annotated_only: bool) -> Dialogue:
         for name in snapshot.corpus.dialogue_ids
         if name not in left_out
     }
-    return snapshot.corpus.dialogue(url.select("Dialogue", "id", names, default, resets=["chain"]))
+    return snapshot.corpus.dialogue(widgets.select("Dialogue", "id", names, default, resets=["chain"]))

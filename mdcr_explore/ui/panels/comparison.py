@@ -11,7 +11,7 @@ from mdcr_explore.reports.entrants import groups_in
 from mdcr_explore.reports.metrics import TITLES
 from mdcr_explore.reports.scope import Scope
 from mdcr_explore.reports.task_board import BoardRow
-from mdcr_explore.ui import feedback, run_choice, tables, url
+from mdcr_explore.ui import downloads, run_choice, tables, url, widgets
 from mdcr_explore.ui.text import plain
 
 
@@ -19,10 +19,10 @@ def show(scope: Scope, default: str) -> None:
     run_choice.follow_renames("compare", scope.runs)
     entrants = {name: f"{name} (group)" for name in groups_in(scope.runs)} | {run: run for run in scope.runs}
     titles = TITLES[scope.task]
-    names = url.several("Runs compared", "compare", list(entrants), entrants.get, "Choose two or more")
+    names = widgets.several("Runs compared", "compare", list(entrants), entrants.get, "Choose two or more")
     metrics = url.read_several("metric", titles.get, str)
     if len(names) > 1 or metrics:
-        url.choose_several("Compared on", "metric", metrics, list(titles), titles.get, titles[default])
+        widgets.choose_several("Compared on", "metric", metrics, list(titles), titles.get, titles[default])
     if len(names) < 2:
         st.caption(
             "The first is compared with each of the others: the paired difference, its interval and a p-value."
@@ -38,8 +38,8 @@ def show(scope: Scope, default: str) -> None:
     tables.table([f"{names[0]} minus", *figures], rows, dict.fromkeys(figures, "right tight"))
     st.caption(plain(" ".join(wording.notes(scope, table))))
     with st.container(horizontal=True):
-        feedback.download("Comparison CSV", lambda: to_csv(table), "comparison.csv", quiet=True)
-        feedback.download(
+        downloads.download("Comparison CSV", lambda: to_csv(table), "comparison.csv", quiet=True)
+        downloads.download(
             "Comparison LaTeX", lambda: wording.latex(scope, table), "comparison.tex", quiet=True
         )
 

@@ -5,7 +5,7 @@ import streamlit as st
 from mdcr_explore.operations.manage_runs import set_threshold
 from mdcr_explore.store.run_catalogue import RunCatalogue
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback, run_choice, session, url
+from mdcr_explore.ui import feedback, run_choice, session, url, widgets
 
 
 def thresholds(snapshot: Snapshot) -> dict[str, float]:
@@ -21,8 +21,10 @@ def thresholds(snapshot: Snapshot) -> dict[str, float]:
 
 
 def slider(snapshot: Snapshot, run: str, threshold: float) -> None:
-    url.select("Run with confidences", "scored", _runs_with_confidences(snapshot), run, resets=["confidence"])
-    url.choose_share("Confidence threshold", "confidence", threshold, scored=run)
+    widgets.select(
+        "Run with confidences", "scored", _runs_with_confidences(snapshot), run, resets=["confidence"]
+    )
+    widgets.share_slider("Confidence threshold", "confidence", threshold, scored=run)
     feedback.show_outcome("threshold")
     if not session.read_only():
         run_id = snapshot.box_runs[run].id

@@ -12,7 +12,7 @@ from mdcr_explore.reports import statistics
 from mdcr_explore.store.console import query_rows
 from mdcr_explore.store.queries import EXAMPLE_QUERIES
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import annotated, feedback, tables, url
+from mdcr_explore.ui import annotated, downloads, paging, tables, url, widgets
 from mdcr_explore.ui.text import count_of
 
 PAGE_SIZE = 50
@@ -73,21 +73,19 @@ def results(snapshot: Snapshot, query: str) -> None:
         rows = rows[: limits.QUERY_ROWS]
         st.warning(f"Only the first {limits.QUERY_ROWS:,} rows are kept. `mdcr-explore sql` has no limit.")
     file_name = "query-corrected-gold.csv" if snapshot.correction else "query.csv"
-    offset = url.page_offset(PAGE_SIZE, len(rows))
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(f"**{count_of(len(rows), 'row')}**", width="stretch")
-        url.pager(len(rows), offset, PAGE_SIZE)
-        feedback.download("CSV", lambda: csv_file(columns, rows), file_name)
-    _linked_rows(snapshot, columns, rows[offset : offset + PAGE_SIZE])
+    shown, header = paging.header(count_of(len(rows), "row"), len(rows), PAGE_SIZE)
+    with header:
+        downloads.download("CSV", lambda: csv_file(columns, rows), file_name)
+    _linked_rows(snapshot, columns, rows[shown])
 
 
 def schema(snapshot: Snapshot) -> None:
     columns = statistics.schema(snapshot)
-    table = url.select("Table", "table", {name: name for name in columns}, "mentions")
+    table = widgets.select("Table", "table", {name: name for name in columns}, "mentions")
     tables.table(["Column", "Type"], (column.split(" ", 1) for column in columns[table]))
     with st.container(horizontal=True):
-        feedback.download("Parquet", lambda: table_bytes(snapshot, table, "parquet"), f"{table}.parquet")
-        feedback.download("Table CSV", lambda: table_bytes(snapshot, table, "csv"), f"{table}.csv")
+        downloads.download("Parquet", lambda: table_bytes(snapshot, table, "parquet"), f"{table}.parquet")
+        downloads.download("Table CSV", lambda: table_bytes(snapshot, table, "csv"), f"{table}.csv")
 
 
 def _linked_rows(snapshot: Snapshot, columns: list[str], rows: Sequence[Sequence[object]]) -> None:

@@ -18,7 +18,7 @@ from mdcr_explore.reports.cases import Cases, RunBoxes, predicted_boxes
 from mdcr_explore.runs.links.answer import span_with_id
 from mdcr_explore.store.notes import Note
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import downloads, session, url
+from mdcr_explore.ui import downloads, paging, session, url
 from mdcr_explore.ui.components import scene_cards
 from mdcr_explore.ui.panels import link_cards
 from mdcr_explore.ui.panels.case_options import CardOptions
@@ -33,13 +33,13 @@ def show(
     if not (total := len(cases.table)):
         show_none(query, of_links=not of_boxes)
         return
-    offset = url.page_offset(CASES_PER_PAGE, total)
+    offset = paging.page_offset(CASES_PER_PAGE, total)
     page = cases.table.iloc[offset : offset + CASES_PER_PAGE]
     crop = of_boxes and not options.whole_scene
     cards = _cards(snapshot, query, page, options.turns_before)
     scene_cards(cards, key="gallery", layout="grid" if of_boxes else "list", crop=crop)
     with pager_place:
-        url.pager(total, offset, CASES_PER_PAGE)
+        paging.pager(total, offset, CASES_PER_PAGE)
 
     def sheet() -> bytes | str:
         noted = with_notes(session.workspace(), snapshot, snapshot.runs[query.run].id, cases.table)
@@ -53,7 +53,7 @@ def show(
         figure = partial(gallery_figure, snapshot, shown, query.runs, crop=crop)
         downloads.figure_menu(figure, "cases", "This page as a figure")
         st.space("stretch")
-        url.pager(total, offset, CASES_PER_PAGE, place="bottom")
+        paging.pager(total, offset, CASES_PER_PAGE, place="bottom")
 
 
 def show_none(query: CaseQuery, of_links: bool = False) -> None:

@@ -10,7 +10,7 @@ from mdcr_explore.corpus.problems import PROBLEM_KINDS
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports import statistics
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import annotated, corpus_actions, feedback, session, tables, url
+from mdcr_explore.ui import annotated, corpus_actions, downloads, paging, session, tables, url
 from mdcr_explore.ui.text import count_of, plain
 
 if TYPE_CHECKING:
@@ -66,12 +66,10 @@ def _csv(snapshot: Snapshot, annotated_only: bool, kind: str) -> bytes:
 
 
 def _listing(snapshot: Snapshot, problems: "pd.DataFrame", csv: Callable[[], bytes]) -> None:
-    offset = url.page_offset(PAGE_SIZE, len(problems))
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(f"**{count_of(len(problems), 'problem')}**", width="stretch")
-        url.pager(len(problems), offset, PAGE_SIZE)
-        feedback.download("CSV", csv, "problems.csv")
-    page = problems.iloc[offset : offset + PAGE_SIZE].astype({"step": "Int64", "position": "Int64"})
+    shown, header = paging.header(count_of(len(problems), "problem"), len(problems), PAGE_SIZE)
+    with header:
+        downloads.download("CSV", csv, "problems.csv")
+    page = problems.iloc[shown].astype({"step": "Int64", "position": "Int64"})
     rows = [
         (_place(snapshot, problem), _description(problem))
         for problem in page.astype(object).where(page.notna(), None).to_dict("records")

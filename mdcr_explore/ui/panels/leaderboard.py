@@ -15,8 +15,8 @@ from mdcr_explore.reports.scope import Scope
 from mdcr_explore.reports.task_board import Board, BoardRow, task_board
 from mdcr_explore.runs.run import BOXES, RunInfo
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import session, tables, url
-from mdcr_explore.ui.panels import board_controls, confidence
+from mdcr_explore.ui import session, tables, url, widgets
+from mdcr_explore.ui.panels import board_controls, board_table, confidence
 from mdcr_explore.ui.panels.board_tabs import ShownBoard
 from mdcr_explore.ui.text import plain
 
@@ -32,16 +32,11 @@ _DEFINITIONS = {
 
 
 def show(snapshot: Snapshot) -> ShownBoard | None:
-    controls = st.container(horizontal=True, vertical_alignment="bottom")
-    with controls:
-        group = url.segments("Metrics", "metrics", {name: name for name in METRIC_GROUPS})
-        filters = board_controls.filters(snapshot, BOXES)
-        more = st.popover("More")
-        by_group = board_controls.by_group(snapshot, BOXES)
+    group, filters, by_group, controls, more = board_controls.show(snapshot, BOXES, METRIC_GROUPS)
     metrics, subset = METRIC_GROUPS[group], url.read("subset", SUBSETS, "all")
     thresholds = confidence.thresholds(snapshot)
     with more:
-        url.choose_segment("Targets", "subset", SUBSETS, subset)
+        widgets.choose_segment("Targets", "subset", SUBSETS, subset)
         for run, threshold in thresholds.items():
             confidence.slider(snapshot, run, threshold)
     if not (scope := board_controls.scope(snapshot, BOXES, subset, filters)):
@@ -55,7 +50,7 @@ def show(snapshot: Snapshot) -> ShownBoard | None:
         st.info(plain(" ".join(unasked)))
     notes = [extent(scope), *wording.board_notes(board), "Percent, with 95% intervals."]
     notes += [WORLD_STATE_NOTE] * bool(board.table["uses_world_state"].any())
-    st.caption(plain(" ".join([*notes, board_controls.ADVICE])))
+    st.caption(plain(" ".join([*notes, board_table.ADVICE])))
     with controls:
         board_controls.files(board, lambda: wording.latex(board, metrics), "leaderboard")
     return ShownBoard(board, metrics[0], [_DEFINITIONS[group], wording.FOOTNOTE], hidden)
@@ -65,21 +60,21 @@ def _table(board: Board, metrics: Sequence[str]) -> list[str]:
     """Returns the headings that are hidden."""
     rows = board.table.to_dict("records")
     names = [_name(board.scope, entrant) for entrant in board.entrants]
-    columns: board_controls.Columns = {
-        metric: (METRICS[metric], [board_controls.figure(row, metric) for row in rows]) for metric in metrics
+    columns: board_table.Columns = {
+        metric: (METRICS[metric], [board_table.score_cell(row, metric) for row in rows]) for metric in metrics
     }
-    counts: board_controls.Columns = {"coverage": ("Coverage", list(map(_coverage, rows)))}
+    counts: board_table.Columns = {"coverage": ("Coverage", list(map(_coverage, rows)))}
     counts |= {
         name: (name.capitalize(), [row[name] for row in rows]) for name in _COUNTS if name in board.table
     }
     ceiling = wording.ceiling_row(board) if metrics == METRIC_GROUPS["Blocks"] else None
-    return board_controls.table(board, names, {**columns, **counts}, ceiling)
+    return board_table.show(board, names, {**columns, **counts}, ceiling)
 
 
 def _name(scope: Scope, entrant: Entrant) -> tables.Html:
     infos = [scope.runs[run] for run in entrant.runs]
     flag = f"{WORLD_STATE_MARK} world state" if any(info.uses_world_state for info in infos) else None
-    return board_controls.name(scope, entrant, flag, _about(infos[0], scope.threshold_of(infos[0].name)))
+    return board_table.name_cell(scope, entrant, flag, _about(infos[0], scope.threshold_of(infos[0].name)))
 
 
 def _coverage(row: BoardRow) -> tables.Html:

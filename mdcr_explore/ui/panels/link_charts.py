@@ -14,7 +14,7 @@ from mdcr_explore.reports.cases import Cases, with_gold_named
 from mdcr_explore.reports.link_cases import failed_by_every_run
 from mdcr_explore.reports.link_scores import compare_links, tally
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import charts, feedback, session, tables, url
+from mdcr_explore.ui import charts, downloads, session, tables, url
 from mdcr_explore.ui.panels import case_slices
 from mdcr_explore.ui.panels.filter_links import filter_href, filter_link
 from mdcr_explore.ui.panels.link_cards import CAMERA
@@ -70,7 +70,7 @@ def dialogues(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     ):
         tables.table(["Dialogue", "CoNLL F1"], rows, {"CoNLL F1": "right tight"})
     st.caption("Click a dialogue to see its errors. Their counts follow the other filters, and F1 does not.")
-    feedback.download("Dialogues CSV", lambda: to_csv(with_gold_named(snapshot, table)), "dialogues.csv")
+    downloads.download("Dialogues CSV", lambda: to_csv(with_gold_named(snapshot, table)), "dialogues.csv")
 
 
 def by_slice(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:

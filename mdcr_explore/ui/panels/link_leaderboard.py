@@ -15,8 +15,8 @@ from mdcr_explore.reports.scope import Scope
 from mdcr_explore.reports.task_board import BoardRow, task_board
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import session, tables, url
-from mdcr_explore.ui.panels import board_controls
+from mdcr_explore.ui import session, tables, url, widgets
+from mdcr_explore.ui.panels import board_controls, board_table
 from mdcr_explore.ui.panels.board_tabs import ShownBoard
 from mdcr_explore.ui.text import plain
 
@@ -35,24 +35,19 @@ def show(snapshot: Snapshot) -> ShownBoard | None:
         advice = "" if session.read_only() else " Upload one, or run a built-in model, under **Add a run**."
         st.info(f"No run predicts coreference or bridging yet.{advice}")
         return None
-    controls = st.container(horizontal=True, vertical_alignment="bottom")
-    with controls:
-        group = url.segments("Metrics", "metrics", {name: name for name in METRIC_GROUPS})
-        filters = board_controls.filters(snapshot, LINKS)
-        more = st.popover("More")
-        by_group = board_controls.by_group(snapshot, LINKS)
+    group, filters, by_group, controls, more = board_controls.show(snapshot, LINKS, METRIC_GROUPS)
     subset = url.read("subset", SUBSETS, "all")
     singletons = group == "Coreference" and url.read("singletons", _SINGLETONS, "0") == "1"
     with more:
-        url.choose_segment("Mentions", "subset", SUBSETS, subset)
+        widgets.choose_segment("Mentions", "subset", SUBSETS, subset)
         if group == "Coreference":
-            url.choose_segment(
+            widgets.choose_segment(
                 "Singletons (clusters of one mention)", "singletons", _SINGLETONS, str(int(singletons))
             )
     if not (scope := board_controls.scope(snapshot, LINKS, subset, filters, singletons)):
         return None
     board, metrics = task_board(scope, by_group=by_group), list(METRIC_GROUPS[group])
-    columns: board_controls.Columns = {
+    columns: board_table.Columns = {
         f"{metric}_f1": (METRICS[metric], [_figure(row, metric) for _, row in board.rows()])
         for metric in metrics
     }
@@ -61,8 +56,8 @@ def show(snapshot: Snapshot) -> ShownBoard | None:
             task_board(replace(scope, subset="concrete", published=None), by_group=by_group).rows()
         )
         columns[CONCRETE] = _CONCRETE, [_figure(concrete[entrant], "conll") for entrant in board.entrants]
-    hidden = board_controls.table(board, [_name(scope, entrant) for entrant in board.entrants], columns)
-    st.caption(plain(" ".join([*wording.notes(board), board_controls.ADVICE])))
+    hidden = board_table.show(board, [_name(scope, entrant) for entrant in board.entrants], columns)
+    st.caption(plain(" ".join([*wording.notes(board), board_table.ADVICE])))
     with controls:
         board_controls.files(board, lambda: wording.latex(board, metrics), "links-leaderboard")
     return ShownBoard(board, f"{metrics[0]}_f1", [_DEFINITIONS[group]], hidden)
@@ -71,11 +66,11 @@ def show(snapshot: Snapshot) -> ShownBoard | None:
 def _name(scope: Scope, entrant: Entrant) -> tables.Html:
     infos = [scope.runs[run] for run in entrant.runs]
     flag = f"{GOLD_MENTIONS_MARK} gold mentions" if any(info.gold_mentions for info in infos) else None
-    return board_controls.name(scope, entrant, flag, infos[0].source)
+    return board_table.name_cell(scope, entrant, flag, infos[0].source)
 
 
 def _figure(row: BoardRow, metric: str) -> object:
     if math.isnan(f1 := row[f"{metric}_f1"]):
         return percent(f1)
     parts = f"R {percent(row[f'{metric}_recall'])} · P {percent(row[f'{metric}_precision'])}"
-    return tables.with_small(board_controls.figure(row, f"{metric}_f1"), parts)
+    return tables.with_small(board_table.score_cell(row, f"{metric}_f1"), parts)

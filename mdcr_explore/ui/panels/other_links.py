@@ -16,7 +16,7 @@ from mdcr_explore.reports.link_scores import tally
 from mdcr_explore.reports.spans import mention_at
 from mdcr_explore.runs.links.answer import PAIR_KINDS
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback, tables, url
+from mdcr_explore.ui import downloads, paging, tables, url, widgets
 from mdcr_explore.ui.panels.link_cards import CAMERA
 from mdcr_explore.ui.text import plain
 
@@ -58,18 +58,18 @@ def _listing(snapshot: Snapshot, query: CaseQuery, kinds: dict[str, str]) -> Non
     if dialogues := query.values_of("dialogue"):
         links = links[links["dialogue_id"].isin(dialogues)]
     with st.container(horizontal=True, vertical_alignment="center"):
-        links = links[links["kind"] == url.segments("Link", "kind", kinds, show_label=False)]
-        outcome = url.segments("Outcome", "outcome", {o: o.capitalize() for o in _OUTCOMES}, show_label=False)
+        links = links[links["kind"] == widgets.segments("Link", "kind", kinds, show_label=False)]
+        outcome = widgets.segments(
+            "Outcome", "outcome", {o: o.capitalize() for o in _OUTCOMES}, show_label=False
+        )
     listed: pd.DataFrame = links[links["outcome"] == outcome]
-    offset = url.page_offset(_PAGE_SIZE, len(listed))
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(f"**{len(listed):,} {outcome}**", width="stretch")
-        url.pager(len(listed), offset, _PAGE_SIZE)
-        feedback.download(
+    shown, header = paging.header(f"{len(listed):,} {outcome}", len(listed), _PAGE_SIZE)
+    with header:
+        downloads.download(
             "CSV", lambda: to_csv(with_gold_named(snapshot, listed)), "links.csv", "Every link of this list."
         )
     if not listed.empty:
-        page = listed.iloc[offset : offset + _PAGE_SIZE].to_dict("records")
+        page = listed.iloc[shown].to_dict("records")
         snapshot.corpus.read_ahead(link["dialogue_id"] for link in page)
         tables.table(
             ["Anaphor", "Antecedent", "Dialogue"],

@@ -6,8 +6,7 @@ from mdcr_explore.corpus.dialogue_ids import structure_id
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.pacts import names_table, structures
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import components, downloads, gold_choice, url
-from mdcr_explore.ui.binding import bound
+from mdcr_explore.ui import components, downloads, gold_choice, url, widgets
 from mdcr_explore.ui.text import count_of
 from mdcr_explore.viewer.pacts_payload import pacts_payload
 
@@ -37,14 +36,7 @@ def switch(snapshot: Snapshot) -> bool:
         # The view of one dialogue always shows the published gold.
         url.write(structure=None, all=None, gold=None, **moved)
 
-    st.segmented_control(
-        "View",
-        list(_VIEWS),
-        format_func=_VIEWS.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-        **bound("chains-view", _STRUCTURE if is_on else "dialogue", changed),
-    )
+    widgets.segmented_control("View", "chains-view", _VIEWS, _STRUCTURE if is_on else "dialogue", changed)
     return is_on
 
 
@@ -57,9 +49,9 @@ def show() -> None:
     }
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         with st.container(width=300):
-            structure = url.select("Structure", _STRUCTURE, titles, next(iter(known)))
+            structure = widgets.select("Structure", _STRUCTURE, titles, next(iter(known)))
         has_mentions = not annotated.isdisjoint(known[structure])
-        everything = has_mentions and url.toggle("Every mention", "all", _EVERYTHING_HINT)
+        everything = has_mentions and widgets.toggle("Every mention", "all", _EVERYTHING_HINT)
         with st.container(width=220):
             gold_choice.choose(snapshot)
         if has_mentions:

@@ -8,7 +8,7 @@ from mdcr_explore.export.tables import to_csv, to_latex
 from mdcr_explore.reports.case_selection import CaseQuery
 from mdcr_explore.reports.cases import Cases, with_gold_named
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback, tables
+from mdcr_explore.ui import downloads, tables
 
 
 def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
@@ -31,5 +31,5 @@ def _exportable(snapshot: Snapshot, table: pd.DataFrame, name: str, about: str, 
     tables.dataframe_table(table, decimals)
     notes = [about, snapshot.correction.note] if snapshot.correction else [about]
     with st.container(horizontal=True):
-        feedback.download("CSV", lambda: to_csv(with_gold_named(snapshot, table)), f"{name}.csv")
-        feedback.download("LaTeX", lambda: to_latex(table, decimals, notes), f"{name}.tex")
+        downloads.download("CSV", lambda: to_csv(with_gold_named(snapshot, table)), f"{name}.csv")
+        downloads.download("LaTeX", lambda: to_latex(table, decimals, notes), f"{name}.tex")

@@ -14,7 +14,7 @@ from mdcr_explore.reports.agreement import CoderComparison, Compared, compare_co
 from mdcr_explore.scene.shapes import Picture
 from mdcr_explore.scene.svg import to_svg
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import session, tables, url
+from mdcr_explore.ui import paging, session, tables, url, widgets
 from mdcr_explore.ui.text import count_of, plain
 
 PAGE_SIZE = 6
@@ -36,10 +36,12 @@ def show(snapshot: Snapshot, coder: str | None) -> None:
     options = {PUBLISHED: "The published gold"} | {name: name for name in coders}
     first_column, second_column, figures = st.columns((1, 1, 3), gap="medium", vertical_alignment="center")
     with first_column:
-        first = url.select("Compare", "first", options, PUBLISHED)
+        first = widgets.select("Compare", "first", options, PUBLISHED)
     with second_column:
         usual = next((name for name in (coder, *coders) if name in options and name != first), PUBLISHED)
-        second = url.select("With", "second", options, url.steady(f"second-{first}-{coder}", options, usual))
+        second = widgets.select(
+            "With", "second", options, url.steady_default(f"second-{first}-{coder}", options, usual)
+        )
     try:
         comparison = compare_coders(workspace, snapshot, first, second)
     except NotFoundError as error:
@@ -56,11 +58,8 @@ def show(snapshot: Snapshot, coder: str | None) -> None:
 
 def _disagreements(snapshot: Snapshot, comparison: CoderComparison, working: str | None) -> None:
     found = comparison.disagreements
-    offset = url.page_offset(PAGE_SIZE, len(found))
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(f"**{count_of(len(found), 'disagreement')}**", width="stretch")
-        url.pager(len(found), offset, PAGE_SIZE)
-    cards = (_card(snapshot, comparison.coders, each, working) for each in found[offset : offset + PAGE_SIZE])
+    shown, _ = paging.header(count_of(len(found), "disagreement"), len(found), PAGE_SIZE)
+    cards = (_card(snapshot, comparison.coders, each, working) for each in found[shown])
     st.html(f'<div class="mdcr-pairs">{"".join(cards)}</div>')
 
 

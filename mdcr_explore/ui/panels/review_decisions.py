@@ -7,7 +7,7 @@ import streamlit as st
 from mdcr_explore.reports.coders import applying, described, outcome
 from mdcr_explore.store.decisions import Entry
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import session, tables, url
+from mdcr_explore.ui import paging, session, tables, url
 from mdcr_explore.ui.panels import review_flags
 from mdcr_explore.ui.text import count_of, plain
 
@@ -45,11 +45,10 @@ def show(snapshot: Snapshot, coder: str | None) -> None:
 
 
 def _history(snapshot: Snapshot, history: list[Entry], in_force: set[int]) -> None:
-    offset = url.page_offset(PAGE_SIZE, len(history))
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(f"**History: {count_of(len(history), 'change')}, newest first**", width="stretch")
-        url.pager(len(history), offset, PAGE_SIZE)
-    rows = [_row(snapshot, entry, entry.id in in_force) for entry in history[offset : offset + PAGE_SIZE]]
+    shown, _ = paging.header(
+        f"History: {count_of(len(history), 'change')}, newest first", len(history), PAGE_SIZE
+    )
+    rows = [_row(snapshot, entry, entry.id in in_force) for entry in history[shown]]
     columns = ["Mention", "Decision", "Published", "Origin", "Made (UTC)"]
     tables.table(columns, rows, {"Origin": "tight", "Made (UTC)": "tight"})
 

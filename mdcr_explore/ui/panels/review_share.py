@@ -12,7 +12,7 @@ from mdcr_explore.export.review import review_file
 from mdcr_explore.operations.review_files.importing import import_review
 from mdcr_explore.operations.review_files.report import ImportReport
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback, session
+from mdcr_explore.ui import downloads, feedback, session
 from mdcr_explore.ui.text import count_of, plain
 
 _PLACE = "review-import"
@@ -37,8 +37,10 @@ def _downloads(published: Snapshot, coder: str) -> None:
     with st.container(horizontal=True):
         for label, name in (("JSON Lines", f"{_PREFIX}{stem}.jsonl"), ("CSV", f"{_PREFIX}{stem}.csv")):
             make = partial(review_file, workspace, published.corpus, coder, name)
-            feedback.download(label, make, name, "Decisions and codes, for another coder to import", of=coder)
-        feedback.download(
+            downloads.download(
+                label, make, name, "Decisions and codes, for another coder to import", of=coder
+            )
+        downloads.download(
             "Corrected corpus",
             partial(mmax_zip, workspace, coder),
             f"corpus-{stem}.zip",

@@ -1,18 +1,17 @@
-"""The Search page's query box and results."""
+"""The hits of a search."""
 
 from dataclasses import replace
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from mdcr_explore.analysis.facets import LINE_FACETS, SEARCH_FACETS, TURN_FACETS
+from mdcr_explore.analysis.facets import LINE_FACETS, TURN_FACETS
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.search import Hits, search, unplaced_targets
-from mdcr_explore.reports.search_query import SCOPES, SearchQuery, likely_scope
+from mdcr_explore.reports.search_query import SearchQuery
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import annotated, components, feedback, tables, url
-from mdcr_explore.ui.binding import bound
+from mdcr_explore.ui import annotated, components, downloads, paging, tables, url
 from mdcr_explore.ui.panels import search_codes, search_counts
 from mdcr_explore.ui.text import count_of, plain
 from mdcr_explore.viewer.hit_cards import hit_cards, view_of
@@ -22,45 +21,11 @@ _CONTEXT_CHARACTERS = 36
 _HIT_CHARACTERS = 90
 
 
-def query_box() -> tuple[SearchQuery, bool, DeltaGenerator]:
-    """Returns the query without its filters, whether each hit is to be one line, and the menu "More"."""
-    facets = [facet for facet in SEARCH_FACETS if facet in st.query_params]
-    scope = url.read("scope", SCOPES, likely_scope(st.query_params.get("q", ""), facets))
-    # Words that are typed into a search of utterances must not turn it into one of mentions.
-    kept = {"scope": scope} if scope == "utterances" else {}
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        text = url.text("Words or pattern", "q", placeholder="Whole words, such as: the tower", **kept)
-        _scope_switch(scope, is_of_turns=any(facet in facets for facet in TURN_FACETS))
-        more = st.popover("More", key="more-options")
-    with more:
-        regex = url.toggle(
-            "Regular expression",
-            "regex",
-            "RE2 syntax, ignoring case. It is tried on the words as typed (don't) and as tokens (do n't).",
-        )
-        is_compact = url.toggle("One line each", "compact")
-    return SearchQuery(text, regex, scope), is_compact, more
-
-
-def _scope_switch(scope: str, is_of_turns: bool) -> None:
-    def changed(chosen: str) -> None:
-        url.write(scope=None if chosen == "mentions" and not is_of_turns else chosen)
-
-    st.segmented_control(
-        "Search in",
-        list(SCOPES),
-        format_func=SCOPES.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-        **bound("scope", scope, changed),
-    )
-
-
 def results(
     snapshot: Snapshot, query: SearchQuery, is_compact: bool, facets: list[str], more: DeltaGenerator
 ) -> None:
     """`facets` are those that the hits can be counted by."""
-    offset = url.page_offset(PAGE_SIZE)
+    offset = paging.page_offset(PAGE_SIZE)
     try:
         hits = search(snapshot, query, offset, PAGE_SIZE, as_typed=True)
         if offset and not hits.total:
@@ -81,9 +46,9 @@ def results(
         pattern = " for the regular expression" if query.regex and query.text else ""
         st.markdown(f"**{count_of(hits.total, 'hit')}**{pattern}", width="stretch")
         with st.container(horizontal=True, width="content"):
-            url.pager(hits.total, offset, PAGE_SIZE)
+            paging.pager(hits.total, offset, PAGE_SIZE)
         counted_by = search_counts.choice(facets)
-        feedback.download("CSV", lambda: to_csv(search(snapshot, query).table), "search.csv")
+        downloads.download("CSV", lambda: to_csv(search(snapshot, query).table), "search.csv")
     with more:
         search_codes.offer(snapshot, query, hits.total)
     with above:
@@ -93,7 +58,7 @@ def results(
         if counted_by and hits.total:
             search_counts.table(snapshot, query, counted_by)
     with st.container(horizontal=True, horizontal_alignment="center"):
-        url.pager(hits.total, offset, PAGE_SIZE, "bottom")
+        paging.pager(hits.total, offset, PAGE_SIZE, "bottom")
 
 
 def _why_nothing_matches(snapshot: Snapshot, query: SearchQuery) -> str:

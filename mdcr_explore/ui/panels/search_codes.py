@@ -9,7 +9,7 @@ from mdcr_explore.errors import MdcrError
 from mdcr_explore.reports.search import codes_for_hits
 from mdcr_explore.reports.search_query import SearchQuery
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback, session, url, visit
+from mdcr_explore.ui import feedback, session, visit, widgets
 from mdcr_explore.ui.text import count_of
 
 _PLACE = "code-hits"
@@ -21,7 +21,7 @@ def offer(snapshot: Snapshot, query: SearchQuery, total: int) -> None:
         return
     store, memory, unit = session.workspace().codes, visit.memory(), query.scope.removesuffix("s")
     st.markdown(f"**Give a code** to the {count_of(total, 'hit')}, on all pages")
-    coder = url.text("Your name", "coder")
+    coder = widgets.text("Your name", "coder")
     code = st.text_input("Code", key="code-name", max_chars=limits.NAME_CHARACTERS).strip()
 
     def change(remove: bool) -> feedback.Deletion | None:

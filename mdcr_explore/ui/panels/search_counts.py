@@ -8,7 +8,7 @@ from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports.search import hit_counts
 from mdcr_explore.reports.search_query import SearchQuery
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback, tables, url
+from mdcr_explore.ui import downloads, tables, url
 from mdcr_explore.ui.binding import bound
 from mdcr_explore.ui.text import plain
 
@@ -39,7 +39,7 @@ def table(snapshot: Snapshot, query: SearchQuery, facet: str) -> None:
     with st.container(border=True, gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.caption(_caption(query, facet) if len(counts) else "No hit has this facet.", width="stretch")
-            feedback.download("Counts", lambda: to_csv(counts), f"hits-by-{facet}.csv", quiet=True)
+            downloads.download("Counts", lambda: to_csv(counts), f"hits-by-{facet}.csv", quiet=True)
         tables.bars([(_label(query, facet, value), hits) for value, hits in counts.to_numpy()])
 
 

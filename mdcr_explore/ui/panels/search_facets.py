@@ -12,7 +12,7 @@ from mdcr_explore.reports.codes import code_counts
 from mdcr_explore.reports.search_query import SearchQuery, checked_sequel
 from mdcr_explore.reports.statistics import facet_counts
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import address, tables, url
+from mdcr_explore.ui import address, tables, url, widgets
 
 _IN_VIEW = 4
 _HINTS = {
@@ -77,7 +77,7 @@ def controls(facets: list[Facet]) -> None:
 
 def _control(facet: Facet) -> None:
     label, hint = SEARCH_FACETS[facet.name], _HINTS.get(facet.name)
-    url.choose_several(label, facet.name, facet.chosen, list(facet.counts), facet.title_of, hint=hint)
+    widgets.choose_several(label, facet.name, facet.chosen, list(facet.counts), facet.title_of, hint=hint)
 
 
 def _chip(facet: Facet, value: str) -> tuple[str, str]:

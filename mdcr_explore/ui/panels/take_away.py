@@ -7,7 +7,7 @@ from mdcr_explore.export.html import default_runs, to_html
 from mdcr_explore.reports.tours import other_gold_warnings, tour_gold
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.tours import Tour
-from mdcr_explore.ui import annotated, feedback, session
+from mdcr_explore.ui import annotated, downloads, session
 from mdcr_explore.ui.text import plain
 
 
@@ -42,7 +42,7 @@ def html_button(snapshot: Snapshot, label: str, dialogue_ids: list[str], tour: T
     if coder:
         snapshot = session.snapshot(gold=coder)
     with button_place:
-        feedback.download(
+        downloads.download(
             label,
             lambda: to_html(snapshot, dialogue_ids, runs=runs, tour=tour),
             name,

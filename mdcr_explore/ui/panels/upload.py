@@ -1,4 +1,4 @@
-"""Uploading predictions, with a preview before anything is saved."""
+"""Uploading a file of predictions, and the options for reading it."""
 
 from pathlib import PurePath
 from typing import Any
@@ -6,20 +6,13 @@ from typing import Any
 import streamlit as st
 
 from mdcr_explore.errors import ColumnsError, ConventionNeededError, MdcrError
-from mdcr_explore.operations.made_run import MadeRun
-from mdcr_explore.operations.manage_runs import save_run
 from mdcr_explore.operations.prediction_files import Columns, read_predictions
-from mdcr_explore.reports.preview import preview, preview_links
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback, session, task_choice
-from mdcr_explore.ui.components import scene_cards
-from mdcr_explore.ui.panels import upload_columns
+from mdcr_explore.ui import feedback
+from mdcr_explore.ui.panels import upload_columns, upload_preview
 from mdcr_explore.ui.text import plain
-from mdcr_explore.viewer.cards import card
-
-_UPLOADS_SAVED = "uploads-saved"
 
 
 def show(snapshot: Snapshot) -> None:
@@ -28,7 +21,7 @@ def show(snapshot: Snapshot) -> None:
         "**Boxes:** rows of `dialogue_id`, `mention_id`, and one of `output`, `boxes`, `x1` to `y2`, or `blocks`; "
         "COCO results; or the authors' format.  \n"
         "**Links:** rows of `dialogue_id` and `clusters`; CorefUD; or CoNLL-UA.",
-        key=f"upload-{len(st.session_state.get(_UPLOADS_SAVED, []))}",
+        key=f"upload-{len(upload_preview.saved_runs())}",
     )
     if file is None:
         feedback.show_outcome("save")
@@ -62,7 +55,8 @@ def show(snapshot: Snapshot) -> None:
     with choice:
         upload_columns.show(file.file_id, list(columns.headings), columns.task, is_needed=needs_columns)
     if imported:
-        (_preview_links if columns.task == LINKS else _preview_boxes)(snapshot, imported, file.file_id)
+        preview = upload_preview.of_links if columns.task == LINKS else upload_preview.of_boxes
+        preview(snapshot, imported, file.file_id)
 
 
 def _chosen_options(file_id: str) -> dict[str, Any]:
@@ -92,58 +86,3 @@ def _box_options(file_id: str) -> None:
 
 def _link_options(file_id: str) -> None:
     st.checkbox("The model was given the gold mentions", key=f"gold_mentions-{file_id}")
-
-
-def _preview_links(snapshot: Snapshot, imported: MadeRun, file_id: str) -> None:
-    seen = preview_links(snapshot, imported.run)
-    st.markdown("Read as links. Are these chains what the model meant?")
-    with st.container(horizontal=True, gap="large"):
-        for label, count in seen.counts.items():
-            st.metric(label, f"{count:,}", width="content")
-        st.metric("CoNLL F1 without singletons", f"{100 * seen.conll_f1:.1f}", width="content")
-    for dialogue_id, texts in seen.samples:
-        st.markdown(f":gray[{plain(dialogue_id)}] &nbsp; " + plain(" ← ".join(texts)))
-    _save_button(imported, file_id)
-
-
-def _preview_boxes(snapshot: Snapshot, imported: MadeRun, file_id: str) -> None:
-    """Shows no IoU, which would invite choosing the convention that scores best."""
-    run, seen = imported.run, preview(snapshot, imported.run)
-    counts = ", ".join(f"{count} {status}" for status, count in seen.counts.items())
-    st.markdown(
-        plain(f"Read as {run.info.convention}: {counts}. Do these boxes sit where the model meant them?")
-    )
-    # The browser draws the pictures later, which would move a button under them away from a click.
-    _save_button(imported, file_id)
-    cards = [
-        card(
-            snapshot,
-            target.dialogue_id,
-            target.mention_id,
-            predictions=[(run.info.name, boxes, None)],
-            detail=output[:120],
-        )
-        for target, boxes, output in seen.samples
-    ]
-    scene_cards(cards, key="preview")
-
-
-def _save_button(imported: MadeRun, file_id: str) -> None:
-    """It is never disabled, since a click may come before a newly typed name has reached the server."""
-    workspace, name = session.workspace(), imported.run.info.name.strip()
-    feedback.show_outcome("save")
-    replaced = workspace.runs.find(name)
-    # The tick belongs to one run, so it cannot carry over to another name.
-    replace = bool(replaced) and st.checkbox(
-        plain(f"Replace the run that is already named {name}"), key=f"replace-{file_id}-{replaced}"
-    )
-
-    def save() -> None:
-        if replaced and not replace:
-            raise MdcrError(f"There is already a run named '{name}'. Choose another name, or tick Replace.")
-        save_run(workspace, imported.run, replace, keep_threshold=True)
-        uploads.append(name)
-        tasks.append(imported.run.info.task)
-
-    uploads, tasks = st.session_state.setdefault(_UPLOADS_SAVED, []), task_choice.requests()
-    feedback.change_on_click("Save run", "save-run", "save", save, f"Saved the run {name}.", type="primary")

@@ -31,12 +31,9 @@ def catalogue(query: QueryParams) -> Json:
         snapshot = snapshot_for(query)
     except NotFoundError:
         snapshot = session.snapshot()
-    coders = []
-    with suppress(FileError):
-        coders = session.workspace().decisions.coders()
     payload = catalogue_payload(snapshot, read_only=session.read_only()) | {
         "reminder": REMINDER,
-        "coders": coders,
+        "coders": session.coders(),
     }
     return blind_catalogue(payload) if is_blind(query) else payload
 
