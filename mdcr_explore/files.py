@@ -46,8 +46,12 @@ def decode(name: Path | str, content: bytes) -> str:
     match = from_bytes(
         content, cp_isolation=_possible_encodings(content), steps=1, chunk_size=0, preemptive_behaviour=False
     ).best()
-    if match is None or "\0" in (text := str(match)):
-        raise FileError(name, "not a text file in UTF-8, UTF-16 or Windows-1252")
+    cause = "not a text file in UTF-8, UTF-16 or Windows-1252"
+    if match is None:
+        raise FileError(name, cause)
+    if (nul := (text := str(match)).find("\0")) >= 0:
+        line = text.count("\n", 0, nul) + 1
+        raise FileError(name, f"{cause}: line {line} has a NUL character")
     return text.lstrip("\ufeff").removesuffix("\x1a")
 
 

@@ -9,12 +9,13 @@ import msgspec
 import pytest
 
 from mdcr_explore import MdcrError, limits, open_workspace
-from mdcr_explore.corpus.decisions import Decision
+from mdcr_explore.corpus.decisions import Antecedent, Decision
 from mdcr_explore.corpus.sources.logs import read_splits
 from mdcr_explore.corpus.sources.msdc import read_annotations
 from mdcr_explore.files import write_atomically
 from mdcr_explore.operations.audience import Pointed, save_answers
 from mdcr_explore.operations.review import decide
+from mdcr_explore.operations.review_files.importing import import_review
 from mdcr_explore.store.codes import Code
 from mdcr_explore.store.tour_files import tour_from_json
 from mdcr_explore.store.workspace import Workspace
@@ -27,6 +28,7 @@ NAME = "n" * (limits.NAME_CHARACTERS + 1)
 NOTE = "n" * (limits.NOTE_CHARACTERS + 1)
 DEEP = "[" * (limits.NESTING + 1) + "]" * (limits.NESTING + 1)
 SPANS = [[at, at] for at in range(limits.MENTIONS_PER_DIALOGUE + 1)]
+LINKS = (Antecedent("markable_9", "split"),) * (limits.LIST_ITEMS + 1)
 ROW = {"dialogue_id": LIGHTHOUSE, "mention_id": BOAT}
 STOP = {"caption": "", "view": "id=x"}
 
@@ -74,11 +76,16 @@ FILES = [
     ("tour", tour(name=NAME), "1 to 100 printable"),
     ("tour", tour(stops=[STOP | {"caption": NOTE}]), "at most 20,000"),
     ("tour", tour(stops=[STOP | {"view": "id=" + "x" * limits.VIEW_CHARACTERS}]), "at most 2,000"),
+    ("tour", tour(stops=[STOP | {"view": "id=" + "é" * 400}]), "stop 1: .* at most 2,000"),
+    ("tour", DEEP, "more than 32 levels"),
     ("splits", limits.CORPUS_FILE_BYTES + 1, "limit is 64 MB"),
     ("splits", json.dumps({NAME: ["C1"]}), "<= 100"),
     ("splits", json.dumps({"train": ["C1"], "test": ["c1"]}), "c1 is in two splits, train and test"),
     ("discourse", limits.CORPUS_FILE_BYTES + 1, "limit is 64 MB"),
     ("discourse", msdc(edus=[{"speaker": NAME, "text": ""}]), "<= 100 .*speaker"),
+    ("discourse", msdc(edus=[{"speaker": "", "text": "n" * 200_001}]), "<= 200000 .*text"),
+    ("discourse", msdc(edus=[{"speaker": "", "text": ""}] * 5001), "<= 5000 .*edus"),
+    ("discourse", msdc().replace('"x"', f'"{NAME}"'), "<= 100 .*id"),
     ("discourse", msdc(relations=[{"x": 0, "y": 1, "type": "a"}] * 20_001), "<= 20000 .*relations"),
 ]
 
@@ -95,6 +102,7 @@ VALUES = [
     (lambda _, w: decide(w, NAME, Decision(LIGHTHOUSE, BOAT)), "coder name .* 100"),
     (lambda _, w: decide(w, "ada", Decision(LIGHTHOUSE, BOAT, reason=NOTE)), "reason .* 20,000"),
     (lambda _, w: decide(w, "ada", Decision(LIGHTHOUSE, BOAT, origin=NAME)), "origin .* 100"),
+    (lambda _, w: decide(w, "ada", Decision(LIGHTHOUSE, BOAT, links=LINKS)), "at most 1,000 links"),
     (lambda _, w: w.codes.add([Code("ada", LIGHTHOUSE, "mention", BOAT, NAME)]), "code name .* 100"),
     (lambda _, w: save_answers(w, NAME, [Pointed(LIGHTHOUSE, BOAT, ["a0"])]), "run name .* 100"),
 ]
@@ -130,6 +138,21 @@ def test_a_file_is_refused_by_name(explorer, tmp_path, reader, content, cause):
 @pytest.mark.parametrize(("action", "cause"), VALUES, ids=[cause for _, cause in VALUES])
 def test_a_value_is_refused(explorer, workspace, action, cause):
     assert re.search(cause, refusal_of(action, explorer, workspace))
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"codes": ["a"] * (limits.LIST_ITEMS + 1)}, "at most 1,000 codes"),
+        ({"links": [9] * (limits.LIST_ITEMS + 1)}, "at most 1,000 links"),
+        ({"codes": [NAME]}, "1 to 100 printable"),
+        ({"exclude": True, "reason": NOTE}, "at most 20,000"),
+    ],
+)
+def test_a_row_of_a_review_file_is_refused(workspace, fields, cause):
+    content = json.dumps(ROW | fields).encode()
+    (row,) = import_review(workspace, workspace.snapshot().corpus, "ada", "ada.jsonl", content).rows
+    assert row.outcome == "wrong" and cause in row.message
 
 
 def test_a_conll_document_is_refused_at_the_word_past_the_limit(explorer, tmp_path, monkeypatch):

@@ -75,6 +75,8 @@ def checked_decision(dialogue: Dialogue, decision: Decision) -> Decision:
         raise MdcrError(f"A reason can have at most {limits.NOTE_CHARACTERS:,} characters.")
     if len(decision.origin) > limits.NAME_CHARACTERS:
         raise MdcrError(f"An origin can have at most {limits.NAME_CHARACTERS} characters.")
+    if len(decision.links or ()) > limits.LIST_ITEMS:
+        raise MdcrError(f"A reading can have at most {limits.LIST_ITEMS:,} links.")
     blocks = None if decision.exclude else decision.blocks
     return replace(
         decision,

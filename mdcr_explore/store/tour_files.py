@@ -9,8 +9,14 @@ from mdcr_explore.errors import FileError, MdcrError
 from mdcr_explore.files import check_size, decode, nested_too_deeply
 from mdcr_explore.store.names import checked_name
 from mdcr_explore.store.tours import Stop, Tour, checked_stop
+from mdcr_explore.typed_json import parse_json
 
 TOUR_FORMAT = 1
+
+
+@dataclass(slots=True)
+class _Version:
+    format: int
 
 
 @dataclass(slots=True)
@@ -29,14 +35,18 @@ def tour_from_json(file_name: str, content: bytes) -> Tour:
     text = decode(file_name, content)
     if nested_too_deeply(text):
         raise FileError(file_name, f"JSON is nested more than {limits.NESTING} levels deep")
+    # A newer format may have another shape, so its number is read first.
+    if (found := parse_json(file_name, text, _Version, "a tour").format) > TOUR_FORMAT:
+        raise FileError(file_name, f"the tour has format {found}, from a newer mdcr-explore")
+    file = parse_json(file_name, text, _TourFile, "a tour")
+    if len(file.stops) > limits.LIST_ITEMS:
+        raise FileError(file_name, f"not a tour: it has more stops than the limit of {limits.LIST_ITEMS:,}")
+    where, stops = "", []
     try:
-        file = msgspec.json.decode(text, type=_TourFile)
-        if len(file.stops) > limits.LIST_ITEMS:
-            raise MdcrError(f"it has more stops than the limit of {limits.LIST_ITEMS:,}")
         name = checked_name(file.name, "tour")
-        stops = [checked_stop(stop.caption, stop.view) for stop in file.stops]
-    except (msgspec.DecodeError, MdcrError) as error:
-        raise FileError(file_name, f"not a tour: {error}") from error
-    if file.format > TOUR_FORMAT:
-        raise FileError(file_name, f"the tour has format {file.format}, from a newer mdcr-explore")
+        for number, stop in enumerate(file.stops, 1):
+            where = f"stop {number}: "
+            stops.append(checked_stop(stop.caption, stop.view))
+    except MdcrError as error:
+        raise FileError(file_name, f"not a tour: {where}{error}") from error
     return Tour(name, stops)

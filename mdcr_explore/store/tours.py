@@ -1,5 +1,6 @@
 """A tour is a list of stops, and each stop is a captioned view of a dialogue."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
@@ -8,6 +9,7 @@ from mdcr_explore import limits
 from mdcr_explore.corpus.decisions import PUBLISHED
 from mdcr_explore.errors import MdcrError
 
+_BEFORE_THE_QUERY = re.compile(r"\A[^=?]*\?")
 _NOT_PART_OF_A_VIEW = ("tour", "stop", "cases", "present", "coder", "blind", "queue", "review")
 
 
@@ -47,16 +49,23 @@ def with_runs_renamed(view: str, new_names: Mapping[str, str]) -> str:
 
 
 def checked_stop(caption: str, view: str) -> Stop:
-    if len(view) > limits.VIEW_CHARACTERS:
-        raise MdcrError(f"A bookmark's view can have at most {limits.VIEW_CHARACTERS:,} characters.")
+    """Takes a query string or a whole URL, and drops the parameters that are no part of a view."""
+    _check_length(view)
     if len(caption) > limits.NOTE_CHARACTERS:
         raise MdcrError(f"A caption can have at most {limits.NOTE_CHARACTERS:,} characters.")
     parameters = [
         pair
-        for pair in parse_qsl(view.rpartition("?")[2], keep_blank_values=True)
+        for pair in parse_qsl(_BEFORE_THE_QUERY.sub("", view.strip()), keep_blank_values=True)
         if pair[0] not in _NOT_PART_OF_A_VIEW
     ]
     stop = Stop(caption.strip(), urlencode(parameters))
     if not stop.dialogue_id:
         raise MdcrError(f"A bookmark's view must name a dialogue, as in id=…; found '{view[:60]}'.")
+    # Encoding can lengthen a view, and a tour file that holds it must still be readable.
+    _check_length(stop.view)
     return stop
+
+
+def _check_length(view: str) -> None:
+    if len(view) > limits.VIEW_CHARACTERS:
+        raise MdcrError(f"A bookmark's view can have at most {limits.VIEW_CHARACTERS:,} characters.")

@@ -80,7 +80,7 @@ class UserDatabase:
         except sqlite3.Error as error:
             raise FileError(self.path, f"notes cannot be read or saved: {error}") from error
         except OSError as error:
-            raise FileError(self.path, cause_of(error)) from error
+            raise FileError(self.path, f"notes cannot be read or saved: {cause_of(error)}") from error
 
     def _migrate(self, connection: sqlite3.Connection) -> None:
         # Format 1 had a write-ahead log, with which even reading needs a disk that can be written to.

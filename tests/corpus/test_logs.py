@@ -41,6 +41,7 @@ def test_a_state_without_a_position_is_no_frame(saved):
         (log_of(), "no state in it has a BuilderPosition"),
         (log_of({"BuilderPosition": POSITION | {"X": "far"}}), r"BuilderPosition\.X"),
         (log_of({"BuilderPosition": POSITION | {"X": 1e308}}), r"BuilderPosition\.X"),
+        (log_of({"BuilderPosition": POSITION | {"X": "nan"}}), r"BuilderPosition\.X"),
         (log_of({"BlocksInGrid": [BLOCK | {"Type": "stone"}]}), "'stone' names none of"),
         pytest.param('{"a":' + "[" * 100_000, "nested too deeply", id="deep"),
     ],

@@ -14,6 +14,8 @@ import pytest
 from mdcr_explore.corpus.decisions import Decision
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.operations.audience import Pointed, save_answers
+from mdcr_explore.operations.flags import withdraw
+from mdcr_explore.operations.manage_runs import rename_run
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.operations.predict import PredictOptions, predict
 from mdcr_explore.operations.review import add_codes, decide
@@ -21,11 +23,12 @@ from mdcr_explore.operations.review_files.importing import import_review
 from mdcr_explore.operations.revising import revise
 from mdcr_explore.runs.links.answer import CONVENTION, LinksAnswer
 from mdcr_explore.runs.run import LINKS, Run, RunInfo
+from mdcr_explore.runs.runners.journal import _journals_of
 from mdcr_explore.store.codes import Code
 from mdcr_explore.store.sent_files import SentArchive, SentPrompt
 from mdcr_explore.store.tours import Stop, Tour
 from mdcr_explore.store.workspace import Workspace
-from tests.support.faults import at_once, before_each_write, disk_filling_at, posix_only, unwritable
+from tests.support.faults import at_once, before_each_write, disk_filling_at, no_room, posix_only, unwritable
 from tests.support.reviewing import BOAT, LIGHTHOUSE
 
 pytestmark = posix_only
@@ -48,6 +51,13 @@ def link_the_first_words(question):
     return [[[0, 0], [1, 1]]]
 
 
+def undo_deleting_a_tour(workspace):
+    workspace.bookmarks.restore(DELETED["tour"])
+
+
+DELETED = {}
+"""What `in_use` has deleted, as a page would keep it for its Undo."""
+
 CHANGES = {
     "save a links run": lambda w: w.runs.save(links_run("new")),
     "replace boxes with links": lambda w: w.runs.save(links_run("mine"), replace=True),
@@ -62,19 +72,27 @@ CHANGES = {
     "note a span": lambda w: w.notes.write(w.runs.id_of("mine"), LIGHTHOUSE, "3-4", "new", base=""),
     "tag a span": lambda w: w.notes.tag(w.runs.id_of("mine"), LIGHTHOUSE, "3-4", "new"),
     "decide": lambda w: revise(w, "ada", Decision(LIGHTHOUSE, BOAT), 1, [{"reason": "a"}, {"reason": "b"}]),
+    "withdraw a decision": lambda w: withdraw(w, w.decisions.history("ada")[-1]),
     "undo a decision": lambda w: w.decisions.undo("ada", 1),
     "import a review": lambda w: import_review(w, open_snapshot(w).corpus, "bo", "bo.csv", REVIEW),
     "add codes": lambda w: w.codes.add([KEPT_CODE._replace(code=code) for code in "ab"]),
     "remove a code": lambda w: w.codes.remove([KEPT_CODE]),
+    "save a filter": lambda w: w.saved_filters.save("new", ["fold:2"]),
     "replace a filter": lambda w: w.saved_filters.save("kept", ["fold:2"], replace=True),
     "delete a filter": lambda w: w.saved_filters.delete("kept"),
     "add a ready tour": lambda w: w.bookmarks.add_tour_once(Tour("new", [Stop("", "id=x&run=mine")] * 2)),
+    "delete a bookmark": lambda w: w.bookmarks.delete(1),
+    "delete a tour": lambda w: w.bookmarks.delete_tour("talk"),
+    "restore a tour": undo_deleting_a_tour,
     "rename a tour": lambda w: w.bookmarks.rename_tour("talk", "lecture"),
 }
 MIGRATIONS = {
     "note in format 1": lambda w: w.notes.write("last-placed", LIGHTHOUSE, BOAT, "new"),
-    "rename in format 1": lambda w: w.runs.rename(w.runs.id_of("patchy"), "mended"),
+    "rename in format 1": lambda w: rename_run(w, w.runs.id_of("patchy"), "mended"),
+    "code in format 1": lambda w: w.codes.add([KEPT_CODE]),
 }
+FIRST_CHANGES = {"make notes.sqlite": lambda w: w.saved_filters.save("first", ["fold:1"])}
+EVERY_CHANGE = CHANGES | MIGRATIONS | FIRST_CHANGES
 
 
 def user_data(root):
@@ -100,7 +118,17 @@ def user_data(root):
         ],
         "codes": workspace.codes.all(),
         "filters": workspace.saved_filters.all(),
+        # A links run's journal outlives a kill just after the run is saved, and then only repeats it.
+        "unfinished": {
+            reply for run in runs if run.info.task != LINKS for reply in unfinished_replies(root, run.info)
+        },
     }
+
+
+def unfinished_replies(root, info):
+    """The replies that `predict` would find for a run, whether they are filed under its name or its id."""
+    paths = [*_journals_of(root, info.name), *_journals_of(root, info.id)]
+    return [line for path in paths for line in path.read_bytes().splitlines()]
 
 
 def sent_to(workspace, info):
@@ -114,6 +142,8 @@ def in_use(tmp_path_factory, demo_workspace_template):
         save_with_prompt(workspace, name, "first prompt")
         workspace.notes.write(workspace.runs.id_of(name), LIGHTHOUSE, BOAT, "kept")
     workspace.bookmarks.add("id=x&run=mine&run=gone", "kept", "talk")
+    workspace.bookmarks.add_to_tour("old talk", [1])
+    DELETED["tour"] = workspace.bookmarks.delete_tour("old talk")
     workspace.runs.delete(workspace.runs.id_of("gone"), undoable=True)
     decide(workspace, "ada", Decision(LIGHTHOUSE, BOAT, exclude=True))
     add_codes(workspace, [KEPT_CODE])
@@ -122,6 +152,9 @@ def in_use(tmp_path_factory, demo_workspace_template):
 
 
 def start_of(name, in_use):
+    if name in FIRST_CHANGES:
+        (empty := in_use.parent / "empty").mkdir(exist_ok=True)
+        return Workspace(empty).root
     return in_use if name in CHANGES else Path(__file__).parent / "workspace-format-1-in-use"
 
 
@@ -137,7 +170,7 @@ class Trial:
     """A change, copies of a workspace to try it on, and the user's data before and after it."""
 
     def __init__(self, name, start, folder):
-        self._change, self._start = (CHANGES | MIGRATIONS)[name], start
+        self._change, self._start = EVERY_CHANGE[name], start
         self._folders = (folder / str(number) for number in count())
         self.needs_no_room = name.startswith(("delete a run", "restore a run"))
         self.before = user_data(self.copy())
@@ -157,7 +190,7 @@ class Trial:
         return None
 
 
-@pytest.fixture(scope="module", params=[*CHANGES, *MIGRATIONS])
+@pytest.fixture(scope="module", params=list(EVERY_CHANGE))
 def trial(request, in_use, tmp_path_factory):
     return Trial(request.param, start_of(request.param, in_use), tmp_path_factory.mktemp("trial"))
 
@@ -202,16 +235,33 @@ def test_two_writers_of_one_change_leave_what_one_does(trial):
         ("replace a run and what it was sent", "group a run"),
         ("save a links run", "restore a run"),
         ("add codes", "remove a code"),
+        ("decide", "import a review"),
+        ("rename a run", "delete a bookmark"),
         ("note in format 1", "rename in format 1"),
     ],
 )
 def test_two_writers_of_different_changes_lose_neither(names, in_use, tmp_path):
-    changes = [(CHANGES | MIGRATIONS)[name] for name in names]
+    changes = [EVERY_CHANGE[name] for name in names]
     in_turn, together = (copy_of(start_of(names[0], in_use), tmp_path / name) for name in "ab")
     for change in changes:
         change(Workspace(in_turn))
     at_once(*(lambda change=change: change(Workspace(together)) for change in changes))
     assert user_data(together) == user_data(in_turn)
+
+
+def test_a_new_bookmark_is_saved_with_its_runs_and_its_stop_or_not_at_all(in_use, tmp_path):
+    """It is no row of `CHANGES`, because two writers rightly make two bookmarks."""
+    folders = (tmp_path / str(number) for number in count())
+    root, before, left = copy_of(in_use, next(folders)), user_data(copy_of(in_use, next(folders))), []
+    add = partial(Workspace(root).bookmarks.add, "id=x&run=mine", "new", "talk")
+    for fault in (no_room(), unwritable(root)):
+        with pytest.raises(MdcrError, match="cannot be"), fault:
+            add()
+    with before_each_write(lambda: left.append(copy_of(root, next(folders)))):
+        add()
+    assert left and all(user_data(killed) == before for killed in left)
+    at_once(add, add)
+    assert [stop.caption for stop in user_data(root)["tours"]["talk"]] == ["kept", "new", "new", "new"]
 
 
 def test_a_workspace_that_cannot_be_written_refuses_a_change_and_can_be_read(trial):

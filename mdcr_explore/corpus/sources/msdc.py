@@ -24,7 +24,7 @@ _DIALOGUE_ID = re.compile(r"(b\d+)-(a\d+)-(c\d+)(-\d+)?")
 
 class _Unit(msgspec.Struct):
     speaker: Name
-    text: str
+    text: Annotated[str, msgspec.Meta(max_length=limits.OUTPUT_CHARACTERS)]
 
 
 class _Relation(msgspec.Struct):
@@ -34,7 +34,7 @@ class _Relation(msgspec.Struct):
 
 
 class _Entry(msgspec.Struct):
-    id: str
+    id: Name
     edus: Annotated[list[_Unit], msgspec.Meta(max_length=limits.UNITS_PER_DIALOGUE)]
     relations: Annotated[list[_Relation], msgspec.Meta(max_length=limits.RELATIONS_PER_DIALOGUE)]
 
@@ -71,7 +71,7 @@ def read_annotations(paths: Iterable[Path]) -> Annotations:
     annotations = Annotations()
     for path in paths:
         try:
-            for entry in read_json(path, list[_Entry], "MSDC's list of dialogues", strict=False):
+            for entry in read_json(path, list[_Entry], "MSDC's list of dialogues"):
                 annotations._entries.setdefault(_key(entry.id), (path, entry))
         except FileError as error:
             annotations.faults.append(error)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import msgspec
 
+from mdcr_explore import limits
 from mdcr_explore.corpus.decisions import Antecedent, Decision
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.drift import Seen, seen_now
@@ -134,7 +136,7 @@ def parsed(row: Row) -> ReviewRow:
         _text(cells.get("origin")),
         _truth("skipped", cells.get("skipped")),
     )
-    codes = [checked_name(_text(code), "code") for code in _listed("codes", cells.get("codes"), ",;") or ()]
+    codes = _codes(cells.get("codes"))
     if is_empty(decision) and not codes:
         raise MdcrError(
             "The row has no blocks, exclude, links or codes. For a mention of no block, write []."
@@ -163,10 +165,11 @@ def _check_not_split(blocks: object, reason: object) -> None:
 
 
 def _reading(cell: object) -> int:
-    text = (id_text(cell) or _text(cell).strip()).removesuffix(".0") or "1"
-    if text not in ("1", "2"):
-        raise MdcrError(f"A reading is 1 or 2, not '{excerpt(text)}'.")
-    return int(text)
+    text = id_text(cell) or _text(cell).strip() or "1"
+    with suppress(ValueError):
+        if (number := float(text)) in (1, 2):
+            return int(number)
+    raise MdcrError(f"A reading is 1 or 2, not '{excerpt(text)}'.")
 
 
 def _truth(field: str, cell: object) -> bool:
@@ -202,6 +205,13 @@ def _blocks(cell: object) -> tuple[str, ...] | None:
     return tuple(storable(id_text(label)).lower() for label in labels)
 
 
+def _codes(cell: object) -> list[str]:
+    codes = _listed("codes", cell, ",;") or []
+    if len(codes) > limits.LIST_ITEMS:
+        raise MdcrError(f"A row can have at most {limits.LIST_ITEMS:,} codes.")
+    return [checked_name(_text(code), "code") for code in codes]
+
+
 def _links(cell: object) -> tuple[Antecedent, ...] | None:
     links = _listed("links", cell, r",;\s")
     return None if links is None else tuple(map(_link, links))
@@ -225,7 +235,7 @@ def _saw(cell: object) -> SenderSaw | None:
         return None
     try:
         return msgspec.json.decode(
-            cell if isinstance(cell, str) else msgspec.json.encode(cell), type=SenderSaw
+            cell if isinstance(cell, str) else msgspec.json.encode(cell), type=SenderSaw, strict=False
         )
     except (msgspec.MsgspecError, UnicodeError) as error:
         raise MdcrError(f"seen is not as `export review` wrote it, and may be left empty: {error}") from error

@@ -107,6 +107,8 @@ class MentionReader:
                 f'write an id in quotes, as "{value}" or "markable_{value}", and a position as [{value}, {value}]. '
                 "A cluster is a list of these, such as [[8, 9], [14, 14]]"
             )
+        elif isinstance(value, list) and value and all(isinstance(n, str) and n.isdecimal() for n in value):
+            forms = "write positions without quotes, since a number in quotes is a mention's id"
         raise self._refusal(value, f"mention: {forms}")
 
     def _named(self, name: str) -> StatedMention:
