@@ -135,7 +135,7 @@ def write_atomically(path: Path, content: bytes | str) -> None:
 
 
 def stamp_of(path: Path) -> str:
-    """Changes whenever the file does, and is empty if there is none."""
+    """Returns text that changes whenever the file does, and is empty if the file is missing."""
     try:
         status = path.stat()
     except OSError:

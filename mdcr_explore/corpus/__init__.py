@@ -1,1 +1,1 @@
-"""The domain model, and putting it together from the corpus's sources."""
+"""The domain model, and the code that reads it from the corpus's files."""

@@ -1,4 +1,4 @@
-"""A run of the Builder's actions in words, as in "added 3 red and 2 blue blocks, removed 1 red block"."""
+"""Describes a run of the Builder's actions in words: "added 3 red and 2 blue blocks, removed 1 red block"."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ _MOST_GROUPS = 3
 class MoveGroup(NamedTuple):
     verb: str
     colours: Counter[str]
-    """How many blocks of each colour, in the order in which the colours came."""
+    """The number of blocks of each colour, in order of first appearance."""
 
 
 def actions_of(dialogue: Dialogue, line: Line) -> list[Action]:
@@ -21,7 +21,7 @@ def actions_of(dialogue: Dialogue, line: Line) -> list[Action]:
 
 
 def move_groups(actions: Iterable[Action]) -> list[MoveGroup]:
-    """In the order of events. A run that goes back and forth more often is summed up by verb, as the viewer does."""
+    """Groups consecutive moves by verb. If that gives more than three groups, each verb gets one, as in the viewer."""
     moves = [(action.verb, colour) for action in actions for colour, _ in action.blocks]
     groups = [
         MoveGroup(verb, Counter(colour for _, colour in same))
@@ -36,7 +36,7 @@ def move_groups(actions: Iterable[Action]) -> list[MoveGroup]:
 
 
 def actions_in_words(actions: Iterable[Action]) -> str:
-    """Empty if the actions name no block."""
+    """Returns an empty string if the actions name no block."""
     return ", ".join(map(_group_in_words, move_groups(actions)))
 
 

@@ -1,4 +1,4 @@
-"""Blocks, and the eye that sees them."""
+"""Blocks, the moves that place and remove them, and the camera's pose."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Move(NamedTuple):
 
 
 class Pose(NamedTuple):
-    """Where the eye is and where it looks, in degrees."""
+    """The position of the Builder's eye, and its direction in degrees."""
 
     x: float
     y: float
@@ -28,7 +28,7 @@ class Pose(NamedTuple):
 
 @dataclass(slots=True)
 class Block:
-    """One placement of a block, standing from frame `placed` until just before `removed`."""
+    """One placement of a block. It stands from frame `placed` until just before frame `removed`."""
 
     label: str
     cell: Cell

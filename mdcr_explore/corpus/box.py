@@ -1,4 +1,4 @@
-"""The one box type: corners in pixels of the corpus's images."""
+"""A box, given by its corners in pixels of the corpus's images."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -43,7 +43,7 @@ WHOLE_IMAGE = Box(0, 0, IMAGE_WIDTH, IMAGE_HEIGHT)
 
 
 def merge(boxes: Iterable[Box]) -> Box:
-    """The smallest box round one or more boxes."""
+    """Returns the smallest box that contains them all. `boxes` must not be empty."""
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Box(min(lefts), min(tops), max(rights), max(bottoms))
 

@@ -10,7 +10,7 @@ from mdcr_explore.corpus.talk import ChatLine, Talk
 class ChatAlignment:
     line_at: dict[int, ChatLine]
     missing: list[tuple[ChatLine, int | None]]
-    """Each line that the words lack, with the position of the last word before it, if any."""
+    """The chat lines that were not found, each with the position of the word before it, or None at the start."""
 
 
 def align_chat(talk: Talk, chat: list[ChatLine]) -> ChatAlignment:

@@ -30,12 +30,12 @@ class Entity:
 
 
 class Coreference:
-    """Second readings form no entities, and only `all_links` and `all_links_from` include them."""
+    """Only `all_links` and `all_links_from` include the second readings of ambiguous mentions."""
 
     def __init__(
         self, mentions: Iterable[Mention], links: Iterable[Link], entity_ids: Mapping[str, str]
     ) -> None:
-        """`entity_ids` goes by mention id. A mention that it leaves out is an entity by itself."""
+        """`entity_ids` maps a mention's id to its entity's. A mention that it omits is an entity by itself."""
         self.mentions = list(mentions)
         self.all_links = list(links)
         self._entity_of: dict[str, Entity] = {}
@@ -75,14 +75,14 @@ class Coreference:
 
     @cached_property
     def clusters(self) -> list[list[Span]]:
-        """Each entity's spans, by first and then last word."""
+        """The spans of each entity's mentions, sorted."""
         return [sorted(mention.span for mention in entity.mentions) for entity in self.entities]
 
     def scored(self) -> "Coreference":
-        """The gold that predictions are held against: referring phrases, and one of them for each span.
+        """Returns the gold that predictions are scored against: only referring phrases, and only one for each span.
 
-        Of mentions with one span, that of the longer chain stays, then that with the lower number.
-        Links of other kinds than identity all stay, as their ends need not be referring phrases.
+        If several mentions have the same span, the one in the longest chain is kept, and then the one with the lowest
+        number. All links other than identity are kept, because their ends need not be referring phrases.
         """
         entity_ids = {mention.id: self.entity_of(mention).id for mention in self.mentions if mention.refers}
         sizes = Counter(entity_ids.values())
@@ -102,12 +102,12 @@ class Coreference:
 
     @cached_property
     def antecedents(self) -> dict[Span, Span]:
-        """Where each identity link points, if that is back."""
+        """Maps each anaphor's span to its antecedent's, for the identity links that point backwards."""
         pairs = ((link.anaphor.span, link.antecedent.span) for link in self.links("identity"))
         return {anaphor: antecedent for anaphor, antecedent in pairs if antecedent < anaphor}
 
     def entity_of(self, mention: Mention) -> Entity:
-        """A span that is none of these mentions is an entity by itself."""
+        """A mention that is not part of this coreference gets an entity of its own."""
         return self._entity_of.get(mention.id) or Entity(mention.id, [mention])
 
     def links(self, kind: LinkKind | None = None) -> list[Link]:

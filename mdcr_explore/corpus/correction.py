@@ -1,4 +1,4 @@
-"""Lays a coder's decisions over a dialogue, and over its attributes, which `export mmax` then writes out."""
+"""Applies a coder's decisions to a dialogue and to its MMAX2 attributes, which `export mmax` writes out."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -12,7 +12,7 @@ from mdcr_explore.corpus.sources.mmax import rewriting
 
 
 def corrected(dialogue: Dialogue, decisions: Iterable[Decision]) -> Dialogue:
-    """A copy. A block that was not gold before has no box yet: `grounding.ground` projects it."""
+    """Returns a copy with the decisions applied. Added blocks have no box until `grounding.ground` projects them."""
     mentions = {m.id: replace(m, gold=[replace(block) for block in m.gold]) for m in dialogue.mentions}
     antecedents = {
         (mention.id, reading): published_links(dialogue, mention, reading)
@@ -38,7 +38,11 @@ def corrected(dialogue: Dialogue, decisions: Iterable[Decision]) -> Dialogue:
 def restate_gold(
     published: Dialogue, dialogue: Dialogue, visible: Mapping[int, Mapping[str, Box]], example: Dialogue
 ) -> None:
-    """Once new blocks have their boxes. A dialogue that had no gold takes the form of `example`'s."""
+    """Rewrites the attributes of the mentions whose blocks have changed.
+
+    Call it after the added blocks have their boxes. If the dialogue had no gold, it is written in the form that
+    `example` uses.
+    """
     for before, mention in zip(published.mentions, dialogue.mentions, strict=True):
         if [block.label for block in before.gold] != [block.label for block in mention.gold]:
             form = rewriting.form_of([before, *published.mentions, *example.mentions])

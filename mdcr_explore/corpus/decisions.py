@@ -11,9 +11,9 @@ from mdcr_explore.corpus.sources.mmax.wording import RELATIONS
 from mdcr_explore.errors import MdcrError
 
 PUBLISHED = "published"
-"""Stands for the corpus's own gold wherever a coder's name can."""
+"""The name for the corpus's own gold, accepted wherever a coder's name is."""
 BLIND = "blind"
-"""The origin of blocks that were chosen with the gold hidden, and the queue in which that is done."""
+"""The name of the queue that hides the gold, and the `origin` of the blocks that are chosen there."""
 
 LINK_KINDS: tuple[LinkKind, ...] = get_args(LinkKind)
 
@@ -23,24 +23,24 @@ class Antecedent:
     mention_id: str
     kind: LinkKind = "identity"
     relation: str | None = None
-    """For bridging only."""
+    """Only a bridging link has one."""
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """All that one coder holds of one reading of one mention. Where it says None, the published gold stands."""
+    """One coder's verdict on one reading of one mention. A field that is None leaves the published gold as it is."""
 
     dialogue_id: str
     mention_id: str
     reading: int = 1
     blocks: tuple[str, ...] | None = None
-    """Labels. An empty tuple says that the mention means no block."""
+    """The blocks' labels. An empty tuple says that the mention refers to no block."""
     exclude: bool = False
     links: tuple[Antecedent, ...] | None = None
     """They replace all of this reading's links."""
     reason: str = ""
     origin: str = ""
-    """How the blocks were arrived at: `blind`, `suggestion:chain`, `suggestion:response`, or nothing."""
+    """How the coder chose the blocks: `blind`, `suggestion:chain`, `suggestion:response`, or empty."""
     skipped: bool = False
     """Whether the coder passed over the mention in a queue."""
 
@@ -50,7 +50,7 @@ class Decision:
 
     @property
     def labels(self) -> tuple[str, ...] | None:
-        """The blocks that the mention is left with, if that was decided."""
+        """The mention's blocks after this decision, or None if it does not decide them."""
         return () if self.exclude else self.blocks
 
     @property
@@ -63,7 +63,7 @@ def is_published(gold: str) -> bool:
 
 
 def checked_decision(dialogue: Dialogue, decision: Decision) -> Decision:
-    """The decision with its ids as the dialogue spells them, and its blocks in order of placement."""
+    """Validates the decision. The result has the dialogue's spelling of ids, and its blocks in order of placement."""
     mention = dialogue.mention(decision.mention_id)
     if decision.reading not in (1, 2):
         raise MdcrError(f"A reading is 1 or 2, not {decision.reading}.")
@@ -89,7 +89,7 @@ def checked_decision(dialogue: Dialogue, decision: Decision) -> Decision:
 
 
 def _checked_labels(dialogue: Dialogue, mention: Mention, labels: tuple[str, ...]) -> tuple[str, ...]:
-    """Any block of the dialogue will do, since a mention may mean one that is yet to be placed."""
+    """Accepts any block of the dialogue, because a mention may refer to one that is yet to be placed."""
     wanted = {label.strip().lower() for label in labels}
     known = dict.fromkeys(
         [*(block.label for block in dialogue.blocks), *mention.gold_labels, *mention.second_reading_labels]
@@ -105,7 +105,7 @@ def _checked_labels(dialogue: Dialogue, mention: Mention, labels: tuple[str, ...
 def _checked_links(
     dialogue: Dialogue, mention: Mention, links: tuple[Antecedent, ...]
 ) -> tuple[Antecedent, ...]:
-    """In the order that MMAX2 files give them, where a reading has one slot for each kind."""
+    """Sorts the links as MMAX2 files do. Those have room for one link of each kind other than split."""
     checked = list(dict.fromkeys(_checked_link(dialogue, mention, link) for link in links))
     for kind in LINK_KINDS:
         if kind != "split" and sum(link.kind == kind for link in checked) > 1:

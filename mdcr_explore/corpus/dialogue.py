@@ -1,4 +1,4 @@
-"""A dialogue in the field's own words. Positions count words from 0; frames count logged states."""
+"""A dialogue and its parts. Positions count words from 0, and frames count logged states from 0."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from mdcr_explore.corpus.problems import Problem
 from mdcr_explore.errors import NotFoundError
 
 Layer = Literal["reference", "log", "discourse"]
-"""What a dialogue may have beside its words: annotated reference, the game log with its camera, and discourse."""
+"""What a dialogue may have besides its words: annotated reference, a game log, or discourse structure."""
 
 _START = attrgetter("start")
 
@@ -76,9 +76,9 @@ class Dialogue:
     """The positions of the words that were typed with no space after them, as "do" in "don't"."""
     discourse: Discourse = field(default_factory=Discourse)
     is_log_only: bool = False
-    """Whether it has no MMAX2 files, and so is no part of MDC-R. Its words are then cut from the log's chat."""
+    """Whether it has no MMAX2 files, and so is not in MDC-R. Its words are then tokenised from the log's chat."""
     split: str | None = None
-    """The part of MDC that its structure is in: `train`, `val` or `test`."""
+    """The split of MDC that its structure belongs to: `train`, `val` or `test`."""
 
     @property
     def annotated(self) -> bool:
@@ -101,7 +101,7 @@ class Dialogue:
         return " ".join(self.words[start:end])
 
     def typed_text(self, positions: Sequence[int]) -> str:
-        """The words as they were typed, for people to read. `text` has a space between any two."""
+        """Joins the words with the spacing that they were typed with. `text` puts a space between every two."""
         words = self.words
         spaced = [
             f"{words[at]} " if self.is_spaced(at, following) else words[at]
@@ -110,11 +110,11 @@ class Dialogue:
         return "".join(spaced) + (words[positions[-1]] if positions else "")
 
     def is_spaced(self, position: int, following: int) -> bool:
-        """Whether a space parts two words when one is shown after the other."""
+        """Whether to show a space between the words at these two positions."""
         return following != position + 1 or position not in self.joined
 
     def typed_message(self, problem: Problem) -> str:
-        """The problem's message, with the words that it quotes as they were typed."""
+        """Returns the problem's message, with its quotations spaced as they were typed."""
         message = problem.message
         mention = self.mention(problem.mention_id).positions if problem.mention_id else []
         for positions in (mention, problem.positions):
@@ -129,11 +129,11 @@ class Dialogue:
         return self.line_at(mention.positions[0])
 
     def blocks_in(self, frame: int) -> list[Block]:
-        """The standing blocks, in order of placement."""
+        """Lists the blocks that stand in the frame, in order of placement."""
         return [block for block in self.blocks if block.stands_in(frame)]
 
     def pose_in(self, frame: int) -> Pose | None:
-        """The Builder's eye, which only a game log knows."""
+        """Returns None if the dialogue has no game log, or the log has no such frame."""
         return self.poses[frame] if 0 <= frame < len(self.poses) else None
 
     def mention(self, mention_id: str) -> Mention:

@@ -1,4 +1,4 @@
-"""What a dialogue's id says: in `B1-A3-C8-1522432497234`, A3 instructed B1 to build the structure C8."""
+"""Parses dialogue ids. In `B1-A3-C8-1522432497234`, the Architect A3 told the Builder B1 to build C8."""
 
 import re
 
@@ -7,12 +7,12 @@ _STRUCTURE = re.compile(r"(?:^|-)(C\d+)(?:-|$)")
 
 
 def participant_of(dialogue_id: str, role: str) -> str | None:
-    """`role` is `architect` or `builder`. None for an id of another form."""
+    """Returns the id of the `architect` or the `builder`, or None if the dialogue's id has another form."""
     found = _PAIR.match(dialogue_id.upper())
     return found[role] if found else None
 
 
 def structure_id(dialogue_id: str) -> str | None:
-    """In upper case. None for an id that names no structure."""
+    """Returns the structure's id in upper case, or None if the dialogue's id names no structure."""
     found = _STRUCTURE.search(dialogue_id.upper())
     return found[1] if found else None

@@ -13,12 +13,12 @@ class Unit:
     """Part of a chat line, or a run of the Builder's actions."""
 
     id: int
-    """Its place among the dialogue's units, from 0."""
+    """Its index among the dialogue's units."""
     speaker: str
     text: str
     is_action: bool
     positions: tuple[int, ...] = ()
-    """Empty if it could not be placed. A run of actions may go on after a line, whose words are not among them."""
+    """Empty if the unit was not found. A run of actions leaves out any spoken words that interrupt it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,18 +37,18 @@ class Discourse:
 
     @classmethod
     def of(cls, units: Sequence[Unit], relations: Iterable[tuple[int, int, str]]) -> "Discourse":
-        """Each relation is a source's id, a target's id and a name."""
+        """Makes a discourse from relations that are given as (source id, target id, name)."""
         return cls(
             list(units), [Relation(units[source], units[target], name) for source, target, name in relations]
         )
 
     def units_at(self, positions: Iterable[int]) -> list[Unit]:
-        """The units that have any of these words, in order."""
+        """Lists the units that contain any of these words, in order."""
         ids = {unit_id for position in positions for unit_id in self._ids_at.get(position, ())}
         return [self.units[unit_id] for unit_id in sorted(ids)]
 
     def relations_to(self, unit: Unit) -> list[Relation]:
-        """Those whose target it is, which say what the unit does."""
+        """Lists the relations that have the unit as their target. Their names say what the unit does."""
         return self._by_target.get(unit.id, [])
 
     @cached_property
@@ -68,10 +68,10 @@ class Discourse:
 
 
 def own_words(extent: Iterable[int], is_action: bool, action_positions: Container[int]) -> tuple[int, ...]:
-    """Of the positions from a unit's first word to its last, those that are of its kind."""
+    """Filters a unit's extent to its action words if it is an action, and otherwise to its spoken words."""
     return tuple(position for position in extent if (position in action_positions) == is_action)
 
 
 def relation_title(name: str) -> str:
-    """`Clarification question` for `Clarification_question`."""
+    """Turns `Clarification_question` into `Clarification question`."""
     return "Question elaboration" if name == "Q-Elab" else name.replace("_", " ")

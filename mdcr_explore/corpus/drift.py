@@ -16,7 +16,7 @@ class Seen:
     labels: tuple[str, ...]
     links: tuple[Antecedent, ...]
     chosen: tuple[str, ...]
-    """What each block and antecedent of the decision stood for."""
+    """A description of each block and antecedent that the decision names, to notice if an id changes its meaning."""
 
 
 class Drift(NamedTuple):
@@ -43,7 +43,7 @@ def seen_now(dialogue: Dialogue, decision: Decision) -> Seen:
 
 
 def drift_of(dialogue: Dialogue | None, decision: Decision, seen: Seen) -> Drift | None:
-    """None if nothing has changed, or if the published gold has only come to agree with the decision."""
+    """Returns None if nothing has changed, or if the published gold has only come to agree with the decision."""
     if dialogue is None:
         return Drift("The corpus no longer has this dialogue.", False)
     if all(mention.id != decision.mention_id for mention in dialogue.mentions):

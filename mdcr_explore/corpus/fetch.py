@@ -31,7 +31,7 @@ class Download:
     corpus: Path
     logs: Path
     commits: dict[str, str]
-    """The commit of the `corpus` and of the `logs`."""
+    """The commits that were downloaded, under the keys `corpus` and `logs`."""
 
 
 def download(
@@ -73,7 +73,7 @@ def download(
 
 
 def download_discourse(destination: Path, source: str, progress: Progress) -> tuple[Path, str]:
-    """A folder that can be built from, and its commit."""
+    """Downloads the discourse files and checks that they can be read. Returns their folder and the commit."""
     revision = origin.DISCOURSE_COMMIT if source == origin.DISCOURSE_URL else "HEAD"
     clone = SparseClone(_new_folder(destination / "discourse"), source, revision, progress)
     clone.take("Downloading discourse", set(discourse_files(clone.paths)).__contains__)
@@ -106,7 +106,7 @@ def _is_game_file(path: PurePosixPath, dialogue_ids: set[str] | None) -> bool:
 
 
 def _target_images(layout: Layout, progress: Progress) -> set[tuple[str, int, str]]:
-    """The images of the frames that have gold blocks, as `frame_file` gives them."""
+    """Lists the images of the frames that have gold blocks, in the form that `frame_file` returns."""
     images: set[tuple[str, int, str]] = set()
     for done, dialogue_id in enumerate(layout.dialogue_ids, 1):
         # The build reports a broken dialogue; here it only goes without screenshots.

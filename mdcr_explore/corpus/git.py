@@ -20,7 +20,7 @@ from mdcr_explore.progress import Progress
 STALLED_AFTER_SECONDS = 120.0
 
 _OLDEST_VERSION = (2, 29)
-"""The first with `fetch --stdin`."""
+"""The first version of git that has `fetch --stdin`."""
 _VERSION = re.compile(rb"git version (\d+)\.(\d+)")
 _REMOTE = re.compile(r"\w[\w+.-]*://|[\w.-]+@[\w.-]+:")
 _CREDENTIALS = re.compile(r"(?<=://)\S*@")
@@ -49,7 +49,7 @@ def without_credentials(text: str) -> str:
 
 
 class SparseClone:
-    """The file names of one commit. Contents come only when `take` asks for them."""
+    """A clone of one commit that starts with only the files' names. `take` downloads their contents."""
 
     def __init__(self, folder: Path, source: str, revision: str, progress: Progress) -> None:
         self.folder = folder
@@ -159,7 +159,7 @@ def _no_git(error: OSError) -> MdcrError:
 
 
 def _messages(process: subprocess.Popen[bytes]) -> Iterator[str]:
-    """Git's lines as they come. Raises `queue.Empty` when it falls silent."""
+    """Yields the lines that git prints to stderr. Raises `queue.Empty` if it prints nothing for too long."""
     lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
 
     def listen(stream: IO[bytes]) -> None:

@@ -80,7 +80,7 @@ class Layout:
 
 
 def frame_file(name: str) -> tuple[str, int, str] | None:
-    """Dialogue, frame and extension of a name like `<dialogue>_12.png`, in lower case."""
+    """Splits a name like `<dialogue>_12.png` into its dialogue, frame and extension, in lower case."""
     match = _FRAME_FILE.fullmatch(name.lower())
     return (match[1], int(match[2]), match[3]) if match else None
 
@@ -120,7 +120,7 @@ def discover(
 
 
 def without_other_copies(files: Sequence[AnyPath]) -> list[AnyPath]:
-    """Leaves out each copy of the corpus that lies beside the preferred one, with its images and objects."""
+    """If the files hold several copies of the corpus, drops all but the preferred one, with their images."""
     folders = _project_folders(files)
     if len(folders) < 2:
         return list(files)
@@ -136,7 +136,10 @@ def without_other_copies(files: Sequence[AnyPath]) -> list[AnyPath]:
 
 
 def _project_folders(files: Sequence[AnyPath]) -> list[AnyPath]:
-    """The folders with .mmax files, the preferred first: the highest, then `corpus`, then the fullest."""
+    """Lists the folders that have .mmax files, best first.
+
+    The least deeply nested is preferred, then one named `corpus`, then the one with the most files.
+    """
     projects = Counter(path.parent for path in files if path.suffix == ".mmax")
     return sorted(
         projects,

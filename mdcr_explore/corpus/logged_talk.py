@@ -1,4 +1,4 @@
-"""Words for a dialogue that has only a game log, cut and ordered as MDC-R's are."""
+"""Makes the words of a dialogue that has only a game log, tokenised and ordered as in MDC-R."""
 
 import re
 from collections import defaultdict
@@ -19,12 +19,12 @@ _WORD = re.compile(
 
 
 def tokenise(text: str) -> list[str]:
-    """In the Penn Treebank's style. The words keep every character but the white space."""
+    """Splits text in the Penn Treebank's style. No character is lost but white space."""
     return _WORD.findall(text)
 
 
 def talk_of(log: GameLog) -> Talk:
-    """An utterance for each chat line, and an action word for each change. In one frame, the chat comes first."""
+    """Makes an utterance of each chat line and an action word of each change. Within a frame, chat comes first."""
     talk = Talk([], [])
     said: dict[int, list[tuple[int, ChatLine]]] = defaultdict(list)
     for number, line in enumerate(log.chat):
@@ -49,6 +49,6 @@ def _append(talk: Talk, words: list[str], is_action: bool) -> list[int]:
 
 
 def _action_word(verb: str, grid: Grid, other: Grid) -> list[str]:
-    """One word for the blocks that `grid` has and `other` lacks, or none."""
+    """Returns an action word for the blocks that `grid` has and `other` lacks, or an empty list if there are none."""
     blocks = [f"{colour}@{x},{y},{z}" for (x, y, z), colour in grid.items() if other.get((x, y, z)) != colour]
     return [f"{verb} {'; '.join(blocks)}"] if blocks else []

@@ -13,7 +13,7 @@ _CANDIDATES_KEPT = 24
 
 
 class SpokenText:
-    """The spoken words as one squeezed string, and the way back from its characters to positions."""
+    """The spoken words joined without case or spaces. `position_at` maps each character back to its word."""
 
     def __init__(self, words: Sequence[str], is_action: Sequence[bool]) -> None:
         spoken = [position for position, is_done in enumerate(is_action) if not is_done]
@@ -28,11 +28,14 @@ def squeeze(text: str) -> str:
 
 
 squeeze_word = lru_cache(maxsize=4096)(squeeze)
-"""The same, and quicker for texts that come again and again."""
+"""`squeeze` with a cache, for single words, which repeat often."""
 
 
 def place(text: str, pieces: list[str], starts: Container[int]) -> dict[int, int]:
-    """An offset from `starts` for each piece that is found: in order, apart, and covering as much as can be."""
+    """Finds the pieces in the text, in order and without overlap, so that they cover as much of it as possible.
+
+    Maps the index of each piece that is found to its offset, which is always one of `starts`.
+    """
     offsets = accumulate(map(len, pieces), initial=0)
     end_to_end = {
         index: offset for (index, piece), offset in zip(enumerate(pieces), offsets, strict=False) if piece
@@ -48,7 +51,7 @@ def place(text: str, pieces: list[str], starts: Container[int]) -> dict[int, int
             end = offset + len(piece)
             if offset >= 0 and covered + len(piece) > best.get(end, (0, ()))[0]:
                 best[end] = (covered + len(piece), (*placements, (index, offset)))
-        # Rank by what is covered less what was jumped over, so that a far match cannot crowd out near ones.
+        # Rank by characters covered minus characters skipped, so that a distant match cannot push out near ones.
         ranked = sorted(best.items(), key=lambda item: item[0] - 2 * item[1][0])
         best = dict(ranked[:_CANDIDATES_KEPT])
     return dict(max(best.values())[1])

@@ -1,4 +1,4 @@
-"""A mention: its words, what its annotators said of it, and the blocks that it means."""
+"""A mention: its words, its annotated attributes, and the blocks that it refers to."""
 
 from dataclasses import dataclass, field
 
@@ -11,7 +11,7 @@ Span = tuple[int, int]
 
 @dataclass(slots=True)
 class GoldBlock:
-    """A block that a mention means. The reduced file forms state only the label or only the box."""
+    """A block that a mention refers to. Some forms of the corpus state only its label, or only its box."""
 
     label: str | None = None
     box: Box | None = None
@@ -26,7 +26,7 @@ class Mention:
     positions: list[int]
     text: str
     attributes: dict[str, str] = field(default_factory=dict)
-    """As the source spells them, to show and to export. Code reads the fields below instead."""
+    """The attributes in the source's own terms, for display and export. Other code reads the fields below."""
     reference: str | None = None
     non_referring_kind: str | None = None
     category: str | None = None
@@ -38,14 +38,14 @@ class Mention:
     gold: list[GoldBlock] = field(default_factory=list)
     second_reading_labels: list[str] = field(default_factory=list)
     typed_text: str = ""
-    """For people to read. `text` is tokenised, and is what models get."""
+    """The words as they were typed, for people to read. Models get `text`, which is tokenised."""
 
     def __post_init__(self) -> None:
         self.typed_text = self.typed_text or self.text
 
     @property
     def span(self) -> Span:
-        """For a discontinuous mention, its whole extent."""
+        """The first and last positions. The span of a discontinuous mention includes its gaps."""
         return self.positions[0], self.positions[-1]
 
     @property
@@ -71,7 +71,7 @@ class Mention:
 
 
 def normal_mention_id(text: str) -> str:
-    """`markable_85` for `85`, `85.0` and `Markable_85` alike."""
+    """Turns `85`, `85.0` and `Markable_85` into `markable_85`."""
     text = text.strip().lower()
     number = text.removesuffix(".0")
     return f"markable_{number.lstrip('0') or 0}" if number.isascii() and number.isdigit() else text

@@ -30,4 +30,4 @@ class Problem:
     message: str
     mention_id: str | None = None
     positions: list[int] = field(default_factory=list)
-    """The words to look at, where they are not simply the mention's."""
+    """The words that the problem is about, if they are not simply the mention's."""

@@ -63,7 +63,7 @@ def _from_log(layout: Layout, dialogue_id: str) -> Dialogue:
 
 
 def dialogue_from(dialogue_id: str, talk: Talk, log: GameLog | None, problems: list[Problem]) -> Dialogue:
-    """A transcript and its world, with no mentions yet. Without a log, the action words are replayed."""
+    """Makes a dialogue that has no mentions yet. Without a log, its blocks come from replaying the action words."""
     chat = align_chat(talk, log.chat if log else [])
     problems += [_missing_line(line, position) for line, position in chat.missing]
     timeline = transcript.Timeline(talk, chat.line_at)
@@ -124,7 +124,7 @@ def _add_discourse(dialogue: Dialogue, annotation: Annotation) -> None:
 
 
 def _unplaced(units: list[Unit], has_words: bool) -> Iterator[Problem]:
-    """Each problem points at the last word of the nearest unit before it that has a place."""
+    """Yields a problem for each unit that was not found. It points at the end of the last unit that was."""
     before = [0] if has_words else []
     for unit in units:
         if unit.positions:

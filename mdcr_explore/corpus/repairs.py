@@ -1,4 +1,4 @@
-"""The corrections of a dialogue's discourse layer, each with the world before and after it was mended."""
+"""Finds the corrections in a dialogue's discourse layer, and the blocks that each one changed."""
 
 from typing import NamedTuple
 
@@ -22,11 +22,11 @@ class Mending(NamedTuple):
     removed: list[Block]
     added: list[Block]
     other_actions: int
-    """Those between the two frames that do not mend. What they change is in neither list."""
+    """The number of unrelated actions between the two frames. Their blocks are in neither list."""
 
 
 class Repair(NamedTuple):
-    """A unit with all that corrects it. In a chain, one repair's mending actions are the next one's faulty unit."""
+    """A unit and all the units that correct it. One repair's mending actions can be the next one's faulty unit."""
 
     faulty: Unit
     said: list[Unit]
@@ -36,7 +36,7 @@ class Repair(NamedTuple):
 
 
 def repairs_of(dialogue: Dialogue) -> list[Repair]:
-    """In the order in which they are first corrected."""
+    """Lists the repairs in the order of their first correcting units."""
     correcting: dict[Unit, list[Unit]] = {}
     for relation in sorted(dialogue.discourse.relations, key=lambda each: (each.target.id, each.source.id)):
         if relation.name == CORRECTION:

@@ -1,4 +1,4 @@
-"""What the Builder did in answer to a line. It is worked out from the actions, and is no annotation."""
+"""Works out from the actions what the Builder did in answer to a line. This is not part of the annotation."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,7 +15,7 @@ class Response(NamedTuple):
 
 
 def last_actions(lines: Sequence[Line]) -> list[int | None]:
-    """For each line, the index of the last run of actions in the response to it, or None if no action follows.
+    """Gives each line the index of the last line of actions in its response, or None if no action follows.
 
     A response begins with the Builder's next action, and lasts until the Architect speaks again.
     """
@@ -30,7 +30,7 @@ def last_actions(lines: Sequence[Line]) -> list[int | None]:
 
 
 def response_ends(dialogue: Dialogue) -> list[int | None]:
-    """For each line, the frame in which the response to it is complete, or None if it gets none or is a courtesy."""
+    """Gives each line the frame in which its response ends. Greetings, thanks and unanswered lines get None."""
     return [
         None if last is None or line.dialogue_act in _COURTESIES else dialogue.lines[last].frame
         for line, last in zip(dialogue.lines, last_actions(dialogue.lines), strict=True)
@@ -38,13 +38,13 @@ def response_ends(dialogue: Dialogue) -> list[int | None]:
 
 
 def response_to(dialogue: Dialogue, line: Line, frame: int) -> Response:
-    """The net change from `frame` to the end of the response."""
+    """Returns the net change from `frame` to the end of the line's response."""
     end = response_ends(dialogue)[dialogue.lines.index(line)]
     return Response([], []) if end is None else net_change(dialogue.blocks, frame, end)
 
 
 def net_change(blocks: Sequence[Block], start: int, end: int) -> Response:
-    """From one frame to a later one. It leaves out scaffolding and blocks that were put back."""
+    """Compares two frames. Blocks that came and went between them, or were removed and put back, do not count."""
     if end <= start:
         return Response([], [])
     came = [block for block in blocks if start < block.placed and block.stands_in(end)]

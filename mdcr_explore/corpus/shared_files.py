@@ -1,4 +1,4 @@
-"""Reads the files that each speak of many dialogues: the list of splits, and the discourse annotation."""
+"""Reads the files that cover many dialogues at once: the list of splits, and the discourse annotation."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,10 +12,10 @@ from mdcr_explore.errors import FileError
 @dataclass(slots=True)
 class SharedFiles:
     splits: dict[str, str]
-    """The split of each structure, whose id is in upper case."""
+    """Maps each structure's id, in upper case, to its split."""
     discourse: Annotations
     faults: list[FileError]
-    """The files that cannot be read. They belong to no one dialogue."""
+    """An error for each of these files that cannot be read."""
 
 
 def read_shared_files(splits_files: Sequence[Path], discourse_files: Sequence[Path]) -> SharedFiles:
@@ -33,7 +33,10 @@ def read_discourse(files: Sequence[Path]) -> Annotations:
 
 
 def _first_splits(files: Sequence[Path]) -> tuple[dict[str, str], list[FileError]]:
-    """Other projects use the same file name, so a file is at fault only if no other lists the splits."""
+    """Reads the first file that lists any splits.
+
+    Other projects use the same file name, so errors count only if no file does.
+    """
     faults = []
     for path in files:
         try:

@@ -14,7 +14,7 @@ _SPLIT_WORD = re.compile(r"\w+ n['’]?t|(gon|wan) na|got ta|(that|there|what) s
 
 
 def joined_words(words: list[str], lines: list[Line], chat_at: dict[int, ChatLine]) -> set[int]:
-    """The positions of the words that had no space after them. Where the log lacks a line, they are guessed."""
+    """Finds the words that were typed with no space after them. It guesses for lines that the log lacks."""
     joined: set[int] = set()
     for _, group in groupby(chat_at, lambda position: id(chat_at[position])):
         positions = list(group)
@@ -28,7 +28,10 @@ def joined_words(words: list[str], lines: list[Line], chat_at: dict[int, ChatLin
 
 
 def _joined_in(typed: str, words: list[str], positions: list[int]) -> Iterator[int]:
-    """`typed` has the same characters as the words at `positions`, apart from case and white space."""
+    """Yields the positions that have no space after them in `typed`.
+
+    That text must match the words, apart from case and white space.
+    """
     spaces = set(accumulate(map(len, typed.lower().split())))
     ends = accumulate([len(squeeze_word(words[position])) for position in positions])
     for (position, following), end in zip(pairwise(positions), ends, strict=False):

@@ -1,11 +1,11 @@
-"""What was said and done, in the form that every source gives it to the transcript."""
+"""What was said and done, in the common form that every source is read into."""
 
 from dataclasses import dataclass, field
 
 
 @dataclass(slots=True)
 class Turn:
-    """An utterance as its source states it, which may be without a frame."""
+    """An utterance as its source states it. Unlike an `Utterance`, it may lack a frame."""
 
     id: str
     positions: list[int]
@@ -20,7 +20,7 @@ class Talk:
     is_action: list[bool]
     turns: list[Turn] = field(default_factory=list)
     action_frames: list[tuple[list[int], int]] = field(default_factory=list)
-    """The positions of some action words, and the frame that the source states for them."""
+    """Each pair has the positions of some action words, and the frame that the source states for them."""
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ from mdcr_explore.corpus.world import parse_action
 
 
 class Timeline:
-    """Knows the frame of any word: its chat line's, else the last one stated before it."""
+    """Gives every word a frame: the one stated for it, else its chat line's, else one counted on from the last."""
 
     def __init__(self, talk: Talk, chat_at: dict[int, ChatLine]) -> None:
         self.chat_at = chat_at
@@ -31,7 +31,7 @@ class Timeline:
         if position in self._stated:
             return self._stated[position]
         if line := self.chat_at.get(position):
-            # The corpus often pictures a line one frame before the log has it; its parts stay together.
+            # The corpus often gives a line the frame before the log's. All the words of the line take that frame.
             return self._chat_frames.get(id(line), line.frame)
         return (self._frames[-1] if self._frames else 0) + is_action
 
@@ -61,7 +61,7 @@ def read_actions(talk: Talk, timeline: Timeline) -> list[Action]:
 def cut_lines(
     talk: Talk, utterances: list[Utterance], timeline: Timeline, problems: list[Problem]
 ) -> list[Line]:
-    """Every word lands in one line. A word in two utterances goes to the shorter."""
+    """Puts every word in exactly one line. A word that is in two utterances goes to the shorter."""
     owners: list[Utterance | None] = [None] * len(talk.words)
     for utterance in sorted(utterances, key=lambda utterance: -len(utterance.positions)):
         for position in utterance.positions:
@@ -95,7 +95,7 @@ def cut_lines(
 def _adopt_loose_words(
     talk: Talk, owners: list[Utterance | None], timeline: Timeline, problems: list[Problem]
 ) -> None:
-    """Words in no utterance join a neighbour from the same chat line, so that a stray full stop is no step."""
+    """Gives words that are in no utterance to a neighbour, so that a stray full stop does not become a step."""
     chat_at = timeline.chat_at
     loose = [p for p, owner in enumerate(owners) if owner is None and not talk.is_action[p]]
     for _, group in groupby(enumerate(loose), lambda pair: (pair[1] - pair[0], id(chat_at.get(pair[1])))):

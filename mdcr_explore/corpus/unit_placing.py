@@ -25,7 +25,7 @@ class StatedUnit(NamedTuple):
 
 class _Event(NamedTuple):
     place: int
-    """The unit's index for an event of the source ("theirs"), and the word's position for one of ours."""
+    """The unit's index if the event is from the discourse ("theirs"), or the word's position if from the dialogue."""
     what: Move | int
     """A move, or the index of a spoken unit."""
 
@@ -47,7 +47,8 @@ def placed_units(dialogue: Dialogue, stated: list[StatedUnit]) -> list[Unit]:
 def _spoken_extents(dialogue: Dialogue, stated: list[StatedUnit], acted: set[int]) -> dict[int, range]:
     spoken = SpokenText(dialogue.words, [position in acted for position in range(len(dialogue.words))])
     pieces = ["" if unit.moves else squeeze(unit.text) for unit in stated]
-    # A unit may begin inside a word, as in "ok.now", but one that the words lack must not be found inside any.
+    # A unit may begin inside a word, as in "ok.now". That is allowed only if the two texts are equal, or a unit
+    # that the dialogue lacks might be found inside some other word.
     starts = range(len(spoken.text)) if "".join(pieces) == spoken.text else spoken.word_starts
     found = {
         index: range(offset, offset + len(pieces[index]))
@@ -61,7 +62,7 @@ def _spoken_extents(dialogue: Dialogue, stated: list[StatedUnit], acted: set[int
 
 
 def _near_matches(text: str, pieces: list[str], found: dict[int, range]) -> Iterator[tuple[int, range]]:
-    """Pieces that differ a little from the text that their neighbours left between them."""
+    """Looks for each piece that was not found exactly, in the text between its neighbours that were."""
     start = 0
     runs = [
         list(run) for _, run in groupby((i for i, piece in enumerate(pieces) if piece), found.__contains__)
@@ -92,7 +93,7 @@ def _near_match(text: str, within: range, piece: str) -> range | None:
 def _action_extents(
     dialogue: Dialogue, stated: list[StatedUnit], spoken: dict[int, range]
 ) -> dict[int, range]:
-    """Moves repeat, so they are first matched with the spoken units among them, as landmarks."""
+    """Aligns the units' moves with the dialogue's. Moves repeat, so the spoken units serve as landmarks."""
     theirs: list[_Event] = []
     for index, unit in enumerate(stated):
         theirs += [_Event(index, index)] if index in spoken else [_Event(index, move) for move in unit.moves]
@@ -120,7 +121,7 @@ def _action_extents(
 def _matches(
     theirs: list[_Event], their_indexes: Sequence[int], ours: list[_Event], our_indexes: Sequence[int]
 ) -> list[tuple[int, int]]:
-    """Pairs of the given indexes whose events are the same, in order."""
+    """Aligns the events at the given indexes, and returns the pairs of indexes whose events are equal."""
     their_events, our_events = (
         [theirs[at].what for at in their_indexes],
         [ours[at].what for at in our_indexes],

@@ -1,4 +1,4 @@
-"""The life of every block, from logged grids or from action words, and its label."""
+"""Works out when each block is placed and removed, from logged grids or from action words, and labels it."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -21,7 +21,7 @@ def parse_action(position: int, frame: int, word: str) -> Action:
 
 
 def label_of(index: int) -> str:
-    """a0…a9, b0…z9, then 0a…9z, as in the corpus's images; plain numbers once those run out."""
+    """Labels blocks as the corpus's images do: a0…a9, b0…z9, then 0a…9z. After those come plain numbers."""
     letters = len(ascii_lowercase)
     if index < letters * 10:
         return f"{ascii_lowercase[index // 10]}{index % 10}"
@@ -32,7 +32,7 @@ def label_of(index: int) -> str:
 
 
 def replay(actions: Iterable[Action]) -> Iterator[tuple[int, Grid]]:
-    """The grid after each action, for want of a log."""
+    """Yields the frame and the grid after each action, for a dialogue that has no log."""
     grid: Grid = {}
     for action in actions:
         for colour, cell in action.blocks:
@@ -44,7 +44,7 @@ def replay(actions: Iterable[Action]) -> Iterator[tuple[int, Grid]]:
 
 
 def track_blocks(grids: Iterable[tuple[int, Grid]]) -> list[Block]:
-    """Blocks in order of placement. One that is placed again is a new block with a new label."""
+    """Lists the blocks in order of placement. One that is placed again is a new block with a new label."""
     blocks: list[Block] = []
     standing: dict[Cell, Block] = {}
     previous: Grid = {}
@@ -62,7 +62,7 @@ def track_blocks(grids: Iterable[tuple[int, Grid]]) -> list[Block]:
 
 
 def adopt_labels(blocks: list[Block], stated: Iterable[tuple[int, Cell, str]]) -> None:
-    """Lets labels stated for (frame, cell) win over derived ones, by swapping so that none collide."""
+    """Gives blocks the labels that the corpus states for (frame, cell). Labels are swapped, so they stay unique."""
     by_label = {block.label: block for block in blocks}
     by_cell: dict[Cell, list[Block]] = {}
     for block in blocks:

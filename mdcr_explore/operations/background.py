@@ -1,4 +1,4 @@
-"""A download or a rebuild that goes on beside the app, whichever page is open."""
+"""Runs a download or a rebuild in a thread, so that it goes on whichever page is open."""
 
 import threading
 from collections.abc import Callable
@@ -22,7 +22,7 @@ class CorpusJob:
 
 
 class CorpusJobs:
-    """One at a time. The latest stays, with its outcome, until it is dismissed."""
+    """Runs one job at a time, and keeps the latest with its outcome until it is dismissed."""
 
     def __init__(self) -> None:
         self.latest: CorpusJob | None = None

@@ -1,4 +1,4 @@
-"""Downloads the real corpus aside, builds it, and only then lets go of the one before."""
+"""Downloads the real corpus and builds it. The previous download is removed only after that has worked."""
 
 import os
 import shutil
@@ -31,7 +31,7 @@ def fetch_corpus(
     all_dialogues: bool = False,
     progress: Progress = silent,
 ) -> BuildReport:
-    """A discourse layer that cannot be had is a warning, and the rest is built."""
+    """If the discourse layer cannot be downloaded, the rest is built with a warning."""
     source, logs_source = _sources(source, logs_source)
     with _new_download(workspace) as destination:
         got = download(
@@ -87,7 +87,7 @@ def _sources(source: str | None, logs_source: str | None) -> tuple[str, str]:
 
 
 def _discourse_source(named: str | None, source: str, logs_source: str) -> str:
-    """Someone who names a mirror may not want upstream to be asked at all."""
+    """Does not fall back on upstream if a mirror is named, since that user may not want upstream contacted."""
     if named := named or os.environ.get("MDCR_DISCOURSE_SOURCE"):
         return named
     if (source, logs_source) != (origin.MDCR_URL, origin.LOGS_URL):
@@ -100,7 +100,7 @@ def _discourse_source(named: str | None, source: str, logs_source: str) -> str:
 
 @contextmanager
 def _new_download(workspace: Workspace) -> Iterator[Path]:
-    """An empty folder, which stays only if the corpus in use has been built from it."""
+    """Yields an empty folder, and afterwards removes every download that the corpus in use was not built from."""
     downloads = workspace.root / "downloads"
     try:
         with FileLock(workspace.root / "fetch.lock", timeout=0):

@@ -1,4 +1,4 @@
-"""The build that opening a workspace starts, when it has no corpus that this release can read."""
+"""Builds the corpus when a workspace is opened and has none that this release can read."""
 
 from mdcr_explore.errors import DamagedCorpusError, FileError, MdcrError
 from mdcr_explore.operations.build import build_lock, build_while_locked, recorded_layout

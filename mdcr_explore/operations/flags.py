@@ -1,4 +1,4 @@
-"""Settles a decision that a rebuild has flagged. Both ways add to the history, so both can be undone."""
+"""Confirms or withdraws a decision that a rebuild has flagged. Either adds to the history, and can be undone."""
 
 from mdcr_explore.corpus.decisions import Decision
 from mdcr_explore.operations.review import decide
@@ -11,6 +11,6 @@ def confirm(workspace: Workspace, entry: Entry) -> Entry:
 
 
 def withdraw(workspace: Workspace, entry: Entry) -> Entry:
-    """It asks nothing of the corpus, which may no longer have the mention."""
+    """Does not consult the corpus, which may no longer have the mention."""
     nothing = Decision(*entry.decision.key)
     return workspace.decisions.record(entry.coder, [Change(nothing, entry.seen, entry.id)])[0]

@@ -13,4 +13,4 @@ class MadeRun:
     doubts_columns: bool = False
     """Whether a warning says that another choice of columns may be the right one."""
     added: int | None = None
-    """If the run was there before, how many answers it has gained."""
+    """If an existing run was added to, the number of answers that it gained."""

@@ -1,4 +1,4 @@
-"""Saving and changing runs, each of which leaves its scores written. Notes and bookmarks hang on a run's id."""
+"""Saves, changes and deletes runs, and keeps their stored scores and their journals in step."""
 
 from contextlib import suppress
 from typing import Any
@@ -32,7 +32,7 @@ def rename_run(workspace: Workspace, run_id: str, name: str) -> None:
 
 
 def delete_run(workspace: Workspace, run_id: str, *, undoable: bool = False) -> None:
-    """A run's journals go when it is gone for good."""
+    """The journals of an undoable deletion are kept until the trash is emptied."""
     _tie_journals(workspace, run_id)
     workspace.runs.delete(run_id, undoable=undoable)
     if not undoable:
@@ -63,7 +63,7 @@ def _tie_journals(workspace: Workspace, run_id: str) -> None:
 
 
 def _after_a_change(workspace: Workspace) -> None:
-    """Writes the scores. If the corpus cannot be used, the build that mends it will."""
+    """Empties old trash and writes the scores. If the corpus is damaged, the next build writes them."""
     for run_id in workspace.runs.empty_trash():
         discard_journals(workspace.root, run_id)
     with suppress(DamagedCorpusError):

@@ -7,9 +7,9 @@ from mdcr_explore.store.workspace import Workspace
 
 
 def open_snapshot(workspace: Workspace, progress: Progress = silent, gold: str | None = None) -> Snapshot:
-    """The current data, under the gold of the coder named. A workspace that has no corpus yet is given the demo."""
+    """Returns the current data, with the decisions of the coder `gold` applied. An empty workspace gets the demo."""
     while (snapshot := workspace.snapshot(progress)) is None:
-        # It brings the readers of the sources, which a workspace that is already built does not need.
+        # Imported late, because a workspace that is already built does not need the readers of the sources.
         from mdcr_explore.operations.first_build import build_if_needed
 
         build_if_needed(workspace, progress)

@@ -75,7 +75,7 @@ class _Job:
     options: PredictOptions
     progress: Progress
     earlier: Run[Any] | None
-    """The run that is added to."""
+    """The existing run that the answers are added to, if any."""
 
     def links(self) -> MadeRun:
         options, profile = self.options, self.runner.profile
@@ -154,7 +154,11 @@ class _Job:
         )
 
     def _prompt_and_journal(self) -> tuple[Prompt, Journal]:
-        """--boxes shapes the prompt, unless it only says how to read the replies that are already here."""
+        """Chooses the prompt and its journal.
+
+        --boxes normally changes the prompt. If kept replies are only waiting for their convention to be named, it
+        does not, so that they are reused.
+        """
         options, profile = self.options, self.runner.profile
         if self.earlier:
             prompt = prompt_for_adding(self.earlier.info, options)
@@ -177,7 +181,7 @@ class _Job:
         if run_id := self.workspace.runs.find(self.name):
             tie_journals_to_id(root, self.name, run_id)
         resizing = options.budget if options.endpoint is None else None
-        # Journals on users' disks are named after the text of these, and so of Prompt and PixelBudget.
+        # A journal is named after the repr of these. Changing that of Prompt or PixelBudget would orphan it.
         settings: tuple[object, ...] = self.model, prompt, options.labelled, options.max_tokens, resizing
         if more := varied_settings(options) | (dict(profile.settings) if profile.is_function else {}):
             settings += (json.dumps(more, sort_keys=True),)

@@ -41,12 +41,12 @@ class PredictOptions:
     limit: int | None = None
     replace: bool = False
     prompt: str | None = None
-    """None is `box`, or the prompt of the run that is added to."""
+    """None means `box`, or the earlier prompt if a run is being added to."""
     labelled: bool = True
     concurrency: int | None = None
-    """None is 8 for an endpoint and 1 for a function."""
+    """None means 8 for an endpoint and 1 for a function."""
     threshold: float | None = None
-    """None is 0.1 for a detector and 0 for every other model."""
+    """None means 0.1 for a detector and 0 for every other model."""
     min_pixels: int = MIN_PIXELS
     max_pixels: int = MAX_PIXELS
     max_tokens: int = 256
@@ -63,7 +63,7 @@ class PredictOptions:
     filters: tuple[str, ...] = ()
     gold: str | None = None
     task: Literal["boxes", "links"] | None = None
-    """What a function attempts, which is boxes unless this says otherwise. Other models know their own."""
+    """The task of a function, by default boxes. Other models know their own."""
 
     @property
     def convention(self) -> str | None:
@@ -82,7 +82,7 @@ class PredictOptions:
         return Sampling(self.temperature, self.seed, self.extra_body or {})
 
     def given(self) -> dict[str, Any]:
-        """The options that differ from their defaults."""
+        """Returns the options that differ from their defaults."""
         values = ((option, getattr(self, option.name)) for option in fields(self))
         return {option.name: value for option, value in values if value != option.default}
 
@@ -111,11 +111,11 @@ class PredictOptions:
                 raise MdcrError(f"{rule}.")
 
     def check_against(self, model: str, profile: Profile) -> list[str]:
-        """Refuses what the model cannot use, and returns a warning for what is only of no effect."""
+        """Refuses options that the model cannot use. Returns a warning instead for those in `_ONCE_IGNORED`."""
         if self.task not in (None, profile.task):
             raise MdcrError(f"{model} predicts {profile.task}, not {self.task}.")
         usable = [*_OF_ANY_MODEL, *["gold"] * (profile.task != LINKS), *sorted(profile.options)]
-        # The first three were once defaults, and so passed for any model.
+        # Any model accepts these values. The first three were the defaults of an earlier release.
         restated = {
             "prompt": "box",
             "seed": 0,

@@ -10,7 +10,7 @@ from mdcr_explore.runs.runners.protocol import Question, Reply
 class AskingResult:
     replied: Sequence[tuple[Question, Reply]]
     failed: Sequence[tuple[Question, str]]
-    """Each with its cause."""
+    """Each question that got no reply, with the cause."""
     reused: int
 
     @property

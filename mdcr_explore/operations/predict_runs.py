@@ -59,7 +59,7 @@ def box_run(
 def sent_archive(
     result: AskingResult, profile: Profile, progress: Progress, earlier: SentArchive | None = None
 ) -> SentArchive | None:
-    """None for a model that is sent no prompt. Targets that got no reply are in it too."""
+    """Collects the prompts and images of all the questions, answered or not. None if the model is sent no prompt."""
     if not profile.sees_images:
         return None
     archive = earlier or SentArchive()
@@ -88,7 +88,7 @@ def added_to(
     profile: Profile,
     progress: Progress,
 ) -> tuple[Run[Any], SentArchive | None]:
-    """The run is read again, since it may have been renamed or changed while the model was asked."""
+    """Adds the new answers to the earlier run. That is read again, as it may have changed while the model ran."""
     run, new = workspace.runs.load(earlier.id), more.info
     info = run.info
     if (info.created, info.source, info.settings, info.sent_file) != (
@@ -121,7 +121,7 @@ def added_to(
 
 
 def _sent_before(workspace: Workspace, info: RunInfo) -> SentArchive | None:
-    """A record that is lost must not cost the new answers. Its cases then say that theirs was not kept."""
+    """Returns None if the archive cannot be read, so that the new answers are still saved."""
     try:
         return workspace.runs.sent.read(info) if info.sent_file else None
     except FileError:

@@ -1,4 +1,4 @@
-"""The settings that are kept with a model's run, and that hold when more targets are added to it."""
+"""Records a model's settings with its run, and checks that answers added later use the same ones."""
 
 import json
 from collections import Counter
@@ -20,7 +20,7 @@ _DEFAULTS = PredictOptions()
 
 
 def varied_settings(options: PredictOptions) -> dict[str, Any]:
-    """Those of an experiment. None is there unless it was given."""
+    """Returns the settings that an experiment may vary, but only those that were given."""
     return {name: value for name, value in options.given().items() if name in _VARIED}
 
 
@@ -54,14 +54,14 @@ def settings_of(
 def parameters_sent(
     replies: Sequence[Reply], profile: Profile, earlier: Sequence[dict[str, Any]] = ()
 ) -> list[dict[str, Any]]:
-    """Each set of parameters with the number of its replies. A run resumed on another server may have two."""
+    """Counts the replies for each set of request parameters. A run resumed on another server may have two sets."""
     counts = Counter({json.dumps(sent["parameters"]): sent["replies"] for sent in earlier})
     counts.update(json.dumps(reply.parameters or profile.parameters) for reply in replies)
     return [{"parameters": json.loads(parameters), "replies": count} for parameters, count in counts.items()]
 
 
 def options_for_adding(info: RunInfo, options: PredictOptions) -> PredictOptions:
-    """What is not given is taken from the run, and what is given must be as the run has it."""
+    """Fills in the options from the earlier run, and refuses any given option that differs from it."""
     if ("endpoint" in info.settings) != (options.endpoint is not None):
         address = info.settings.get("endpoint")
         raise _refusal(info, f"it was asked at --endpoint {address}" if address else "it had no --endpoint")
@@ -91,7 +91,7 @@ def check_same_model(info: RunInfo, profile: Profile) -> None:
 
 
 def prompt_for_adding(info: RunInfo, options: PredictOptions) -> Prompt:
-    """The run's own, whatever has become of its template file."""
+    """Returns the prompt that was saved with the run, even if its template file has changed or gone."""
     if "user_prompt" not in info.settings:
         return load_prompt("box", None, labelled=options.labelled)
     texts = [info.settings.get(name, "") for name in ("system_prompt", "user_prompt", "answer_format")]

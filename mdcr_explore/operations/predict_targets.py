@@ -1,4 +1,4 @@
-"""The targets, or the dialogues, that a model run is about."""
+"""Chooses the targets, or the dialogues, that a model is asked about."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def chosen_targets(
     workspace: Workspace, snapshot: Snapshot, filters: Sequence[str]
 ) -> list[tuple[Dialogue, Mention]]:
-    """Those of the snapshot's gold and of the published gold, so that the run can be scored on both."""
+    """Takes the targets of both the coder's gold and the published gold, so that the run can be scored on either."""
     targets: dict[tuple[str, str], tuple[Dialogue, Mention]] = {}
     errors = []
     for gold in dict.fromkeys([snapshot, snapshot.published]):
@@ -49,7 +49,7 @@ def _selection(
 ) -> "Selection | None":
     if not filters:
         return None
-    # It brings pandas, which a run without filters starts faster without.
+    # Imported late, because it loads pandas, which a run without filters does not need.
     from mdcr_explore.reports.selection import select
 
     return select(workspace, snapshot, filters, task=task)

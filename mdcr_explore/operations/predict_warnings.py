@@ -1,4 +1,4 @@
-"""What a user should hear about the asking of a model."""
+"""Warns of replies that were reused, cut short or never given, and of parameters that a server refused."""
 
 import json
 from collections.abc import Mapping

@@ -26,7 +26,7 @@ from mdcr_explore.store.snapshot import Snapshot
 
 @dataclass(slots=True)
 class Columns:
-    """A choice of columns, and what reading then learns of the file, even if it is refused."""
+    """The user's choice of columns. Reading fills in `task` and `headings`, even if it refuses the file."""
 
     chosen: Mapping[str, str] = field(default_factory=dict)
     task: str = BOXES
@@ -43,7 +43,7 @@ def read_predictions(
     gold_mentions: bool = False,
     **box_options: Any,
 ) -> MadeRun:
-    """The run that a file holds, which is not saved. It is of links only if its columns name no boxes.
+    """Reads the file into a run, without saving it. It is read as links only if its columns name no boxes.
 
     The options of the other task have no effect.
     """

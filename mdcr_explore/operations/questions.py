@@ -1,4 +1,4 @@
-"""The targets or the dialogues of a corpus, as questions for a runner."""
+"""Turns a corpus's targets or dialogues into questions for a runner."""
 
 from collections import Counter
 from dataclasses import replace
@@ -17,7 +17,7 @@ from mdcr_explore.store.snapshot import Snapshot
 
 
 def link_questions(snapshot: Snapshot, dialogue_ids: list[str]) -> list[Question]:
-    """One for each of these annotated dialogues, with the spans of its gold mentions."""
+    """Makes a question of each annotated dialogue, with the spans of its gold mentions."""
     dialogues = snapshot.corpus.dialogues(dialogue_ids)
     if not dialogues:
         raise MdcrError("No dialogue of this corpus is annotated, so there are no gold mentions to link.")
@@ -32,7 +32,7 @@ def questions_for(
     labelled: bool,
     dialogue_ids: list[str] | None = None,
 ) -> tuple[list[Question], list[str]]:
-    """The questions, and a warning if some targets lack what the runner needs."""
+    """Makes a question of every target in the dialogues, by default in all of MDC-R."""
     targets = target_mentions(snapshot, dialogue_ids)
     return questions_about(snapshot, targets, profile, prompt, labelled=labelled)
 
@@ -47,7 +47,10 @@ def questions_about(
     context: Context = EVERYTHING,
     may_be_none: bool = False,
 ) -> tuple[list[Question], list[str]]:
-    """The targets are the snapshot's, or those of the published gold beneath it."""
+    """Makes a question of each target, and warns of those left out because they lack what the runner needs.
+
+    A target may come from the snapshot's gold or from the published gold.
+    """
     views = {
         (t.dialogue_id, t.mention_id): t.view
         for t in snapshot.corpus.targets + snapshot.published.corpus.targets

@@ -14,7 +14,7 @@ from mdcr_explore.store.workspace import Workspace
 
 
 def decide(workspace: Workspace, coder: str, decision: Decision, base: int | None = None) -> Entry:
-    """It replaces the coder's whole decision on that reading. Deciding a flagged one again confirms it."""
+    """Replaces the coder's whole decision on that reading. Saving a flagged decision again confirms it."""
     change = checked_change(open_snapshot(workspace).corpus, decision, base)
     return workspace.decisions.record(coder, [change])[0]
 
@@ -26,14 +26,14 @@ def checked_change(published: Corpus, decision: Decision, base: int | None = Non
 
 
 def add_codes(workspace: Workspace, codes: Iterable[Code]) -> list[Code]:
-    """Returns those that are new."""
+    """Returns the codes that were not there yet."""
     corpus, codes = open_snapshot(workspace).corpus, list(codes)
     corpus.read_ahead(code.dialogue_id for code in codes)
     return workspace.codes.add([checked_code(corpus, code) for code in codes])
 
 
 def checked_code(published: Corpus, code: Code) -> Code:
-    """The code with its ids as the corpus spells them."""
+    """Checks that the mention or utterance exists, and respells the code's ids as the corpus has them."""
     dialogue = published.dialogue(code.dialogue_id)
     if code.unit == "mention":
         return code._replace(dialogue_id=dialogue.id, unit_id=dialogue.mention(code.unit_id).id)

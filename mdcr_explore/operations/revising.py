@@ -18,9 +18,10 @@ _TAKING_TURNS = threading.Lock()
 def revise(
     workspace: Workspace, coder: str, undecided: Decision, base: int, edits: Sequence[Mapping[str, Any]]
 ) -> list[Entry]:
-    """Applies each edit, some fields of a `Decision`, in turn to the entry `base`, and returns an entry for each.
+    """Applies the edits in turn, starting from the entry `base`, and returns an entry for each.
 
-    Edits that an earlier request has saved are not saved twice. Any other entry since `base` is a conflict.
+    An edit is a mapping of some fields of `Decision`. Edits that an earlier request has saved are not saved twice,
+    and any other entry since `base` is a conflict.
     """
     coder, published = checked_coder(coder), open_snapshot(workspace).corpus
     decision = checked_change(published, undecided).decision

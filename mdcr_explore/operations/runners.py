@@ -1,4 +1,4 @@
-"""Which runner a model's name stands for."""
+"""Finds the runner for a model's name or function."""
 
 from collections.abc import Callable
 

@@ -9,7 +9,7 @@ from mdcr_explore.store.snapshot import Snapshot
 def target_mentions(
     snapshot: Snapshot, dialogue_ids: list[str] | None = None
 ) -> list[tuple[Dialogue, Mention]]:
-    """In text order within each dialogue."""
+    """Lists the targets of the dialogues, by default of all of MDC-R, in text order."""
     mentions = [
         (dialogue, mention)
         for dialogue in snapshot.corpus.dialogues(dialogue_ids or snapshot.corpus.mdcr_ids)
@@ -21,7 +21,7 @@ def target_mentions(
 
 
 def answerable_mentions(snapshot: Snapshot) -> list[tuple[str, str]]:
-    """The ids of the targets, and of the mentions to which any coder has given blocks."""
+    """Lists the ids of the targets, and of the mentions to which any coder has given blocks."""
     sql = """
         SELECT dialogue_id, mention_id FROM targets UNION ALL
         SELECT dialogue_id, mention_id FROM decisions SEMI JOIN mentions USING (dialogue_id, mention_id)

@@ -1,4 +1,4 @@
-"""Bookmarked views, and their order in named tours. A view names its runs, and is tied to their ids."""
+"""Bookmarked views, and their order in named tours. A view holds runs' names, and is tied to their ids."""
 
 import sqlite3
 from collections import defaultdict
@@ -39,7 +39,10 @@ class Bookmarks:
     def add(
         self, view: str, caption: str, tour: str | None = None, run_ids: Mapping[str, str] | None = None
     ) -> int:
-        """`run_ids` says what the view's names meant where it was made. By default, what they mean now."""
+        """`run_ids` maps the view's run names to the ids that they had in its tab.
+
+        By default the present ids are used.
+        """
         stop, run_ids = checked_stop(caption, view), self._run_ids() | dict(run_ids or {})
         with self._database.transaction() as connection:
             bookmark_id = _insert(connection, stop, run_ids)
@@ -52,7 +55,7 @@ class Bookmarks:
         self._execute("UPDATE bookmarks SET caption = ? WHERE id = ?", caption, bookmark.id)
 
     def delete(self, *bookmark_ids: int) -> Removed:
-        """They leave their tours too."""
+        """Deletes the bookmarks, and takes them out of their tours."""
         removed = Removed()
         with self._database.transaction() as connection:
             for bookmark_id in bookmark_ids:
@@ -92,7 +95,7 @@ class Bookmarks:
             return _insert_tour(connection, tour, run_ids)
 
     def add_tour_once(self, tour: Tour) -> str:
-        """As `add_tour`, but if some tour has just these stops, nothing is saved and its name is returned."""
+        """Like `add_tour`, but if a tour with the same stops exists, it saves nothing and returns that tour's name."""
         run_ids = self._run_ids()
         with self._database.transaction() as connection:
             return _tour_with(connection, tour.stops, run_ids) or _insert_tour(connection, tour, run_ids)
@@ -109,7 +112,7 @@ class Bookmarks:
         return new
 
     def delete_tour(self, name: str) -> Removed:
-        """Its bookmarks stay."""
+        """Deletes the tour, but keeps its bookmarks."""
         removed = Removed()
         with self._database.transaction() as connection:
             removed.take(connection, "stops", "tour = ?", name)
@@ -120,7 +123,7 @@ class Bookmarks:
         return {info.name: info.id for info in reversed(self._runs.infos())}
 
     def _with_present_names(self, rows: list[tuple[int, str, str]]) -> list[Bookmark]:
-        """A deleted run keeps its last name, unless another run has taken that since."""
+        """Updates the run names in each view. A deleted run keeps its last name, marked if another has taken it."""
         infos = self._runs.infos()
         taken, names = {info.name for info in infos}, self._last_names.all()
         for run_id in names:
@@ -161,7 +164,7 @@ def _insert_tour(connection: sqlite3.Connection, tour: Tour, run_ids: Mapping[st
 
 
 def _tour_with(connection: sqlite3.Connection, stops: list[Stop], run_ids: Mapping[str, str]) -> str | None:
-    """A tour whose views name a run that has since been replaced does not count."""
+    """Finds a tour with exactly these stops, unless a name in its views now belongs to another run."""
     stops_of: dict[str, list[Stop]] = defaultdict(list)
     sql = "SELECT tour, caption, view FROM stops JOIN bookmarks ON id = bookmark ORDER BY tour, place"
     for tour, caption, view in connection.execute(sql):

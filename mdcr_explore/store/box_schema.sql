@@ -1,4 +1,4 @@
--- What scoring a box run gives.
+-- The tables that scoring a box run fills.
 
 CREATE TABLE scores (
     run TEXT, dialogue_id TEXT, mention_id TEXT, iou DOUBLE, diagnosis TEXT, explanation TEXT, status TEXT,

@@ -31,11 +31,11 @@ class Codes:
         return [Code(*row) for row in self._database.rows(sql, coder, dialogue_id)]
 
     def add(self, codes: Iterable[Code]) -> list[Code]:
-        """All of them or none. Returns those that were not there yet, which is what an undo removes."""
+        """Adds all the codes or none. Returns those that were new, so that an undo can remove just those."""
         return self._each("INSERT OR IGNORE INTO codes VALUES (?, ?, ?, ?, ?)", codes)
 
     def remove(self, codes: Iterable[Code]) -> list[Code]:
-        """Returns those that were there."""
+        """Returns the codes that were actually removed."""
         sql = "DELETE FROM codes WHERE (coder, dialogue_id, unit, unit_id, code) = (?, ?, ?, ?, ?)"
         return self._each(sql, codes)
 

@@ -1,4 +1,4 @@
-"""Users' SQL: one query, in a process of its own that has no files, no network and bounded memory."""
+"""Runs a user's SQL query in a child process that has no files, no network and bounded memory."""
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -17,7 +17,7 @@ class Rows(NamedTuple):
 
 
 def query_rows(tables: Tables, sql: str, rows: int | None = None, seconds: float | None = None) -> Rows:
-    """Plain Python values, so that an integer of any size stays one."""
+    """Returns plain Python values, so that large integers stay exact."""
     columns, *batches = ask(Request(tables, sql, limits.QUERY_MEMORY, most_rows=rows), seconds)
     return Rows(columns, [row for batch in batches for row in batch])
 

@@ -53,7 +53,7 @@ class Corpus:
         return self.dialogues([dialogue_id])[0]
 
     def dialogues(self, dialogue_ids: Iterable[str] | None = None) -> list[Dialogue]:
-        """Each once, by default all. Asking for several together is much quicker than one by one."""
+        """Returns each dialogue once, by default all. Asking for several together is much quicker than one by one."""
         ids = self.dialogue_ids if dialogue_ids is None else list(map(self.dialogue_id, dialogue_ids))
         with self._reading:
             found = {name: self._recent.pop(name, None) for name in dict.fromkeys(ids)}
@@ -69,11 +69,11 @@ class Corpus:
         return self.dialogues(self.annotated_ids)
 
     def read_ahead(self, dialogue_ids: Iterable[str]) -> None:
-        """For a caller who is about to ask for these one by one."""
+        """Reads the dialogues in one query, so that asking for them one by one afterwards is quick."""
         self.dialogues(dialogue_ids)
 
     def views(self, dialogue_id: str) -> dict[int, FrameView]:
-        """Of each frame that has a target."""
+        """Returns the view of each frame that has a target."""
         return read_views(self._tables, dialogue_id)
 
     @cached_property
@@ -82,14 +82,14 @@ class Corpus:
 
     @cached_property
     def link_gold(self) -> dict[str, LinkGold]:
-        """Of the annotated dialogues, by id."""
+        """The gold links of the annotated dialogues, by dialogue id."""
         return {
             dialogue.id: LinkGold(dialogue) for dialogue in read_for_links(self._tables, self.annotated_ids)
         }
 
     @cached_property
     def words(self) -> dict[str, list[str]]:
-        """Of every dialogue, by id. They are much quicker to read than the dialogues."""
+        """The words of every dialogue, by id. They are much quicker to read than whole dialogues."""
         return dict(self._tables.rows(QUERIES["words"]))
 
     @cached_property

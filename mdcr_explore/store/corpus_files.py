@@ -20,7 +20,7 @@ from mdcr_explore.store import database
 from mdcr_explore.store.table_writer import TableWriter
 
 CORPUS_FORMAT = 4
-# Exact, since the workspace may be a folder that had a corpus/ or a cache/ of its own.
+# These patterns match only our own files, since the workspace's folder may have had a corpus/ or cache/ already.
 _ANY_VERSION = "[0-9a-f]" * 12
 _ANY_SCRATCH = f".{'[0-9a-f]' * 32}.tmp*"
 
@@ -60,7 +60,7 @@ class CorpusFiles:
             raise damaged(self._pointer_file, error) from error
 
     def spare_origin(self) -> Origin | None:
-        """The copy that lets a corpus be rebuilt when its pointer is lost."""
+        """Reads the spare copy of the origin, which lets a corpus be rebuilt when its pointer is lost."""
         try:
             return msgspec.json.decode(self._origin_file.read_bytes(), type=Origin)
         except (OSError, ValueError, msgspec.DecodeError):
@@ -71,7 +71,10 @@ class CorpusFiles:
 
     @contextmanager
     def building(self, origin: Origin, prepare: Callable[[Pointer], object]) -> Iterator[TableWriter]:
-        """The caller holds the build lock. If the block ends well, the corpus is prepared and then put in use."""
+        """Yields a writer for a new corpus. The caller must hold the build lock.
+
+        If the block raises nothing, `prepare` is called and the corpus is then put in use.
+        """
         pointer = Pointer(CORPUS_FORMAT, uuid.uuid4().hex[:12], origin)
         path = self.database_file(pointer.version)
         self._remove(self.folder.glob(_ANY_SCRATCH))
@@ -99,7 +102,7 @@ class CorpusFiles:
 
     @staticmethod
     def _remove(paths: Iterable[Path]) -> None:
-        """What another process still has open on Windows stays until the next build."""
+        """Ignores failures: on Windows, a file that another process has open stays until the next build."""
         for path in list(paths):
             with suppress(OSError):
                 shutil.rmtree(path) if path.is_dir() else path.unlink()

@@ -21,7 +21,7 @@ from mdcr_explore.store.records import Record
 
 
 def drifts(published: Corpus, entries: Sequence[Entry]) -> dict[int, Drift]:
-    """By entry id, for those whose mention a rebuild has changed."""
+    """Finds the entries whose mention a rebuild has changed, and returns their drift by entry id."""
     present = {entry.decision.dialogue_id for entry in entries}.intersection(published.dialogue_ids)
     dialogues = {dialogue.id: dialogue for dialogue in published.dialogues(present)}
     return {
@@ -32,7 +32,7 @@ def drifts(published: Corpus, entries: Sequence[Entry]) -> dict[int, Drift]:
 
 
 def _reusable(views: Mapping[int, FrameView], dialogue: Dialogue) -> dict[int, FrameView]:
-    """A stored view lacks the measures of hidden blocks, so a frame in which one has a gold box is drawn again."""
+    """Drops the views that must be drawn again: stored views lack the measures of a hidden block with a gold box."""
     lacking = {
         mention.frame
         for mention in dialogue.targets
@@ -62,7 +62,7 @@ class CorrectedDialogue:
         self.views = ground(self.dialogue, _reusable(views, self.dialogue))
         visible = {frame: view.visible for frame, view in self.views.items()}
         restate_gold(published, self.dialogue, visible, example)
-        # Problems are faults of the published files, and those that concern replaced gold no longer show.
+        # Problems describe the published files, so those about gold that a decision has replaced are dropped.
         replaced = {d.mention_id for d in self.applied if d.labels is not None and d.reading == 1}
         self.dialogue.problems = [
             problem

@@ -25,13 +25,13 @@ from mdcr_explore.store.tasks import TASKS
 _GOLD_TABLES = ("dialogues", "mentions", "links", "chains", "targets", "gold_boxes", "block_views")
 _QUICK_DIALOGUES = 10
 _GOLD = ""
-"""Where a run's score key would be, for the rows of the gold itself."""
+"""The key of the gold's own rows, among the score keys of the runs."""
 
 _Rows = dict[str, pa.Table]
 
 
 class Corrector:
-    """Makes one coder's snapshots of one built corpus. Its caller holds a lock."""
+    """Makes one coder's snapshots of one built corpus. The caller must hold a lock."""
 
     def __init__(self, coder: str) -> None:
         self._coder = coder

@@ -1,4 +1,4 @@
-"""How DuckDB is opened and filled. Nothing here may reach the network for an extension."""
+"""Opens, fills and times DuckDB databases. It never lets DuckDB download an extension."""
 
 import re
 import threading
@@ -22,7 +22,7 @@ _SETTINGS: dict[str, str | bool | int | float | list[str]] = {
 
 
 def connect(path: Path | None = None, **settings: str | int) -> Connection:
-    """A file that only this process is writing, or memory."""
+    """Opens a file that only this process writes to, or an in-memory database."""
     return duckdb.connect(str(path) if path else ":memory:", config={**_SETTINGS, **settings})
 
 
@@ -31,7 +31,7 @@ def read_sql(name: str) -> str:
 
 
 def table_names(schema: str) -> list[str]:
-    """Those that some SQL creates outside any named schema."""
+    """Lists the tables that the SQL creates outside any named schema."""
     return re.findall(r"CREATE TABLE (\w+) ", schema)
 
 
@@ -62,7 +62,10 @@ def insert_columns(connection: Connection, table: str, columns: Columns) -> None
 
 @contextmanager
 def time_limit(connection: Connection, seconds: float, what: str) -> Iterator[None]:
-    """For our own queries only: DuckDB cannot be interrupted while it builds one huge value."""
+    """Interrupts a query that runs too long.
+
+    It is not enough for users' SQL, because DuckDB cannot be interrupted while it builds one huge value.
+    """
     timer = threading.Timer(seconds, connection.interrupt)
     timer.daemon = True
     timer.start()

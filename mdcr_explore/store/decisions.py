@@ -20,7 +20,7 @@ NO_ENTRY = 0
 
 _ENTRIES_KEPT = 30_000
 _KEY = "coder = ? AND dialogue_id = ? AND mention_id = ? AND reading = ?"
-# Workspaces of this format were first made without it.
+# The index is made at the first write, because early workspaces of this format lack it.
 _INDEX = (
     "CREATE INDEX IF NOT EXISTS decisions_by_mention ON decisions (coder, dialogue_id, mention_id, reading)"
 )
@@ -69,7 +69,7 @@ class Decisions:
         self._database = database
 
     def coders(self) -> list[str]:
-        """Everyone who has decided or coded something."""
+        """Lists everyone who has decided or coded something."""
         sql = "SELECT coder FROM decisions UNION SELECT coder FROM codes ORDER BY coder"
         return [row[0] for row in self._database.rows(sql)]
 
@@ -80,17 +80,17 @@ class Decisions:
         return name
 
     def in_force(self, coder: str | None = None, dialogue_id: str | None = None) -> list[Entry]:
-        """Oldest first. It includes those that decide nothing: a skip, a reason alone, or a withdrawal."""
+        """Lists the current entries, oldest first. It includes skips, withdrawals and entries with only a reason."""
         return self._where(_IN_FORCE, coder=coder, dialogue_id=dialogue_id)
 
     def history(
         self, coder: str, dialogue_id: str | None = None, mention_id: str | None = None
     ) -> list[Entry]:
-        """Newest first, with those that were undone or replaced."""
+        """Lists all the entries, newest first, including those that were undone or replaced."""
         return self._where("1", coder=coder, dialogue_id=dialogue_id, mention_id=mention_id)[::-1]
 
     def record(self, coder: str, changes: Iterable[Change]) -> list[Entry]:
-        """All of them or none. A change that repeats what is in force adds nothing to the history."""
+        """Saves all the changes or none. A change that repeats what is in force adds nothing to the history."""
         coder = checked_coder(coder)
         with self._database.transaction() as connection:
             connection.execute(_INDEX)

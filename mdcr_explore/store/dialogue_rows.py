@@ -35,7 +35,7 @@ def dialogue_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[T
 
 
 def gold_rows(dialogue: Dialogue, views: dict[int, FrameView]) -> Iterator[TableRow]:
-    """The rows that a coder's decisions can change."""
+    """Yields the rows that a coder's decisions can change."""
     for rows in (
         _summary_rows(dialogue),
         _coreference_rows(dialogue),

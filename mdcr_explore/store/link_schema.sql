@@ -1,4 +1,4 @@
--- What scoring a links run gives.
+-- The tables that scoring a links run fills.
 
 CREATE TABLE link_errors (
     run TEXT, dialogue_id TEXT, first_position INTEGER, last_position INTEGER, mention_id TEXT, cause TEXT

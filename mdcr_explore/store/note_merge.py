@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 
 _Slot = tuple[int, bool]
-"""A line of the base, and whether new lines replace it or go before it."""
+"""A place for new lines: the index of a line of the base, and whether they replace it or go before it."""
 
 
 def merged_note(base: str, theirs: str, ours: str) -> str:
@@ -29,7 +29,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _edits(base: list[str], edited: list[str]) -> tuple[set[int], dict[_Slot, list[str]]]:
-    """The indices of the lines that are gone, and the lines that are new."""
+    """Returns the indexes of the removed lines, and the new lines by the place where they go."""
     removed: set[int] = set()
     written = {}
     for operation, start, end, new_start, new_end in SequenceMatcher(None, base, edited).get_opcodes():

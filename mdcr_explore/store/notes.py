@@ -33,7 +33,7 @@ class Notes:
         return found[0] if found else Note(run_id, dialogue_id, mention_id)
 
     def of_run(self, run_id: str) -> dict[tuple[str, str], Note]:
-        """Empty if the notes cannot be read, so that cases can still be studied. `faults` says why."""
+        """Returns nothing if the notes cannot be read, so that cases can still be studied. `faults` gives the cause."""
         try:
             return {(note.dialogue_id, note.mention_id): note for note in self._where("run_id = ?", run_id)}
         except FileError:

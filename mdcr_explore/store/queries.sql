@@ -1,5 +1,5 @@
 -- name: dialogue_summary
--- Richness favours many targets, and then a picture with many blocks in one of them.
+-- `richness` picks the default dialogue. It favours many targets, then many gold blocks, then many links.
 SELECT dialogue_id, annotated, has_log, has_discourse, log_only,
     n_targets + coalesce(gold, 0) / 4 + n_links / 100 AS richness
 FROM corpus.dialogues d
@@ -92,7 +92,7 @@ SELECT
     count(*) FILTER (ambiguous),
     count(*) FILTER (n_blocks > 0),
     coalesce(sum(n_blocks), 0),
-    -- The rest are for the remarks.
+    -- The remaining columns are for the remarks under the table.
     count(*) FILTER ((attributes ->> 'related_object_2') = 'yes'),
     count(*) FILTER ((attributes ->> 'ref_type_2') = 'segment'),
     (SELECT count(*) FROM paper_subset),
@@ -103,7 +103,7 @@ FROM m;
 SELECT dialogue_id FROM dialogues WHERE NOT annotated;
 
 -- name: mentions_coded
--- With the next query, the passages of each scope that have each code. One of them stands for {coded} below.
+-- This query and the next list the passages that have each code, one for each scope. One replaces {coded} below.
 SELECT code, dialogue_id, mention_id AS passage
 FROM codes JOIN corpus.mentions USING (dialogue_id) WHERE unit = 'mention' AND unit_id = mention_id
 UNION SELECT code, dialogue_id, mention_id
@@ -118,7 +118,7 @@ FROM codes JOIN corpus.mentions m USING (dialogue_id) JOIN corpus.internal.lines
 WHERE unit = 'mention' AND unit_id = mention_id AND NOT is_action AND m.first_position <= l.last_position;
 
 -- name: has_code
--- A condition on passages.
+-- A WHERE condition that keeps the passages with any of $codes.
 (dialogue_id, passage) IN (SELECT (dialogue_id, passage) FROM ({coded}) WHERE code IN $codes);
 
 -- name: line_utterances

@@ -40,12 +40,12 @@ class _Worker:
 
     @property
     def is_usable(self) -> bool:
-        """A fork of the process that started the worker must not share it."""
+        """False if the worker has died, or if this process is a fork of the one that started it."""
         return self._owner == os.getpid() and self._process.poll() is None
 
     @property
     def resident_bytes(self) -> int:
-        """0 where there is no `/proc`, so that only DuckDB's own limit holds there."""
+        """The worker's memory use. It is 0 on systems without `/proc`, where only DuckDB's own limit applies."""
         try:
             return int(Path(f"/proc/{self._process.pid}/statm").read_bytes().split()[1]) * mmap.PAGESIZE
         except (OSError, IndexError, ValueError):

@@ -22,7 +22,7 @@ _ROWS_PER_BATCH = 2048 * _VECTORS_PER_BATCH
 
 
 class Request(NamedTuple):
-    """The replies are data frames, or else the columns' names and then lists of rows. An `End` follows."""
+    """A query to run. The worker replies with data frames, or with column names and lists of rows, and then `End`."""
 
     tables: Tables
     sql: str
@@ -50,7 +50,7 @@ def serve() -> None:
 
 
 def _listen(requests: SimpleQueue[Request]) -> None:
-    """However the parent ends, its pipe closes, and that ends this process even in the middle of a query."""
+    """Queues requests, and exits the process when the parent's pipe closes, even in the middle of a query."""
     try:
         while True:
             requests.put(pickle.load(sys.stdin.buffer))

@@ -12,7 +12,7 @@ Columns = Mapping[str, Sequence[object]]
 
 
 def columns_of(table: str, records: Sequence[Record]) -> Columns:
-    """Needs at least one record, and raises `ValueError` if the records differ in their names."""
+    """Transposes records into columns. Needs at least one, and raises `ValueError` if their keys differ."""
     names = records[0].keys()
     if stray := next((record for record in records if record.keys() != names), None):
         raise ValueError(f"two rows for the table {table} differ in {sorted(stray.keys() ^ names)}")

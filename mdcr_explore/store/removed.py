@@ -24,7 +24,7 @@ class Removed:
 
     @property
     def tours(self) -> list[str]:
-        """Those that lost a stop."""
+        """The names of the tours that lost a stop."""
         return sorted({tour for tour, _, _ in self._rows["stops"]})
 
     def take(self, connection: sqlite3.Connection, table: str, condition: str, *parameters: object) -> None:

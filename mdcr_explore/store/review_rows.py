@@ -7,7 +7,7 @@ from mdcr_explore.store.records import Record, json_text
 
 
 def review_rows(decisions: Decisions, codes: Codes) -> dict[str, list[Record]]:
-    """Empty if they cannot be read, so that the corpus can still be studied. The Review page says why."""
+    """Returns no rows if they cannot be read, so that the corpus can still be studied. The Review page says why."""
     try:
         return {
             "decisions": [_row(entry) for entry in decisions.in_force() if entry.decision.decides_something],

@@ -10,12 +10,12 @@ from mdcr_explore.store.tasks import is_baseline
 
 
 class RunCatalogue(Mapping[str, RunInfo]):
-    """Goes by name."""
+    """Maps each run's name to its info."""
 
     def __init__(self, infos: Iterable[RunInfo], other_tasks: Mapping[str, str] | None = None) -> None:
-        """`other_tasks` gives the task of each run that was left out for it."""
+        """`other_tasks` maps the names of runs that `of_task` left out to their tasks, for error messages."""
         self._other_tasks = other_tasks or {}
-        # That id begins with the name in lower case, and gives the order that runs have always been listed in.
+        # A format 1 id begins with the name in lower case, so sorting by it keeps the order of earlier releases.
         ordered = sorted(infos, key=lambda info: "" if is_baseline(info.name) else format_1_run_id(info.name))
         self._by_name = {info.name: info for info in ordered}
 
@@ -49,7 +49,7 @@ class RunCatalogue(Mapping[str, RunInfo]):
         return RunCatalogue((info for info in self.values() if info.task == task), others)
 
     def records(self) -> list[Record]:
-        """The rows of the `runs` table."""
+        """Returns the rows of the `runs` table."""
         return [
             {
                 "run": info.name,

@@ -42,7 +42,7 @@ class RunFiles:
         return is_baseline(run_id) or self.path_of(run_id).exists()
 
     def infos(self) -> list[RunInfo]:
-        """Of the files whose header can be read, oldest first."""
+        """Lists the runs whose header can be read, oldest first."""
         infos = []
         for path in self.paths():
             with suppress(FileError):
@@ -50,7 +50,10 @@ class RunFiles:
         return sorted(infos, key=lambda info: info.created)
 
     def find(self, name: str) -> str | None:
-        """The id of the run of this name. A damaged run is found too, so that it can be replaced or deleted."""
+        """Returns the id of the run with this name.
+
+        A damaged run is found too, so that it can be replaced or deleted.
+        """
         name, infos = name.strip(), self.infos()
         if found := next((info.id for info in infos if info.name == name), None):
             return found
@@ -152,7 +155,7 @@ class RunFiles:
             path.rename(self.path_of(run_id))
 
     def empty_trash(self) -> list[str]:
-        """Returns the ids of the runs that are now gone for good."""
+        """Removes the runs that were deleted over a day ago, and returns their ids."""
         gone = []
         for path, run_id, deleted in self._trashed():
             if time.time() - deleted >= TRASH_KEPT_SECONDS:

@@ -38,7 +38,7 @@ def read_header(path: Path) -> Header:
 
 
 def read_name(path: Path) -> str:
-    """The run's name, whatever its file is called."""
+    """Reads the run's name without checking the file's, which differs while the run is in the trash."""
     with _explained(path), path.open("rb") as file:
         return msgspec.json.decode(file.readline(), type=Header).info.name
 
@@ -98,5 +98,5 @@ def _explained(path: Path) -> Iterator[None]:
 
 
 def _checksum(body: bytes) -> str:
-    """Line ends are left out, so that a copy through git or a Windows tool still opens."""
+    """Ignores carriage returns, so that a copy made by git or a Windows tool still opens."""
     return hashlib.sha256(body.replace(b"\r", b"")).hexdigest()[:16]

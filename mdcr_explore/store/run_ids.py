@@ -10,6 +10,6 @@ def new_run_id() -> str:
 
 
 def format_1_run_id(name: str) -> str:
-    """Format 1 had no ids, and named a run's file after the run. That file's stem is the run's id for good."""
+    """Returns the id of a run from format 1. That format had no ids, so the stem of the run's file became its id."""
     slug = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:40] or "run"
     return f"{slug}-{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:8]}"

@@ -1,4 +1,4 @@
-"""The last name of every run, by which its notes and bookmarks are still shown once it is deleted."""
+"""Remembers each run's last name, so that its notes and bookmarks can be shown after it is deleted."""
 
 from contextlib import suppress
 
@@ -8,7 +8,7 @@ from mdcr_explore.store.user_database import UserDatabase
 
 
 class RunNames:
-    """A run's own file has its true name, so runs stay usable when this record cannot be read or written."""
+    """Ignores its own read and write failures. Runs stay usable, because each run's file has its true name."""
 
     def __init__(self, database: UserDatabase) -> None:
         self._database = database
@@ -19,7 +19,7 @@ class RunNames:
         return {}
 
     def record(self, info: RunInfo) -> None:
-        """Bookmarks that named this run before the workspace had it, as a shared tour's do, become its own."""
+        """Saves the name. It also ties the run to bookmarks that named it before it existed, as a shared tour's can."""
         run = {"id": info.id, "name": info.name}
         with suppress(FileError), self._database.transaction() as connection:
             connection.execute("INSERT OR REPLACE INTO run_names (run_id, name) VALUES (:id, :name)", run)

@@ -25,7 +25,7 @@ class SavedFilters:
         return saved[name]
 
     def save(self, name: str, filters: Sequence[str], replace: bool = False) -> Filters | None:
-        """Returns what the name stood for before. Saving the same filters again is no conflict."""
+        """Returns the filters that had this name before, if any. Saving the same filters again is no conflict."""
         name, query = checked_name(name, "filter"), urlencode({"filter": filters}, doseq=True)
         with self._database.transaction() as connection:
             before = connection.execute("SELECT query FROM saved_filters WHERE name = ?", [name]).fetchone()
@@ -37,7 +37,7 @@ class SavedFilters:
         return _parsed(before[0]) if before else None
 
     def delete(self, name: str) -> Filters:
-        """Returns what the name stood for."""
+        """Returns the filters that were deleted."""
         with self._database.transaction() as connection:
             filters = self.named(name)
             connection.execute("DELETE FROM saved_filters WHERE name = ?", [name.strip()])

@@ -51,7 +51,7 @@ CREATE TABLE discourse_units (
 );
 CREATE TABLE discourse_relations (dialogue_id TEXT, source_id INTEGER, target_id INTEGER, relation TEXT);
 
--- What the public tables have no column for.
+-- These tables hold the details that the public tables have no column for.
 CREATE SCHEMA internal;
 CREATE TABLE internal.lines (
     dialogue_id TEXT, first_position INTEGER, last_position INTEGER, step INTEGER, frame INTEGER,

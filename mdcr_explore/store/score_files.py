@@ -19,21 +19,21 @@ from mdcr_explore.store import database
 from mdcr_explore.store.tasks import RecordsByTable
 
 KEPT_AFTER_USE_SECONDS = 600
-# Exact, since the workspace may be a folder that had a cache/ of its own.
+# This pattern matches only our own files, since the workspace's folder may have had a cache/ already.
 _ANY_STEM = "[0-9a-f]" * 32
 
 _Receipt = dict[str, tuple[str, str]]
-"""For each table, its file's name and stamp."""
+"""Maps each table to its file's name and stamp."""
 
 
 class ScoreFiles:
-    """A key is 32 hex digits, and stands for all that one run's scores depend on."""
+    """Files scores by key. A key is 32 hex digits, a digest of all that one run's scores depend on."""
 
     def __init__(self, root: Path) -> None:
         self.folder = root / "cache" / "scores"
 
     def find(self, key: str) -> dict[str, Path] | None:
-        """Each table's file, if all are as they were written."""
+        """Returns each table's file, or None if any is missing or has changed since it was written."""
         try:
             receipt = msgspec.json.decode(self._receipt_file(key).read_bytes(), type=_Receipt)
         except (OSError, ValueError, msgspec.DecodeError):
@@ -45,7 +45,10 @@ class ScoreFiles:
     def write(
         self, key: str, schema: str, scores: RecordsByTable, cursor: database.Connection
     ) -> dict[str, Path] | None:
-        """Each table's file, or None if they cannot be written, as on a full disk. Needs a cursor of its own."""
+        """Returns each table's file, or None if they cannot be written, as on a full disk.
+
+        Needs a cursor of its own.
+        """
         files = {table: self.folder / f"{uuid.uuid4().hex}.parquet" for table in scores}
         try:
             cursor.execute(schema.replace("CREATE TABLE", "CREATE TEMPORARY TABLE"))
@@ -60,7 +63,7 @@ class ScoreFiles:
         return files
 
     def sweep(self, keys: Collection[str], files: Collection[Path]) -> None:
-        """Marks every other file as unused, and deletes those that have been so for long enough."""
+        """Marks the files that are not in use, and deletes those that were marked long enough ago."""
         in_use = {*map(self._receipt_file, keys), *files}
         for pattern in (f"{_ANY_STEM}.json", f"{_ANY_STEM}.parquet", f".{_ANY_STEM}.tmp"):
             for path in self.folder.glob(pattern):

@@ -26,7 +26,7 @@ class ScoredRuns:
     faults: list[str]
     """A message for each run file that cannot be used."""
     keys: dict[str, str]
-    """By run id, what its stored scores are filed under."""
+    """Maps each run's id to the key of its stored scores."""
 
 
 def scored_runs(
@@ -67,7 +67,7 @@ def scored_runs(
 
 
 def listed_runs(run_files: RunFiles, has_logs: bool) -> tuple[list[RunInfo], list[str]]:
-    """The baselines and the saved runs, and what is wrong with the other files. Only headers are read."""
+    """Lists the baselines and the saved runs, with a message for each unusable file. It reads only headers."""
     infos, faults = {info.name: info for info in baseline_infos(has_logs)}, []
     saved = run_files.infos()
     for info in saved:
@@ -85,7 +85,7 @@ def listed_runs(run_files: RunFiles, has_logs: bool) -> tuple[list[RunInfo], lis
 
 
 def load_run(corpus: Corpus, run_files: RunFiles, info: RunInfo) -> Run[Any]:
-    """A saved run's answers are in its file, and a baseline gives its own."""
+    """Reads a saved run's answers from its file, or computes a baseline's."""
     task = TASKS[info.task]
     if task.answer_baseline and info in task.baselines:
         return Run(info, task.answer_baseline(corpus, info))

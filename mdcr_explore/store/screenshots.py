@@ -12,11 +12,11 @@ class Screenshots:
         self._tables, self._corpus_folder = tables, corpus_folder
 
     def frames(self, dialogue_id: str) -> dict[int, list[bool]]:
-        """For each frame that has any, whether each of its screenshots is labelled."""
+        """Maps each frame that has screenshots to its kinds: True for labelled, False for blank."""
         return {frame: list(paths) for frame, paths in self._paths(dialogue_id).items()}
 
     def file(self, dialogue_id: str, frame: int, labelled: bool = True) -> Path | None:
-        """The file, if it is still there and still inside the corpus's folder."""
+        """Returns the screenshot's path, if it still exists and is still inside the corpus's folder."""
         name = self._paths(dialogue_id).get(frame, {}).get(labelled)
         path = Path(name).resolve() if name else None
         return path if path and path.is_relative_to(self._corpus_folder) and path.is_file() else None

@@ -1,5 +1,5 @@
 -- name: mentions_passages
--- With the next two queries, what a search looks through. One of them stands for {passages} below.
+-- This query and the next two list the passages that a search looks through. One replaces {passages} below.
 SELECT
     c.rowid AS place, dialogue_id, mention_id, step, annotated, before, text, after, typed_before, typed_text,
     typed_after, speaker, dialogue_act, facets, mention_id AS passage, first_line, last_line, units, sequel
@@ -21,7 +21,7 @@ FROM corpus.internal.unit_contexts u
 JOIN corpus.internal.spoken_lines l ON l.dialogue_id = u.dialogue_id AND l.line = u.first_line;
 
 -- name: dialogue_facets
--- It stands for {dialogue_facets} below.
+-- This query replaces {dialogue_facets} below.
 SELECT
     dialogue_id, annotated, log_only,
     ['layer:' || if(log_only, 'log-only', 'mdc-r'), 'split:' || coalesce(split, 'none'),
@@ -97,7 +97,7 @@ WHERE (annotated OR NOT $annotated_only) AND {facets}
 ORDER BY place LIMIT $limit OFFSET $offset;
 
 -- name: hits_by_passage_facet
--- With the next two queries, how many of the hits of a search have each value of a facet.
+-- This query and the next two count a search's hits for each value of a facet.
 SELECT value[length($facet) + 2:], count(*) FROM ({search}), unnest(facets) AS f(value)
 WHERE starts_with(value, $facet || ':') GROUP BY ALL;
 

@@ -14,7 +14,7 @@ _OF_A_WHOLE_LINE = dict.fromkeys(("before", "text", "after", "typed_before", "ty
 
 
 def search_rows(dialogue: Dialogue) -> Iterator[tuple[str, Record]]:
-    """A line or a unit has its own facets and those of the mentions in it."""
+    """Yields the index rows. A line or a unit also gets the facets of the mentions in it."""
     index = _Index(dialogue)
     yield from (("internal.mention_contexts", row) for row in index.mention_rows())
     yield from (("internal.spoken_lines", row) for row in index.line_rows())
@@ -96,7 +96,7 @@ class _Index:
                 yield {**words, **self._context(unit.positions), **place}
 
     def _place(self, positions: Sequence[int], units: Iterable[Unit], own: set[str]) -> Record:
-        """Words have the speaker and the act of their first line, and the sequel of their last."""
+        """Locates a passage. It takes the speaker and act of its first line, and the sequel of its last."""
         first, last = self._line_at[positions[0]], self._line_at[positions[-1]]
         relations, sequel = self._relations_of(units), self._sequels[last]
         of_line = facets.line_facets(self._dialogue.lines[first], sequel)
@@ -109,7 +109,7 @@ class _Index:
         }
 
     def _context(self, positions: Sequence[int]) -> Record:
-        """The typed words keep any space that parts them from the passage."""
+        """Returns the text before and after a passage. The typed forms keep any space next to the passage."""
         dialogue, first, last = self._dialogue, positions[0], positions[-1]
         start, end = dialogue.lines[self._line_at[first]].start, dialogue.lines[self._line_at[last]].end
         typed = self._typed
@@ -121,6 +121,6 @@ class _Index:
         }
 
     def _relations_of(self, units: Iterable[Unit]) -> dict[str, int]:
-        """The relations that these units are spoken targets of, each with the id of one such unit."""
+        """Maps each relation whose target is one of these spoken units to that unit's id."""
         relations_to = self._dialogue.discourse.relations_to
         return {each.name: unit.id for unit in units if not unit.is_action for each in relations_to(unit)}

@@ -1,4 +1,4 @@
-"""The prompts and images that a run's model was sent, in a ZIP file that only a look at a case opens."""
+"""Keeps the prompts and images that a run's model was sent in a ZIP file, which is opened only on demand."""
 
 import hashlib
 import io
@@ -24,7 +24,7 @@ class SentPrompt(msgspec.Struct):
     system: str
     prompt: str
     image: str | None = None
-    """Its name in the archive."""
+    """The image's name in the archive."""
     image_source: str | None = None
 
 

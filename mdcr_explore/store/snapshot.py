@@ -37,16 +37,16 @@ def version_of(corpus_files: CorpusFiles, pointer: Pointer, run_files: RunFiles)
 
 
 class Correction(NamedTuple):
-    """Whose decisions lie over the published gold."""
+    """Says whose decisions have been applied to the published gold, and how many."""
 
     coder: str
     applied: int
     set_aside: int
-    """Decisions whose mention a rebuild has changed."""
+    """The number of decisions that were not applied, because a rebuild has changed their mention."""
 
     @property
     def note(self) -> str:
-        """What every page, table and file says when it uses this gold."""
+        """The notice that every page, table and file carries when it uses this gold."""
         count = f"{self.applied:,} decision{'s' * (self.applied != 1)}"
         flagged = f"; {self.set_aside:,} more set aside, as the corpus has changed" if self.set_aside else ""
         return f"Gold as corrected by {self.coder} ({count}{flagged})."
@@ -86,7 +86,7 @@ class Snapshot:
 
     @property
     def published(self) -> "Snapshot":
-        """The same moment under the published gold."""
+        """This snapshot without any coder's decisions."""
         return self._published or self
 
     @property
@@ -95,12 +95,12 @@ class Snapshot:
 
     @property
     def corpus_credit(self) -> str:
-        """Whose work the loaded layers are."""
+        """The credit to the authors of the layers that are loaded."""
         return credit_for(self.is_demo, self.corpus.has_discourse)
 
     @property
     def credit(self) -> str:
-        """The small print of a picture or a file: whose data it shows, and under whose corrections."""
+        """The credit line for a picture or a file, which also names any coder whose corrections it shows."""
         return f"{self.correction.note} {self.corpus_credit}" if self.correction else self.corpus_credit
 
     def corrected(
@@ -116,7 +116,7 @@ class Snapshot:
         return load_run(self.corpus, self._run_files, self.runs.named(name))
 
     def remember(self, key: Hashable, compute: Callable[[], Result]) -> Result:
-        """A result that holds for as long as this snapshot does. Callers must not change it."""
+        """Computes a result once, and caches it with this snapshot. Callers must not change it."""
         with suppress(KeyError):
             return self._results[key]  # type: ignore[no-any-return]
         result = compute()

@@ -1,4 +1,4 @@
-"""Dialogues and targets, read from the tables. Several at once cost little more than one."""
+"""Reads dialogues and targets from the tables. Reading several at once costs little more than reading one."""
 
 import math
 from base64 import b64decode
@@ -77,12 +77,12 @@ def read_dialogues(tables: Tables, ids: list[str]) -> list[Dialogue]:
 
 
 def read_for_links(tables: Tables, ids: list[str]) -> list[Dialogue]:
-    """Dialogues with only their words, lines and coreference, which are much quicker to read."""
+    """Reads only the words, lines and coreference that scoring links needs, which is much quicker."""
     return [_dialogue(dialogue_id, rows) for dialogue_id, rows in _read(tables, _OF_LINKS, ids)]
 
 
 def read_discourse(tables: Tables, ids: list[str]) -> dict[str, Discourse]:
-    """By id, for those of the dialogues that have the layer."""
+    """Maps the id of each dialogue that has a discourse layer to that layer."""
     found = _read(tables, _OF_DISCOURSE, ids)
     return {dialogue_id: _discourse(rows) for dialogue_id, rows in found if rows["discourse_units"]}
 
@@ -106,7 +106,7 @@ def read_views(tables: Tables, dialogue_id: str) -> dict[int, FrameView]:
 def _read(
     tables: Tables, columns: dict[str, str], ids: list[str], conditions: dict[str, str] | None = None
 ) -> Iterator[tuple[str, _RowsByTable]]:
-    """Each dialogue's rows, in the order of the build. One query for all tables takes half the time of one each."""
+    """Yields each dialogue's rows in build order. One query for all the tables takes half the time of one each."""
     conditions = conditions or {}
     sql = " UNION ALL ".join(
         f"SELECT '{table}', to_json(list(t)) FROM (SELECT dialogue_id AS owner, rowid AS written, {wanted} "

@@ -30,7 +30,7 @@ _DAMAGE = (duckdb.IOException, duckdb.SerializationException, duckdb.InternalExc
 
 @dataclass(slots=True)
 class RunTables:
-    """Where the rows about runs are. A table is its Parquet files together with its rows in memory."""
+    """Says where the runs' rows are. Each table is the union of its Parquet files and its rows in memory."""
 
     schema: str
     files: dict[str, list[Path]] = field(default_factory=lambda: defaultdict(list))
@@ -42,7 +42,7 @@ class RunTables:
 
 
 class Replacement(NamedTuple):
-    """The rows that stand in for all of some dialogues' rows of one table."""
+    """Rows that replace all the rows of some dialogues in one table."""
 
     dialogue_ids: list[str]
     rows: "pa.Table"
@@ -72,20 +72,23 @@ class Tables:
         return name
 
     def add_runs(self, runs: RunTables) -> None:
-        """A second step, because scoring the runs reads the corpus's tables."""
+        """Adds the runs' views. It is apart from `__init__`, because scoring the runs reads the corpus's tables."""
         self._runs = runs
         with self.cursor() as cursor:
             _create_run_views(cursor, runs, {})
 
     def with_replacements(self, replacements: Mapping[str, Replacement]) -> "Tables":
-        """Other tables, which differ in their public views. The catalogue `corpus` stays as published."""
+        """Returns a copy whose public views use the replacements. The catalogue `corpus` stays as published."""
         tables = copy.copy(self)
         tables._replacements = replacements
         tables._connection = tables.connect()
         return tables
 
     def set_review(self, rows: Mapping[str, list[Record]]) -> None:
-        """Decisions and codes change too often to open the corpus anew each time. The caller holds a lock."""
+        """Updates the decisions and codes in place, since they change too often to reconnect.
+
+        The caller holds a lock.
+        """
         changed = [name for name in _REVIEW_TABLES if rows.get(name, []) != self._review.get(name, [])]
         if changed:
             with self.cursor() as cursor:
@@ -97,7 +100,7 @@ class Tables:
         self._review = rows
 
     def connect(self, **settings: str | int) -> database.Connection:
-        """The same tables on a connection of their own, whose settings the caller may change."""
+        """Opens the same tables on a new connection, whose settings the caller may change."""
         connection = database.connect(None, **settings)
         try:
             # Attaching read-only lets several processes share the file, which `connect(path)` does not.
@@ -136,7 +139,7 @@ class Tables:
             return cursor.execute(sql, parameters).df()
 
     def damage(self, error: Exception) -> MdcrError:
-        """What to tell the user of a failure to read a file."""
+        """Turns DuckDB's failure to read a file into an error that tells the user what to do."""
         if scores := next((path for path in self._runs.all_files if path.name in str(error)), None):
             return FileError(
                 scores, "stored scores cannot be read. Delete the file if it is there, and try again"
@@ -172,5 +175,5 @@ def _create_view(
 
 
 def _literals(texts: Iterable[str]) -> str:
-    """A view can have no parameters."""
+    """Quotes the texts as SQL strings, because a view cannot have bound parameters."""
     return ", ".join("'{}'".format(text.replace("'", "''")) for text in texts)

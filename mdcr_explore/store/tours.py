@@ -35,7 +35,7 @@ class Tour:
 
     @property
     def golds(self) -> list[str]:
-        """Whose gold the stops were saved under."""
+        """The names of the golds that the stops were saved under."""
         return list(dict.fromkeys(dict(parse_qsl(stop.view)).get("gold", PUBLISHED) for stop in self.stops))
 
 

@@ -17,7 +17,7 @@ from mdcr_explore.store.user_migration import migrate_from_format_1
 
 USER_FORMAT = 2
 _CLOCK_TICK_SECONDS = 2
-"""The coarsest of any file system's times."""
+"""The coarsest resolution that any file system has for modification times."""
 
 
 class UserDatabase:
@@ -26,7 +26,10 @@ class UserDatabase:
         self._open = threading.local()
 
     def stamp(self) -> object:
-        """Changes whenever the file does. While a second write could still get the same time, it always changes."""
+        """Returns a value that changes whenever the file does.
+
+        Just after a write, another write could get the same time, so every call then returns a different value.
+        """
         try:
             status = self.path.stat()
         except OSError:
@@ -94,7 +97,10 @@ class UserDatabase:
                 connection.execute(f"PRAGMA user_version = {USER_FORMAT}")
 
     def _copy_format_1(self, copy: sqlite3.Connection) -> bool:
-        """False for any other format. An immutable file needs no lock, but its write-ahead log is not read."""
+        """Copies the database without locking it, and returns whether it has format 1.
+
+        `immutable` would skip the write-ahead log, so it is used only if that is empty.
+        """
         log = Path(f"{self.path}-wal")
         access = "mode=ro" if log.exists() and log.stat().st_size else "immutable=1"
         with closing(sqlite3.connect(f"{self.path.as_uri()}?{access}", uri=True)) as original:

@@ -61,7 +61,7 @@ class Workspace:
         self._opening = threading.Lock()
 
     def snapshot(self, progress: Progress = silent) -> Snapshot | None:
-        """The data as it is on disk now, whichever process changed it. None if the corpus is yet to be built."""
+        """Returns the data as it is on disk now, whichever process changed it, or None if the corpus needs building."""
         with self._opening:
             while (pointer := self.corpus.pointer()) and pointer.format >= CORPUS_FORMAT:
                 try:
@@ -78,8 +78,8 @@ class Workspace:
             return None
 
     def corrected(self, published: Snapshot, coder: str, progress: Progress = silent) -> Snapshot:
-        """The snapshot with this coder's decisions, as they are now, laid over its gold."""
-        # It brings PyArrow, which published gold does without.
+        """Returns the snapshot with this coder's current decisions applied to its gold."""
+        # Imported late, because it loads PyArrow, which the published gold does not need.
         from mdcr_explore.store.corrected_snapshot import Corrector
 
         coder, version = self.decisions.known_coder(coder), published.corpus_version
@@ -95,7 +95,7 @@ class Workspace:
         return self._user_database.transaction()
 
     def snapshot_of(self, pointer: Pointer, progress: Progress = silent) -> Snapshot:
-        """Opening a corpus writes any scores that its runs still lack."""
+        """Opens the corpus that the pointer names, and writes any scores that its runs still lack."""
         if pointer.format > CORPUS_FORMAT:
             cause = f"it has format {pointer.format}, from a newer mdcr-explore"
             raise damaged(self.corpus.database_file(pointer.version), cause)

@@ -1,4 +1,4 @@
-"""The game's own files: logs of world states, target structures, their splits and block labels."""
+"""Reads the game's own files: logs of world states, target structures, their splits, and block labels."""
 
 import re
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ EYE_HEIGHT = 0.55
 STRUCTURE_ORIGIN = (100, 1, 100)
 _CHAT_LINE = re.compile(r"\s*<(\w+)>\s*(.*)", re.DOTALL)
 
-# Far beyond any world, and small enough that projecting it cannot overflow.
+# The bound is far beyond any real coordinate, and small enough that projecting it cannot overflow.
 _Number = Annotated[float, msgspec.Meta(gt=-1e9, lt=1e9)]
 
 
@@ -81,7 +81,7 @@ def read_log(path: Path) -> GameLog:
 
 
 def read_structure(path: Path) -> list[Block]:
-    """The Architect's target, from `<DrawBlock>` lines that have no root element."""
+    """Reads the Architect's target structure from `<DrawBlock>` lines, which have no root element."""
     blocks = []
     for element in parse_xml(path, wrap_in="structure").iter("DrawBlock"):
         try:
@@ -97,7 +97,7 @@ def read_structure(path: Path) -> list[Block]:
 
 
 def read_splits(path: Path) -> dict[str, str]:
-    """The split of each structure, whose id is in upper case."""
+    """Maps each structure's id, in upper case, to its split."""
     split_of: dict[str, str] = {}
     for split, structures in read_json(
         path, dict[Name, list[Name]], "a list of structures for each split"
@@ -109,7 +109,7 @@ def read_splits(path: Path) -> dict[str, str]:
 
 
 def read_objects(path: Path) -> dict[Cell, str]:
-    """The labels that an `objects/` file states for one frame."""
+    """Reads an `objects/` file, which gives the label of each cell's block in one frame."""
     return {cell: label for cell, (label, _) in read_json(path, _ObjectsFile, "a list of objects").c2id}
 
 

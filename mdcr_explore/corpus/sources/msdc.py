@@ -1,4 +1,4 @@
-"""The files of the Minecraft Structured Dialogue Corpus (MSDC), which hold units and relations but no positions."""
+"""Reads the Minecraft Structured Dialogue Corpus (MSDC), whose files have units and relations but no positions."""
 
 import re
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ from mdcr_explore.corpus.sources.json import Name, read_json
 from mdcr_explore.corpus.unit_placing import StatedUnit
 from mdcr_explore.errors import FileError
 
-# Place or remove, the colour's initial, x, y + 1 and z.
+# A move's code is 1 (place) or 0 (remove), the colour's initial, x as a letter, y + 1, and z as a letter.
 _CODE = re.compile(r"([01])([a-z])([a-z])(\d{1,2})([a-z])")
 _COLOURS = {colour[0]: colour for colour in COLOURS}
 _XS = dict(zip("bcdfghjklmn", range(-5, 6), strict=True))
@@ -46,7 +46,7 @@ class Annotation:
     path: Path
     units: list[StatedUnit]
     relations: list[tuple[int, int, str]]
-    """A source's index in `units`, a target's and a name. The indexes are not checked."""
+    """Each is (source, target, name). The first two are indexes into `units`, and have not been checked."""
 
 
 @dataclass(slots=True)
@@ -67,7 +67,7 @@ class Annotations:
 
 
 def read_annotations(paths: Iterable[Path]) -> Annotations:
-    """A broken file costs only its own dialogues."""
+    """A file that cannot be read is listed in `faults`, and the others are still read."""
     annotations = Annotations()
     for path in paths:
         try:
@@ -79,21 +79,21 @@ def read_annotations(paths: Iterable[Path]) -> Annotations:
 
 
 def code_of(move: Move) -> str:
-    """`1gh2p` for a green block added at (0, 1, 0)."""
+    """Writes a move as MSDC does: `1gh2p` is a green block added at (0, 1, 0)."""
     x, y, z = move.cell
     letter_x, letter_z = (next(k for k, at in axis.items() if at == n) for axis, n in ((_XS, x), (_ZS, z)))
     return f"{int(not move.is_removal)}{move.colour[0]}{letter_x}{y + 1}{letter_z}"
 
 
 def _key(dialogue_id: str) -> str:
-    """MSDC calls `B1-A3-C8-1522432497234` `C8-B1-A3`."""
+    """Converts an id to MSDC's form, in lower case: `B1-A3-C8-1522432497234` becomes `c8-b1-a3`."""
     plain = dialogue_id.strip().lower()
     match = _DIALOGUE_ID.fullmatch(plain)
     return f"{match[3]}-{match[1]}-{match[2]}" if match else plain
 
 
 def _moves(unit: _Unit) -> list[Move]:
-    """Empty unless every word of the unit is a code."""
+    """Decodes an action unit's moves. Returns an empty list unless every word of the unit is a code."""
     moves = []
     for word in unit.text.split():
         code = _CODE.fullmatch(word)

@@ -1,4 +1,4 @@
-"""XML that is safe to parse. No corpus file needs an entity, so a file that declares one is refused."""
+"""Parses XML safely. No corpus file needs an entity, so a file that declares one is refused."""
 
 import re
 from pathlib import Path
@@ -11,7 +11,7 @@ from mdcr_explore.files import decode, read_bytes
 
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*\?>")
 _DECLARED_ENCODING = re.compile(rb"""\A\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
-# Editors save in one of these and leave the declaration as it was, so here the bytes decide.
+# Editors save in one of these and leave the declaration as it was, so the declaration is ignored.
 _EVERYDAY_ENCODING = re.compile(
     rb"utf.*|(us-)?ascii|iso-?8859[-_]1|latin-?1|(windows-|cp)1252", re.IGNORECASE
 )

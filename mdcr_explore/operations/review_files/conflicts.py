@@ -24,7 +24,7 @@ class Offer(NamedTuple):
 
 
 def settle(coder: str, entry: Entry | None, offers: Sequence[Offer]) -> list[Change]:
-    """Gives each of the rows on one reading its outcome. Of rows that disagree with each other, none is saved."""
+    """Sets the outcome of each row on one reading, and returns the change to save. Rows that disagree save nothing."""
     held = Change(entry.decision, entry.seen) if entry and not is_empty(entry.decision) else None
     fitting = []
     for offer in offers:
@@ -50,7 +50,7 @@ def settle(coder: str, entry: Entry | None, offers: Sequence[Offer]) -> list[Cha
 
 
 def _together(held: Change, offer: Offer) -> Change | None:
-    """None for a conflict. Nothing is added to, or from, a decision that may be about another mention."""
+    """Merges a row into a decision. Returns None if they conflict, or if they differ and either is set aside."""
     new, decision = offer.change, merged(held.decision, offer.change.decision)
     if decision is None or len(decision.reason) > limits.NOTE_CHARACTERS:
         return None

@@ -1,4 +1,4 @@
-"""Checks a review file against the corpus and against what its coder holds, and saves the good rows."""
+"""Checks a review file against the corpus and its coder's earlier decisions, and saves the good rows."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ from mdcr_explore.store.workspace import Workspace
 def import_review(
     workspace: Workspace, published: Corpus, coder: str, file_name: str, content: bytes, *, save: bool = True
 ) -> ImportReport:
-    """Without `save`, it only tells what would come of each row."""
+    """With `save=False`, it only reports what would happen to each row."""
     coder = checked_coder(coder)
     rows = read_rows(file_name, content)
     published.read_ahead(
@@ -75,7 +75,7 @@ def _checked(
 
 
 def text_of(dialogue: Dialogue, code: Code) -> str:
-    """The words that a code is on, or nothing if the dialogue no longer has them."""
+    """Returns the words that a code is on, or an empty string if the dialogue no longer has them."""
     units = dialogue.mentions if code.unit == "mention" else dialogue.utterances
     return next((dialogue.typed_text(unit.positions) for unit in units if unit.id == code.unit_id), "")
 
@@ -89,7 +89,7 @@ def _check_text(unit: Code, stated: str, here: str) -> None:
 
 
 def _new_codes(held: set[Code], codes: Sequence[tuple[RowReport, Code]]) -> Iterator[Code]:
-    """Codes cannot conflict, so those of a row whose decision does are saved all the same."""
+    """Yields the codes that the coder lacks. Codes cannot conflict, so they are saved even if their row does."""
     for report, code in codes:
         if code not in held:
             held.add(code)

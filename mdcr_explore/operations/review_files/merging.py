@@ -1,4 +1,4 @@
-"""What comes of two decisions on one reading of a mention."""
+"""Merges two decisions on one reading of a mention."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from mdcr_explore.corpus.decisions import Decision
 
 
 def merged(held: Decision, new: Decision) -> Decision | None:
-    """`held`, with whatever it left undecided and `new` decides. None if they disagree."""
+    """Fills in what `held` left undecided from `new`. Returns None if they disagree."""
     adds_blocks = held.labels is None and new.labels is not None
     adds_links = held.links is None and new.links is not None
     adds_reason = bool(new.reason) and f"\n{new.reason}\n" not in f"\n{held.reason}\n"

@@ -1,4 +1,4 @@
-"""The rows of a review file, read without the corpus."""
+"""Reads the rows of a review file, without checking them against the corpus."""
 
 import re
 from collections.abc import Collection
@@ -37,7 +37,7 @@ FIELDS = {
     "codes": "code",
     "seen": "",
 }
-"""In the order in which they are written, each with its other spellings."""
+"""The fields in the order in which they are exported, each with its other accepted headings."""
 
 _CONTENT = ("blocks", "exclude", "links", "reason", "skipped", "codes")
 _FREE_TEXT = ("text", "reason", "origin", "codes")
@@ -51,7 +51,7 @@ _ONE_LABEL = re.compile(rf"\s*{LABEL}\s*", re.IGNORECASE)
 
 @dataclass(frozen=True, slots=True)
 class SenderSaw:
-    """`Seen`, with what was chosen under its label or id, so that it outlasts an edit of the row's blocks."""
+    """`Seen` as a file holds it. `chosen` is keyed by label or id, so it stays valid if the row's blocks are edited."""
 
     text: str
     positions: tuple[int, ...]
@@ -77,7 +77,7 @@ def _choices(decision: Decision) -> list[str]:
 @dataclass(frozen=True, slots=True)
 class ReviewRow:
     decision: Decision
-    """Blank but for its ids, in a row of codes alone."""
+    """It has only its ids if the row holds nothing but codes."""
     utterance_id: str
     codes: list[str]
     text: str
@@ -154,7 +154,7 @@ def _text(cell: object) -> str:
 
 
 def _check_not_split(blocks: object, reason: object) -> None:
-    """`a0,a3` without quotes, in a CSV file, puts a3 under the next heading."""
+    """Catches `a0,a3` written without quotes in a CSV file, which puts a3 in the next column."""
     if not (isinstance(blocks, str) and isinstance(reason, str) and _ONE_LABEL.fullmatch(blocks)):
         return
     if _ONE_LABEL.fullmatch(re.split("[,;]", reason)[0]):

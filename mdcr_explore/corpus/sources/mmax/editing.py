@@ -10,7 +10,7 @@ from xml.sax.saxutils import escape, unescape
 from mdcr_explore.corpus.sources.mmax.spelling import Spelling, published_name
 
 Edits = Mapping[str, str | None]
-"""New values by the published names of their attributes. None removes one."""
+"""Maps an attribute's published name to its new value. None removes the attribute."""
 
 _ATTRIBUTE = re.compile(r"""(\s+)([^\s=<>]+)(\s*=\s*)("[^"]*"|'[^']*')""", re.ASCII)
 _MARKABLE = re.compile(
@@ -22,7 +22,7 @@ _WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 
 
 def edited(content: bytes, edits: Mapping[str, Edits]) -> bytes:
-    """`edits` go by markable id."""
+    """Applies the edits, which are keyed by markable id, to a file's content."""
     encoding = _encoding_that_keeps_bytes(content)
     text = content.decode(encoding)
     tags = (match["attributes"] or "" for match in _MARKABLE.finditer(text))
@@ -39,7 +39,7 @@ def edited(content: bytes, edits: Mapping[str, Edits]) -> bytes:
 
 
 def _encoding_that_keeps_bytes(content: bytes) -> str:
-    """All that is written is ASCII, so Latin-1 will do for UTF-8 and for any code page."""
+    """Picks an encoding that round-trips the file. We only write ASCII, so Latin-1 serves for any 8-bit one."""
     for encoding in _WIDE_ENCODINGS:
         if content[:4].decode(encoding, "replace")[0] in "\ufeff< \t\r\n":
             return encoding

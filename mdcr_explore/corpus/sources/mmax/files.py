@@ -1,4 +1,4 @@
-"""MMAX2 files as they stand: words, and markables with their spans resolved.
+"""Reads the words and the markables of MMAX2 files, and resolves spans to positions.
 
 Markables come in no order, and their namespace may be the default one or prefixed.
 """
@@ -26,7 +26,7 @@ class Words:
     position_of: dict[str, int]
 
     def span(self, text: str) -> list[int]:
-        """The positions in `word_1,word_3..word_7`. Raises `ValueError` for an unknown word."""
+        """Lists the positions in a span like `word_1,word_3..word_7`. Raises `ValueError` for an unknown word."""
         positions: set[int] = set()
         for part in text.split(","):
             first, _, last = (end.strip() for end in part.partition(".."))
@@ -66,7 +66,7 @@ def read_words(path: Path) -> Words:
 
 
 def read_markables(path: Path, words: Words, problems: list[Problem]) -> list[Markable]:
-    """One level's markables in text order, the longer first where two start together."""
+    """Reads one level's markables in text order. Of two that start together, the longer comes first."""
     root = parse_xml(path)
     if not root.tag.endswith("markables"):
         raise FileError(path, f"expected <markables>, found <{etree.QName(root).localname}>")
@@ -91,6 +91,6 @@ def _attributes(element: etree._Element) -> dict[str, str]:
 
 
 def frame_of_image(name: str) -> int | None:
-    """The frame in `images/<dialogue>_<frame>.png`. Nothing else of the name is ever used."""
+    """Returns the frame in a name like `images/<dialogue>_<frame>.png`. The name is never used as a path."""
     match = _IMAGE_NAME.search(name.strip())
     return int(match[1]) if match and int(match[1]) < limits.FRAMES_PER_DIALOGUE else None

@@ -1,4 +1,4 @@
-"""The gold blocks of a mention, in each of the forms that MDC-R has had.
+"""Parses the gold blocks of a mention, in each of the forms that MDC-R has had.
 
     February 2025  object="[('a0', (top, bottom, left, right), (x, y, z), 'red', '<id>_10.png')]"
     later          object="a0,a3", with that list as JSON in objectFull
@@ -28,13 +28,13 @@ _NO_BLOCK = "nb:"
 
 
 def listed_labels(text: str) -> list[str]:
-    """The labels in `a0,a3`; none if the text is anything else."""
+    """Splits a list of labels like `a0,a3`. Returns an empty list for any other text."""
     text = text.strip().lower()
     return list(dict.fromkeys(re.findall(LABEL, text))) if _LABEL_LIST.fullmatch(text) else []
 
 
 def parse_gold(attributes: dict[str, str]) -> tuple[list[GoldBlock], int | None]:
-    """The blocks, and the frame that they name if they name one. Raises `ValueError`."""
+    """Returns the gold blocks, and their frame if they name one. Raises `ValueError`."""
     return _parse_slot(gold_slot(attributes))
 
 
@@ -43,12 +43,12 @@ def gold_slot(attributes: dict[str, str]) -> str:
 
 
 def entries_in(slot: str) -> list[object]:
-    """Each block as the file states it; none if the slot is no list. Raises `ValueError`."""
+    """Parses the slot's list without interpreting its entries. Any other text has none. Raises `ValueError`."""
     return _parse_list(slot) if slot.startswith("[") else []
 
 
 def labels_in(slot: str) -> list[str]:
-    """The labels in one object slot, of any form. Raises `ValueError`."""
+    """Lists the labels in an `object` attribute of any form. Raises `ValueError`."""
     return [block.label for block in _parse_slot(slot)[0] if block.label]
 
 

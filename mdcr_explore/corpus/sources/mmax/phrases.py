@@ -1,4 +1,4 @@
-"""Phrase markables as mentions: their links, heads, gold blocks and chains."""
+"""Turns phrase markables into mentions, with their links, heads, gold blocks and chains."""
 
 import re
 from collections.abc import Iterator
@@ -22,17 +22,17 @@ READING_SUFFIXES = {1: "", 2: "_2"}
 _GOLD_ATTRIBUTES = ("object", "objectFull")
 _PLACEHOLDER_CATEGORIES = {"person", "unmarked", None}
 
-# Our own attributes, which `rewriting.py` adds only where a corrected file would else be read differently.
+# `rewriting.py` adds these two attributes of our own, but only where a corrected file would be misread without them.
 ANNOTATED = "annotated"
-"""`no` on a placeholder that a coder gave blocks; `yes` where the only sign of annotation was removed."""
+"""It is `no` on a placeholder that a coder gave blocks, and `yes` if a coder removed the only sign of annotation."""
 GOLD_FRAME = "gold_frame"
-"""The frame of a mention whose blocks, which named another than its line's, were removed."""
+"""It keeps a mention's frame when its blocks are removed, if that frame differs from its line's."""
 
 
 class Phrases(NamedTuple):
     coreference: Coreference
     gold_frames: dict[str, int]
-    """By mention id, the frame that its gold blocks name. Other mentions take the frame of their line."""
+    """Maps a mention's id to the frame that its gold blocks name. Other mentions take the frame of their line."""
 
     @property
     def are_annotated(self) -> bool:
@@ -84,7 +84,7 @@ def read_features(mention: Mention) -> None:
 
 
 def features_of(mention: Mention) -> dict[str, str]:
-    """The annotators' attributes in order of name, less MMAX2's own and the lists of gold blocks."""
+    """Returns the annotators' attributes sorted by name, without MMAX2's own and the lists of gold blocks."""
     skipped = {"mmax_level", *(_GOLD_ATTRIBUTES if mention.gold else ())}
     return {
         name: value for name, value in sorted(mention.attributes.items()) if value and name not in skipped
@@ -100,7 +100,7 @@ def _reporting_bad_gold(path: Path, mention: Mention, problems: list[Problem]) -
 
 
 def _conflict_of_slots(mention: Mention) -> list[Problem]:
-    """An annotator who corrects `object` leaves `objectFull`, which has the boxes, as it was."""
+    """Reports `object` and `objectFull` that disagree, as they do when an annotator has corrected only `object`."""
     if not mention.attributes.get("objectFull", "").strip():
         return []
     listed = labels_in(mention.attributes.get("object", ""))
@@ -133,7 +133,7 @@ def _links(mention: Mention, by_pointer: dict[str, Mention], problems: list[Prob
 
 
 def _head(mention: Mention, words: Words, problems: list[Problem]) -> list[int]:
-    """The head by `min_ids`, else by `min_words`; none where the stated head is not in the span."""
+    """Finds the head from `min_ids`, or else from `min_words`. A head outside the mention is reported and dropped."""
     head: list[int] = []
     if stated := mention.attributes.get("min_ids", "").strip():
         try:

@@ -1,4 +1,4 @@
-"""One dialogue's MMAX2 project, read into its talk and its mentions."""
+"""Reads one dialogue's MMAX2 project into its talk and its mentions."""
 
 from mdcr_explore.corpus.layout import Layout
 from mdcr_explore.corpus.problems import Problem
@@ -10,7 +10,7 @@ from mdcr_explore.errors import FileError
 
 
 def read_project(layout: Layout, dialogue_id: str, problems: list[Problem]) -> tuple[Talk, Phrases]:
-    """Raises `FileError` if the words or a level cannot be read. Nothing is needed of the .mmax file."""
+    """Raises `FileError` if the words or a level cannot be read. A broken .mmax file is only reported."""
     try:
         parse_xml(layout.corpus / f"{dialogue_id}.mmax")
     except FileError as error:

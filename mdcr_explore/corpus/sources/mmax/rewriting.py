@@ -1,4 +1,4 @@
-"""A mention's attributes after a correction, in the forms that `phrases.py` and `gold.py` read."""
+"""Rewrites a mention's attributes after a correction, in the forms that `phrases.py` and `gold.py` read."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -20,7 +20,7 @@ from mdcr_explore.corpus.sources.mmax.phrases import (
 
 
 class GoldForm(Enum):
-    """`gold.py` has an example of each."""
+    """The ways in which MDC-R has written gold blocks. `gold.py` has an example of each."""
 
     TUPLES = auto()
     LABELS_AND_JSON = auto()
@@ -30,7 +30,7 @@ class GoldForm(Enum):
 
 
 def form_of(mentions: Iterable[Mention]) -> GoldForm:
-    """That of the first of these mentions that has gold blocks, or else MDC-R's latest."""
+    """Returns the form used by the first of these mentions that has gold blocks, or else MDC-R's latest form."""
     attributes = next((mention.attributes for mention in mentions if mention.gold), None)
     if attributes is None or attributes.get("objectFull", "").strip():
         return GoldForm.LABELS_AND_JSON
@@ -43,7 +43,10 @@ def form_of(mentions: Iterable[Mention]) -> GoldForm:
 
 
 def write_links(mention: Mention, reading: int, links: Sequence[Antecedent]) -> None:
-    """With the attributes that lead to each pointer in the scheme. Any link but a bridge makes a mention old."""
+    """Writes the pointers, and the attributes that the MMAX2 scheme needs beside them.
+
+    Any link other than a bridge makes the mention `old`.
+    """
     kinds = {link.kind for link in links}
     is_old, has_phrase = bool(kinds - {"bridging"}), bool(kinds & {"identity", "split"})
     values: dict[str, str | None] = {
@@ -82,7 +85,7 @@ def write_second_reading_labels(mention: Mention) -> None:
 def write_gold(
     dialogue: Dialogue, mention: Mention, before: Mention, form: GoldForm, visible: Mapping[str, Box]
 ) -> None:
-    """States `mention.gold`, which starts with the blocks that it keeps of `before.gold`."""
+    """Writes `mention.gold` into its attributes. The blocks that it keeps from `before.gold` must come first."""
     values: dict[str, str | None] = {"objectFull": None}
     names_an_image = form in (GoldForm.TUPLES, GoldForm.LABELS_AND_JSON)
     if names_an_image:
@@ -110,7 +113,7 @@ def write_gold(
 
 
 def _full_entry(dialogue: Dialogue, frame: int, block: GoldBlock) -> tuple[object, ...]:
-    """A block that does not stand in the frame gets no cell, as its label would go to whatever stands there."""
+    """A block that is absent from the frame gets no cell, or reading would give its label to the block in that cell."""
     cell = next((each.cell for each in dialogue.blocks_in(frame) if each.label == block.label), None)
     parts = block.label, block.box and _edges(block.box), cell, block.colour, f"{dialogue.id}_{frame}.png"
     return tuple(part for part in parts if part is not None)
@@ -132,7 +135,7 @@ def _edges(box: Box) -> tuple[float, ...]:
 
 
 def _listed(labels: list[str]) -> str:
-    """The labels that come after a0 to 9z are plain numbers, which are only read inside a list."""
+    """Joins labels with commas. Labels past 9z are plain numbers, which are only recognised inside a list."""
     text = ",".join(labels)
     return text if listed_labels(text) == labels else repr([[label] for label in labels])
 
@@ -144,7 +147,10 @@ def _make_ambiguous(mention: Mention) -> None:
 
 
 def _write(mention: Mention, values: Mapping[str, str | None]) -> None:
-    """None removes an attribute. The dictionary is a new one, as the published mention shares the old."""
+    """Sets attributes, and removes those given as None.
+
+    It copies the dictionary, which the published mention shares.
+    """
     merged = {**mention.attributes, **values}
     mention.attributes = {name: value for name, value in sorted(merged.items()) if value is not None}
     read_features(mention)

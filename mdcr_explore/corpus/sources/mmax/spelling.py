@@ -1,4 +1,4 @@
-"""Attributes as MDC-R publishes them, however MMAX2 has spelt them in saving.
+"""Converts between the spelling of attributes that MDC-R publishes and the one that MMAX2 saves.
 
 MMAX2 ignores letter case. It saves names, and the values of closed lists, as its scheme spells them
 (`Reference`, `ObjectFull`), and older versions save them in lower case.
@@ -63,12 +63,12 @@ _UNSET = "_mmax default value_"
 
 
 def as_published(stated: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """In order of name. An attribute that MDC-R does not have is kept as it is.
+    """Respells attributes as MDC-R publishes them, and sorts them by name. Unknown ones are kept as they are.
 
     Raises `ValueError` if two spellings of one name have different values.
     """
     published = sorted(filter(None, starmap(_published, stated)))
-    # Of two values under one name an empty one comes first, and so gives way.
+    # If a name has two values, an empty one sorts first, so the other overwrites it.
     attributes = dict(published)
     if len(attributes) < len(published):
         for (name, earlier), (next_name, value) in pairwise(published):
@@ -82,7 +82,7 @@ def published_name(stated_name: str) -> str:
 
 
 class Spelling:
-    """The way back: how one file spells names and values. A name that it lacks is spelt like its `reference`."""
+    """Spells names and values as one file does. A name that the file lacks takes the case of its `reference`."""
 
     def __init__(self, stated: Iterable[tuple[str, str]]) -> None:
         self._names: dict[str, str] = {}

@@ -1,11 +1,11 @@
-"""A mention's attributes and a link's relation, worded for people to read."""
+"""Puts a mention's attributes and a link's relation into words for people to read."""
 
 from mdcr_explore.corpus.mention import Mention
 
 _SUMMARY_ATTRIBUTES = ("reference", "non_ref_type", "category", "number")
 # A second reading has no `reference_2`. Its `ref_type_2` says what `reference` and `ref_type` say of the first.
 _KINDS = {"phrase": "old", "segment": "old", "undef_reference_2": "undef_reference"}
-# Each says what the anaphor is to its antecedent.
+# Each description says how the anaphor relates to its antecedent.
 RELATIONS = {
     "poss": "part or possession",
     "poss-inv": "whole or possessor",
@@ -21,7 +21,7 @@ RELATIONS = {
 
 
 def relation_in_words(relation: str) -> str:
-    """A bridging relation spelt out. One that is not in MDC-R's scheme keeps its name."""
+    """Spells out a bridging relation. One that is not in MDC-R's scheme keeps its name."""
     return RELATIONS.get(relation, relation)
 
 
@@ -34,7 +34,7 @@ def traits_of(mention: Mention) -> list[str]:
 
 
 def reading_kinds(mention: Mention) -> tuple[str, str] | None:
-    """For an ambiguous mention, whether each reading is new, old, non-referring or undefined."""
+    """Says whether each reading of an ambiguous mention is new, old, non-referring or undefined."""
     if not mention.is_ambiguous:
         return None
     second = mention.attributes.get("ref_type_2", "")
