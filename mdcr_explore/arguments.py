@@ -76,13 +76,6 @@ def converted(what: str, value: object, annotation: Any) -> Any:
     raise MdcrError(f"{what} must be {wanted}, not {shown} ({type(value).__name__}).")
 
 
-def expanded(path: str | Path) -> Path:
-    try:
-        return Path(path).expanduser()
-    except RuntimeError:
-        raise MdcrError(f"{path}: there is no such home folder.") from None
-
-
 def _as(kind: Any, value: object) -> object:
     origin = get_origin(kind) or kind
     is_number = isinstance(value, int | float) and not isinstance(value, bool)

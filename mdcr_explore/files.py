@@ -11,7 +11,7 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from mdcr_explore import limits
-from mdcr_explore.errors import FileError
+from mdcr_explore.errors import FileError, MdcrError
 
 _JSON_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')
 
@@ -141,3 +141,10 @@ def stamp_of(path: Path) -> str:
     except OSError:
         return ""
     return f"{status.st_size}:{status.st_mtime_ns}"
+
+
+def expanded(path: str | Path) -> Path:
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        raise MdcrError(f"{path}: there is no such home folder.") from None

@@ -8,20 +8,23 @@ import shutil
 from contextlib import redirect_stdout
 from importlib import import_module
 from pkgutil import iter_modules
-from urllib.parse import urlencode
+from urllib.parse import unquote, urlencode
 from xml.sax.saxutils import escape
 
+import pypdfium2
 import pytest
 from google.protobuf.message import Message
-from lxml import etree
+from lxml import etree, html
 from starlette.applications import Starlette
 from starlette.testclient import TestClient
 from streamlit.testing.v1 import AppTest
 
+from mdcr_explore import Explorer
 from mdcr_explore.cli.main import command_line
 from mdcr_explore.corpus.decisions import Decision
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.export import latex
+from mdcr_explore.export.case_sheet import cases_csv
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.operations.review import add_codes, decide
 from mdcr_explore.runs.boxes.answer import Answer
@@ -136,6 +139,10 @@ def test_a_page_keeps_text_as_text(page, parameters, kinds):
     assert [kind for kind in kinds.split() if not any(f"My{kind}" in text for _, text in texts)] == []
 
 
+def content_of(path):
+    return path.read_bytes() if path.suffix == ".pdf" else path.read_text("utf-8")
+
+
 def as_csv(content):
     cells = [cell for row in csv.reader(io.StringIO(content.lstrip("\ufeff"))) for cell in row]
     assert not any(cell.startswith("=") for cell in cells)
@@ -161,6 +168,31 @@ def as_latex(content):
 def as_page(content):
     assert TAG not in content
     return "".join(text for kind, text in TEXT.items() if f"My{kind}" in content)
+
+
+def as_pdf(content):
+    """Without white space, because the words are set one by one."""
+    (page,) = pypdfium2.PdfDocument(content)
+    assert not re.search(rb"/(JavaScript|URI|Launch|Annots)", content)
+    return "".join(page.get_textpage().get_text_range().split())
+
+
+def as_conll(content):
+    rows = [line.split("\t") for line in content.splitlines() if line and not line.startswith("# ")]
+    assert len(set(map(len, rows))) == 1
+    return unquote(content)
+
+
+def as_json_lines(content):
+    def texts(value):
+        members = value.values() if isinstance(value, dict) else value
+        return "\n".join(map(texts, members)) if isinstance(value, dict | list) else str(value)
+
+    return texts(list(map(json.loads, content.splitlines())))
+
+
+def as_json(content):
+    return as_json_lines(json.dumps(json.loads(content)))
 
 
 CASE = ["--dialogue", LIGHTHOUSE, "--mention", BOAT, "--gold", CODER]
@@ -191,6 +223,31 @@ EXPORTS = [
         as_csv,
         "Coder Relation Code",
     ),
+    (["export", "figure", *CASE, "--run", LINKER, "-o", "f.pdf"], "f.pdf", as_pdf, "Word Links Coder"),
+    (["score", "--by-group", *SCOPE, "--figure", "f.pdf"], "f.pdf", as_pdf, "Group Coder Filter"),
+    (
+        ["export", "figure", "--run", RUN, "--worst", "1", "--filter", FILTERS[1], "-o", "f.svg"],
+        "f.svg",
+        as_xml,
+        "Word",
+    ),
+    (["export", "mmax", "--coder", CODER, "-o", "f"], f"f/**/{LIGHTHOUSE}*.xml", as_xml, "Word"),
+    (["export", "corefud", "--gold", CODER, "-o", "f"], "f", as_conll, "Word Coder"),
+    (["export", "conllua", "--gold", CODER, "-o", "f"], "f", as_conll, "Word Coder"),
+    (
+        ["export", "dataset", "--task", "links", "--gold", CODER, "-o", "f"],
+        "f/*",
+        as_json_lines,
+        "Word Coder",
+    ),
+    (
+        ["export", "dataset", *SCOPE, "--filter", FILTERS[1], "-o", "f"],
+        "f/*.json*",
+        as_json_lines,
+        "Word Coder Code",
+    ),
+    (["export", "review", "--coder", CODER, "-o", "f.jsonl"], "f.jsonl", as_json_lines, "Reason Word Code"),
+    (["export", "tour", "--tour", TEXT["Tour"], "-o", "f"], "f", as_json, "Tour Note"),
 ]
 
 
@@ -199,11 +256,23 @@ def test_an_export_keeps_text_as_text(command, written, read, kinds, tmp_path, m
     monkeypatch.chdir(tmp_path)
     with redirect_stdout(io.StringIO()) as printed:
         command_line(command[:1])(command, standalone_mode=False)
-    contents = (
-        [path.read_text("utf-8") for path in tmp_path.glob(written)] if written else [printed.getvalue()]
-    )
+    contents = list(map(content_of, tmp_path.glob(written))) if written else [printed.getvalue()]
     held = "".join(map(read, contents))
     assert [kind for kind in kinds.split() if TEXT[kind] not in held] == []
+
+
+def test_a_notebook_view_keeps_text_as_text():
+    output = html.fromstring(Explorer().view(LIGHTHOUSE, BOAT, RUN, LINKER, gold=CODER)._repr_html_())
+    assert [child.tag for child in output] == ["style", "iframe", "pre", "script", "a"]
+    assert all(TEXT[kind] in output.find("pre").text for kind in ("Word", "Run", "Coder"))
+    assert TAG not in output.find("iframe").get("srcdoc")
+
+
+def test_a_sheet_of_cases_keeps_text_as_text():
+    for run, versus in ((RUN, "last-placed"), (LINKER, "other")):
+        cases = Explorer().cases(run, versus=versus, filters=f"case:{LIGHTHOUSE}/{BOAT}")
+        held = as_csv(cases_csv(Workspace().snapshot(), cases, run, versus).decode())
+        assert all(text in held for text in (run, TEXT["Word"], TEXT["Note"]))
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from mdcr_explore.api.runs import RunMethods
 from mdcr_explore.api.scores import ScoreMethods
 from mdcr_explore.api.search import SearchMethods
 from mdcr_explore.api.viewing import ViewingMethods
-from mdcr_explore.arguments import checked, expanded
+from mdcr_explore.arguments import checked
 from mdcr_explore.store.workspace import Workspace
 
 
@@ -48,4 +48,4 @@ class Explorer(
 
     @checked
     def __init__(self, path: str | Path | None = None) -> None:
-        self._workspace = Workspace(expanded(path) if path else None)
+        self._workspace = Workspace(Path(path) if path else None)

@@ -20,7 +20,7 @@ class AgreementMethods(OnWorkspace):
         >>> explorer.agree("published", "published").to_dict("records")
         [{'mentions': 137, 'exact': 1.0, 'kappa': 1.0, 'alpha_masi': 1.0}]
         """
-        comparison = compare_coders(self._workspace, self._now(), first, second)
+        comparison = compare_coders(self._workspace, self._snapshot(), first, second)
         row = pd.DataFrame([comparison.agreement]).astype({"kappa": float, "alpha_masi": float})
         row.attrs["notes"] = comparison.notes
         return row
@@ -35,7 +35,7 @@ class AgreementMethods(OnWorkspace):
         rows = [
             [compared.dialogue_id, compared.mention_id, compared.text, compared.distance]
             + [cell for d in compared.decisions for cell in (list(d.labels or ()), d.origin, d.reason)]
-            for compared in compare_coders(self._workspace, self._now(), first, second).disagreements
+            for compared in compare_coders(self._workspace, self._snapshot(), first, second).disagreements
         ]
         return pd.DataFrame(
             rows, columns=["dialogue_id", "mention_id", "text", "masi_distance", *_SIDE_COLUMNS]

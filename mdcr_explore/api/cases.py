@@ -6,7 +6,6 @@ import pandas as pd
 
 from mdcr_explore.api.base import OnWorkspace, listed, warn
 from mdcr_explore.arguments import checked
-from mdcr_explore.errors import DamagedCorpusError, FileError
 from mdcr_explore.reports.case_notes import noted_cases, with_notes
 from mdcr_explore.reports.case_selection import CaseQuery, select_cases
 
@@ -31,7 +30,7 @@ class CaseMethods(OnWorkspace):
         >>> set(cases["form"])
         {'pronoun'}
         """
-        snapshot = self._now(gold)
+        snapshot = self._snapshot(gold)
         run_id = snapshot.runs.named(run).id
         warn(self._workspace.notes.faults(run_id))
         query = CaseQuery(run, versus, subset, filters=listed(filters))
@@ -46,9 +45,4 @@ class CaseMethods(OnWorkspace):
         >>> list(explorer.notes())[:5]
         ['run', 'dialogue_id', 'mention_id', 'tags', 'note']
         """
-        try:
-            snapshot = self._now()
-        except (DamagedCorpusError, FileError) as error:
-            warn([str(error)])
-            snapshot = None
-        return noted_cases(self._workspace, snapshot)
+        return noted_cases(self._workspace, self._snapshot_if_usable())

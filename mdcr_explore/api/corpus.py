@@ -5,8 +5,9 @@ from pathlib import Path
 import pandas as pd
 
 from mdcr_explore.api.base import OnWorkspace, name_or_path, warn
-from mdcr_explore.arguments import checked, expanded
+from mdcr_explore.arguments import checked
 from mdcr_explore.corpus.fetch import Images
+from mdcr_explore.files import expanded
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.operations.fetch import fetch_corpus
 from mdcr_explore.reports import pacts
@@ -23,7 +24,7 @@ class CorpusMethods(OnWorkspace):
         >>> explorer.is_demo
         True
         """
-        return self._now().is_demo
+        return self._snapshot().is_demo
 
     @checked
     def table_names(self) -> list[str]:
@@ -32,7 +33,7 @@ class CorpusMethods(OnWorkspace):
         >>> explorer.table_names()[:3]
         ['dialogues', 'tokens', 'utterances']
         """
-        return list(self._now().tables.names)
+        return list(self._snapshot().tables.names)
 
     @checked
     def table(self, name: str, *, gold: str | None = None) -> pd.DataFrame:
@@ -41,7 +42,7 @@ class CorpusMethods(OnWorkspace):
         >>> sorted(set(explorer.table("links")["kind"]))
         ['bridging', 'discourse_deixis', 'identity', 'split']
         """
-        tables = self._now(gold).tables
+        tables = self._snapshot(gold).tables
         return tables.dataframe(f"FROM {tables.checked_name(name)}")
 
     @checked
@@ -52,7 +53,7 @@ class CorpusMethods(OnWorkspace):
              n
         0  137
         """
-        return query_dataframe(self._now(gold).tables, query)
+        return query_dataframe(self._snapshot(gold).tables, query)
 
     @checked
     def statistics(self, *, annotated_only: bool = False) -> pd.DataFrame:
@@ -61,7 +62,7 @@ class CorpusMethods(OnWorkspace):
         >>> explorer.statistics().loc[0, ["Statistic", "Here", "Paper"]].to_dict()
         {'Statistic': 'Documents', 'Here': 6, 'Paper': 101}
         """
-        return table_1(self._now(), annotated_only)
+        return table_1(self._snapshot(), annotated_only)
 
     @checked
     def same_blocks(self) -> pd.DataFrame:
@@ -70,7 +71,7 @@ class CorpusMethods(OnWorkspace):
         >>> list(explorer.same_blocks())
         ['dialogue_id', 'blocks', 'expressions', 'texts', 'mention_ids']
         """
-        return same_blocks(self._now())
+        return same_blocks(self._snapshot())
 
     @checked
     def names(
@@ -84,7 +85,7 @@ class CorpusMethods(OnWorkspace):
         >>> names.loc[0, ["noun", "extent", "introduced_by"]].tolist()
         ['lighthouse', 'whole', 'architect']
         """
-        return pacts.names_table(self._now(gold), structure, everything)
+        return pacts.names_table(self._snapshot(gold), structure, everything)
 
     @checked
     def build(

@@ -27,7 +27,7 @@ class FilterMethods(OnWorkspace):
         >>> len(explorer.cases("all-blocks", filters="saved:easy")) < len(explorer.cases("all-blocks"))
         True
         """
-        stored = stored_form(self._workspace, self._now(), listed(filters))
+        stored = stored_form(self._workspace, self._snapshot(), listed(filters))
         self._workspace.saved_filters.save(name, stored, replace)
 
     @checked

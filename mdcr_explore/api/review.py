@@ -7,11 +7,10 @@ import pandas as pd
 
 from mdcr_explore import limits
 from mdcr_explore.api.base import OnWorkspace, warn
-from mdcr_explore.arguments import checked, expanded
-from mdcr_explore.errors import DamagedCorpusError, FileError
+from mdcr_explore.arguments import checked
 from mdcr_explore.export.mmax import write_mmax
 from mdcr_explore.export.review import review_file
-from mdcr_explore.files import read_bytes, write_atomically
+from mdcr_explore.files import expanded, read_bytes, write_atomically
 from mdcr_explore.operations.review_files.importing import import_review
 from mdcr_explore.operations.review_files.report import RowReport
 from mdcr_explore.runs.rows.data_frame import as_file
@@ -32,7 +31,7 @@ class ReviewMethods(OnWorkspace):
             name, content = as_file(file)
         else:
             name, content = str(file), read_bytes(expanded(file), limits.PREDICTION_FILE_BYTES)
-        report = import_review(self._workspace, self._now().corpus, coder, name, content)
+        report = import_review(self._workspace, self._snapshot().corpus, coder, name, content)
         if first := next((row for row in report.rows if row.message), None):
             warn([f"{report.summary}; the result has each row's message. {report.located(first)}"])
         return pd.DataFrame(map(asdict, report.rows), columns=[field.name for field in fields(RowReport)])
@@ -47,11 +46,8 @@ class ReviewMethods(OnWorkspace):
         >>> pd.read_csv("mine.csv")["text"].item()
         'the little boat'
         """
-        try:
-            corpus = self._now().corpus
-        except (DamagedCorpusError, FileError) as error:
-            corpus = None
-            warn([str(error)])
+        snapshot = self._snapshot_if_usable()
+        corpus = snapshot.corpus if snapshot else None
         write_atomically(expanded(path), review_file(self._workspace, corpus, coder, path))
 
     @checked

@@ -13,14 +13,16 @@ from PIL import Image
 from tqdm import tqdm
 
 from mdcr_explore.api.base import OnWorkspace, listed, name_or_path, warn
-from mdcr_explore.arguments import checked, converted, expanded
+from mdcr_explore.arguments import checked, converted
 from mdcr_explore.errors import MdcrError, NotFoundError
+from mdcr_explore.files import expanded
 from mdcr_explore.operations import manage_runs
 from mdcr_explore.operations.importing import import_file
 from mdcr_explore.operations.predict import PredictOptions, predict
 from mdcr_explore.operations.runners import BUILT_IN
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.reports.run_details import run_settings, sent_for
+from mdcr_explore.reports.run_list import run_catalogue
 from mdcr_explore.runs.boxes.conventions import MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.runs.rows.data_frame import as_file
 from mdcr_explore.runs.runners.parameters import extra_body_from
@@ -111,7 +113,7 @@ class RunMethods(OnWorkspace):
         >>> explorer.run_settings(explorer.predict("random", seed=7))["seed"]
         7
         """
-        return run_settings(self._now().runs.named(name))
+        return run_settings(run_catalogue(self._workspace, self._snapshot_if_usable()).named(name))
 
     @checked
     def sent(self, run: str, dialogue_id: str, mention_id: str | int) -> SentMessage:
@@ -124,7 +126,7 @@ class RunMethods(OnWorkspace):
         </dialogue>
         Give the bounding box of <mention>...</mention>.
         """
-        sent = sent_for(self._workspace, self._now(), run, dialogue_id, str(mention_id))
+        sent = sent_for(self._workspace, self._snapshot(), run, dialogue_id, str(mention_id))
         if sent.absence:
             raise NotFoundError(f"{run}: {sent.absence}")
         return SentMessage(sent.system, sent.prompt, Image.open(io.BytesIO(sent.png)) if sent.png else None)

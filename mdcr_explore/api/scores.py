@@ -6,12 +6,13 @@ from pathlib import Path
 import pandas as pd
 
 from mdcr_explore.api.base import OnWorkspace, listed, warn
-from mdcr_explore.arguments import checked, expanded
+from mdcr_explore.arguments import checked
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.board_figure import write_board_figure
 from mdcr_explore.export.comparison import cautions
 from mdcr_explore.export.leaderboard import unasked_notes
 from mdcr_explore.export.score_notes import mixed_group_notes
+from mdcr_explore.files import expanded
 from mdcr_explore.reports.comparison import comparison
 from mdcr_explore.reports.scope import scope_of
 from mdcr_explore.reports.task_board import task_board
@@ -44,7 +45,7 @@ class ScoreMethods(OnWorkspace):
         """
         if metric and not figure:
             raise MdcrError("score: metric chooses what figure draws, so give figure too.")
-        snapshot = self._now(gold)
+        snapshot = self._snapshot(gold)
         scope = scope_of(
             self._workspace,
             snapshot,
@@ -83,7 +84,7 @@ class ScoreMethods(OnWorkspace):
         """
         scope = scope_of(
             self._workspace,
-            self._now(gold),
+            self._snapshot(gold),
             runs,
             subset=subset,
             singletons=singletons,

@@ -33,7 +33,7 @@ class SearchMethods(OnWorkspace):
         >>> set(explorer.search(filters="discourse:clarification_question")["speaker"])
         {'builder'}
         """
-        return search(self._now(), _query(text, regex, scope, filters, annotated_only)).table
+        return search(self._snapshot(), _query(text, regex, scope, filters, annotated_only)).table
 
     @checked
     def count_hits(
@@ -52,7 +52,7 @@ class SearchMethods(OnWorkspace):
              speaker  hits
         0  architect     1
         """
-        return hit_counts(self._now(), _query(text, regex, scope, filters, annotated_only), by)
+        return hit_counts(self._snapshot(), _query(text, regex, scope, filters, annotated_only), by)
 
     @checked
     def code_hits(
@@ -75,7 +75,7 @@ class SearchMethods(OnWorkspace):
         ['the little boat']
         """
         query = _query(text, regex, scope, filters, annotated_only)
-        codes, warnings = codes_for_hits(self._now(), query, coder, code)
+        codes, warnings = codes_for_hits(self._snapshot(), query, coder, code)
         warn(warnings)
         return len(self._workspace.codes.remove(codes) if remove else self._workspace.codes.add(codes))
 

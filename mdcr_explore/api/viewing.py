@@ -10,14 +10,15 @@ import pandas as pd
 from PIL import Image
 
 from mdcr_explore.api.base import OnWorkspace
-from mdcr_explore.arguments import checked, converted, expanded
-from mdcr_explore.errors import FileError, MdcrError
+from mdcr_explore.arguments import checked, converted
+from mdcr_explore.errors import MdcrError
 from mdcr_explore.export.example import example_of, to_gb4e
 from mdcr_explore.export.figure.page import format_of
 from mdcr_explore.export.notebook import APP, HEIGHT, View, notebook_view
 from mdcr_explore.export.pictures import figure_of
+from mdcr_explore.export.screenshot import read_screenshot
 from mdcr_explore.export.transcript import transcript_of
-from mdcr_explore.files import write_atomically
+from mdcr_explore.files import expanded, write_atomically
 from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.scene.drawing import draw_frame
 
@@ -45,7 +46,7 @@ class ViewingMethods(OnWorkspace):
         """
         dialogue_id, mention, runs = _case("view", dialogue_id, mention_id, runs)
         return notebook_view(
-            self._now(gold),
+            self._snapshot(gold),
             dialogue_id,
             mention_id=mention,
             step=step,
@@ -63,7 +64,7 @@ class ViewingMethods(OnWorkspace):
         24 Architect: keep it. [[the little boat]] is safe now, with the beams shining over it
         """
         dialogue_id, mention, _ = _case("transcript", dialogue_id, mention_id, ())
-        dialogue = self._now().corpus.dialogue(dialogue_id)
+        dialogue = self._snapshot().corpus.dialogue(dialogue_id)
         return transcript_of(dialogue, None if mention is None else mention_named(dialogue, mention))
 
     @checked
@@ -85,7 +86,7 @@ class ViewingMethods(OnWorkspace):
         """
         dialogue_id, mention, _ = _case("example", dialogue_id, mention_id, ())
         chosen = example_of(
-            self._now(gold),
+            self._snapshot(gold),
             dialogue_id,
             mention_id=mention,
             first_step=first_step,
@@ -101,17 +102,13 @@ class ViewingMethods(OnWorkspace):
         >>> explorer.scene("demo-C901-lighthouse", 20, labels=True).size
         (1366, 745)
         """
-        snapshot = self._now()
+        snapshot = self._snapshot()
         dialogue = snapshot.corpus.dialogue(dialogue_id)
         last = max(len(dialogue.poses) - 1, *(line.frame for line in dialogue.lines))
         if not 0 <= frame <= last:
             raise MdcrError(f"Dialogue {dialogue.id} has frames 0 to {last}, not {frame}.")
         if path := snapshot.screenshots.file(dialogue.id, frame, labels):
-            try:
-                with Image.open(path) as screenshot:
-                    return screenshot.convert("RGB")
-            except OSError as error:
-                raise FileError(path, "not an image that can be read") from error
+            return read_screenshot(path)
         return draw_frame(dialogue, frame, labels=labels)
 
     @checked
@@ -137,7 +134,7 @@ class ViewingMethods(OnWorkspace):
         dialogue_id, mention, runs = _case("figure", dialogue_id, mention_id, runs)
         draw = partial(
             figure_of,
-            self._now(gold),
+            self._snapshot(gold),
             dialogue_id,
             mention_id=mention,
             runs=runs,

@@ -7,16 +7,20 @@ import typer
 from mdcr_explore.analysis.agreement import Agreement
 from mdcr_explore.cli.messages import say
 from mdcr_explore.cli.opening import current_snapshot
-from mdcr_explore.cli.output import Format, print_rows
+from mdcr_explore.cli.options import PrintFormat
+from mdcr_explore.cli.output import print_rows
 from mdcr_explore.store.workspace import Workspace
 
 
 def agree(
-    first: Annotated[str, typer.Argument(help="A coder, or `published` for the corpus's own gold.")],
-    second: Annotated[str, typer.Argument(help="Another.")],
-    output_format: Annotated[Format, typer.Option("--format")] = "table",
+    first: Annotated[str, typer.Argument(help="A coder's name, or `published` for the corpus's own gold.")],
+    second: Annotated[str, typer.Argument(help="Another coder's name, or `published`.")],
+    output_format: PrintFormat = "table",
 ) -> None:
-    """Print how far two coders agree, on the mentions whose blocks both decided."""
+    """Measure how well two coders agree.
+
+    Only the mentions for which both have chosen blocks are compared.
+    """
     from mdcr_explore.reports.agreement import compare_coders
 
     comparison = compare_coders(Workspace(), current_snapshot(), first, second)

@@ -16,25 +16,36 @@ if TYPE_CHECKING:
 
 AllDialogues = Annotated[
     bool,
-    typer.Option("--all-dialogues", help="Add the dialogues that have only a game log, and no MDC-R files."),
+    typer.Option(
+        "--all-dialogues", help="Also include the dialogues that have a game log but are not in MDC-R."
+    ),
 ]
 
 
 def build(
     corpus: Annotated[
         Path | None,
-        typer.Argument(help="The MMAX2 folder, or one above it. Left out: that of the last build."),
+        typer.Argument(
+            help="The folder of MDC-R's MMAX2 files, or a folder that contains it. By default, the folders of "
+            "the last build are used again."
+        ),
     ] = None,
-    logs: Annotated[Path | None, typer.Option(help="The folder of game logs, or one above it.")] = None,
+    logs: Annotated[
+        Path | None, typer.Option(help="The folder of game logs, or a folder that contains it.")
+    ] = None,
     discourse: Annotated[
-        Path | None, typer.Option(help="The folder of MSDC's discourse annotation, or one above it.")
+        Path | None,
+        typer.Option(help="The folder of discourse annotation (MSDC), or a folder that contains it."),
     ] = None,
     all_dialogues: AllDialogues = False,
     strict: Annotated[
-        bool, typer.Option("--strict", help="Fail on a broken file instead of going on.")
+        bool, typer.Option("--strict", help="Stop at a broken file, instead of warning and going on.")
     ] = False,
 ) -> None:
-    """Build the corpus database. Runs and notes are not touched."""
+    """Build the corpus from folders on this computer.
+
+    Your runs and notes are kept.
+    """
     for option, value in {"--logs": logs, "--discourse": discourse, "--all-dialogues": all_dialogues}.items():
         if value and not corpus:
             raise MdcrError(f"{option} needs a CORPUS folder too.")

@@ -17,11 +17,16 @@ if TYPE_CHECKING:
 
 def compare(
     runs: Annotated[
-        list[str], typer.Argument(help="Two or more runs or groups; each is compared with the first.")
+        list[str],
+        typer.Argument(help="Two or more runs or groups. The first is compared with each of the others."),
     ],
     metric: Annotated[
         list[str] | None,
-        typer.Option(help="A column of `score`, by default miou or conll_f1; may be repeated."),
+        typer.Option(
+            metavar="METRIC",
+            help="The metric to compare, named as in `score --format csv`. By default, miou or conll_f1. May "
+            "be repeated.",
+        ),
     ] = None,
     filters: Filters = None,
     gold: Gold = None,
@@ -30,7 +35,10 @@ def compare(
     threshold: Threshold = None,
     output_format: ScoreFormat = "table",
 ) -> None:
-    """Print paired differences, with intervals and p-values."""
+    """Test whether one run scores better than another.
+
+    Prints the first run's score minus each other's, with a 95% interval and a p-value.
+    """
     from mdcr_explore.export import comparison as wording
     from mdcr_explore.reports.comparison import comparison
     from mdcr_explore.reports.scope import scope_of

@@ -15,16 +15,28 @@ from mdcr_explore.store.workspace import Workspace
 
 def fetch(
     images: Annotated[
-        Images, typer.Option(help="Which screenshots: `targets` are those with gold boxes.")
+        Images,
+        typer.Option(
+            help="Which screenshots to download. `targets` means those that have gold boxes, and `all` is "
+            "about 900 MB."
+        ),
     ] = "targets",
-    source: Annotated[str | None, typer.Option(help="A git URL or folder to get MDC-R from.")] = None,
-    logs_source: Annotated[str | None, typer.Option(help="A git URL or folder to get the logs from.")] = None,
+    source: Annotated[
+        str | None, typer.Option(metavar="URL", help="Get MDC-R from this git URL or folder.")
+    ] = None,
+    logs_source: Annotated[
+        str | None, typer.Option(metavar="URL", help="Get the game logs from this git URL or folder.")
+    ] = None,
     discourse_source: Annotated[
-        str | None, typer.Option(help="A git URL or folder to get MSDC's discourse annotation from.")
+        str | None,
+        typer.Option(metavar="URL", help="Get the discourse annotation (MSDC) from this git URL or folder."),
     ] = None,
     all_dialogues: AllDialogues = False,
 ) -> None:
-    """Download MDC-R, its game logs, screenshots and discourse layer with git, and build them."""
+    """Download MDC-R and build the corpus.
+
+    This needs git. It also gets the game logs, the screenshots and the discourse annotation.
+    """
     workspace = Workspace()
     try:
         with progress_bar() as progress:

@@ -6,15 +6,17 @@ from typing import Annotated
 import typer
 
 from mdcr_explore.cli.opening import current_snapshot
-from mdcr_explore.cli.options import Filters
-from mdcr_explore.cli.output import Format, print_rows
+from mdcr_explore.cli.options import PrintFormat
+from mdcr_explore.cli.output import print_rows
 from mdcr_explore.store.workspace import Workspace
 
-app = typer.Typer(help="List, save and delete named filters.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(
+    help="List, save and delete filters that you use often.", no_args_is_help=True, rich_markup_mode=None
+)
 
 
 @app.command("list")
-def list_filters(output_format: Annotated[Format, typer.Option("--format")] = "table") -> None:
+def list_filters(output_format: PrintFormat = "table") -> None:
     """List the saved filters."""
     from mdcr_explore.reports.saved_filters import listed_filters
 
@@ -27,11 +29,18 @@ def list_filters(output_format: Annotated[Format, typer.Option("--format")] = "t
 
 @app.command()
 def save(
-    name: str,
-    filters: Filters = None,
-    replace: Annotated[bool, typer.Option("--replace", help="Replace the filters of that name.")] = False,
+    name: Annotated[str, typer.Argument(help="The name to save the filters under.")],
+    filters: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--filter", metavar="NAME:VALUE", help="A filter to save, such as form:pronoun. May be repeated."
+        ),
+    ] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Overwrite a saved filter of the same name.")
+    ] = False,
 ) -> None:
-    """Save filters under a name, for --filter saved:NAME."""
+    """Save filters, to use later as --filter saved:NAME."""
     from mdcr_explore.reports.saved_filters import stored_form
 
     workspace = Workspace()
@@ -40,7 +49,7 @@ def save(
 
 
 @app.command()
-def delete(name: str) -> None:
+def delete(name: Annotated[str, typer.Argument(help="The saved filter's name.")]) -> None:
     """Delete a saved filter."""
     Workspace().saved_filters.delete(name)
     print(f"Deleted '{name}'.")

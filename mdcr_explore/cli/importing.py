@@ -8,7 +8,14 @@ import typer
 
 from mdcr_explore.cli.messages import progress_bar, say
 from mdcr_explore.cli.options import Group
-from mdcr_explore.cli.run_options import THRESHOLD, Boxes, MaxPixels, MinPixels, Replace
+from mdcr_explore.cli.run_options import (
+    BOX_CONVENTIONS,
+    THRESHOLD,
+    Boxes,
+    MaxPixels,
+    MinPixels,
+    Replace,
+)
 from mdcr_explore.cli.run_summary import print_summary
 from mdcr_explore.errors import ConventionNeededError, MdcrError
 from mdcr_explore.operations.importing import import_file
@@ -20,34 +27,46 @@ from mdcr_explore.store.workspace import Workspace
 
 _COLUMN = typer.Option(
     metavar="FIELD=HEADING",
-    help="The file's column for a field; repeatable. No heading leaves it out. "
-    f"For boxes: {', '.join(FIELDS)}. For links: {', '.join(LinkHeadings.vocabulary.other_names)}.",
+    help="Read this field from the column with this heading, such as output=my_answer. With nothing after "
+    "the =, the field is not read. May be repeated. "
+    f"Fields for boxes: {', '.join(FIELDS)}. For links: {', '.join(LinkHeadings.vocabulary.other_names)}.",
 )
+EPILOG = BOX_CONVENTIONS
 
 
 def import_run(
     file: Annotated[
         Path,
         typer.Argument(
-            help="JSON Lines, JSON, CSV, TSV, Parquet, .xlsx, CorefUD or CoNLL-UA, gzipped or not."
+            help="The predictions, as JSON Lines, JSON, CSV, TSV, Parquet, .xlsx, CorefUD or CoNLL-UA. The "
+            "file may be gzipped."
         ),
     ],
-    name: Annotated[str, typer.Option(help="The run's name.")],
+    name: Annotated[str, typer.Option(metavar="RUN", help="The name to save the run under.")],
     boxes: Boxes = None,
     column: Annotated[list[str] | None, _COLUMN] = None,
     replace: Replace = False,
     threshold: Annotated[float | None, THRESHOLD] = None,
     world_state: Annotated[
-        bool, typer.Option("--world-state", help="The model was given the world state.")
+        bool,
+        typer.Option(
+            "--world-state",
+            help="Record that the model was given the blocks' positions, and so is not comparable with vision "
+            "models.",
+        ),
     ] = False,
     min_pixels: MinPixels = MIN_PIXELS,
     max_pixels: MaxPixels = MAX_PIXELS,
     gold_mentions: Annotated[
-        bool, typer.Option("--gold-mentions", help="A model of links was given the gold mentions.")
+        bool,
+        typer.Option("--gold-mentions", help="Record that a model of links was given the gold mentions."),
     ] = False,
     group: Group = None,
 ) -> None:
-    """Import a model's boxes or links as a run."""
+    """Save a file of predicted boxes or links as a run.
+
+    For example: mdcr-explore import answers.jsonl --name my-model
+    """
 
     def read(convention: str | None) -> MadeRun:
         with progress_bar() as progress:
@@ -73,7 +92,9 @@ def import_run(
         if not sys.stdin.isatty():
             raise
         say("\n".join(f"  {candidate}: {CONVENTIONS[candidate]}" for candidate in error.candidates))
-        imported = read(typer.prompt("The syntax does not settle the box convention. Which is it?", err=True))
+        imported = read(
+            typer.prompt("The boxes fit several conventions. Which one does the model use?", err=True)
+        )
     print_summary(imported)
 
 

@@ -4,8 +4,8 @@ import os
 import signal
 import sys
 from collections.abc import Iterable
+from importlib import import_module
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
@@ -31,10 +31,11 @@ _VERBS = {
     "filters": "filters:app",
     "export": "export:app",
 }
-"""Where in this folder each verb's function or group is. Only the verb that is run is imported."""
+"""Each verb's module and its function or group. A module's `EPILOG` ends its help. Only the verb in use is imported."""
 
 _WORKSPACE_HELP = (
-    f"The workspace folder, before or after the verb. Else {WORKSPACE_VARIABLE}, else your data directory."
+    "The folder that holds the corpus, your runs and your notes. It may come before or after the command. "
+    f"By default, ${WORKSPACE_VARIABLE} if that is set, and otherwise a folder in your data directory."
 )
 
 
@@ -42,18 +43,23 @@ def command_line(verbs: Iterable[str] = _VERBS) -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback(invoke_without_command=True)(_root)
     for verb in verbs:
-        command = resolve_name(f"mdcr_explore.cli.{_VERBS[verb]}")
+        module_name, name = _VERBS[verb].split(":")
+        module = import_module(f"mdcr_explore.cli.{module_name}")
+        command = getattr(module, name)
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=verb)
         else:
-            app.command(verb)(command)
+            app.command(verb, epilog=getattr(module, "EPILOG", None))(command)
     return app
 
 
 def _root(
     context: typer.Context, workspace: Annotated[Path | None, typer.Option(help=_WORKSPACE_HELP)] = None
 ) -> None:
-    """Explore reference in the MDC-R corpus. With no verb, serves the app."""
+    """Explore reference in the MDC-R corpus.
+
+    With no command, starts the app. A new workspace holds a small demo, and `fetch` gets the real corpus.
+    """
     if context.invoked_subcommand is None:
         serve()
 
@@ -91,7 +97,7 @@ def _take_workspace(arguments: list[str]) -> list[str]:
         if flag != "--workspace":
             kept.append(argument)
         elif folder := value if equals else next(remaining, ""):
-            os.environ[WORKSPACE_VARIABLE] = str(Path(folder).expanduser().resolve())
+            os.environ[WORKSPACE_VARIABLE] = folder if folder.startswith("~") else str(Path(folder).resolve())
         else:
             raise MdcrError("--workspace needs a folder.")
     return kept

@@ -1,7 +1,7 @@
 """Options that several verbs take."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -9,22 +9,38 @@ from mdcr_explore.errors import MdcrError
 
 STANDARD_OUTPUT = Path("-")
 
+Format = Literal["table", "csv", "json"]
+FORMAT = typer.Option("--format", help="How to print the result.")
+PrintFormat = Annotated[Format, FORMAT]
 Gold = Annotated[
-    str | None, typer.Option(metavar="CODER", help="Lay this coder's decisions over the published gold.")
+    str | None,
+    typer.Option(metavar="CODER", help="Use the gold as corrected by this coder."),
 ]
 Filters = Annotated[
     list[str] | None,
     typer.Option(
         "--filter",
-        help="Only the targets that pass this filter, as form:pronoun or saved:NAME; may be repeated.",
+        metavar="NAME:VALUE",
+        help="Use only the targets that pass this filter, such as form:pronoun or saved:NAME. May be "
+        "repeated.",
     ),
 ]
-Group = Annotated[str | None, typer.Option(help="Put the run in this group, as one of several seeds.")]
+Group = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help="Put the run in this group, to average it with other seeds of the same model."
+    ),
+]
 Output = Annotated[Path, typer.Option("-o", "--output", help="The file to write, or - for standard output.")]
 OneDialogue = Annotated[
-    str | None, typer.Option(help="The dialogue; by default the one that the app opens on.")
+    str | None,
+    typer.Option(metavar="ID", help="The dialogue to show. By default, the one that the app opens on."),
 ]
-ShownRuns = Annotated[list[str] | None, typer.Option("--run", help="A run to show; may be repeated.")]
+FirstStep = Annotated[int | None, typer.Option(metavar="N", help="Start at this utterance, counting from 0.")]
+LastStep = Annotated[int | None, typer.Option(metavar="N", help="End with this utterance.")]
+ShownRuns = Annotated[
+    list[str] | None, typer.Option("--run", metavar="RUN", help="Show this run's answers. May be repeated.")
+]
 
 
 def output_path(what: str) -> Any:
@@ -45,5 +61,6 @@ def refuse_together(option: str, value: object, **others: object) -> None:
 
 
 Dialogues = Annotated[
-    list[str] | None, typer.Option("--dialogue", help="Only this dialogue; may be repeated.")
+    list[str] | None,
+    typer.Option("--dialogue", metavar="ID", help="Export only this dialogue. May be repeated."),
 ]

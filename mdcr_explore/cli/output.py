@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from mdcr_explore.cli.messages import printable
-from mdcr_explore.cli.options import STANDARD_OUTPUT
+from mdcr_explore.cli.options import STANDARD_OUTPUT, Format
 from mdcr_explore.export.csv import rows_to_csv
 from mdcr_explore.export.json import to_json
 from mdcr_explore.files import write_atomically
@@ -15,15 +16,12 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-Format = Literal["table", "csv", "json"]
-
-
 def print_rows(columns: Sequence[str], rows: Sequence[Sequence[object]], output_format: Format) -> None:
     if output_format == "csv":
-        sys.stdout.write(rows_to_csv(columns, rows, line_end="\n"))
+        _print_data(rows_to_csv(columns, rows, line_end="\n"))
     elif output_format == "json":
         names = _distinct(columns)
-        print(to_json([dict(zip(names, row, strict=True)) for row in rows]))
+        _print_data(to_json([dict(zip(names, row, strict=True)) for row in rows]) + "\n")
     else:
         cells = [list(columns), *([_cell(value) for value in row] for row in rows)]
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
@@ -38,11 +36,18 @@ def _cell(value: object) -> str:
 
 
 def _distinct(columns: Sequence[str]) -> list[str]:
-    """A join may repeat a column's name, and an object cannot."""
-    return [
-        f"{name}_{seen}" if (seen := columns[:index].count(name)) else name
-        for index, name in enumerate(columns)
-    ]
+    """Numbers the names that a join has repeated, because the keys of a JSON object must differ."""
+    names: list[str] = []
+    for name in columns:
+        numbered = (f"{name}_{number}" for number in count(1))
+        free = (other for other in numbered if other not in names and other not in columns)
+        names.append(next(free) if name in names else name)
+    return names
+
+
+def _print_data(text: str) -> None:
+    """A pipe or a file gets the text exactly. A terminal would obey the control characters in a model's output."""
+    sys.stdout.write(printable(text) if sys.stdout.isatty() else text)
 
 
 def write_file(path: Path, content: bytes | str) -> None:

@@ -6,7 +6,16 @@ import typer
 
 from mdcr_explore.cli.messages import progress_bar, say
 from mdcr_explore.cli.options import Filters, Group
-from mdcr_explore.cli.run_options import THRESHOLD, Blank, Boxes, MaxPixels, MinPixels, Replace
+from mdcr_explore.cli.run_options import (
+    BOX_CONVENTIONS,
+    PROMPT,
+    THRESHOLD,
+    Blank,
+    Boxes,
+    MaxPixels,
+    MinPixels,
+    Replace,
+)
 from mdcr_explore.cli.run_summary import print_summary
 from mdcr_explore.operations.predict_options import ENDPOINT_CONCURRENCY, PredictOptions
 from mdcr_explore.runs.boxes.conventions import MAX_PIXELS, MIN_PIXELS
@@ -14,61 +23,85 @@ from mdcr_explore.runs.runners.parameters import extra_body_from
 from mdcr_explore.store.workspace import Workspace
 
 _MODELS = (
-    "For boxes: `random`, `resolver`, a Hugging Face id, or a name at --endpoint. "
-    "For links: `linker` or `same-string`."
+    "To predict boxes: the built-in `random` or `resolver`, a Hugging Face id, or the name of a model at "
+    "--endpoint. To predict links: the built-in `linker` or `same-string`."
 )
 _GOLD = typer.Option(
     metavar="CODER",
-    help="Also ask about the targets that this coder has added. A run of this name is asked only what it lacks.",
+    help="Also ask about the targets that this coder has added. If the run exists, only the targets "
+    "that it lacks are asked about.",
 )
 _DEFAULTS = PredictOptions()
+EPILOG = BOX_CONVENTIONS
 
 
 def predict(
     model: Annotated[str, typer.Argument(help=_MODELS)],
-    name: Annotated[str | None, typer.Option(help="The run's name; by default the model's.")] = None,
-    endpoint: Annotated[str | None, typer.Option(help="An OpenAI-compatible server's base URL.")] = None,
+    name: Annotated[
+        str | None,
+        typer.Option(metavar="RUN", help="The name to save the run under. By default, the model's name."),
+    ] = None,
+    endpoint: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The base URL of the OpenAI-compatible server that has the model."),
+    ] = None,
     boxes: Boxes = None,
     limit: Annotated[
-        int | None, typer.Option(help="Ask about the first N targets only, or dialogues for links.")
+        int | None,
+        typer.Option(
+            metavar="N", help="Ask about the first N targets only. For links, the first N dialogues."
+        ),
     ] = None,
     replace: Replace = False,
-    prompt: Annotated[
-        str | None, typer.Option(help="`box` (the default), `labels`, or a template file.")
-    ] = None,
+    prompt: Annotated[str | None, PROMPT] = None,
     blank: Blank = False,
     threshold: Annotated[float | None, THRESHOLD] = None,
     concurrency: Annotated[
-        int | None, typer.Option(help=f"Requests in flight at once; by default {ENDPOINT_CONCURRENCY}.")
+        int | None,
+        typer.Option(
+            metavar="N",
+            help=f"How many requests to send to --endpoint at once. By default, {ENDPOINT_CONCURRENCY}.",
+        ),
     ] = None,
-    retries: Annotated[int, typer.Option(help="Further tries of a failed request.")] = _DEFAULTS.retries,
-    timeout: Annotated[float, typer.Option(help="Seconds to wait for one answer.")] = _DEFAULTS.timeout,
-    max_tokens: Annotated[int, typer.Option(help="The longest answer.")] = _DEFAULTS.max_tokens,
-    device: Annotated[str, typer.Option(help="A torch device, or `auto`.")] = _DEFAULTS.device,
+    retries: Annotated[
+        int, typer.Option(metavar="N", help="How many times to retry a failed request.")
+    ] = _DEFAULTS.retries,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help="How long to wait for one answer.")
+    ] = _DEFAULTS.timeout,
+    max_tokens: Annotated[
+        int, typer.Option(metavar="N", help="The most tokens that an answer may have.")
+    ] = _DEFAULTS.max_tokens,
+    device: Annotated[
+        str, typer.Option(metavar="DEVICE", help="Where a Hugging Face model runs, such as cpu or cuda:0.")
+    ] = _DEFAULTS.device,
     seed: Annotated[
-        int | None, typer.Option(help="The seed of the model's sampling, or of `random`.")
+        int | None, typer.Option(metavar="N", help="The seed for the model's sampling, or for `random`.")
     ] = None,
     temperature: Annotated[
-        float | None, typer.Option(help="Sample at this temperature; by default 0.")
+        float | None, typer.Option(help="Sample at this temperature. By default, 0.")
     ] = None,
     extra_body: Annotated[
-        str | None, typer.Option(metavar="JSON", help="More fields for each request to --endpoint.")
+        str | None, typer.Option(metavar="JSON", help="Add these fields to each request to --endpoint.")
     ] = None,
     history: Annotated[
         int | None,
         typer.Option(metavar="N", help="Send only the last N spoken lines, counting the mention's own."),
     ] = None,
     no_actions: Annotated[
-        bool, typer.Option("--no-actions", help="Leave out the Builder's actions.")
+        bool, typer.Option("--no-actions", help="Leave the Builder's actions out of the prompt.")
     ] = False,
-    no_image: Annotated[bool, typer.Option("--no-image", help="Send no image.")] = False,
+    no_image: Annotated[bool, typer.Option("--no-image", help="Send the text only, with no image.")] = False,
     group: Group = None,
     filters: Filters = None,
     gold: Annotated[str | None, _GOLD] = None,
     min_pixels: MinPixels = MIN_PIXELS,
     max_pixels: MaxPixels = MAX_PIXELS,
 ) -> None:
-    """Run a model, and save its answers as a run."""
+    """Ask a model, and save its answers as a run.
+
+    For example: mdcr-explore predict resolver
+    """
     from mdcr_explore.operations.predict import predict as run_model
 
     options = PredictOptions(

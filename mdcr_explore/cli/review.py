@@ -11,17 +11,22 @@ from mdcr_explore.cli.opening import current_snapshot
 from mdcr_explore.files import read_bytes
 from mdcr_explore.store.workspace import Workspace
 
-app = typer.Typer(help="Take in a coder's work.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(help="Import a coder's decisions and codes.", no_args_is_help=True, rich_markup_mode=None)
 
 _LABELS = {"saved": "Warning", "conflicting": "Conflict", "wrong": "Error"}
 
 
 @app.command("import")
 def import_file(
-    file: Annotated[Path, typer.Argument(help="A review file, as JSON Lines or CSV.")],
-    coder: Annotated[str, typer.Option(help="The name to save the work under.")],
+    file: Annotated[Path, typer.Argument(help="A JSON Lines or CSV file, such as `export review` writes.")],
+    coder: Annotated[
+        str, typer.Option(metavar="CODER", help="Save the decisions and codes under this coder's name.")
+    ],
 ) -> None:
-    """Save a file's decisions and codes. Wrong and conflicting rows are listed, and nothing is overwritten."""
+    """Save the decisions and codes of a review file.
+
+    Rows that are invalid, or that conflict with a saved decision, are listed and skipped.
+    """
     from mdcr_explore.operations.review_files.importing import import_review
 
     content = read_bytes(file, limits.PREDICTION_FILE_BYTES)

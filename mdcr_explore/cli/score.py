@@ -21,11 +21,14 @@ if TYPE_CHECKING:
 
 def score(
     runs: Annotated[
-        list[str] | None, typer.Argument(help="Runs or groups; by default every run of the task.")
+        list[str] | None,
+        typer.Argument(help="The runs or groups to score. By default, every run of the task."),
     ] = None,
     task: Annotated[
         Literal["boxes", "links"] | None,
-        typer.Option(help="By default that of the runs named, or else boxes."),
+        typer.Option(
+            help="What to score. By default, the task of the first run named, or boxes if none is named."
+        ),
     ] = None,
     subset: Subset = "all",
     singletons: Singletons = False,
@@ -34,16 +37,20 @@ def score(
     filters: Filters = None,
     gold: Gold = None,
     by_group: Annotated[
-        bool, typer.Option("--by-group", help="Give each group's mean and standard deviation.")
+        bool,
+        typer.Option(
+            "--by-group", help="Print a row for each group, with the mean and standard deviation of its runs."
+        ),
     ] = False,
     figure: Annotated[
-        Path | None, typer.Option(help="Also draw the leaderboard, as this .pdf, .svg or .png file.")
+        Path | None, typer.Option(help="Also draw the leaderboard in this .pdf, .svg or .png file.")
     ] = None,
     metric: Annotated[
-        str | None, typer.Option(help="What --figure draws; by default miou or conll_f1.")
+        str | None,
+        typer.Option(metavar="METRIC", help="The metric that --figure draws. By default, miou or conll_f1."),
     ] = None,
 ) -> None:
-    """Print the leaderboard."""
+    """Print the runs' scores, best first."""
     from mdcr_explore.export.leaderboard import unasked_notes
     from mdcr_explore.export.link_leaderboard import NO_RUNS
     from mdcr_explore.export.score_notes import fitted_notes, mixed_group_notes

@@ -12,14 +12,23 @@ from mdcr_explore.store.environment import READ_ONLY_VARIABLE
 
 def serve(
     port: Annotated[
-        int | None, typer.Option(min=1, max=65535, help="By default the first free one from 8501.")
+        int | None,
+        typer.Option(
+            min=1,
+            max=65535,
+            metavar="PORT",
+            help="The port to listen on. By default, the first free one from 8501.",
+        ),
     ] = None,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
     read_only: Annotated[
-        bool, typer.Option("--read-only", help="Refuse uploads, downloads and edits.")
+        bool,
+        typer.Option(
+            "--read-only", help="Refuse uploads, downloads and edits, for a server that others visit."
+        ),
     ] = False,
 ) -> None:
-    """Serve the app."""
+    """Start the app, to use in a browser."""
     import click
     from streamlit.web import cli
 

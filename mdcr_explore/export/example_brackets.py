@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from mdcr_explore.corpus.coreference import Link
 from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention, Span
+from mdcr_explore.export.conll import stretches_of
 
 # The players and "now" recur in every stretch, and would bury the chains that an example is about.
 _BACKGROUND = ("person", "time")
@@ -77,9 +78,8 @@ def _trimmed(dialogue: Dialogue, positions: list[int]) -> list[int]:
 
 def _parts(positions: list[int], taken: list[Span]) -> Iterator[Span]:
     """A mention is cut where it has a gap, and where it would cross a bracket that is already there."""
-    for _, group in groupby(enumerate(positions), lambda pair: pair[1] - pair[0]):
-        run = [position for _, position in group]
-        yield from _uncrossed(run[0], run[-1], taken)
+    for first, last in stretches_of(positions):
+        yield from _uncrossed(first, last, taken)
 
 
 def _uncrossed(first: int, last: int, taken: list[Span]) -> Iterator[Span]:

@@ -15,14 +15,15 @@ _MATHS = {
 _LATEX = {
     **{character: f"$\\{name}$" for character, name in _MATHS.items()},
     **{character: f"\\{character}" for character in "&%$#_{}"},
-    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "\n": " "},
+    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
+    **{'"': r'\texttt{"}', "`": r"\textasciigrave{}"},
     **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "]": "{]}", "*": "{*}"},
     **{"–": "--", "−": "$-$", "†": r"\dag{}", "‡": r"\ddag{}", "³": "$^3$", "±": r"$\pm$"},
 }
 # LaTeX's default fonts set these as other glyphs, join them into ligatures, or lack them.
 _AS_TYPED = {
     **_LATEX,
-    **{'"': r'\texttt{"}', "`": r"\textasciigrave{}", "–": r"\textendash{}", "—": r"\textemdash{}"},
+    **{"–": r"\textendash{}", "—": r"\textemdash{}"},
     **{"\N{LEFT SINGLE QUOTATION MARK}": "{`}", "’": "{'}", "“": "{``}", "”": "{''}"},
     **{"…": r"\ldots{}", "×": r"$\times$"},
     **{"ß": r"\ss{}", "æ": r"\ae{}", "Æ": r"\AE{}", "œ": r"\oe{}", "ø": r"\o{}", "Ø": r"\O{}", "ł": r"\l{}"},
@@ -36,17 +37,19 @@ _ACCENTS = dict(
         strict=True,
     )
 )
-_LIGATURE = re.compile(r"([-',])(?=\1)")
+_BETWEEN_A_LIGATURE = re.compile(r"(?<=-)(?=-)|(?<=')(?=')|(?<=,)(?=,)")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def escaped(text: str) -> str:
     """For a table's cell. Letters outside ASCII are left to the document's own setup."""
-    return text.translate(str.maketrans(_LATEX))
+    pieces = _BETWEEN_A_LIGATURE.split(_CONTROL.sub(" ", text))
+    return "{}".join(piece.translate(str.maketrans(_LATEX)) for piece in pieces)
 
 
 def as_typed(text: str) -> str:
     """ASCII that pdflatex sets as these characters with no package. One that it lacks shows as its code point."""
-    return _LIGATURE.sub(r"\1{}", "".join(map(_character, unicodedata.normalize("NFC", text))))
+    return _BETWEEN_A_LIGATURE.sub("{}", "".join(map(_character, unicodedata.normalize("NFC", text))))
 
 
 def _character(character: str) -> str:

@@ -41,14 +41,20 @@ def naming_cells(board: Board) -> list[dict[str, str]]:
 
 def readable(board: Board, metrics: Sequence[str], with_bounds: bool = True) -> pd.DataFrame:
     """Under a coder's gold, each metric is followed by its score on the published gold."""
-    rows = []
-    for cells, (_, row) in zip(naming_cells(board), board.rows(), strict=True):
-        for metric in metrics:
-            cells[METRICS[metric]] = score_text(row, metric, with_bounds)
-            if board.scope.published:
-                cells[f"{METRICS[metric]} published"] = percent(row[f"published_{metric}"])
-        rows.append(cells | {"Coverage": percent(row["coverage"])})
+    rows = [
+        names | _score_cells(board, row, metrics, with_bounds) | {"Coverage": percent(row["coverage"])}
+        for names, (_, row) in zip(naming_cells(board), board.rows(), strict=True)
+    ]
     return pd.DataFrame(rows)
+
+
+def _score_cells(board: Board, row: BoardRow, metrics: Sequence[str], with_bounds: bool) -> dict[str, str]:
+    cells = {}
+    for metric in metrics:
+        cells[METRICS[metric]] = score_text(row, metric, with_bounds)
+        if board.scope.published:
+            cells[f"{METRICS[metric]} published"] = percent(row[f"published_{metric}"])
+    return cells
 
 
 def board_notes(board: Board) -> list[str]:
@@ -108,11 +114,8 @@ def latex(board: Board, metrics: Sequence[str]) -> str:
     notes += mixed_group_notes(scope, board.entrants)
     notes += unasked_notes(board) + run_notes(scope, board.runs) + block_notes(board, metrics)
     if tuple(metrics) == METRIC_GROUPS["Blocks"]:
-        row, cells = ceiling_row(board), dict.fromkeys(table, "") | {table.columns[0]: "Ceiling"}
-        for metric in metrics:
-            cells[METRICS[metric]] = score_text(row, metric, with_bounds)
-            if scope.published:
-                cells[f"{METRICS[metric]} published"] = percent(row[f"published_{metric}"])
+        cells = dict.fromkeys(table, "") | {table.columns[0]: "Ceiling"}
+        cells |= _score_cells(board, ceiling_row(board), metrics, with_bounds)
         table = pd.concat([pd.DataFrame([cells]), table])
         notes.append("The ceiling is what a perfect merged box scores. It is not a run.")
     if scope.published:

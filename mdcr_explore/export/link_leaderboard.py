@@ -9,7 +9,7 @@ from mdcr_explore.export.leaderboard import board_notes, naming_cells
 from mdcr_explore.export.score_notes import GOLD_MENTIONS_NOTE, extent, fitted_notes, in_lines
 from mdcr_explore.export.score_text import percent, score_text
 from mdcr_explore.export.tables import to_latex
-from mdcr_explore.reports.link_scores import scored_dialogues, unanswered
+from mdcr_explore.reports.link_scores import scored_dialogues
 from mdcr_explore.reports.task_board import Board
 
 NO_RUNS = (
@@ -52,10 +52,12 @@ def notes(board: Board) -> list[str]:
         "Percent, with 95% intervals from a bootstrap over dialogues.",
     ]
     said += [GOLD_MENTIONS_NOTE] * bool(board.table["gold_mentions"].any())
-    dialogues = set(scored_dialogues(scope.snapshot, scope.dialogue_ids))
+    dialogues = len(scored_dialogues(scope.snapshot, scope.dialogue_ids))
     for run in board.runs:
-        if (answered := len(dialogues.difference(unanswered(scope.snapshot, run)))) < len(dialogues):
-            said.append(f"{run} has a row for {answered:,} of the dialogues. The rest count as empty.")
+        if missing := scope.count_missing(run):
+            said.append(
+                f"{run} has a row for {dialogues - missing:,} of the dialogues. The rest count as empty."
+            )
     return said
 
 

@@ -65,7 +65,7 @@ def run_notes(scope: Scope, runs: Iterable[str]) -> list[str]:
     ]
     notes += [WORLD_STATE_NOTE] * any(info.uses_world_state for info in infos)
     notes += [GOLD_MENTIONS_NOTE] * any(info.gold_mentions for info in infos)
-    return notes + [fitted_note(info.name) for info in infos if info.is_fitted]
+    return notes + fitted_notes(scope.snapshot, [info.name for info in infos])
 
 
 def mixed_group_notes(scope: Scope, entrants: Iterable[Entrant]) -> list[str]:
@@ -77,14 +77,14 @@ def mixed_group_notes(scope: Scope, entrants: Iterable[Entrant]) -> list[str]:
     ]
 
 
-def fitted_note(run: str) -> str:
-    return f"{run} was fitted on MDC-R, which flatters its score there."
-
-
 def in_lines(notes: Iterable[str], width: int = _LATEX_NOTE_WIDTH) -> list[str]:
     """LaTeX does not break the rows under a table, and a long one would run off the page."""
     return [line for note in notes for line in wrap(note, width, break_on_hyphens=False)]
 
 
 def fitted_notes(snapshot: Snapshot, runs: Iterable[str]) -> list[str]:
-    return [fitted_note(run) for run in runs if snapshot.runs[run].is_fitted]
+    return [
+        f"{run} was fitted on MDC-R, which flatters its score there."
+        for run in runs
+        if snapshot.runs[run].is_fitted
+    ]

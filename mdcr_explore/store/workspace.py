@@ -11,7 +11,7 @@ import msgspec
 from platformdirs import user_data_path
 
 from mdcr_explore.errors import DamagedCorpusError, FileError
-from mdcr_explore.files import cause_of, stamp_of, write_atomically
+from mdcr_explore.files import cause_of, expanded, stamp_of, write_atomically
 from mdcr_explore.progress import Progress, silent
 from mdcr_explore.store.bookmarks import Bookmarks
 from mdcr_explore.store.codes import Codes
@@ -42,7 +42,7 @@ class _Marker:
 class Workspace:
     def __init__(self, root: Path | None = None) -> None:
         chosen = root or os.environ.get(WORKSPACE_VARIABLE) or user_data_path("mdcr-explore", appauthor=False)
-        self.root = Path(chosen).expanduser().resolve()
+        self.root = expanded(chosen).resolve()
         self._check_format()
         self._user_database = user_database = UserDatabase(self.root)
         self.corpus = CorpusFiles(self.root)

@@ -47,3 +47,8 @@ def test_latex_escapes_text():
 
 def test_latex_spells_the_greek_letters_and_signs_that_pdflatex_refuses():
     assert r"$\tau$$\geq$0.7, $\lambda$, $\omega$" in to_latex(pd.DataFrame({"group": ["τ≥0.7, λ, ω"]}))
+
+
+def test_latex_keeps_quotes_and_repeated_hyphens_and_drops_control_characters():
+    latex = to_latex(pd.DataFrame({"run": ['qwen--7b "v2" `x', "a\r\r\x1bb"]}))
+    assert r'qwen-{}-7b \texttt{"}v2\texttt{"} \textasciigrave{}x' in latex and "a   b" in latex

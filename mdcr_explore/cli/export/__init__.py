@@ -3,9 +3,10 @@
 import typer
 
 from mdcr_explore.cli.export import conll, dataset, example, pictures, review, tables, viewer
+from mdcr_explore.cli.run_options import BOX_CONVENTIONS
 
 app = typer.Typer(help="Write data, figures and tours to files.", no_args_is_help=True, rich_markup_mode=None)
-app.command()(dataset.dataset)
+app.command(epilog=BOX_CONVENTIONS)(dataset.dataset)
 app.command()(conll.corefud)
 app.command()(conll.conllua)
 app.command()(viewer.html)

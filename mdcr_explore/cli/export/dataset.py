@@ -8,7 +8,7 @@ import typer
 from mdcr_explore.cli.messages import progress_bar, warn
 from mdcr_explore.cli.opening import current_snapshot
 from mdcr_explore.cli.options import Dialogues, Filters, Gold, output_path, refuse_together
-from mdcr_explore.cli.run_options import Blank, Boxes, Prompt
+from mdcr_explore.cli.run_options import PROMPT, Blank, Boxes
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
@@ -18,13 +18,16 @@ def dataset(
     output: Annotated[Path, output_path("a folder")],
     dialogue: Dialogues = None,
     blank: Blank = False,
-    prompt: Prompt = "box",
+    prompt: Annotated[str, PROMPT] = "box",
     boxes: Boxes = None,
-    task: Annotated[Literal["boxes", "links"], typer.Option(help="What a model is to predict.")] = "boxes",
+    task: Annotated[Literal["boxes", "links"], typer.Option(help="What your model will predict.")] = "boxes",
     filters: Filters = None,
     gold: Gold = None,
 ) -> None:
-    """The benchmark: for boxes, images, prompts and COCO ground truth; for links, tokens and gold clusters."""
+    """Write the input and gold for your own model.
+
+    For boxes, this is images, prompts and COCO ground truth. For links, it is tokens and gold clusters.
+    """
     from mdcr_explore.export.dataset import write_dataset
     from mdcr_explore.reports.selection import select
 

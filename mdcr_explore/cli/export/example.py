@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from mdcr_explore.cli.opening import current_snapshot
-from mdcr_explore.cli.options import Gold, OneDialogue, Output
+from mdcr_explore.cli.options import FirstStep, Gold, LastStep, OneDialogue, Output
 from mdcr_explore.cli.output import write_file
 from mdcr_explore.errors import MdcrError
 
@@ -14,16 +14,20 @@ def example(
     output: Output,
     dialogue: OneDialogue = None,
     mention: Annotated[
-        str | None, typer.Option(help="The turns round this mention, with its antecedents.")
+        str | None,
+        typer.Option(metavar="ID", help="Show the turns around this mention, and those of its antecedents."),
     ] = None,
-    first_step: Annotated[int | None, typer.Option(help="The first utterance's number, from 0.")] = None,
-    last_step: Annotated[int | None, typer.Option(help="The last utterance's number.")] = None,
+    first_step: FirstStep = None,
+    last_step: LastStep = None,
     no_actions: Annotated[
         bool, typer.Option("--no-actions", help="Leave out what the Builder does.")
     ] = False,
     gold: Gold = None,
 ) -> None:
-    """A stretch of dialogue as a numbered LaTeX example (gb4e)."""
+    """Write some turns as a numbered LaTeX example.
+
+    The example needs the gb4e package.
+    """
     from mdcr_explore.export.example import example_of, to_gb4e
     from mdcr_explore.export.figure import FORMATS
 

@@ -11,13 +11,17 @@ from mdcr_explore.cli.options import output_path
 from mdcr_explore.files import write_atomically
 from mdcr_explore.store.workspace import Workspace
 
-_Coder = Annotated[str, typer.Option(help="Whose work to write.")]
+_Coder = Annotated[str, typer.Option(metavar="CODER", help="The coder whose work is exported.")]
 
 
 def export_review(
-    coder: _Coder, output: Annotated[Path, typer.Option("-o", "--output", help="A .jsonl or .csv file.")]
+    coder: _Coder,
+    output: Annotated[Path, typer.Option("-o", "--output", help="The .jsonl or .csv file to write.")],
 ) -> None:
-    """A coder's decisions and codes, as a file to share."""
+    """Write a coder's decisions and codes to a file.
+
+    Another workspace can read it with `review import`.
+    """
     from mdcr_explore.export.review import review_file
 
     snapshot = snapshot_if_usable()
@@ -26,7 +30,7 @@ def export_review(
 
 
 def export_mmax(coder: _Coder, output: Annotated[Path, output_path("a new or empty folder")]) -> None:
-    """The corpus's folder, with a coder's decisions in its MMAX2 files."""
+    """Copy the MMAX2 corpus, with a coder's corrections."""
     from mdcr_explore.export.mmax import write_mmax
 
     with progress_bar() as progress:

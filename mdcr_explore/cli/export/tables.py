@@ -14,9 +14,11 @@ from mdcr_explore.store.workspace import Workspace
 def notes(
     output: Output,
     dialogue: Dialogues = None,
-    mention: Annotated[str | None, typer.Option(help="Only this mention.")] = None,
+    mention: Annotated[
+        str | None, typer.Option(metavar="ID", help="Export only the notes on this mention.")
+    ] = None,
 ) -> None:
-    """Every note and tag, with its case, as CSV."""
+    """Write your notes and tags as CSV."""
     from mdcr_explore.corpus.mention import normal_mention_id
     from mdcr_explore.export.tables import to_csv
     from mdcr_explore.reports.case_notes import noted_cases
@@ -32,11 +34,18 @@ def notes(
 
 def tables(
     output: Annotated[Path, output_path("a folder, or a file for --format duckdb")],
-    table: Annotated[list[str] | None, typer.Option(help="Only this table; may be repeated.")] = None,
-    table_format: Annotated[Literal["parquet", "csv", "duckdb"], typer.Option("--format")] = "parquet",
+    table: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Export only this table. May be repeated.")
+    ] = None,
+    table_format: Annotated[
+        Literal["parquet", "csv", "duckdb"], typer.Option("--format", help="The type of file to write.")
+    ] = "parquet",
     gold: Gold = None,
 ) -> None:
-    """The tables, as a file each or as one DuckDB file."""
+    """Write the SQL tables as Parquet, CSV or DuckDB.
+
+    Parquet and CSV make a file for each table. DuckDB makes one file of them all.
+    """
     from mdcr_explore.export.table_files import table_bytes, write_database
 
     snapshot = current_snapshot(gold)

@@ -17,15 +17,25 @@ from mdcr_explore.store.workspace import Workspace
 def html(
     output: Output,
     dialogue: Dialogues = None,
-    mention: Annotated[str | None, typer.Option(help="Open on this mention of the first dialogue.")] = None,
-    tour: Annotated[str | None, typer.Option(help="A tour to include, with its dialogues.")] = None,
+    mention: Annotated[
+        str | None, typer.Option(metavar="ID", help="Open the page at this mention of the first dialogue.")
+    ] = None,
+    tour: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="Include this tour and its dialogues, and open the page at its start."
+        ),
+    ] = None,
     run: ShownRuns = None,
     screenshots: Annotated[
         bool, typer.Option("--screenshots", help="Embed the corpus's screenshots.")
     ] = False,
     gold: Gold = None,
 ) -> None:
-    """Dialogues or a tour, with the viewer, as one file that needs no server."""
+    """Write the viewer as one HTML file that works offline.
+
+    It holds the dialogues or the tour that you name. Without --run, it also holds the baselines.
+    """
     from mdcr_explore.corpus.origin import REMINDER
     from mdcr_explore.export.html import to_html
     from mdcr_explore.scene.palette import MOST_RUNS
@@ -48,6 +58,11 @@ def html(
     say(REMINDER)
 
 
-def tour_file(output: Output, tour: Annotated[str, typer.Option(help="The tour's name.")]) -> None:
-    """A tour, as a small file to share. It holds no corpus text."""
+def tour_file(
+    output: Output, tour: Annotated[str, typer.Option(metavar="NAME", help="The tour's name.")]
+) -> None:
+    """Write a tour as a small JSON file to share.
+
+    The file holds the tour's captions and views, and none of the dialogues.
+    """
     write_file(output, tour_to_json(find_tour(Workspace(), snapshot_if_usable(), tour)))

@@ -9,6 +9,7 @@ from mdcr_explore.export.figure.speech import phrase_of
 from mdcr_explore.export.figure.style import MarkPen
 from mdcr_explore.export.figure.subject import LinksRun, Subject
 from mdcr_explore.export.figure.wires import kind_in_words
+from mdcr_explore.reports.link_view import JudgedMention
 from mdcr_explore.scene.drawing import faces_in_view
 
 
@@ -22,7 +23,7 @@ def panel_entries(subject: Subject) -> list[Entry]:
     """For a panel of a grid, whose heading gives the first run's cause. Antecedents do not show a fault of span."""
     entries = []
     for run in subject.links_runs:
-        judged = run.view.judged(subject.mention.id) if subject.mention else None
+        judged = _judged(subject, run)
         if run.slot:
             entries.append(Entry(None, links_run_name(run), cause_of(subject, run)))
         elif judged and judged.found_as != judged.name:
@@ -46,8 +47,12 @@ def links_run_name(run: LinksRun) -> str:
 
 
 def cause_of(subject: Subject, run: LinksRun) -> str:
-    judged = run.view.judged(subject.mention.id) if subject.mention else None
+    judged = _judged(subject, run)
     return CAUSES.get(judged.cause, "Correct") if judged and judged.cause else "In no chain"
+
+
+def _judged(subject: Subject, run: LinksRun) -> JudgedMention | None:
+    return run.view.judged(subject.mention.id) if subject.mention else None
 
 
 def _side(subject: Subject, pen: MarkPen, name: str, side: Side) -> Entry:
@@ -65,7 +70,7 @@ def _side(subject: Subject, pen: MarkPen, name: str, side: Side) -> Entry:
 
 
 def _result(subject: Subject, run: LinksRun, explain: bool) -> Entry:
-    judged = run.view.judged(subject.mention.id) if subject.mention else None
+    judged = _judged(subject, run)
     if not subject.dialogue.annotated:
         detail = "not scored, as this dialogue is not annotated"
     elif not run.view.answered:
