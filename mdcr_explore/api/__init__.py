@@ -17,7 +17,9 @@ from mdcr_explore.store.workspace import Workspace
 
 @checked
 def open_workspace(path: str | Path | None = None) -> "Explorer":
-    """Opens `path`, else `MDCR_WORKSPACE`, else the user's data directory. A new workspace holds the demo.
+    """Opens a workspace. A new one holds the demo.
+
+    `path` defaults to `MDCR_WORKSPACE` if that is set, and otherwise to a folder in the user's data directory.
 
     >>> explorer = open_workspace()
     >>> len(explorer.table("dialogues"))

@@ -12,7 +12,9 @@ _SIDE_COLUMNS = [f"{side}_{what}" for side in ("first", "second") for what in ("
 class AgreementMethods(OnWorkspace):
     @checked
     def agree(self, first: str, second: str) -> pd.DataFrame:
-        """One row, on the mentions whose blocks both coders decided. "published" names the corpus's own gold.
+        """Measures two coders' agreement, as one row. "published" names the corpus's own gold.
+
+        Only the mentions for which both have chosen blocks are compared.
 
         `kappa` and `alpha_masi` are NaN if every answer is the same set. `attrs["notes"]` says how many of the
         decisions were made blind or from a suggestion.
@@ -27,7 +29,7 @@ class AgreementMethods(OnWorkspace):
 
     @checked
     def disagreements(self, first: str, second: str) -> pd.DataFrame:
-        """The mentions to which two coders gave different blocks, in text order.
+        """Lists the mentions to which two coders gave different blocks, in text order.
 
         >>> explorer.disagreements("published", "published").columns.tolist()[:5]
         ['dialogue_id', 'mention_id', 'text', 'masi_distance', 'first_blocks']

@@ -31,7 +31,7 @@ def listed(filters: str | Sequence[str]) -> tuple[str, ...]:
 
 
 def name_or_path(value: str | Path) -> str:
-    """Only a `~` shows that text is a path, and not a URL or a model's name."""
+    """Expands a leading `~`. Other text is left alone, because it may be a URL or a model's name."""
     return str(expanded(value) if str(value).startswith("~") else value)
 
 

@@ -21,10 +21,10 @@ class CaseMethods(OnWorkspace):
         filters: str | Sequence[str] = (),
         gold: str | None = None,
     ) -> pd.DataFrame:
-        """Every target with its score, cause, measures and notes, worst first.
+        """Lists each target with the run's score, cause of error, measures and notes, worst first.
 
-        For a links run, every mention with an error. The filter `cause:correct` gives the others.
-        `gold` names a coder whose decisions lie over the published gold.
+        For a links run, it lists the mentions with an error, and the filter `cause:correct` lists the others.
+        `gold` names a coder whose corrections are applied to the published gold.
 
         >>> cases = explorer.cases("last-placed", filters=["form:pronoun"])
         >>> set(cases["form"])
@@ -40,7 +40,7 @@ class CaseMethods(OnWorkspace):
 
     @checked
     def notes(self) -> pd.DataFrame:
-        """Every note and tag with its case, those of deleted runs included.
+        """Lists every note and tag with its case, including those of deleted runs.
 
         >>> list(explorer.notes())[:5]
         ['run', 'dialogue_id', 'mention_id', 'tags', 'note']

@@ -28,7 +28,7 @@ class CorpusMethods(OnWorkspace):
 
     @checked
     def table_names(self) -> list[str]:
-        """The names that `table` and `sql` take.
+        """Lists the tables that `table` and `sql` can read.
 
         >>> explorer.table_names()[:3]
         ['dialogues', 'tokens', 'utterances']
@@ -37,7 +37,7 @@ class CorpusMethods(OnWorkspace):
 
     @checked
     def table(self, name: str, *, gold: str | None = None) -> pd.DataFrame:
-        """One whole table. `gold` names a coder whose decisions are laid over the published gold.
+        """Returns one whole table. `gold` names a coder whose corrections are applied to it.
 
         >>> sorted(set(explorer.table("links")["kind"]))
         ['bridging', 'discourse_deixis', 'identity', 'split']
@@ -47,7 +47,7 @@ class CorpusMethods(OnWorkspace):
 
     @checked
     def sql(self, query: str, *, gold: str | None = None) -> pd.DataFrame:
-        """The result of a single SELECT, in DuckDB's dialect.
+        """Runs one SELECT statement, in DuckDB's dialect.
 
         >>> explorer.sql("SELECT count(*) AS n FROM targets")
              n
@@ -57,7 +57,7 @@ class CorpusMethods(OnWorkspace):
 
     @checked
     def statistics(self, *, annotated_only: bool = False) -> pd.DataFrame:
-        """The paper's Table 1, computed and published.
+        """Counts the paper's Table 1 on this corpus, beside the published figures.
 
         >>> explorer.statistics().loc[0, ["Statistic", "Here", "Paper"]].to_dict()
         {'Statistic': 'Documents', 'Here': 6, 'Paper': 101}
@@ -66,7 +66,7 @@ class CorpusMethods(OnWorkspace):
 
     @checked
     def same_blocks(self) -> pd.DataFrame:
-        """The different expressions that were used for one set of blocks.
+        """Lists each set of blocks that was called by more than one expression.
 
         >>> list(explorer.same_blocks())
         ['dialogue_id', 'blocks', 'expressions', 'texts', 'mention_ids']
@@ -77,9 +77,10 @@ class CorpusMethods(OnWorkspace):
     def names(
         self, structure: str | None = None, *, everything: bool = False, gold: str | None = None
     ) -> pd.DataFrame:
-        """The names that each pair gave a structure and its parts, in order of first use. By default, of all.
+        """Lists the names that each pair gave a structure and its parts, in order of first use.
 
-        `everything` adds the mentions that are no names. Only the sources "gold" and "chain" are annotation.
+        By default, all structures are listed. `everything` adds the mentions that name nothing. A `blocks_source`
+        of "gold" or "chain" comes from the annotation, and the others are guesses.
 
         >>> names = explorer.names("C901")
         >>> names.loc[0, ["noun", "extent", "introduced_by"]].tolist()
@@ -99,7 +100,7 @@ class CorpusMethods(OnWorkspace):
     ) -> None:
         """Builds the corpus from folders of MMAX2 files, game logs and discourse. Runs and notes are kept.
 
-        `all_dialogues` adds those that have only a log.
+        `all_dialogues` adds the dialogues that have only a game log.
 
         >>> explorer.build("MDC-R", logs="logs")
         >>> explorer.is_demo
@@ -127,8 +128,8 @@ class CorpusMethods(OnWorkspace):
     ) -> None:
         """Downloads MDC-R, its game logs and its discourse layer with git, and builds them.
 
-        The sources may be mirrors or clones. If the discourse cannot be had, or mirrors are named and none
-        is for it, there is a warning and the rest is built. `all_dialogues` adds those that have only a log.
+        The sources may be mirrors or clones. If the discourse cannot be downloaded, or other sources are given
+        without `discourse_source`, it warns and builds the rest. `all_dialogues` adds the log-only dialogues.
 
         >>> explorer.fetch(images="none", source="MDC-R", logs_source="logs", discourse_source="MSDC")
         >>> explorer.is_demo, explorer.table("discourse_units").empty

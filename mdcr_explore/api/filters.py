@@ -12,7 +12,7 @@ from mdcr_explore.reports.saved_filters import listed_filters, stored_form
 class FilterMethods(OnWorkspace):
     @checked
     def saved_filters(self) -> pd.DataFrame:
-        """Each name, and the filters that it stands for.
+        """Lists each saved name, with the filters that it stands for.
 
         >>> list(explorer.saved_filters())
         ['name', 'filters']

@@ -19,7 +19,7 @@ from mdcr_explore.runs.rows.data_frame import as_file
 class ReviewMethods(OnWorkspace):
     @checked
     def import_review(self, file: str | Path | pd.DataFrame, coder: str) -> pd.DataFrame:
-        """Saves the decisions and codes of a review file or a DataFrame, and tells what came of each row.
+        """Saves the decisions and codes of a review file or a DataFrame, and returns each row's outcome.
 
         A row's `outcome` is saved, unchanged, conflicting or wrong. Nothing is overwritten.
 

@@ -54,9 +54,9 @@ class RunMethods(OnWorkspace):
         gold_mentions: bool = False,
         group: str | None = None,
     ) -> None:
-        """Saves a file or a DataFrame of boxes or links as a run. `columns` gives the heading for a field.
+        """Saves a file or a DataFrame of boxes or links as a run. `columns` maps fields to their headings.
 
-        A run that it replaces passes on its notes, its threshold and its group.
+        With `replace`, the new run keeps the old one's notes, threshold and group.
 
         >>> row = {"dialogue_id": "demo-C901-lighthouse", "mention_id": 70, "said": "(0,0),(500,500)"}
         >>> explorer.import_run(pd.DataFrame([row]), "mine", columns={"output": "said"})
@@ -88,7 +88,7 @@ class RunMethods(OnWorkspace):
         >>> explorer.predict("resolver", limit=10)
         'resolver'
 
-        Any function of a question is a model. It returns text, boxes, block labels or None.
+        A Python function can be the model. It gets a question, and returns text, boxes, block labels or None.
 
         >>> def left_half(question):
         ...     return [[0, 0, 683, 745]]
@@ -108,7 +108,7 @@ class RunMethods(OnWorkspace):
 
     @checked
     def run_settings(self, name: str) -> dict[str, Any]:
-        """The settings that a run was made with.
+        """Returns the settings that a run was made with.
 
         >>> explorer.run_settings(explorer.predict("random", seed=7))["seed"]
         7
@@ -117,7 +117,7 @@ class RunMethods(OnWorkspace):
 
     @checked
     def sent(self, run: str, dialogue_id: str, mention_id: str | int) -> SentMessage:
-        """The `system` message, `prompt` and `image` that a run's model was sent for a target.
+        """Returns the `system` message, `prompt` and `image` that a run's model was sent for a target.
 
         >>> run = explorer.predict(lambda question: None, name="mute", history=1)
         >>> print(explorer.sent(run, "demo-C901-lighthouse", 70).prompt)  # doctest: +ELLIPSIS
@@ -183,7 +183,10 @@ def _options(given: dict[str, Any]) -> PredictOptions:
 
 @contextmanager
 def _progress_bar() -> Iterator[Progress]:
-    """Plain text, which a notebook shows with no widget extension. There, stderr would be red like an error."""
+    """Shows a text bar, which needs no notebook extension.
+
+    A notebook gets it on stdout, since it shows stderr in red.
+    """
     stream = sys.stdout if type(sys.stdout).__module__.startswith("ipykernel") else sys.stderr
     bars: dict[str, tqdm] = {}
     with ExitStack() as open_bars:

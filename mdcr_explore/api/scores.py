@@ -33,11 +33,13 @@ class ScoreMethods(OnWorkspace):
         figure: str | Path | None = None,
         metric: str | None = None,
     ) -> pd.DataFrame:
-        """The leaderboard, for these runs or groups or all of a task, best first. Each metric has `_low` and `_high`.
+        """Scores the named runs or groups, or every run of a task, best first.
 
-        `task` is "boxes" or "links": by default that of the runs named, or else boxes. `by_group` gives each
-        group's mean, with `_sd`. Under a coder's `gold`, `published_` columns have the usual scores. `figure` is a
-        .pdf, .svg or .png file to draw `metric` in.
+        Each metric has the bounds `_low` and `_high`.
+
+        `task` is "boxes" or "links", and defaults to the first named run's, or to boxes. `by_group` gives each
+        group's mean, with `_sd`. With a coder's `gold`, the `published_` columns have the scores on the published
+        gold. `figure` is a .pdf, .svg or .png file to draw `metric` in.
 
         >>> board = explorer.score("whole-image", "last-placed")
         >>> board["run"].tolist()
@@ -73,7 +75,10 @@ class ScoreMethods(OnWorkspace):
         singletons: bool = False,
         threshold: float | None = None,
     ) -> pd.DataFrame:
-        """The first run or group minus each of the others: `difference`, `low`, `high`, `p_value`, wins and losses.
+        """Compares the first run or group with each of the others.
+
+        Each row has the `difference` (first minus other), its bounds `low` and `high`, `p_value`, `wins`, `ties`
+        and `losses`.
 
         `metric` is one or several of `score`'s columns, by default mIoU or CoNLL F1. With several rows,
         `p_corrected` has Holm's correction.

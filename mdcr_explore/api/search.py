@@ -22,9 +22,9 @@ class SearchMethods(OnWorkspace):
         filters: str | Sequence[str] = (),
         annotated_only: bool = False,
     ) -> pd.DataFrame:
-        """Hits with their context. A filter is "facet:value".
+        """Finds mentions or utterances, and returns the hits with their context. A filter is written "facet:value".
 
-        `scope` is "mentions" or "utterances". Left out, it is mentions, unless the search has no text and asks
+        `scope` is "mentions" or "utterances". It defaults to mentions, unless the search has no text and asks
         only what a turn does (`discourse`) or what follows it (`follows`).
 
         >>> hits = explorer.search("little boat", filters=["colour:orange"])
@@ -46,7 +46,7 @@ class SearchMethods(OnWorkspace):
         filters: str | Sequence[str] = (),
         annotated_only: bool = False,
     ) -> pd.DataFrame:
-        """How many of the hits of `search` have each value of the facet `by`.
+        """Counts how many hits of `search` have each value of the facet `by`.
 
         >>> explorer.count_hits("little boat", by="speaker")
              speaker  hits

@@ -36,7 +36,7 @@ class ViewingMethods(OnWorkspace):
         height: int = HEIGHT,
         app: str = APP,
     ) -> View:
-        """The viewer in a notebook's cell, with up to two runs, of boxes or links. Elsewhere it prints as text.
+        """Shows the viewer in a notebook's cell, with up to two runs of boxes or links. Elsewhere it prints as text.
 
         A row of `cases` can stand for both ids, and its own run is shown unless others are named.
 
@@ -58,7 +58,9 @@ class ViewingMethods(OnWorkspace):
 
     @checked
     def transcript(self, dialogue_id: Any, mention_id: str | int | None = None) -> str:
-        """The dialogue as typed, with steps and actions. A mention, or a row of `cases`, is marked and ends it.
+        """Returns the dialogue as it was typed, with steps and actions.
+
+        Given a mention or a row of `cases`, it puts the mention in double brackets and stops at its line.
 
         >>> print(explorer.transcript("demo-C901-lighthouse", 70).splitlines()[-1])
         24 Architect: keep it. [[the little boat]] is safe now, with the beams shining over it
@@ -78,7 +80,9 @@ class ViewingMethods(OnWorkspace):
         actions: bool = True,
         gold: str | None = None,
     ) -> str:
-        r"""The turns round a mention, or a range of steps, as a LaTeX example (gb4e). It takes a row as `view` does.
+        r"""Returns the turns around a mention, or a range of steps, as a LaTeX example (gb4e).
+
+        A row of `cases` can stand for both ids.
 
         >>> latex = explorer.example("demo-C901-lighthouse", 70)
         >>> r"{[}\textbf{the little boat}]\textsubscript" in latex
@@ -97,7 +101,9 @@ class ViewingMethods(OnWorkspace):
 
     @checked
     def scene(self, dialogue_id: str, frame: int, *, labels: bool = False) -> Image.Image:
-        """The Builder's view in the boxes' pixels: the screenshot if there is one, else our drawing.
+        """Returns the Builder's view, in the pixels that boxes use.
+
+        It is the screenshot if there is one, and otherwise a drawing.
 
         >>> explorer.scene("demo-C901-lighthouse", 20, labels=True).size
         (1366, 745)
@@ -122,7 +128,9 @@ class ViewingMethods(OnWorkspace):
         gold: str | None = None,
         path: str | Path | None = None,
     ) -> Image.Image:
-        """A mention's scene with its gold and up to two runs, of boxes or links. It takes a row as `view` does.
+        """Draws a mention's scene with its gold and up to two runs of boxes or links.
+
+        A row of `cases` can stand for both ids.
 
         `actions` adds what the Builder did between and after the utterances. `path` is a .pdf, .svg or .png
         file to write the figure to as well. The image's own `save` gives only pixels.
@@ -149,7 +157,10 @@ class ViewingMethods(OnWorkspace):
 def _case(
     method: str, first: Any, second: str | int | None, runs: tuple[str, ...]
 ) -> tuple[str, str | None, tuple[str, ...]]:
-    """The dialogue, the mention and the runs. After a table's row, the second argument is a run too."""
+    """Returns the dialogue, the mention and the runs.
+
+    If the first argument is a table's row, the second is a run too.
+    """
     row = first._asdict() if isinstance(first, tuple) and hasattr(first, "_asdict") else first
     if isinstance(row, pd.DataFrame):
         raise MdcrError(f"{method} takes one row, not a table of {len(row)}: choose it with .iloc[0].")

@@ -90,7 +90,7 @@ def _check_encoding(arguments: list[str]) -> None:
 
 
 def _take_workspace(arguments: list[str]) -> list[str]:
-    """Moves `--workspace` into the environment, so that it can stand anywhere and reaches the server."""
+    """Moves `--workspace` into the environment, so that it works before or after the verb and reaches the server."""
     kept, remaining = [], iter(arguments)
     for argument in remaining:
         flag, equals, value = argument.partition("=")

@@ -26,7 +26,7 @@ def warn(messages: Iterable[str]) -> None:
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """A bar on a terminal; elsewhere a line for each tenth of the way."""
+    """Shows a bar on a terminal. Elsewhere it prints a line at each tenth of the work."""
     if not sys.stderr.isatty():
         yield _progress_lines()
         return

@@ -25,7 +25,7 @@ def current_snapshot(gold: str | None = None) -> Snapshot:
 
 
 def snapshot_if_usable() -> Snapshot | None:
-    """For the verbs that give users their own data, which must work while the corpus cannot be opened."""
+    """Warns and returns None if the corpus cannot be opened, so that users can still get at their own data."""
     try:
         return current_snapshot()
     except (DamagedCorpusError, FileError) as error:

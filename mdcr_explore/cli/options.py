@@ -44,7 +44,7 @@ ShownRuns = Annotated[
 
 
 def output_path(what: str) -> Any:
-    """`-o` for an export that cannot go to standard output."""
+    """Makes the `-o` option of an export that cannot go to standard output."""
 
     def checked(path: Path) -> Path:
         if path == STANDARD_OUTPUT:

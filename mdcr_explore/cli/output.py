@@ -1,4 +1,4 @@
-"""Opens the workspace for a verb, and prints its results to stdout."""
+"""Prints a verb's results to stdout, or writes them to a file."""
 
 import sys
 from collections.abc import Sequence

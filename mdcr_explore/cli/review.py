@@ -1,4 +1,4 @@
-"""The verbs that share a coder's work: `review import`, `export review` and `export mmax`."""
+"""The `review import` verb."""
 
 from pathlib import Path
 from typing import Annotated

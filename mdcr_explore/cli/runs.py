@@ -1,4 +1,4 @@
-"""The verbs that bring in, make and manage runs. pandas is imported only where it is needed."""
+"""The `runs` verbs, which list, show, group, rename and delete runs."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""The verbs that print a leaderboard and a comparison. pandas is imported only where it is needed."""
+"""The `score` verb. It imports pandas only when it runs."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal

@@ -1,4 +1,4 @@
-"""The leaderboard as a chart: runs or groups with their intervals, beside the paper's figure."""
+"""Charts the leaderboard: runs or groups with their intervals, beside the score that the paper reports."""
 
 import math
 from pathlib import Path
@@ -69,7 +69,7 @@ def write_board_figure(board: Board, metric: str | None, path: Path) -> None:
 
 
 def _rows(board: Board, metric: str) -> list[Row]:
-    """Best first, without those that have no score."""
+    """Returns the chart's rows, best first. Entrants that have no score are left out."""
     scope, rows = board.scope, []
     has_groups = any(len(entrant.runs) > 1 for entrant in board.entrants)
     of_run = task_board(scope, board.runs).table.set_index("run")[metric] if has_groups else None

@@ -1,4 +1,4 @@
-"""A list of cases as a spreadsheet, with gold and predicted boxes told apart."""
+"""Writes a list of cases as CSV, with separate columns for gold and predicted boxes."""
 
 import pandas as pd
 
@@ -9,7 +9,10 @@ from mdcr_explore.store.snapshot import Snapshot
 
 
 def cases_csv(snapshot: Snapshot, cases: pd.DataFrame, run: str, versus: str | None = None) -> bytes:
-    """A box run has its merged box as four columns, like gold, and all of its boxes as JSON."""
+    """Returns the CSV.
+
+    A box run gets four columns for its merged box, like gold, and one with all of its boxes as JSON.
+    """
     if run in snapshot.link_runs:
         return to_csv(cases.assign(versus_run=versus) if versus else cases)
     sheet = cases.rename(columns={edge: f"gold_{edge}" for edge in Box._fields})

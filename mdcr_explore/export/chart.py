@@ -30,7 +30,7 @@ class Row(NamedTuple):
     value: float
     """NaN if it is unknown."""
     text: str
-    """The value, as it is written after the row's last mark."""
+    """The value as text, which is written after the row's last mark."""
     bounds: tuple[float, float] | None = None
     href: str = ""
     marks: Sequence[SideMark] = ()
@@ -69,14 +69,14 @@ class Scatter(NamedTuple):
 
 
 class Bridge(NamedTuple):
-    """It runs straight up or down from its anaphor, and then along the edge of the antecedent's row."""
+    """An arrow that runs up or down from its anaphor, and then along the edge of the antecedent's row."""
 
     x: float
-    """The antecedent's."""
+    """The x of the antecedent."""
     rows: int
     """How many rows the antecedent is below the anaphor."""
     is_shown: bool
-    """A page shows the others under the pointer."""
+    """Whether it is always drawn. A page draws the other bridges on hover."""
 
     @property
     def turn(self) -> float:
@@ -99,13 +99,13 @@ class Lane(NamedTuple):
 
     name: str
     others: int
-    """How many more entities share it with the one that is named."""
+    """How many other entities share this row with the named one."""
     marks: Sequence[MentionMark]
     starts_group: bool
     is_chosen: bool
 
     def captions(self, axis: Axis) -> Iterator[tuple[MentionMark, float]]:
-        """In a shared row, each later mark that has room for its words, with the x at which that room ends."""
+        """Yields each later mark of a shared row that has room for its words, and the x where the room ends."""
         later = self.marks[1:] if self.others else []
         for mark, end in zip(later, [*(mark.x for mark in later[1:]), axis.end], strict=False):
             if axis.share(end) - axis.share(mark.x) >= _LEAST_ROOM_FOR_WORDS:
@@ -121,7 +121,7 @@ Chart = Rows | Scatter | Timeline
 
 
 def number_axis(start: float, end: float, title: str, last_tick: float = math.inf) -> Axis:
-    """Its ticks are 1, 2 or 5 times a power of ten apart."""
+    """Makes an axis whose ticks are 1, 2 or 5 times a power of ten apart."""
     least_step = (end - start) / _MOST_TICKS
     power = 10.0 ** math.floor(math.log10(least_step))
     step = next(factor * power for factor in (1, 2, 5, 10) if factor * power >= least_step)
@@ -130,5 +130,5 @@ def number_axis(start: float, end: float, title: str, last_tick: float = math.in
 
 
 def known_bounds(low: float, high: float) -> tuple[float, float] | None:
-    """One dialogue gives no interval."""
+    """Returns None if the bounds are NaN, as they are for a single dialogue."""
     return None if math.isnan(low) or math.isnan(high) else (low, high)

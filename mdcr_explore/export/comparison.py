@@ -1,4 +1,4 @@
-"""Comparisons as people read them, and what must be said beside them."""
+"""Formats comparisons of runs as text and LaTeX, with the notes that belong under them."""
 
 import math
 
@@ -34,14 +34,14 @@ def p_text(p_value: float) -> str:
 
 
 def p_sentence(p_value: float) -> str:
-    """Empty where there is no p-value."""
+    """Words the p-value as a sentence, or returns "" if there is none."""
     text = p_text(p_value)
     stated = f"p < {text[1:]}" if text.startswith("<") else f"p = {text}"
     return "" if math.isnan(p_value) else f"{stated}, from a permutation of whole dialogues. "
 
 
 def readable(scope: Scope, table: pd.DataFrame) -> pd.DataFrame:
-    """A row for each comparison."""
+    """Formats each comparison as a row of text."""
     rows = [
         {
             "Metric": TITLES[scope.task][row["metric"]],
@@ -60,12 +60,15 @@ def readable(scope: Scope, table: pd.DataFrame) -> pd.DataFrame:
 
 
 def latex(scope: Scope, table: pd.DataFrame) -> str:
-    """One table. Under each metric, the first run or group has a row, and each other has its difference from it."""
+    """Writes one table.
+
+    For each metric, the first run or group has a row, and the others show their difference from it.
+    """
     rows, shown = [], None
     several_metrics = table["metric"].nunique() > 1
     for row in table.to_dict("records"):
         title = TITLES[scope.task][row["metric"]]
-        # The first's score is given again where it is paired on other targets.
+        # The first side's row is repeated when it is compared on a different set of targets.
         basis = row["metric"], row.get("targets"), score_of(row, "first")
         for side in ("second",) if basis == shown else ("first", "second"):
             cells = {"Group" if "first_runs" in row else "Run": name_of(scope, row, side)}
@@ -105,7 +108,7 @@ def notes(scope: Scope, table: pd.DataFrame, outcomes: bool = True) -> list[str]
 
 
 def cautions(scope: Scope, table: pd.DataFrame) -> list[str]:
-    """What could pass for a difference between the models, and shows in no column."""
+    """Warns of mixed groups and missing answers, which could be mistaken for a difference between the models."""
     names = _names(table)
     said = mixed_group_notes(scope, [entrant_named(scope.runs, name) for name in names])
     counts = {run: scope.count_missing(run) for run in runs_named(scope.runs, names)}

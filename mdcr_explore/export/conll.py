@@ -28,7 +28,7 @@ class Converted:
 
 
 class Losses:
-    """Counts by wording, in which `{s}` and `{were}` agree with the count."""
+    """Counts what a format leaves out or changes. In a wording, `{s}` and `{were}` are made to agree with the count."""
 
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
@@ -37,7 +37,7 @@ class Losses:
         self._counts[wording] += count
 
     def add_common(self, dialogue: Dialogue) -> None:
-        """What holds for both formats."""
+        """Counts the losses that both formats have."""
         mentions, coreference = dialogue.mentions, dialogue.coreference
         self.add(_LOG_ONLY if dialogue.is_log_only else _UNANNOTATED, not dialogue.annotated)
         self.add(_SECOND_READING, len(coreference.all_links) - len(coreference.links()))
@@ -68,7 +68,7 @@ def overlap_in_extent(one: Mention, other: Mention) -> bool:
 
 
 def cross(one: Mention, other: Mention) -> bool:
-    """Whether their brackets could not nest."""
+    """Whether the two mentions overlap so that their brackets cannot nest."""
     return overlap_in_extent(one, other) and any(
         a.first < b.first <= a.last < b.last or b.first < a.first <= b.last < a.last
         for a, b in product(stretches_of(one.positions), stretches_of(other.positions))
@@ -76,7 +76,7 @@ def cross(one: Mention, other: Mention) -> bool:
 
 
 def most_linked_first(coreference: Coreference) -> list[Mention]:
-    """The order in which to admit mentions, so that a clash costs the one that matters less."""
+    """Orders the mentions by their number of links, so that a clash drops the less linked one."""
     links = Counter(end.id for link in coreference.links() for end in (link.anaphor, link.antecedent))
     return sorted(coreference.mentions, key=lambda mention: -links[mention.id])
 
@@ -103,7 +103,7 @@ def document_comments(dialogue: Dialogue, coder: str | None) -> Iterator[str]:
 
 
 def line_features(line: Line) -> dict[str, str]:
-    """For the MISC column of a line's first word."""
+    """Returns the features for the MISC column of a line's first word."""
     features = {
         "Action": "Yes" if line.is_action else None,
         "DialogueAct": line.dialogue_act,

@@ -97,7 +97,10 @@ class _Document:
             yield ""
 
     def _admit(self, wanted: set[str], counted: set[str]) -> dict[str, Mention]:
-        """Those of the wanted mentions that fit in one column, in text order."""
+        """Returns the wanted mentions that can share one column, in text order.
+
+        Only those in `counted` count as losses.
+        """
         admitted: dict[str, Mention] = {}
         for mention in conll.most_linked_first(self.coreference):
             if mention.id not in wanted:
@@ -111,7 +114,7 @@ class _Document:
         return {mention.id: mention for mention in self.dialogue.mentions if mention.id in admitted}
 
     def _plurals(self) -> dict[str, list[str]]:
-        """For each split antecedent, the entities that it is an element of."""
+        """Maps each split antecedent to the plural entities that it is an element of."""
         plurals_of: defaultdict[str, list[str]] = defaultdict(list)
         within: defaultdict[str, set[str]] = defaultdict(set)
         for link in self.coreference.links("split"):
@@ -213,7 +216,7 @@ def _semantic_type(mention: Mention, links: list[Link]) -> str:
     if reference == "non_referring":
         return escape(mention.non_referring_kind or "")
     kinds = {link.kind for link in links}
-    # The specification has a discourse deictic old in its own column and new in this one.
+    # By the specification, a discourse deictic is old in DISCOURSE_DEIXIS but new in IDENTITY.
     is_deictic = "discourse_deixis" in kinds and kinds.isdisjoint({"identity", "split"})
     return "dn" if is_deictic else _SEMANTIC_TYPES.get(reference, "")
 
@@ -233,7 +236,7 @@ def _stated(features: _Features) -> str:
 
 
 def _entries(entries: Iterable[tuple[Mention, _Features]]) -> _Column:
-    """A column of bracketed entries, each on the first word of its mention."""
+    """Builds a column of bracketed entries, each on the first word of its mention."""
     column: _Column = defaultdict(str)
     for mention, features in entries:
         if features:
@@ -242,7 +245,7 @@ def _entries(entries: Iterable[tuple[Mention, _Features]]) -> _Column:
 
 
 def _bracketed(markables: list[tuple[Mention, _Features]]) -> _Column:
-    """A column of spans. On a word, closing brackets come first, then openings from the outermost in."""
+    """Builds a column of spans. On each word, closing brackets come first, then opening ones from the outermost in."""
     column: _Column = defaultdict(str)
     stretches = [
         (stretch, features)

@@ -113,7 +113,7 @@ class _Document:
         return [mention for mention in self.dialogue.mentions if mention.id in admitted]
 
     def _dispensability(self, mention: Mention) -> tuple[bool, int]:
-        """A mention that refers outranks one that does not, and then that of the longer chain wins."""
+        """Ranks the mentions to keep: those that refer come first, and then those of longer chains."""
         does_not_refer = mention.is_segment or mention.reference == "non_referring"
         return does_not_refer, -len(self.coreference.entity_of(mention).mentions)
 

@@ -1,4 +1,4 @@
-"""CSV that is safe to open in a spreadsheet."""
+"""Writes CSV that is safe to open in a spreadsheet."""
 
 import csv
 import io
@@ -21,7 +21,7 @@ def rows_to_csv(columns: Sequence[str], rows: Iterable[Sequence[object]], line_e
 
 
 def csv_file(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    """With a byte-order mark, without which Excel misreads accents."""
+    """Encodes the CSV with a byte-order mark, without which Excel misreads accents."""
     return rows_to_csv(columns, rows).encode("utf-8-sig")
 
 

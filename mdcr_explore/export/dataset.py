@@ -1,4 +1,4 @@
-"""The benchmark as files: images, prompts without gold, and COCO ground truth."""
+"""Writes the benchmark for boxes: images, prompts without gold, and COCO ground truth."""
 
 import json
 from collections.abc import Callable
@@ -55,7 +55,7 @@ def write_dataset(
     progress: Progress = silent,
     warn: Callable[[str], None] | None = None,
 ) -> int:
-    """Returns the number of targets written. `warn` hears how many were left out for want of an image."""
+    """Returns the number of targets written. `warn` is told how many were left out because they have no image."""
     template = load_prompt(prompt, convention_named(boxes) if boxes else None, labelled=labelled)
     questions, warnings = questions_for(
         snapshot, _ANY_VISION_MODEL, template, labelled=labelled, dialogue_ids=dialogue_ids
@@ -83,13 +83,13 @@ def write_dataset(
 
 
 def _clear_earlier_export(folder: Path) -> None:
-    """The lists go first and come back last, so that a stopped export never looks whole."""
+    """Deletes an earlier export's JSON files. They are written again last, so a stopped export never looks complete."""
     try:
         earlier = [folder / name for name in _OPENINGS if (folder / name).exists()]
         for path in earlier:
             with path.open("rb") as file:
                 if not file.read(100).startswith(_OPENINGS[path.name]):
-                    raise FileError(path, "is no part of an earlier export; choose another folder")
+                    raise FileError(path, "is not from an earlier export; choose another folder")
         if folder / PROMPTS in earlier and not _holds_only_prompts(folder / PROMPTS):
             raise FileError(folder / PROMPTS, "has been added to; move it, or choose another folder")
         for path in earlier:
@@ -99,7 +99,7 @@ def _clear_earlier_export(folder: Path) -> None:
 
 
 def _holds_only_prompts(path: Path) -> bool:
-    """Users put their model's outputs in these rows."""
+    """Whether the file is as it was exported. Users may have added their model's outputs to its rows."""
     rows = msgspec.json.Decoder(_PromptRow)
     try:
         rows.decode_lines(path.read_bytes())
@@ -132,7 +132,7 @@ def _prompt_line(question: Question) -> str:
 
 
 def _ground_truth(questions: list[Question], info: dict[str, object], *, merged: bool) -> dict[str, Any]:
-    """A COCO image is a target, so two mentions in one frame share a file but not an id."""
+    """Builds the COCO file. Each target is a COCO image, so two mentions in one frame share a file but not an id."""
     images: list[dict[str, Any]] = []
     annotations: list[dict[str, Any]] = []
     for question in questions:

@@ -1,4 +1,4 @@
-"""A stretch of dialogue as a numbered example for a linguistics paper, in LaTeX with gb4e."""
+"""Writes some turns of a dialogue as a numbered example for a linguistics paper, in LaTeX with gb4e."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ from mdcr_explore.reports.spans import mention_named
 from mdcr_explore.store.snapshot import Snapshot
 
 Piece = tuple[Literal["words", "focus", "actions", "open", "close"], str]
-"""Part of a row, and its text. That of a closing bracket is its index."""
+"""The kind and the text of one part of a row. The text of a closing bracket is its index."""
 
 _PIECES = {
     "words": "%s",
@@ -30,7 +30,7 @@ _PIECES = {
 @dataclass(frozen=True, slots=True)
 class ExampleRow:
     speaker: str
-    """Empty for actions, and for the mark of turns left out."""
+    """Empty for a row of actions, and for the ellipsis where turns are left out."""
     pieces: list[Piece]
 
 
@@ -40,7 +40,7 @@ class Example:
     rows: list[ExampleRow]
     small_print: str
     """The links that indices cannot show, and the citation."""
-    stretch: Excerpt
+    excerpt: Excerpt
 
 
 def example_of(
@@ -54,21 +54,22 @@ def example_of(
     actions: bool = True,
     antecedents: bool | None = None,
 ) -> Example:
-    """The turns round a mention or a step, or those of a range, which grows to whole lines of chat.
+    """Makes an example of the turns around a mention or a step, or of a range of steps.
 
-    `antecedents` adds the mention's wherever they lie. By default it does unless `first_step` is given.
+    A range is widened to whole lines of chat. `antecedents` adds the turns of the mention's antecedents, however
+    far back they are. It defaults to true unless `first_step` is given.
     """
     dialogue = snapshot.corpus.dialogue(dialogue_id)
     mention = None if mention_id is None else mention_named(dialogue, mention_id)
     with_antecedents = first_step is None if antecedents is None else antecedents
-    stretch = excerpt_of(dialogue, mention, step, first_step, last_step, with_antecedents)
-    return set_out(dialogue, stretch, mention, actions, _source(snapshot, dialogue))
+    excerpt = excerpt_of(dialogue, mention, step, first_step, last_step, with_antecedents)
+    return set_out(dialogue, excerpt, mention, actions, _source(snapshot, dialogue))
 
 
 def set_out(
-    dialogue: Dialogue, stretch: Excerpt, focus: Mention | None, actions: bool, source: str
+    dialogue: Dialogue, excerpt: Excerpt, focus: Mention | None, actions: bool, source: str
 ) -> Example:
-    turns = [stretch.turns[index] for index in stretch.shown]
+    turns = [excerpt.turns[index] for index in excerpt.shown]
     lines = [line for turn in turns for line in turn.said + (turn.done if actions else [])]
     brackets = brackets_of(dialogue, [p for line in lines for p in range(line.start, line.end)], focus)
     rows: list[ExampleRow] = []
@@ -93,12 +94,12 @@ def set_out(
         label="ex:" + re.sub(r"[^A-Za-z0-9]+", "-", name),
         rows=rows,
         small_print=" ".join([*brackets.notes, citation]),
-        stretch=stretch,
+        excerpt=excerpt,
     )
 
 
 def to_gb4e(example: Example) -> str:
-    """A fragment, in ASCII, that needs no other package and no bibliography."""
+    """Returns an ASCII fragment of LaTeX that needs only gb4e, and no bibliography."""
     widest = max((row.speaker for row in example.rows), key=len)
     return "\n".join(
         [
@@ -148,7 +149,7 @@ def _speech(
 
 
 def _actions(dialogue: Dialogue, positions: range, indices: dict[Span, str]) -> Iterator[Piece]:
-    """A run is worded as a whole, unless only a part of it is in brackets."""
+    """Words a run of actions as a whole, unless only a part of it is in brackets."""
     yield "actions", "(Builder "
     for _, group in groupby(positions, lambda at: [span for span in indices if span[0] <= at <= span[1]]):
         part = list(group)

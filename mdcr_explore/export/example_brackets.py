@@ -1,4 +1,4 @@
-"""Which mentions a linguist's example brackets, and with which indices."""
+"""Chooses which mentions a LaTeX example brackets, and their indices."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from mdcr_explore.corpus.dialogue import Dialogue
 from mdcr_explore.corpus.mention import Mention, Span
 from mdcr_explore.export.conll import stretches_of
 
-# The players and "now" recur in every stretch, and would bury the chains that an example is about.
+# Mentions of the players and of "now" recur everywhere, and would bury the chains that an example is about.
 _BACKGROUND = ("person", "time")
 _RELATIONS = {"identity": "=", "split": "includes", "bridging": "bridges to", "discourse_deixis": "refers to"}
 
@@ -56,7 +56,11 @@ def brackets_of(dialogue: Dialogue, shown: Sequence[int], focus: Mention | None)
 def _chosen(
     dialogue: Dialogue, visible: list[Mention], focus: Mention | None, links: list[Link]
 ) -> list[Mention]:
-    """The focus, its antecedents and the chains of both; then chains that recur, and without a focus, targets."""
+    """Chooses the mentions to bracket.
+
+    They are the focus, its antecedents, the chains of both, and any chain that recurs. With no focus, targets are
+    bracketed too.
+    """
     entity = {mention.id: dialogue.coreference.entity_of(mention).id for mention in visible}
     central = [focus, *(link.antecedent for link in links)] if focus else []
     things = [mention for mention in visible if mention.refers and mention.category not in _BACKGROUND]
@@ -71,13 +75,13 @@ def _chosen(
 
 
 def _trimmed(dialogue: Dialogue, positions: list[int]) -> list[int]:
-    """Without a comma or full stop that the span happens to begin or end with."""
+    """Drops any comma or full stop from the start and the end of the span."""
     wordy = [position for position in positions if dialogue.words[position] not in (",", ".")] or positions
     return [position for position in positions if wordy[0] <= position <= wordy[-1]]
 
 
 def _parts(positions: list[int], taken: list[Span]) -> Iterator[Span]:
-    """A mention is cut where it has a gap, and where it would cross a bracket that is already there."""
+    """Cuts a mention where it has a gap, and where it would cross a bracket that is already there."""
     for first, last in stretches_of(positions):
         yield from _uncrossed(first, last, taken)
 
@@ -90,7 +94,7 @@ def _uncrossed(first: int, last: int, taken: list[Span]) -> Iterator[Span]:
 
 
 def _notes(links: list[Link], index_of: dict[str, str]) -> Iterator[str]:
-    """Antecedents that are not on show have no index, and go unnamed."""
+    """Words the links that indices cannot show. An antecedent outside the example has no index, and is left out."""
     antecedents: dict[tuple[int, str, str], set[str | None]] = {}
     for link in links:
         key = link.reading, link.kind, index_of[link.anaphor.id]

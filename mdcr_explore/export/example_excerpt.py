@@ -1,4 +1,4 @@
-"""Which turns a linguist's example shows. A turn is one chat line, with the actions that follow it."""
+"""Chooses which turns a LaTeX example shows. A turn is one chat line, with the actions that follow it."""
 
 from dataclasses import dataclass, field
 
@@ -14,7 +14,7 @@ _TURNS_WORTH_ELIDING = 3
 @dataclass(slots=True)
 class Turn:
     said: list[Line]
-    """Annotators cut some chat lines into several utterances."""
+    """The utterances of the chat line. The corpus cuts some lines into several."""
     done: list[Line] = field(default_factory=list)
 
     @property
@@ -28,7 +28,7 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Excerpt:
-    """Its ranges and lists hold indices into `turns`, which are all those of the dialogue."""
+    """The turns that an example shows. `turns` has all of the dialogue's, and the other fields hold indices into it."""
 
     turns: list[Turn]
     main: range
@@ -47,7 +47,11 @@ def excerpt_of(
     last_step: int | None,
     antecedents: bool,
 ) -> Excerpt:
-    """An end that is not given is chosen to suit the mention or the step, and with neither is the dialogue's."""
+    """Chooses the turns.
+
+    A missing first or last step is chosen to suit the mention or the step. With neither, it is the dialogue's
+    first or last.
+    """
     for given in (step or 0, first_step or 0, last_step or 0):
         check_step(dialogue, given)
     if first_step is not None and last_step is not None and first_step > last_step:
@@ -97,7 +101,10 @@ def _continues(dialogue: Dialogue, earlier: Line, line: Line) -> bool:
 
 
 def _around(turns: list[Turn], centre: range, linked: set[int]) -> tuple[int, int]:
-    """From the turn before, or an antecedent near it, to the Builder's response or else the next turn."""
+    """Returns the first and last turn to show.
+
+    They run from the turn before, or a nearby antecedent, to the Builder's response or else the next turn.
+    """
     first = max(centre[0] - 1, 0)
     for index in sorted(linked, reverse=True):
         if 0 < first - index <= _TURNS_WORTH_ELIDING:
@@ -107,5 +114,5 @@ def _around(turns: list[Turn], centre: range, linked: set[int]) -> tuple[int, in
 
 
 def _abridged(turns: range) -> list[int]:
-    """A long segment of discourse is shown by its two ends."""
+    """Keeps only the first and last turn of a long segment of discourse."""
     return list(turns) if len(turns) < _TURNS_WORTH_ELIDING + 2 else [turns[0], turns[-1]]

@@ -1,4 +1,4 @@
-"""Dialogues or a tour as one HTML file, with the app's own viewer and no need of a network."""
+"""Writes dialogues or a tour as one HTML file, which has the app's own viewer and needs no network."""
 
 import base64
 import hashlib
@@ -51,7 +51,7 @@ $bundle
 
 
 def default_runs(snapshot: Snapshot) -> list[str]:
-    """A user's own runs, with their raw output, go into a file only when asked for."""
+    """Returns the baselines. A user's own runs have raw output, so they go into a file only when asked for."""
     return [name for name in snapshot.box_runs if is_baseline(name)]
 
 
@@ -64,7 +64,9 @@ def to_html(
     start: str = "",
     screenshots: bool = False,
 ) -> str:
-    """`runs` is by default the baselines. A tour brings its own dialogues, and those of its runs that exist.
+    """Returns the page.
+
+    `runs` defaults to the baselines. A tour adds its dialogues, and those of its runs that exist.
 
     The file opens on its tour, else on the view `start`.
     """
@@ -92,7 +94,7 @@ def to_html(
 def to_notebook_page(
     snapshot: Snapshot, dialogue_id: str, *, runs: list[str], start: str, screenshots: bool
 ) -> str:
-    """The page for a frame in a notebook. Its content is packed too, since a notebook holds many."""
+    """Returns the page for a notebook's iframe. Its content is compressed too, since a notebook may hold many."""
     content = _script_json(_content(snapshot, [dialogue_id], runs, None, start, screenshots))
     return _page(
         snapshot,
@@ -159,7 +161,7 @@ def _entry(snapshot: Snapshot, dialogue_id: str, runs: list[str], screenshots: b
 
 
 def _resolutions(snapshot: Snapshot, view: str) -> Iterator[Json]:
-    """The resolver's answers to a stop's phrase, in the frames that its step may show."""
+    """Yields the resolver's answers to a stop's phrase, for each frame that its step may show."""
     asked = dict(parse_qsl(view))
     if not (phrase := asked.get("phrase")):
         return
@@ -180,5 +182,5 @@ def _resolutions(snapshot: Snapshot, view: str) -> Iterator[Json]:
 
 
 def _script_json(content: object) -> str:
-    """With no `<` in it, no text can end its script element."""
+    """Encodes JSON with `<` escaped, so that no text can end the script element."""
     return msgspec.json.encode(content).decode().replace("<", "\\u003c")

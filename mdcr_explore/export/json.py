@@ -1,4 +1,4 @@
-"""Query results as strict JSON."""
+"""Writes query results as strict JSON."""
 
 import json
 import math

@@ -1,4 +1,4 @@
-"""Other people's text, kept as text in LaTeX."""
+"""Escapes users' and models' text for LaTeX."""
 
 import re
 import unicodedata
@@ -42,13 +42,16 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def escaped(text: str) -> str:
-    """For a table's cell. Letters outside ASCII are left to the document's own setup."""
+    """Escapes the text of a table's cell. Letters outside ASCII are left for the document's own setup to handle."""
     pieces = _BETWEEN_A_LIGATURE.split(_CONTROL.sub(" ", text))
     return "{}".join(piece.translate(str.maketrans(_LATEX)) for piece in pieces)
 
 
 def as_typed(text: str) -> str:
-    """ASCII that pdflatex sets as these characters with no package. One that it lacks shows as its code point."""
+    """Escapes text as ASCII that pdflatex can set with no package.
+
+    A character that it lacks is shown as its code point.
+    """
     return _BETWEEN_A_LIGATURE.sub("{}", "".join(map(_character, unicodedata.normalize("NFC", text))))
 
 

@@ -1,4 +1,4 @@
-"""The leaderboard as people read it: percentages with intervals, and what must be said beside them."""
+"""Formats the leaderboard of box runs as text and LaTeX, with the notes that belong under it."""
 
 import shlex
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ FOOTNOTE = (
 
 
 def naming_cells(board: Board) -> list[dict[str, str]]:
-    """What each row of a table begins with."""
+    """Returns the first cells of each row: the run's name, or the group's name and size."""
     return [
         {"Group": marked(board.scope, entrant), "Runs": str(len(entrant.runs))}
         if board.by_group
@@ -40,7 +40,7 @@ def naming_cells(board: Board) -> list[dict[str, str]]:
 
 
 def readable(board: Board, metrics: Sequence[str], with_bounds: bool = True) -> pd.DataFrame:
-    """Under a coder's gold, each metric is followed by its score on the published gold."""
+    """Formats the scores as text. Under a coder's gold, each metric is followed by its score on the published gold."""
     rows = [
         names | _score_cells(board, row, metrics, with_bounds) | {"Coverage": percent(row["coverage"])}
         for names, (_, row) in zip(naming_cells(board), board.rows(), strict=True)
@@ -58,7 +58,7 @@ def _score_cells(board: Board, row: BoardRow, metrics: Sequence[str], with_bound
 
 
 def board_notes(board: Board) -> list[str]:
-    """What must be said under a filter, a coder's gold or groups, for either task."""
+    """Returns the notes on a filter, a coder's gold and groups, for either task."""
     return (
         scope_notes(board.scope)
         + [GROUP_NOTE] * board.by_group
@@ -67,7 +67,7 @@ def board_notes(board: Board) -> list[str]:
 
 
 def unasked_notes(board: Board, advise: bool = False) -> list[str]:
-    """For the runs that were made before a coder added targets."""
+    """Warns of runs that were made before a coder added targets. `advise` adds the command that asks about them."""
     lacking = [(entrant, row["unasked"]) for entrant, row in board.rows() if row.get("unasked")]
     if not lacking:
         return []
@@ -82,7 +82,7 @@ def unasked_notes(board: Board, advise: bool = False) -> list[str]:
 
 
 def block_notes(board: Board, metrics: Sequence[str]) -> list[str]:
-    """What must be said when block metrics are shown for fewer targets than the others."""
+    """Warns if block metrics are shown for fewer targets than the other metrics."""
     covered, targets = board.table["block_targets"].max(), board.table["targets"].max()
     if covered == targets or set(metrics).isdisjoint(METRIC_GROUPS["Blocks"]):
         return []
@@ -90,7 +90,7 @@ def block_notes(board: Board, metrics: Sequence[str]) -> list[str]:
 
 
 def ceiling_row(board: Board) -> BoardRow:
-    """What a perfect merged box scores, in the columns of the board."""
+    """Returns the scores of a perfect merged box, in the columns of the board."""
     scope = board.scope
     row: BoardRow = {}
     for metric, estimate in block_ceiling(scope.snapshot, scope.subset, scope.targets).items():
@@ -104,7 +104,7 @@ def ceiling_row(board: Board) -> BoardRow:
 
 
 def latex(board: Board, metrics: Sequence[str]) -> str:
-    """The table says by itself what was scored, since it is read far from the page that made it."""
+    """Writes a LaTeX table whose notes say what was scored, because its reader cannot see the options."""
     scope = board.scope
     # With intervals beside deviations or published scores, the table would not fit on a page.
     with_bounds = not (board.by_group or scope.published)
@@ -130,7 +130,7 @@ def latex(board: Board, metrics: Sequence[str]) -> str:
 
 
 def reported_figures() -> pd.DataFrame:
-    """The paper's Tables 2 and 3. They are figures from print, and never runs."""
+    """Returns the paper's Tables 2 and 3. They are copied from print, and are not runs."""
     tables = (
         ("Qwen2-VL", "Table 2, REC", published.TABLE_2_QWEN2_VL),
         ("MDETR", "Table 3, GREC", published.TABLE_3_MDETR),

@@ -1,4 +1,4 @@
-"""The leaderboard of links runs as people read it, and what must be said beside it."""
+"""Formats the leaderboard of links runs as text and LaTeX, with the notes that belong under it."""
 
 import math
 
@@ -18,7 +18,7 @@ NO_RUNS = (
 
 
 def groups_with_scores(board: Board) -> dict[str, list[str]]:
-    """The metrics that some run attempts, by group."""
+    """Lists the metrics that at least one run attempts, under the titles of their tables."""
     attempted = {
         title: [metric for metric in metrics if board.table[f"{metric}_f1"].notna().any()]
         for title, metrics in METRIC_GROUPS.items()
@@ -27,7 +27,7 @@ def groups_with_scores(board: Board) -> dict[str, list[str]]:
 
 
 def readable(board: Board, metrics: list[str]) -> pd.DataFrame:
-    """A row for each run and metric, which stays narrow enough for a terminal."""
+    """Formats a row for each run and metric, which keeps the table narrow enough for a terminal."""
     rows = [
         {
             **names,
@@ -62,9 +62,9 @@ def notes(board: Board) -> list[str]:
 
 
 def latex(board: Board, metrics: list[str]) -> str:
-    """In the field's usual layout: R, P and F1 under each metric, and CoNLL F1 last.
+    """Writes a table in the field's usual layout: R, P and F1 under each metric, and CoNLL F1 last.
 
-    Deviations and published scores take the room of R and P.
+    R and P are left out when deviations or published scores need the room.
     """
     only_f1 = board.by_group or board.scope.published
     rows = []

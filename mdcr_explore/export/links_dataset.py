@@ -1,4 +1,4 @@
-"""The input of coreference systems: JSON Lines with each dialogue's tokens, speakers and gold links."""
+"""Writes the input of coreference systems: JSON Lines with each dialogue's tokens, speakers and gold links."""
 
 import json
 from collections.abc import Iterable

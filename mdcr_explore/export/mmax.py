@@ -1,4 +1,4 @@
-"""The corpus's own folder again, with a coder's decisions written into its MMAX2 files."""
+"""Copies the corpus's folder, and writes a coder's decisions into the copy's MMAX2 files."""
 
 import io
 import shutil
@@ -67,7 +67,7 @@ def write_mmax(
 
 
 def mmax_zip(workspace: Workspace, coder: str) -> bytes:
-    """Without the screenshots, which can be hundreds of megabytes."""
+    """Zips the corrected corpus without its screenshots, which can be hundreds of megabytes."""
     out = io.BytesIO()
     with tempfile.TemporaryDirectory() as scratch, zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
         folder = Path(scratch, "corrected")
@@ -78,7 +78,10 @@ def mmax_zip(workspace: Workspace, coder: str) -> bytes:
 
 
 def _source_of(workspace: Workspace, snapshot: Snapshot) -> Layout:
-    """Without the discourse and the log-only dialogues, which have no MMAX2 files to copy or to check."""
+    """Finds the corpus's source files.
+
+    The discourse and the log-only dialogues are left out, since they have no MMAX2 files to copy or check.
+    """
     origin = snapshot.origin
     corpus = folder_now(workspace, origin.corpus)
     try:
@@ -136,7 +139,7 @@ def _content(dialogue: Dialogue) -> object:
 
 
 def _copy(source: Layout, files: Iterable[Path], folder: Path) -> None:
-    """An `objects` folder that lay beside the source goes inside the copy."""
+    """Copies the files. An `objects` folder that lay beside the source goes inside the copy."""
     for path in filter(Path.is_file, files):
         target = folder / path.relative_to(
             source.root if path.is_relative_to(source.root) else source.root.parent
@@ -149,7 +152,10 @@ def _copy(source: Layout, files: Iterable[Path], folder: Path) -> None:
 
 
 def _keep_labels_and_check(copy: Layout, snapshot: Snapshot, dialogue_id: str) -> Iterator[str]:
-    """Gold that was removed may have been all that stated a block's label. An objects file then states it."""
+    """Checks that the copy reads back with the same gold, and yields a warning if not.
+
+    Removed gold may have been the only record of a block's label. An objects file is then written to keep it.
+    """
     wanted, found = snapshot.corpus.dialogue(dialogue_id), read_dialogue(copy, dialogue_id)
     stated = copy.objects[dialogue_id.lower()]
     relabelled = [block for block, other in zip(wanted.blocks, found.blocks, strict=True) if block != other]

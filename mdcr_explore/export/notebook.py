@@ -1,4 +1,4 @@
-"""The viewer as a cell's output, with text for wherever scripts do not run."""
+"""Shows the viewer as a notebook cell's output, with plain text for places where scripts do not run."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field

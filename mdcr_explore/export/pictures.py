@@ -1,4 +1,4 @@
-"""Figures and animations of what a workspace holds."""
+"""Makes figures and animations from a workspace's dialogues and runs."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -90,7 +90,7 @@ def grid_of(
 def gallery_figure(
     snapshot: Snapshot, cases: Sequence[tuple[str, str]], runs: Sequence[str], format: Format, *, crop: bool
 ) -> bytes:
-    """The cases as the gallery's cards show them."""
+    """Draws the cases as the gallery's cards show them."""
     return grid_of(snapshot, cases, runs=runs, format=format, per_block=True, crop=crop, causes=True)
 
 
@@ -162,9 +162,9 @@ def _subject(
     frame: int | None = None,
     labels: bool = False,
 ) -> Subject:
-    """With neither a mention nor a step, the last utterance. An action gives the scene just after it.
+    """Finds what a figure shows. With neither a mention nor a step, that is the last utterance.
 
-    `frame` overrides the frame that these imply.
+    `action` shows the scene just after that action, and `frame` overrides the frame that the others imply.
     """
     dialogue = snapshot.corpus.dialogue(dialogue_id)
     mention = mention_named(dialogue, mention_id) if mention_id else None

@@ -1,4 +1,4 @@
-"""A coder's decisions and codes, as a file that `review import` reads."""
+"""Writes a coder's decisions and codes as a file that `review import` reads."""
 
 from pathlib import PurePath
 from typing import Any
@@ -16,7 +16,10 @@ from mdcr_explore.store.workspace import Workspace
 
 
 def review_file(workspace: Workspace, published: Corpus | None, coder: str, name: str | PurePath) -> bytes:
-    """JSON Lines or CSV, by the ending of `name`. The corpus only supplies the words that codes are on."""
+    """Returns JSON Lines or CSV, depending on the suffix of `name`.
+
+    The corpus is needed only for the text of coded units.
+    """
     suffix = PurePath(name).suffix.lower()
     if suffix not in (".jsonl", ".ndjson", ".csv"):
         raise FileError(str(name), "the name of a review file must end in .jsonl or .csv")

@@ -1,4 +1,4 @@
-"""What a table or figure of scores says about how they were made, since it is read far from the options."""
+"""Writes the notes under a table or figure of scores, whose reader cannot see the options that made it."""
 
 from collections.abc import Iterable
 from textwrap import wrap
@@ -31,7 +31,7 @@ def marked(scope: Scope, entrant: Entrant) -> str:
 
 
 def extent(scope: Scope) -> str:
-    """How many targets or dialogues there are to score."""
+    """Says how many targets or dialogues are scored."""
     if scope.task == LINKS:
         count = len(scored_dialogues(scope.snapshot, scope.dialogue_ids))
         return (
@@ -47,7 +47,7 @@ def subset_heading(scope: Scope) -> str:
 
 
 def scope_notes(scope: Scope) -> list[str]:
-    """Nothing, for all of the published gold."""
+    """Names the filter and the coder's gold, if either is in use."""
     notes = []
     if scope.selection:
         unit = "dialogues" if scope.task == LINKS else "targets"
@@ -56,7 +56,7 @@ def scope_notes(scope: Scope) -> list[str]:
 
 
 def run_notes(scope: Scope, runs: Iterable[str]) -> list[str]:
-    """Thresholds, what the marks mean, and which runs were fitted on the corpus."""
+    """States the runs' thresholds, explains their marks, and names those that were fitted on the corpus."""
     infos = [scope.runs[run] for run in dict.fromkeys(runs)]
     notes = [
         f"{info.name}: boxes with a confidence of at least {scope.threshold_of(info.name):g}."
@@ -69,7 +69,7 @@ def run_notes(scope: Scope, runs: Iterable[str]) -> list[str]:
 
 
 def mixed_group_notes(scope: Scope, entrants: Iterable[Entrant]) -> list[str]:
-    """A group's deviation is read as that between seeds, so any other difference must be said."""
+    """Warns if a group's runs differ in more than the seed, since readers take its deviation to be between seeds."""
     return [
         f"The runs of {entrant.name} were not asked alike. They differ in: {', '.join(differences)}."
         for entrant in entrants
@@ -78,7 +78,7 @@ def mixed_group_notes(scope: Scope, entrants: Iterable[Entrant]) -> list[str]:
 
 
 def in_lines(notes: Iterable[str], width: int = _LATEX_NOTE_WIDTH) -> list[str]:
-    """LaTeX does not break the rows under a table, and a long one would run off the page."""
+    """Wraps the notes, because LaTeX does not break the rows under a table."""
     return [line for note in notes for line in wrap(note, width, break_on_hyphens=False)]
 
 

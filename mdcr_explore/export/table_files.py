@@ -1,4 +1,4 @@
-"""The workspace's tables as Parquet, CSV or one DuckDB file."""
+"""Writes the workspace's tables as Parquet, CSV or one DuckDB file."""
 
 import io
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ def table_bytes(snapshot: Snapshot, name: str, table_format: Literal["parquet", 
 
 
 def write_database(snapshot: Snapshot, names: Sequence[str], path: Path) -> None:
-    """The tables are copied, so the file needs nothing of the workspace."""
+    """Copies the tables into a DuckDB file, which works without the workspace."""
     with replacing(path) as scratch:
         try:
             with snapshot.tables.connect(temp_directory="") as connection:
@@ -47,7 +47,7 @@ def write_database(snapshot: Snapshot, names: Sequence[str], path: Path) -> None
 
 
 def _rows(connection: Connection, snapshot: Snapshot, name: str) -> duckdb.DuckDBPyRelation:
-    """Under a coder's gold, a last column says so."""
+    """Selects a table's rows. Under a coder's gold, a last column `corrected_by` names the coder."""
     rows = connection.sql(f"FROM {snapshot.tables.checked_name(name)}")
     if snapshot.coder is None:
         return rows

@@ -1,4 +1,4 @@
-"""Data frames as CSV and LaTeX, with other people's text kept as text."""
+"""Writes data frames as CSV and LaTeX, and keeps users' and models' text as text."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def dataframe_rows(dataframe: "pd.DataFrame") -> list[list[object]]:
-    """Plain Python values, with None for what is missing."""
+    """Converts the rows to plain Python values, with None for a missing value."""
     rows = dataframe.astype(object).where(dataframe.notna(), None).to_numpy().tolist()
     return [[value.tolist() if hasattr(value, "tolist") else value for value in row] for row in rows]
 
@@ -22,7 +22,7 @@ def to_csv(dataframe: "pd.DataFrame") -> bytes:
 
 
 def to_latex(dataframe: "pd.DataFrame", decimals: int = 1, notes: Sequence[str] = ()) -> str:
-    """A `tabular` that needs the booktabs package. Columns may have two levels."""
+    """Returns a `tabular` that needs the booktabs package. The columns may have two levels."""
 
     def line(cells: Iterable[object]) -> str:
         texts = ("–" if c is None else f"{c:.{decimals}f}" if isinstance(c, float) else str(c) for c in cells)
@@ -41,7 +41,7 @@ def to_latex(dataframe: "pd.DataFrame", decimals: int = 1, notes: Sequence[str] 
 
 
 def _groups(columns: "pd.Index[str]") -> list[str]:
-    """The upper level of the headings, with a rule under each."""
+    """Returns the upper row of headings, and a rule under each."""
     if columns.nlevels == 1:
         return []
     cells, rules, last = [], [], 0

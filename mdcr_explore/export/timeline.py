@@ -1,4 +1,4 @@
-"""A dialogue's entities as a chart: a mark for each mention, and the bridges between them."""
+"""Charts a dialogue's entities: a mark for each mention, and the bridges between them."""
 
 import math
 from collections.abc import Callable, Sequence

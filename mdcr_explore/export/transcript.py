@@ -1,4 +1,4 @@
-"""A dialogue as plain text, for people to read."""
+"""Writes a dialogue as plain text, for people to read."""
 
 from collections.abc import Collection, Sequence
 
@@ -9,7 +9,7 @@ from mdcr_explore.corpus.mention import Mention
 def transcript_of(
     dialogue: Dialogue, mention: Mention | None = None, lines: Sequence[Line] | None = None
 ) -> str:
-    """The `lines`, by default all as far as the mention's last, with the mention in double brackets."""
+    """Writes `lines` with the mention in double brackets. By default it writes every line up to the mention's last."""
     marked = set(mention.positions) if mention else set()
     if lines is None:
         lines = [line for line in dialogue.lines if not marked or line.start <= max(marked)]

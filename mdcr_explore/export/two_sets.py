@@ -1,4 +1,4 @@
-"""A picture of two sets of blocks on one scene, for coders who disagree."""
+"""Draws two sets of blocks on one scene, to show where two coders disagree."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -24,7 +24,7 @@ PENS = (
     style.GOLD_PEN._replace(width=7.5),
     style.RUN_PENS[1]._replace(is_backed=False, width=3.8, dashes=(10, 9)),
 )
-"""The second is narrower and broken, so the first shows where they run together, whatever colours one sees."""
+"""The second pen is narrower and dashed, so both can be told apart where they overlap, even without colour."""
 
 _WEIGHT = 2.6
 _LABEL_SIZE = 46
@@ -33,7 +33,7 @@ _OUTSIDE_TURN = 20
 _LEAST_REACH = 2.5
 _MOST_CUT_OFF = 0.4
 _SURROUNDINGS = 0.6
-"""In blocks: how much of the scene shows round the chosen ones, at least."""
+"""The least margin of scene around the chosen blocks, measured in blocks."""
 
 
 class TwoSets(NamedTuple):
@@ -64,7 +64,7 @@ def two_sets(dialogue: Dialogue, frame: int, sets: Sequence[Collection[str]]) ->
 
 
 def pen_sample(side: int) -> Picture:
-    """For a legend."""
+    """Draws a short line in one side's pen, for a legend."""
     return Picture(44, 16, palette.SKY, [Polyline([(7, 8), (37, 8)], pen) for pen in PENS[side].pens(1)])
 
 
@@ -73,7 +73,11 @@ def _is_framed(eye: Pose, block: Block) -> bool:
 
 
 def _outside(blocks: Sequence[Block], eye: Pose) -> Pose:
-    """Turned a little from the Builder, so that left and right stay and blocks in a row do not hide each other."""
+    """Finds a camera that sees all of the blocks.
+
+    It turns only a little from the Builder, so that left and right are kept but blocks in a row do not hide each
+    other.
+    """
     if not blocks:
         return DEFAULT_POSE
     centre = [fmean(block.cell[axis] for block in blocks) for axis in range(3)]
@@ -104,7 +108,7 @@ def _with_surroundings(camera: Camera, block: Block) -> Box:
 
 
 def _outline(scene: Scene, labels: Collection[str], pen: style.MarkPen, weight: float) -> list[Shape]:
-    """Blocks that others hide get a thinner line."""
+    """Outlines the blocks, with a thinner line where other blocks hide them."""
     ghosts = [block for block in scene.added if block.label in labels]
     taken = {block.cell for block in ghosts}
     others = [block for block in scene.blocks if block.cell not in taken]
@@ -114,7 +118,7 @@ def _outline(scene: Scene, labels: Collection[str], pen: style.MarkPen, weight: 
 
 
 def _resized(label: Text, scale: float) -> Text:
-    """The picture is shown small, and at any zoom, so every label gets one size on the page."""
+    """Gives every label the same size on the page, whatever the zoom, because the picture is shown small."""
     font = label.font._replace(size=_LABEL_SIZE * scale)
     x = (label.x + label.right - font.width(label.text)) / 2
     return replace(label, x=x, baseline=label.baseline + 0.35 * (font.size - label.font.size), font=font)

@@ -1,1 +1,1 @@
-"""Questions put to a workspace, answered as pandas frames."""
+"""Answers questions about a workspace, and changes nothing in it."""

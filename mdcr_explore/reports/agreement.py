@@ -18,7 +18,7 @@ _Key = tuple[str, str]
 
 
 class Compared(NamedTuple):
-    """Two decisions on one mention."""
+    """One mention, with each coder's decision on it."""
 
     dialogue_id: str
     mention_id: str
@@ -31,7 +31,7 @@ class Compared(NamedTuple):
 
     @property
     def categories(self) -> Pair:
-        """A label means another block in each dialogue."""
+        """Pairs each label with the dialogue's id, because the same label names a different block in each dialogue."""
         first, second = (frozenset((self.dialogue_id, label) for label in side) for side in self.labels)
         return first, second
 
@@ -52,7 +52,7 @@ class CoderComparison(NamedTuple):
 
     @property
     def notes(self) -> list[str]:
-        """What a reader must know before quoting the figures."""
+        """Lists what a reader must know before quoting the figures."""
         notes = [
             _independence(coder, [compared.decisions[side].origin for compared in self.mentions])
             for side, coder in enumerate(self.coders)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     pass
 
 _Absence = Literal["not standing", "out of view", "in view", "unknown"]
-"""Where a block is at a mention that does not name it. Gold leaves out what the Builder cannot see."""
+"""Why a block may be missing from a mention's gold, which leaves out what the Builder cannot see."""
 _GAINS: dict[_Absence, str] = {
     "not standing": "newly placed",
     "out of view": "came into view",
@@ -29,7 +29,7 @@ _LOSSES: dict[_Absence, str] = {
 
 
 def change_of_blocks(snapshot: Snapshot, dialogue: Dialogue, entity: Entity) -> list[str]:
-    """For each mention, its number of blocks, and how and why they differ from the last grounded mention's."""
+    """Words each mention's number of blocks, and how and why they differ from those of the last grounded mention."""
     visible = set(snapshot.tables.rows(QUERIES["visible_blocks"], {"dialogue": dialogue.id}))
     blocks = {block.label: block for block in dialogue.blocks}
 

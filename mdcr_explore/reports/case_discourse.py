@@ -1,4 +1,4 @@
-"""The facet `discourse` of cases, for either task."""
+"""Computes the `discourse` facet of cases, for either task."""
 
 from collections.abc import Mapping
 
@@ -20,12 +20,12 @@ def has_discourse(snapshot: Snapshot) -> bool:
 
 
 def offered(snapshot: Snapshot, facets: Mapping[str, Facet]) -> dict[str, Facet]:
-    """Without `discourse` where the corpus has none."""
+    """Returns the facets, without `discourse` if the corpus has no discourse layer."""
     return {name: facet for name, facet in facets.items() if name != "discourse" or has_discourse(snapshot)}
 
 
 def discourse_roles(snapshot: Snapshot, table: pd.DataFrame) -> list[str]:
-    """For each row's span. `n/a` in a dialogue that has no discourse layer."""
+    """Returns the discourse role of each row's span, or `n/a` if its dialogue has no discourse layer."""
     roles = _roles_by_dialogue(snapshot)
     rows = zip(table["dialogue_id"], table["first_position"], table["last_position"], strict=True)
     return [role_of(roles[name], (first, last)) if name in roles else NOT_KNOWN for name, first, last in rows]

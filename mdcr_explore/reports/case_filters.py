@@ -1,4 +1,4 @@
-"""The filters on cases, each written `name:value`: which there are, how they are spelt, and what they say."""
+"""Checks the filters on cases, which are written `name:value`, and expands the saved ones."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -13,7 +13,7 @@ from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.store.workspace import Workspace
 
 RUN_STATEMENTS = ("run", "versus_run")
-"""These select nothing themselves. They name the run and the second run on which the next are judged."""
+"""These filters select nothing. They name the runs on which the filters in `ON_A_RUN` are judged."""
 ON_A_RUN = ("diagnosis", "cause", "status", "versus", "tag", "note", "note_text")
 
 CORRECT_FILTERS = ("diagnosis:correct", "cause:correct")
@@ -47,7 +47,7 @@ def checked_filters(
     filters: Iterable[str],
     runs: Sequence[str] = (),
 ) -> list[str]:
-    """Checks and respells the filters. `runs` are the page's or command's, which some filters depend on."""
+    """Checks and respells the filters. `runs` are those that the page or command shows, which some filters need."""
     checked = list(dict.fromkeys(checked_filter(workspace, snapshot, task, text) for text in filters))
     run, versus = judging_runs(checked, runs)
     for text in checked:
@@ -61,7 +61,10 @@ def checked_filters(
 
 
 def checked_filter(workspace: Workspace, snapshot: Snapshot, task: CaseTask, text: str) -> str:
-    """Respells one filter, or raises why it is invalid. A valid value is accepted even if no case has it."""
+    """Respells one filter, or raises an error that says why it is invalid.
+
+    A valid value is accepted even if no case has it.
+    """
     name, _, value = text.partition(":")
     if name not in (names := [*task.facets, *OTHER_FILTERS]):
         raise MdcrError(f"There is no filter '{name[:40]}'. Filters: {', '.join(names)}.")
@@ -98,7 +101,10 @@ def _checked_value(snapshot: Snapshot, task: CaseTask, name: str, value: str) ->
 
 
 def judging_runs(filters: Sequence[str], runs: Sequence[str] = ()) -> tuple[str | None, str | None]:
-    """The two runs that filters are judged on: those that `run:` and `versus_run:` name, or else `runs`."""
+    """Returns the run and the second run that filters are judged on.
+
+    `run:` and `versus_run:` name them, and `runs` is the fallback.
+    """
     groups = group_filters(filters)
     for name in RUN_STATEMENTS:
         if len(set(groups.get(name, []))) > 1:
@@ -120,14 +126,14 @@ def with_runs_stated(filters: Sequence[str], runs: Sequence[str] = ()) -> list[s
 
 
 def saved_names(workspace: Workspace) -> list[str]:
-    """Empty if they cannot be read, so that cases can still be studied."""
+    """Lists the saved filters' names, or none if they cannot be read, so that cases can still be studied."""
     with suppress(FileError):
         return list(workspace.saved_filters.all())
     return []
 
 
 def expand_saved(workspace: Workspace, snapshot: Snapshot, task: CaseTask, name: str) -> list[str]:
-    """What `saved:NAME` stands for, with the names that its runs have now."""
+    """Returns the filters that `saved:NAME` stands for, with the current names of their runs."""
     stored = workspace.saved_filters.named(name)
     try:
         filters = [_with_run_name(workspace, snapshot, text) for text in stored]

@@ -1,4 +1,7 @@
-"""Which cases pass some filters. Values of one filter are alternatives, and different filters narrow each other."""
+"""Finds the cases that pass some filters.
+
+A case must pass every filter name. Where one name has several values, it must match one of them.
+"""
 
 from collections.abc import Sequence
 
@@ -24,7 +27,7 @@ def passing(
     filters: Sequence[str],
     runs: Sequence[str] = (),
 ) -> NDArray[np.bool_]:
-    """For each case, whether it passes the checked filters."""
+    """Returns a mask of the cases that pass the filters, which must have been checked."""
     table, facets = cases
     groups, judges = group_filters(filters), judging_runs(filters, runs)
     is_own_run = groups.keys().isdisjoint(RUN_STATEMENTS)
@@ -81,7 +84,7 @@ def _judged(
     run: str,
     versus: str,
 ) -> list[str]:
-    """The cases of a run that pass a filter that depends on it."""
+    """Lists the cases that pass a filter which depends on a run, such as `tag` or `diagnosis`."""
     match name:
         case "tag":
             tagged = tagged_cases(workspace, snapshot, run)

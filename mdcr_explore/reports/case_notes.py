@@ -1,4 +1,4 @@
-"""Cases together with users' notes and tags."""
+"""Joins users' notes and tags to cases."""
 
 import math
 from contextlib import suppress
@@ -31,7 +31,10 @@ def with_notes(workspace: Workspace, snapshot: Snapshot, run_id: str, table: pd.
 
 
 def noted_cases(workspace: Workspace, snapshot: Snapshot | None) -> pd.DataFrame:
-    """Every note, with its case where the run and the target are still there. A deleted run has its last name."""
+    """Lists every note, with its case if the run and the target still exist.
+
+    A deleted run appears under its last name.
+    """
     names = workspace.run_names.all() | {info.id: info.name for info in workspace.runs.infos()}
     rows = sorted(
         (
@@ -57,7 +60,7 @@ def noted_cases(workspace: Workspace, snapshot: Snapshot | None) -> pd.DataFrame
 
 
 def _outcomes(snapshot: Snapshot, info: RunInfo, noted: pd.DataFrame) -> pd.DataFrame:
-    """A links run has no IoU, and its cause goes in `diagnosis`."""
+    """Returns the run's result on each noted case. A links run has no IoU, and its cause goes in `diagnosis`."""
     if info.task == BOXES:
         return all_cases(snapshot, info.name).table
     rows = []

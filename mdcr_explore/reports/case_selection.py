@@ -1,4 +1,4 @@
-"""A run's cases, filtered and ordered as the Errors page's URL says."""
+"""Filters and orders a run's cases, as the Errors page's URL asks."""
 
 from dataclasses import dataclass, replace
 from urllib.parse import parse_qs
@@ -28,12 +28,12 @@ class CaseQuery:
     subset: str = "all"
     order: str = "worst"
     filters: tuple[str, ...] = ()
-    """`facet:value` texts."""
+    """Each is written `name:value`."""
     note_text: str = ""
 
     @property
     def description(self) -> str:
-        """For an export, which is read far from the page's controls."""
+        """Words the query for an export, whose reader cannot see the page's controls."""
         filters = [filter_title(text) or text for text in self.filters]
         notes = [f"notes that contain '{self.note_text}'"] if self.note_text else []
         return "; ".join([self.run, BOX_CASES.subsets.get(self.subset, self.subset), *filters, *notes])
@@ -44,12 +44,12 @@ class CaseQuery:
 
     @property
     def pair(self) -> list[str]:
-        """Unlike `runs`, it has a run twice that is compared with itself."""
+        """Like `runs`, but a run that is compared with itself is listed twice."""
         return [self.run, self.versus] if self.versus else [self.run]
 
     @property
     def as_filters(self) -> list[str]:
-        """The whole choice of cases as filters that mean the same without the page."""
+        """Restates the whole query as filters that select the same cases on any page or command."""
         more = [f"subset:{self.subset}"] * (self.subset != "all")
         more += [f"note_text:{self.note_text}"] * bool(self.note_text.strip())
         return with_runs_stated([*self.filters, *more], self.pair)
@@ -62,7 +62,7 @@ class CaseQuery:
 
 
 def default_run(snapshot: Snapshot) -> str:
-    """The user's newest run, else the most telling baseline."""
+    """Returns the user's newest box run, or the last baseline if they have none."""
     return max(reversed([*snapshot.box_runs.values()]), key=lambda info: info.created).name
 
 
@@ -80,7 +80,7 @@ def parse_query(snapshot: Snapshot, query: str) -> CaseQuery:
 
 
 def case_list(workspace: Workspace, snapshot: Snapshot, query: str) -> list[tuple[str, str]]:
-    """The list that the Errors page shows for this query string, under the gold that it names."""
+    """Lists the cases that the Errors page shows for this query string, under the gold that it names."""
     gold, snapshot = parse_qs(query).get("gold", [PUBLISHED])[-1], snapshot.published
     if not is_published(gold):
         snapshot = workspace.corrected(snapshot, gold)
@@ -91,7 +91,10 @@ def case_list(workspace: Workspace, snapshot: Snapshot, query: str) -> list[tupl
 def select_cases(
     workspace: Workspace, snapshot: Snapshot, query: CaseQuery, correct_too: bool = False
 ) -> Cases:
-    """A links run's correct mentions are left out, unless `correct_too` or a filter asks for them."""
+    """Returns the query's cases in order.
+
+    A links run's correct mentions are left out, unless `correct_too` or a filter asks for them.
+    """
     task = task_of(snapshot, query.run)
     for what, value, allowed in (("subset", query.subset, task.subsets), ("order", query.order, ORDERS)):
         if value not in allowed:

@@ -1,4 +1,4 @@
-"""What a list of cases needs to know of a run's task."""
+"""Describes each task's cases, so that one list of cases serves both boxes and links."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -19,13 +19,13 @@ class CaseTask(NamedTuple):
     facets: Mapping[str, Facet]
     subsets: Mapping[str, str]
     subset_column: str
-    """Tells the cases of the one subset that is not `all`."""
+    """The column that is true for the cases in the task's subset (`paper` or `concrete`)."""
     cases: Callable[[Snapshot, str], Cases]
     paired: Callable[[Snapshot, str, str], Cases]
-    """With a second run's columns, and the facet `versus`."""
+    """Returns the cases with a second run's columns and the facet `versus`."""
     failed_by_every_run: Callable[[Snapshot], list[str]]
     known_values: Callable[[Snapshot, str], list[str]]
-    """The values that the corpus has for a facet, by which those that users type are respelt."""
+    """Lists a facet's values in this corpus. What users type is respelt to match them."""
 
 
 def _values_among_targets(snapshot: Snapshot, facet: str) -> list[str]:

@@ -22,32 +22,32 @@ RunBoxes = tuple[str, list[Box], float]
 
 
 class Cases(NamedTuple):
-    """Rows of the two frames go together."""
+    """A table of cases, and a table of their facets with the same index."""
 
     table: pd.DataFrame
     facets: pd.DataFrame
 
 
 def cases_of(snapshot: Snapshot, table: pd.DataFrame, facets: Mapping[str, Facet]) -> Cases:
-    """Rows about mentions, indexed by `dialogue/mention`."""
+    """Turns rows about mentions into cases, indexed by `dialogue/mention`."""
     index = pd.Index(table["dialogue_id"].astype(str) + "/" + table["mention_id"].astype(str), name="case")
     table = with_dialogue_facts(with_wording(table)).set_axis(index)
     return Cases(table, facets_of(snapshot, table, facets))
 
 
 def facets_of(snapshot: Snapshot, table: pd.DataFrame, facets: Mapping[str, Facet]) -> pd.DataFrame:
-    """The discourse is a facet but no column of the table, whose columns users' scripts rely on."""
+    """Computes the facets. `discourse` is not added to the table itself, because users' scripts rely on its columns."""
     return facet_values(table.assign(discourse=discourse_roles(snapshot, table)), facets)
 
 
 def _target_cases(snapshot: Snapshot, table: pd.DataFrame, facets: Mapping[str, Facet]) -> Cases:
-    """A target's positions are read only to find its place in the discourse."""
+    """Makes cases of targets. Their positions are dropped once they have given the discourse role."""
     cases = cases_of(snapshot, table, facets)
     return Cases(cases.table.drop(columns=["first_position", "last_position"]), cases.facets)
 
 
 def all_targets(snapshot: Snapshot) -> Cases:
-    """Every target of the gold, whether or not a run was asked about it."""
+    """Returns every target of the gold, whether or not a run was asked about it."""
 
     def load() -> Cases:
         table = snapshot.tables.dataframe(QUERIES["target_cases"])
@@ -65,7 +65,10 @@ def annotated_dialogues(snapshot: Snapshot) -> Cases:
 
 
 def all_cases(snapshot: Snapshot, run: str) -> Cases:
-    """Worst first. Among equal IoUs, the farthest from gold leads, and those with no box to look at come last."""
+    """Returns the run's cases, worst first.
+
+    Among equal IoUs, the box farthest from gold comes first, and cases with no box come last.
+    """
 
     def load() -> Cases:
         table = snapshot.tables.dataframe(QUERIES["cases"], {"run": snapshot.box_runs.named(run).name})
@@ -76,7 +79,7 @@ def all_cases(snapshot: Snapshot, run: str) -> Cases:
 
 
 def paired_cases(snapshot: Snapshot, run: str, versus: str) -> Cases:
-    """The targets that both runs were asked about."""
+    """Returns the cases that both runs were asked about, with the second run's IoU."""
     table, facets = all_cases(snapshot, run)
     other = all_cases(snapshot, versus).table["iou"].reindex(table.index)
     if other.hasnans:
@@ -95,12 +98,12 @@ def failed_by_every_run(snapshot: Snapshot) -> list[str]:
 
 
 def with_gold_named(snapshot: Snapshot, table: pd.DataFrame) -> pd.DataFrame:
-    """For a table that leaves the page. Under the published gold it has no such column."""
+    """Adds a `gold` column with the coder's name, for a download. Nothing is added under the published gold."""
     return table.assign(gold=snapshot.coder) if snapshot.coder else table
 
 
 def predicted_boxes(snapshot: Snapshot, runs: list[str], table: pd.DataFrame) -> list[list[RunBoxes]]:
-    """For each of some cases, each run's boxes and IoU."""
+    """Returns each run's boxes and IoU, for each case in the table."""
     answers = {run: _answers(snapshot, run) for run in runs}
     return [
         [(run, [Box(*box) for box in answers[run][key][0]], answers[run][key][1]) for run in runs]

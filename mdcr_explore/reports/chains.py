@@ -1,4 +1,4 @@
-"""A dialogue's entities: their names over time, and the bridges between them."""
+"""Lists and names a dialogue's entities, for the Chains page."""
 
 import textwrap
 from collections import Counter
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def entity_name(entity: Entity) -> str:
-    """The entity's first full phrase, or its first mention if it has none."""
+    """Returns the entity's first full phrase, or its first mention if it has none."""
     return next((m for m in entity.mentions if form_of(m) == "full phrase"), entity.mentions[0]).typed_text
 
 
@@ -22,7 +22,7 @@ def shortened(text: str, characters: int) -> str:
 
 
 def labels_of(dialogue: Dialogue, entities: list[Entity], name_characters: int) -> dict[str, str]:
-    """A unique label for each entity id: its name, its first utterance, and a number if two share both."""
+    """Gives each entity id a unique label: its name, its first utterance, and a number if two share both."""
     labels = {
         entity.id: f"{shortened(entity_name(entity), name_characters)} · utterance "
         f"{dialogue.line_of(entity.mentions[0]).step}"
@@ -37,7 +37,7 @@ def labels_of(dialogue: Dialogue, entities: list[Entity], name_characters: int) 
 
 
 def most_interesting(entities: list[Entity]) -> Entity:
-    """The one whose number of blocks changes most often, then the one most often grounded or mentioned."""
+    """Picks the entity whose number of blocks varies most. Ties go to the one with more targets, then more mentions."""
 
     def interest(entity: Entity) -> tuple[int, int, int]:
         grounded = [mention for mention in entity.mentions if mention.is_target]
@@ -47,7 +47,10 @@ def most_interesting(entities: list[Entity]) -> Entity:
 
 
 def entities_of(dialogue: Dialogue, with_people: bool = False) -> list[Entity]:
-    """In order of first mention. An entity with one mention is left out unless it has blocks or a bridge."""
+    """Lists entities in order of first mention.
+
+    One that is mentioned once is left out, unless it has blocks or a bridge.
+    """
     coreference = dialogue.coreference
     bridged = {end.id for link in coreference.links("bridging") for end in (link.anaphor, link.antecedent)}
     return [

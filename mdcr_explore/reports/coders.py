@@ -1,4 +1,4 @@
-"""What a coder has decided, and how far it still holds for this corpus."""
+"""Describes a coder's decisions, and checks which of them still apply to this corpus."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Flag(NamedTuple):
 
 
 def applying(published: Corpus, entries: Sequence[Entry]) -> list[Entry]:
-    """Without those that a rebuild has set aside."""
+    """Drops the entries that no longer apply because a rebuild changed their mention."""
     changed = drifts(published, entries)
     return [entry for entry in entries if entry.id not in changed or changed[entry.id].still_applies]
 
@@ -34,7 +34,7 @@ def flags(workspace: Workspace, snapshot: Snapshot, coder: str) -> list[Flag]:
 
 
 def outcome(entry: Entry) -> str:
-    """What a decision did to the published gold, in a word or two, for counting."""
+    """Says in a word or two what a decision did to the published gold, so that decisions can be counted."""
     decision, published = entry.decision, set(entry.seen.labels)
     if not decision.decides_something:
         return "Skipped" if decision.skipped else ""

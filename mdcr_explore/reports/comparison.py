@@ -26,12 +26,12 @@ class _Result(NamedTuple):
     outcomes: Sequence[int]
     """Wins, ties and losses."""
     scores: Sequence[float]
-    """Of each run, the first side's before the second's."""
+    """The score of each run, with those of the first side first."""
     dialogues: int
 
 
 def comparison(scope: Scope, names: Sequence[str], metrics: Sequence[str] = ()) -> pd.DataFrame:
-    """A row for each metric and each run or group after the first, which is compared with the first."""
+    """Compares the first run or group with each of the others. There is a row for each pair and metric."""
     if len(names) < 2:
         raise MdcrError("A comparison needs two runs or groups.")
     first = entrant_named(scope.runs, names[0])

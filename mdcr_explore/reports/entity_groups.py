@@ -10,9 +10,9 @@ class EntityGroup(NamedTuple):
     """Entities that are joined by bridges, in order of first mention."""
 
     separate: list[Entity]
-    """Each has a row."""
+    """The entities that have a row each."""
     folded: list[Entity]
-    """Those that are mentioned once, which share a row. Never just one."""
+    """The entities that are mentioned once and share a row. There are none, or at least two."""
 
 
 def bridges_among(coreference: Coreference, entities: Sequence[Entity]) -> list[Link]:
@@ -23,7 +23,9 @@ def bridges_among(coreference: Coreference, entities: Sequence[Entity]) -> list[
 
 
 def entity_groups(coreference: Coreference, entities: Sequence[Entity], chosen: Entity) -> list[EntityGroup]:
-    """The chosen entity's group is first, and neither it nor an entity bridged to it is folded.
+    """Groups the entities.
+
+    The chosen entity's group is first, and it and the entities bridged to it keep their own rows.
 
     Entities with one mention and no bridge make the last group.
     """

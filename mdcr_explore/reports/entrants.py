@@ -1,4 +1,7 @@
-"""What stands in a row of the leaderboard or on one side of a comparison: a run, or a group of runs."""
+"""Finds entrants by name.
+
+An entrant is a run or a group of runs: a row of the leaderboard, or a side of a comparison.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -16,7 +19,7 @@ class Entrant(NamedTuple):
 
 
 def groups_in(catalogue: RunCatalogue, runs: Iterable[str] | None = None) -> dict[str, Entrant]:
-    """By the name that `entrant_named` takes, which has the prefix where a run has the group's name."""
+    """Maps each group's name to its entrant. The name starts with `group:` if a run has the same name."""
     members: dict[str, list[str]] = {}
     for run in catalogue if runs is None else runs:
         if group := catalogue[run].group:
@@ -25,7 +28,7 @@ def groups_in(catalogue: RunCatalogue, runs: Iterable[str] | None = None) -> dic
 
 
 def entrant_named(catalogue: RunCatalogue, name: str) -> Entrant:
-    """A run, else a group. `group:NAME` is the group even if a run has its name."""
+    """Finds the run with this name, or else the group. `group:NAME` finds the group even if a run has its name."""
     groups = groups_in(catalogue)
     if name not in catalogue and (group := groups.get(name) or groups.get(name.removeprefix(GROUP_PREFIX))):
         return group
@@ -36,13 +39,13 @@ def entrant_named(catalogue: RunCatalogue, name: str) -> Entrant:
 
 
 def runs_named(catalogue: RunCatalogue, names: Iterable[str]) -> list[str]:
-    """A group stands for its runs, and no name at all for every run."""
+    """Lists the named runs, with each group replaced by its runs. With no names, it lists every run."""
     runs = [run for name in names for run in entrant_named(catalogue, name).runs]
     return list(dict.fromkeys(runs or catalogue))
 
 
 def grouped(catalogue: RunCatalogue, runs: Iterable[str]) -> list[Entrant]:
-    """A run that is in no group stands alone."""
+    """Collects the runs into their groups. A run that is in no group is an entrant of its own."""
     runs = list(runs)
     alone = [Entrant(run, (run,)) for run in runs if not catalogue[run].group]
     return [*alone, *groups_in(catalogue, runs).values()]

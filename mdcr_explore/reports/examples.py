@@ -1,4 +1,4 @@
-"""A good example of each phenomenon in the paper's sections 4 and 6, found in whatever corpus is loaded."""
+"""Finds a good example of each phenomenon in the paper's sections 4 and 6, in whatever corpus is loaded."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Phenomenon(NamedTuple):
     cited: str | None = None
     """The dialogue that the paper cites, which is preferred when it is loaded."""
     preferably: str = "true"
-    """SQL for the clearer examples, which come next."""
+    """SQL that marks the clearer examples, which are preferred after the cited dialogue."""
 
 
 class FoundExample(NamedTuple):
@@ -76,12 +76,12 @@ PHENOMENA = (
 
 
 def examples(snapshot: Snapshot) -> list[FoundExample]:
-    """The home page's picture comes first. A phenomenon that the corpus lacks is left out."""
+    """Returns an example of each phenomenon that the corpus has, after one for Overview's picture."""
     return snapshot.remember("examples", lambda: _find(snapshot))
 
 
 def example_correction(snapshot: Snapshot) -> tuple[str, Repair] | None:
-    """The first correction, with its dialogue's id, in which words lead to blocks being replaced."""
+    """Finds the first correction in which words lead to blocks being replaced, and its dialogue's id."""
 
     def find() -> tuple[str, Repair] | None:
         for dialogue_id, *_ in snapshot.tables.rows(

@@ -15,7 +15,7 @@ from mdcr_explore.store.workspace import Workspace
 def filters_that_apply(
     workspace: Workspace, snapshot: Snapshot, run: str, filters: Iterable[str]
 ) -> list[str]:
-    """The filters to keep when the page turns to this run from one of the other task."""
+    """Returns the filters that are still valid when the page switches to this run from a run of the other task."""
     kept = []
     for text in filters:
         with suppress(MdcrError):
@@ -26,7 +26,7 @@ def filters_that_apply(
 def filter_options(
     workspace: Workspace, snapshot: Snapshot, run: str, comparing: bool, codes: Iterable[str] = ()
 ) -> list[str]:
-    """The user's own come first, and the long lists of dialogues, structures and people last."""
+    """Lists saved filters first, and the long lists of dialogues, structures and people last."""
     task = task_of(snapshot, run)
     facets = task.cases(snapshot, run).facets
 

@@ -14,7 +14,7 @@ _TITLES = OTHER_FILTERS | {
 
 
 def filter_title(text: str) -> str | None:
-    """None for a text that names no facet."""
+    """Words one filter, such as "Form: pronoun". Returns None if the text is not a filter."""
     if text in CORRECT_FILTERS:
         return "Outcome: correct"
     name, _, value = text.partition(":")
@@ -22,7 +22,7 @@ def filter_title(text: str) -> str | None:
 
 
 def describe_filters(workspace: Workspace, snapshot: Snapshot, task: CaseTask, filters: Sequence[str]) -> str:
-    """Checked filters in words, with what each saved one holds."""
+    """Words checked filters as one phrase, and spells out what each saved filter holds."""
 
     def words(name: str, value: str) -> str:
         if name != "saved":

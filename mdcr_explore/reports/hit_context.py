@@ -1,4 +1,4 @@
-"""The turns round a hit and the scene at it, read without loading its dialogue."""
+"""Reads the turns around a search hit and the scene at it, without loading the whole dialogue."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -24,7 +24,7 @@ class ShownLine(NamedTuple):
     speaker: str | None
     is_action: bool
     text: str
-    """As typed, or the actions in words."""
+    """The words as they were typed, or a description of the actions."""
     frame_before: int
     frame_after: int
 
@@ -48,9 +48,10 @@ def contexts(
     follows: Collection[str] = (),
     relations: Collection[str] = (),
 ) -> list[Context]:
-    """The lines round each hit: to the other participant's turn on both sides, and on to any sequel in `follows`.
+    """Returns the lines around each hit, as far as the other participant's turn on both sides.
 
-    They also reach back to the source of one of `relations`, such as the instruction that a question is about.
+    They run on to any sequel named in `follows`. They also reach back to the source of one of `relations`, such
+    as the instruction that a question is about.
     """
     ends = [
         max([place.last_line, *(at for kind, at in place.sequel.items() if kind in follows)])
@@ -70,7 +71,7 @@ def contexts(
             )
         )
         shown = max(_lines_to_a_turn(later, own[-1].speaker), end - place.last_line)
-        # A step takes in the actions after its line, so an example of these steps has just these lines.
+        # A step includes the actions after its line. Showing them makes a LaTeX example match the card.
         shown += shown < len(later) and later[shown].is_action
         recalled = max(_lines_to_a_turn(earlier, own[0].speaker), _lines_to_step(earlier, sources.get(index)))
         found.append(Context(earlier[:recalled][::-1], own, later[:shown]))
@@ -80,7 +81,7 @@ def contexts(
 def scene_at(
     snapshot: Snapshot, dialogue_id: str, frame: int, until: int, mention_id: str | None
 ) -> HitScene:
-    """The world in a frame, with how it has changed by a later one."""
+    """Returns the world in `frame`, and how it has changed by the frame `until`."""
     parameters = {"dialogue": snapshot.corpus.dialogue_id(dialogue_id), "frame": frame, "mention": mention_id}
     ((rows, pose, labels),) = snapshot.tables.rows(QUERIES["hit_scene"], parameters)
     blocks = [Block(*row) for row in rows or ()]
@@ -89,7 +90,7 @@ def scene_at(
 
 
 def _lines_to_a_turn(lines: Sequence[ShownLine], speaker: str | None) -> int:
-    """How many of the lines it takes to reach the other participant's words or actions, and end on spoken words."""
+    """Counts the lines up to the other participant's words or actions, so that the last line is a spoken one."""
     spoken, is_reached = 0, False
     for count, line in enumerate(lines, 1):
         spoken += not line.is_action
@@ -100,12 +101,12 @@ def _lines_to_a_turn(lines: Sequence[ShownLine], speaker: str | None) -> int:
 
 
 def _lines_to_step(lines: Sequence[ShownLine], step: int | None) -> int:
-    """How many of the lines it takes to reach a step's spoken words. It is 0 if they are not among them."""
+    """Counts the lines up to a step's spoken line. Returns 0 if that line is not among them."""
     return next((count for count, line in enumerate(lines, 1) if line.step == step and not line.is_action), 0)
 
 
 def _source_steps(snapshot: Snapshot, places: Sequence[Place], relations: Collection[str]) -> dict[int, int]:
-    """By the index of a place, the step of the nearest unit that one of the relations leads from."""
+    """Maps a place's index to the step of the nearest unit that is the source of one of the relations."""
     targets = [
         {"place": index, "dialogue_id": place.dialogue_id, "relation": name, "target_id": place.units[name]}
         for index, place in enumerate(places)

@@ -1,4 +1,4 @@
-"""Every run's metrics, with intervals and coverage."""
+"""Computes the metrics of box runs, with intervals and coverage."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
@@ -28,7 +28,7 @@ def leaderboard(
     thresholds: Mapping[str, float] | None = None,
     targets: Targets = None,
 ) -> pd.DataFrame:
-    """One row for each run, best mIoU first. `thresholds` overrides runs' own, without storing anything."""
+    """Returns a row for each run, best mIoU first. `thresholds` overrides the runs' own, and nothing is stored."""
     check_subset(subset)
     rows = []
     for name in dict.fromkeys(runs or snapshot.box_runs):
@@ -48,7 +48,7 @@ def check_subset(subset: str) -> None:
 def target_scores(
     snapshot: Snapshot, run: str, subset: str, threshold: float, targets: Targets = None
 ) -> pd.DataFrame:
-    """A row for each target that the run was asked, with a column for each metric."""
+    """Returns a row for each target that the run was asked about, with a column for each metric."""
     check_threshold(threshold)
     if threshold == snapshot.box_runs.named(run).threshold:
         of_all_runs, rows = _stored_scores(snapshot)
@@ -63,7 +63,7 @@ def count_targets(snapshot: Snapshot, subset: str, targets: Targets = None) -> i
 
 
 def block_ceiling(snapshot: Snapshot, subset: str = "all", targets: Targets = None) -> dict[str, Estimate]:
-    """What a perfect merged box scores at block level."""
+    """Estimates the block metrics of a model that always gives the perfect merged box."""
     chosen = _among(in_subset(_all_targets(snapshot), subset), targets)
     estimates = estimate_columns(chosen.filter(like="ceiling_").astype(float), chosen["dialogue_id"])
     return dict(zip(METRIC_GROUPS["Blocks"], estimates, strict=True))
@@ -85,7 +85,7 @@ def _all_targets(snapshot: Snapshot) -> pd.DataFrame:
 
 
 def _stored_scores(snapshot: Snapshot) -> tuple[pd.DataFrame, Mapping[Hashable, Any]]:
-    """Every run's scores, and the row numbers of each run's. One query is much quicker than one for each run."""
+    """Returns all runs' scores, and the row numbers of each run. One query is much quicker than one for each run."""
 
     def load() -> tuple[pd.DataFrame, Mapping[Hashable, Any]]:
         scores = with_metrics(snapshot.tables.dataframe(QUERIES["run_scores"]))

@@ -1,4 +1,4 @@
-"""Where a links run's errors lie: by cause, by dialogue, and among the links that are not identity."""
+"""Breaks a links run's errors down by cause, by dialogue and by kind of link."""
 
 import pandas as pd
 
@@ -14,7 +14,9 @@ from mdcr_explore.store.workspace import Workspace
 
 
 def judged_mentions(workspace: Workspace, snapshot: Snapshot, query: CaseQuery) -> Cases:
-    """What an error rate is a share of: the mentions, right or wrong, that pass the filters on all but outcomes.
+    """Returns the denominator of an error rate: the mentions, right or wrong, that pass the query's filters.
+
+    Filters on the outcome (`cause`, `versus` and `every_run`) are not applied.
 
     Under a filter on causes, only those causes count as errors.
     """
@@ -29,7 +31,10 @@ def counted_causes(query: CaseQuery) -> list[str]:
 
 
 def by_cause(snapshot: Snapshot, run: str, cases: pd.DataFrame) -> pd.DataFrame:
-    """The causes that the run has, dearest first. `errors` counts these cases, and `gain` is the whole run's."""
+    """Lists the run's causes of error, most costly first.
+
+    `errors` counts only `cases`, but `gain` is for the whole run.
+    """
     present, counts = set(link_cases.all_cases(snapshot, run).facets["cause"]), cases["cause"].value_counts()
     rows = [
         (cause, int(counts.get(cause, 0)), gain)
@@ -40,7 +45,10 @@ def by_cause(snapshot: Snapshot, run: str, cases: pd.DataFrame) -> pd.DataFrame:
 
 
 def by_dialogue(snapshot: Snapshot, query: CaseQuery, cases: pd.DataFrame) -> pd.DataFrame:
-    """Every annotated dialogue, lowest CoNLL F1 first. `errors` counts these cases, and the F1 is its whole score."""
+    """Lists the annotated dialogues, lowest CoNLL F1 first.
+
+    `errors` counts only `cases`, but the F1 is for the whole dialogue.
+    """
     ids = pd.Index(snapshot.corpus.annotated_ids, name="dialogue_id")
     errors = cases.loc[cases["is_error"], "dialogue_id"].value_counts()
     table = pd.DataFrame(
@@ -57,7 +65,7 @@ def by_dialogue(snapshot: Snapshot, query: CaseQuery, cases: pd.DataFrame) -> pd
 
 
 def pair_verdicts(snapshot: Snapshot, run: str) -> pd.DataFrame:
-    """The rows of `link_verdicts` for bridging, split antecedents and discourse deixis, in text order."""
+    """Returns the `link_verdicts` rows for bridging, split antecedents and discourse deixis, in text order."""
     return snapshot.remember(
         ("pair verdicts", run), lambda: snapshot.tables.dataframe(QUERIES["pair_verdicts"], {"run": run})
     )

@@ -24,7 +24,10 @@ _COMPARED = ("cause", "predicted_antecedent", "predicted_antecedent_text", "expl
 
 
 def all_cases(snapshot: Snapshot, run: str) -> Cases:
-    """Errors first, by the pairs of mentions that they wrongly part or join."""
+    """Returns the run's cases, errors first.
+
+    Errors are ordered by how many pairs of mentions they wrongly split or join.
+    """
 
     def load() -> Cases:
         table = snapshot.tables.dataframe(QUERIES["link_cases"], {"run": snapshot.link_runs.named(run).name})
@@ -34,7 +37,7 @@ def all_cases(snapshot: Snapshot, run: str) -> Cases:
 
 
 def paired_cases(snapshot: Snapshot, run: str, versus: str) -> Cases:
-    """The mentions of both runs. A win is one that only the first gets right."""
+    """Returns the cases of either run. A win is a mention that only the first run gets right."""
 
     def pair() -> Cases:
         first, second = (all_cases(snapshot, name).table for name in (run, versus))
@@ -60,7 +63,11 @@ def failed_by_every_run(snapshot: Snapshot) -> list[str]:
 
 
 def _with_mentions_of(table: pd.DataFrame, other: pd.DataFrame) -> pd.DataFrame:
-    """Every run has a case for each mention of a gold chain, so a mention that it lacks is rightly in no chain."""
+    """Adds the mentions that only the other run has, as correct.
+
+    Every run has a case for each mention of a gold chain, so a mention that this run lacks is rightly in no
+    chain.
+    """
     lacking = other[~other.index.isin(table.index)].assign(**_LEFT_ALONE)
     unknown = dict.fromkeys(("antecedent_distance", "cluster"), "Int32")
     return pd.concat([table.astype(unknown), lacking.astype(table.dtypes.to_dict() | unknown)])

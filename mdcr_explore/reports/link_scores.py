@@ -1,4 +1,4 @@
-"""The scores of links runs: the leaderboard, two runs compared, and what mending each cause would gain."""
+"""Scores links runs: the leaderboard, two runs compared, and what mending each cause of error would gain."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ def link_leaderboard(
     singletons: bool = False,
     dialogue_ids: frozenset[str] | None = None,
 ) -> pd.DataFrame:
-    """One row for each links run, best CoNLL F1 first."""
+    """Returns a row for each links run, best CoNLL F1 first."""
     check_subset(subset)
     which = subset, singletons, dialogue_ids
     rows = [
@@ -54,7 +54,7 @@ def tally(
     singletons: bool = False,
     dialogue_ids: frozenset[str] | None = None,
 ) -> Tally:
-    """Its rows are in the order of `snapshot.corpus.annotated_ids`, or of those among `dialogue_ids`."""
+    """Returns each metric's counts, with a row for each dialogue in the order of `scored_dialogues`."""
 
     def read() -> Tally:
         which = {"run": snapshot.link_runs.named(run).name, "subset": subset, "singletons": singletons}
@@ -72,7 +72,7 @@ def tally(
 
 
 def unanswered(snapshot: Snapshot, run: str) -> list[str]:
-    """The annotated dialogues for which a run has no row."""
+    """Lists the annotated dialogues for which the run has no row."""
     read = partial(snapshot.tables.rows, QUERIES["unanswered_dialogues"], {"run": run})
     return [row[0] for row in snapshot.remember(("unanswered", run), read)]
 
@@ -84,7 +84,7 @@ def compare_links(
 
 
 def gains(snapshot: Snapshot, run: str) -> dict[str, float]:
-    """For each cause, the CoNLL F1 that the run would gain if those errors alone were mended."""
+    """Computes, for each cause, the CoNLL F1 that the run would gain if only those errors were mended."""
 
     def compute() -> dict[str, float]:
         answers = snapshot.load_run(snapshot.link_runs.named(run).name).answers

@@ -1,7 +1,4 @@
-"""What one links run did in one dialogue, and the blocks that a mention stands for.
-
-A span's name is the id of the corpus's mention there, or else `first-last`.
-"""
+"""Collects what one links run did in one dialogue. Mentions and spans are named as in `reports/spans.py`."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -31,7 +28,7 @@ _VERDICTS = f"""
 
 class JudgedMention(NamedTuple):
     name: str
-    """What notes call it. For a wrong span, this is the gold mention."""
+    """The name under which notes are kept. If the run's span is wrong, it is the gold mention's name."""
     found_as: str | None
     """The name of the run's own span, which differs from `name` for a wrong span. None if the run lacks it."""
     cluster: int | None
@@ -55,7 +52,7 @@ class JudgedLink(NamedTuple):
 
 
 class Contrast(NamedTuple):
-    """The antecedents whose blocks a scene sets against each other. Only a split antecedent has several."""
+    """A mention's gold and predicted antecedents, whose blocks the scene shows. Only a split antecedent has several."""
 
     kind: LinkKind
     gold: list[str]
@@ -71,18 +68,18 @@ class LinkView:
     conll_f1: float | None
     """Without singletons. None if there is nothing to score."""
     kinds: list[LinkKind]
-    """Those that the run attempts."""
+    """The kinds of link that the run attempts."""
     mentions: list[JudgedMention]
     """In text order. A gold singleton that the run lacks is not among them."""
     links: list[JudgedLink]
     spans: list[Mention]
-    """Stand-ins for the run's spans that are no mention of the corpus."""
+    """Stand-in mentions for the run's spans that match no mention of the corpus."""
 
     def judged(self, name: str) -> JudgedMention | None:
         return next((mention for mention in self.mentions if name in (mention.name, mention.found_as)), None)
 
     def contrast(self, name: str) -> Contrast | None:
-        """Identity if either side has such an antecedent, else the first kind of link that starts here."""
+        """Returns the identity antecedents if gold or the run has one, and otherwise those of the first other link."""
         judged = self.judged(name)
         if judged and (judged.gold_antecedent or judged.predicted_antecedent):
             gold, predicted = judged.gold_antecedent, judged.predicted_antecedent

@@ -1,4 +1,4 @@
-"""The metrics of each task, by the names of the leaderboard's columns."""
+"""Names the metrics of each task, as the leaderboard's columns do."""
 
 from mdcr_explore.analysis.boxes import summary as boxes
 from mdcr_explore.analysis.links import summary as links
@@ -22,7 +22,10 @@ _OTHER_NAMES = {BOXES: boxes.METRIC_OF_COLUMN, LINKS: {metric: f"{metric}_f1" fo
 
 
 def checked_metric(task: str, name: str | None) -> str:
-    """Also takes a metric's title, its column in `scores`, and for links its name without `_f1`."""
+    """Returns a metric's column name.
+
+    It also accepts the title, the column in `scores`, and for links the name without `_f1`.
+    """
     if name is None:
         return HEADLINE[task]
     known = {text.casefold(): metric for metric, title in TITLES[task].items() for text in (metric, title)}
@@ -32,6 +35,6 @@ def checked_metric(task: str, name: str | None) -> str:
 
 
 def link_metric_parts(name: str) -> tuple[str | None, str, str]:
-    """The subset if the name fixes one, the metric, and recall, precision or f1."""
+    """Splits a column name into its subset (or None), its metric, and `recall`, `precision` or `f1`."""
     metric, _, measure = name.removeprefix("concrete_").rpartition("_")
     return "concrete" if name == CONCRETE else None, metric, measure

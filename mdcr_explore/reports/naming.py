@@ -1,7 +1,7 @@
-"""Which mentions name something, and by what noun.
+"""Decides which mentions name something, and by what noun.
 
-A phrase is a name if its noun says what the thing is like, as "row" and "bell" do. The nouns that say nothing of
-the kind are few, and are listed. Names are an open class, so any other noun is one.
+A phrase is a name if its noun says what the thing is like, as "row" and "bell" do. The few nouns that do not,
+such as "block", are listed here. Names are an open class, so every other noun counts as one.
 """
 
 import re
@@ -18,7 +18,7 @@ _SHAPES_AND_ADJECTIVES = word_set("diagonal vertical horizontal square")
 SHAPES = _SHAPES_AND_ADJECTIVES | word_set(
     "row line column tower pillar stack pole bar rectangle triangle diamond cube ring circle layer wall"
 )
-"""A pair may have several things of one shape. Any other name is a likeness, which they keep for one thing."""
+"""A pair may build several things of one shape. Any other name is a likeness, such as "bell", and means one thing."""
 
 _BLOCKS = word_set("block brick piece tile placeholder")
 _CLASSIFIERS = word_set("shape shaped thing thingy object figure symbol sign pattern design")
@@ -63,7 +63,7 @@ _IDENTIFICATION = re.compile(
 
 
 def noun_of(text: str) -> str | None:
-    """The naming noun of a tokenised phrase, in the singular: "bell" for "the bell thingy", None for "2 reds"."""
+    """Returns a tokenised phrase's naming noun in the singular: "bell" for "the bell thingy", and None for "2 reds"."""
     text = re.sub(r"(?<=\d) (by|x) (?=\d)", "x", text.lower().replace("+", " plus "))
     written = tuple(word for word in text.removeprefix("a lot of ").split() if any(map(str.isalnum, word)))
     if not written or (description := describe(written)).form not in NOUN_PHRASES:
@@ -91,14 +91,14 @@ def is_likeness(noun: str | None) -> bool:
 
 
 def are_one_word(first: str, second: str) -> bool:
-    """Whether one is a slip for the other, as "tirdent" for "trident". Short words differ by a letter anyway."""
+    """Whether one word is a typo for the other, as "tirdent" is for "trident". Short words must match exactly."""
     if min(len(first), len(second)) < 5 or first[0] != second[0]:
         return first == second
     return sorted(first) == sorted(second) or SequenceMatcher(None, first, second).ratio() >= _LEAST_LIKENESS
 
 
 def name_in(dialogue: Dialogue, mention: Mention) -> str | None:
-    """Its naming noun, if it is of a concrete object or a shape, or is what something is said to be like."""
+    """Returns the mention's naming noun, if it names a concrete object or a shape, or says what something is like."""
     if mention.is_segment or mention.category == "person" or (noun := noun_of(mention.text)) is None:
         return None
     if mention.text.lower().startswith("line with") or _is_modifier(dialogue, mention):
@@ -109,7 +109,7 @@ def name_in(dialogue: Dialogue, mention: Mention) -> str | None:
 
 
 def is_comparison(dialogue: Dialogue, mention: Mention) -> bool:
-    """As "a kite" in "this should look like a kite", which asks for nothing to be built."""
+    """Whether the mention only compares, like "a kite" in "this should look like a kite"."""
     return _is_indefinite(mention) and bool(_COMPARISON.search(_words_before(dialogue, mention)))
 
 
@@ -121,7 +121,10 @@ def is_request(dialogue: Dialogue, mention: Mention) -> bool:
 
 
 def announces_the_whole(dialogue: Dialogue, mention: Mention) -> bool:
-    """As in "we are making a gate" before any block is placed, or "it's a table" after the last."""
+    """Whether the mention names the whole structure.
+
+    For example, "we are making a gate" before any block is placed, or "it's a table" after the last.
+    """
     if not _is_indefinite(mention) or not dialogue.actions or noun_of(mention.text) in SHAPES:
         return False
     before, start = _words_before(dialogue, mention), mention.positions[0]
@@ -131,7 +134,7 @@ def announces_the_whole(dialogue: Dialogue, mention: Mention) -> bool:
 
 
 def _is_modifier(dialogue: Dialogue, mention: Mention) -> bool:
-    """As "pickup" in "a pickup truck", and "bell" in "the bell thingy"."""
+    """Whether the mention only modifies another noun, like "pickup" in "a pickup truck"."""
     first, last = mention.span
     return first == last and any(
         other.span[0] < first < other.span[1] and not other.is_segment and noun_of(other.text)
@@ -165,7 +168,7 @@ def _up_to_the_noun(head: list[str], has_tail: bool) -> list[str]:
 
 
 def _lemma(written: str) -> str:
-    """It is "tower" for "8-towers", and "pillar" for "pilalrs"."""
+    """Reduces a word to its known form, such as "tower" for "8-towers" and "pillar" for "pilalrs"."""
     word = re.sub(r"^\d+-|-?(shaped?|like)$", "", written.strip(".,\"'")) or written
     if len(word) > 3 and not word.endswith(("ss", "is", "us")):
         word = re.sub(r"(?<=[al])ves$", "f", word)

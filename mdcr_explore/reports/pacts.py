@@ -1,4 +1,4 @@
-"""The names that each pair gave one structure and its parts, and the blocks that they meant."""
+"""Finds the names that each pair gave one structure and its parts, and the blocks that they meant."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ Source = Literal["gold", "chain", "response", "final build", "none"]
 
 Extent = Literal["whole", "part"]
 _Visible = set[tuple[int, str]]
-"""Frames, each with the label of a block that the Builder can see in it."""
+"""Holds `(frame, label)` for each block that the Builder can see in a frame."""
 
 _COLUMNS = [
     *("structure_id", "dialogue_id", "name", "noun", "extent", "introduced_by", "step"),
@@ -38,7 +38,7 @@ _COLUMNS = [
 ]
 _WHOLE_SHARE = 0.9
 _LEAST_BLOCKS = 2
-"""A single block is only the start of anything that has a name."""
+"""A response of one block is too little to be the thing that was named."""
 _LINES_TO_MEND = 3
 _OPENING_WORDS = 6
 _OPENING_LINES = 3
@@ -47,7 +47,7 @@ _OPENING_LINES = 3
 @dataclass(frozen=True, slots=True)
 class Name:
     noun: str | None
-    """None for the mentions of a chain that are no names."""
+    """None if these are the mentions of a chain that name nothing."""
     uses: list[Mention]
     """In text order, so the first introduces it."""
     blocks: list[Block]
@@ -56,13 +56,15 @@ class Name:
 
 
 def structures(snapshot: Snapshot) -> dict[str, list[str]]:
-    """The dialogues of each structure, annotated ones first. C2 comes before C10."""
+    """Maps each structure to its dialogues, annotated ones first. C2 comes before C10."""
     rows = snapshot.tables.rows(QUERIES["structures"])
     return dict(sorted(rows, key=lambda row: (len(row[0]), row[0])))
 
 
 def names_of(snapshot: Snapshot, dialogue: Dialogue, everything: bool = False) -> list[Name]:
-    """In order of first use. A shape's uses are those in one chain, while a likeness's may be in several.
+    """Lists the dialogue's names in order of first use.
+
+    A shape, such as "row", is a separate name in each chain. A likeness, such as "bell", is one name in all.
 
     `everything` adds the other referring mentions, by chain. Placeholder mentions never count.
     """
@@ -89,13 +91,13 @@ def final_build(dialogue: Dialogue) -> list[Block]:
 
 
 def opening_of(dialogue: Dialogue) -> list[Line]:
-    """The Architect's first lines that are longer than a greeting, if any are."""
+    """Returns the Architect's first few lines, skipping greetings if there are longer lines."""
     lines = [line for line in dialogue.spoken_lines if line.speaker == "architect"]
     return ([line for line in lines if line.end - line.start >= _OPENING_WORDS] or lines)[:_OPENING_LINES]
 
 
 def names_table(snapshot: Snapshot, structure: str | None = None, everything: bool = False) -> "pd.DataFrame":
-    """A row for each name in the dialogues of one structure, or of all."""
+    """Returns a row for each name in the dialogues of one structure, or of all structures."""
     import pandas as pd
 
     known = structures(snapshot)
@@ -145,14 +147,20 @@ def _name(dialogue: Dialogue, noun: str | None, uses: list[Mention], visible: _V
 
 
 def _best_grounded(dialogue: Dialogue, uses: list[Mention]) -> Mention | None:
-    """Gold holds only what is in view, so this is the use with the most blocks, or else its chain's."""
+    """Picks the use with the most gold blocks, since gold holds only what is in view.
+
+    If no use has gold, it picks from the uses' chains.
+    """
     chains = [other for use in uses for other in dialogue.coreference.entity_of(use).mentions]
     fullest = (max(mentions, key=lambda mention: len(mention.gold_labels)) for mentions in (uses, chains))
     return next((mention for mention in fullest if mention.gold_labels), None)
 
 
 def _extent_of_gold(dialogue: Dialogue, gold: list[Block], frame: int, visible: _Visible) -> Extent | None:
-    """None if it is the whole only with the blocks that were out of view, and those are the greater part."""
+    """Says whether the gold is the whole structure or a part.
+
+    It returns None if it could be the whole, but most of that was out of view.
+    """
     final = final_build(dialogue)
     unseen = [block for block in dialogue.blocks_in(frame) if (frame, block.label) not in visible]
     if not _covers(gold + unseen, final):
@@ -161,7 +169,10 @@ def _extent_of_gold(dialogue: Dialogue, gold: list[Block], frame: int, visible: 
 
 
 def _built_next(dialogue: Dialogue, noun: str | None, uses: list[Mention]) -> list[Block]:
-    """What is built after "the corners of a square" is not the square, and a likeness may be a mere remark."""
+    """Returns the blocks that the Builder placed in response to a use of the name.
+
+    It skips a use inside another phrase, as in "the corners of a square", and a likeness that is only a remark.
+    """
     for use in uses:
         _, blocks, asked, _ = referent_of(dialogue, use)
         if asked is None and is_request(dialogue, use):
@@ -176,7 +187,10 @@ def _built_next(dialogue: Dialogue, noun: str | None, uses: list[Mention]) -> li
 
 
 def _built_on_request(dialogue: Dialogue, request: Mention) -> list[Block]:
-    """If it names a colour, a Builder who first takes the wrong one has a few lines in which to mend that."""
+    """Returns the blocks placed after a request.
+
+    If it names a colour, the next few responses are tried too, in case the Builder first takes the wrong one.
+    """
     line = dialogue.line_of(request)
     colours = set(COLOURS).intersection(request.text.lower().split())
     later = [

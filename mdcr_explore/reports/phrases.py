@@ -1,4 +1,4 @@
-"""The resolver's answer to any phrase, at any point of a dialogue. Nothing is stored."""
+"""Asks the resolver about any phrase, at any point of a dialogue. Nothing is stored."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from mdcr_explore.scene.visibility import view_frame
 
 
 def resolve_phrase(dialogue: Dialogue, position: int, frame: int, phrase: str) -> Resolution:
-    """`position` is that of a word in the line whose place the phrase takes."""
+    """Resolves the phrase as if it were said in place of the line that holds the word at `position`."""
     if not phrase.strip() or len(phrase) > limits.PATTERN_CHARACTERS:
         raise MdcrError(f"A phrase must have from 1 to {limits.PATTERN_CHARACTERS} characters.")
     if not dialogue.poses:
@@ -30,7 +30,10 @@ def resolve_phrase(dialogue: Dialogue, position: int, frame: int, phrase: str) -
 
 
 def _caveat(situation: Situation) -> str:
-    """The resolver always answers, as a mention always has a referent. A phrase that someone tries may not."""
+    """Says when the answer is a guess.
+
+    The resolver always answers, but a phrase that a user tries may refer to nothing.
+    """
     said = situation.description_of(situation.phrase)
     if said.colours and said.colours.isdisjoint(block.colour for block in situation.blocks if block.box):
         return f"A guess, as the Builder sees no {' or '.join(sorted(said.colours))} block. "

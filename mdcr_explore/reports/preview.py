@@ -1,4 +1,4 @@
-"""A look at a run before it is saved."""
+"""Summarises an uploaded run before it is saved."""
 
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ class LinksPreview(NamedTuple):
 
 
 def preview_links(snapshot: Snapshot, run: Run[LinksAnswer]) -> LinksPreview:
-    """Of the annotated dialogues, which are those that are scored."""
+    """Summarises the run on the annotated dialogues, since only those are scored."""
     scored = link_scoring.paired(snapshot.corpus.link_gold.values(), run.answers)
     answered = [(gold.dialogue, answer) for gold, answer in scored if answer]
     chains = [

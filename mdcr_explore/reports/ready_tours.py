@@ -1,6 +1,6 @@
-"""Tours that are made by rule: of Overview's examples, and of a list of cases.
+"""Makes tours automatically, from Overview's examples or from a list of cases.
 
-Any tour may be played as a quiz, so neither a caption nor a name tells of blocks, scores or causes.
+Any tour may be played as a quiz, so captions and names must not give away blocks, scores or causes.
 """
 
 import re
@@ -31,7 +31,7 @@ def shown_examples(snapshot: Snapshot) -> list[FoundExample]:
 
 
 def view_of(dialogue_id: str, mention_id: str, *runs: str, gold: str | None = None) -> str:
-    """The viewer's query string. With no runs it has an empty `run`, which keeps the default baseline out."""
+    """Returns the viewer's query string. With no runs, an empty `run` keeps the viewer from showing a baseline."""
     view = {"id": dialogue_id, "mention": mention_id, "run": runs or "", "camera": "auto"}
     return urlencode(view | ({"gold": gold} if gold else {}), doseq=True)
 
@@ -47,7 +47,7 @@ def tour_of_examples(snapshot: Snapshot) -> Tour:
 
 
 def tour_of_cases(snapshot: Snapshot, query: "CaseQuery", cases: "Cases") -> Tour:
-    """The first `MOST_CASES` of the list, in its order."""
+    """Makes a tour of the first `MOST_CASES` cases, in their order."""
     runs = query.runs
     first = cases.table.head(MOST_CASES)
     snapshot.corpus.read_ahead(first["dialogue_id"])

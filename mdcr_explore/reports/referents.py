@@ -13,7 +13,7 @@ BlockSource = Literal["gold", "chain", "response", "none"]
 
 
 class Referent(NamedTuple):
-    """The blocks may have been removed since, and a response's may be still to come: ask `Block.stands_in`."""
+    """The blocks that a mention stands for. They may be removed or not yet placed, which `Block.stands_in` tells."""
 
     source: BlockSource
     blocks: list[Block]
@@ -24,7 +24,10 @@ class Referent(NamedTuple):
 
 
 def referent_of(dialogue: Dialogue, mention: Mention) -> Referent:
-    """Its gold blocks, else those of the nearest grounded mention of its chain, else a response of the Builder."""
+    """Finds the mention's blocks.
+
+    It tries its own gold, then the nearest grounded mention of its chain, then the Builder's response.
+    """
     is_annotated = any(mention.id == other.id for other in dialogue.mentions)
     chain = dialogue.coreference.entity_of(mention).mentions if is_annotated else [mention]
     if grounded := [other for other in chain if other.gold_labels]:
@@ -42,7 +45,11 @@ def referent_of(dialogue: Dialogue, mention: Mention) -> Referent:
 
 
 def _built_for(dialogue: Dialogue, mention: Mention, is_annotated: bool) -> list[Block]:
-    """What is built after "two red blocks" is what they mean. After "the tower" or "it", it is something else."""
+    """Returns the blocks that the Builder's response shows a mention to mean.
+
+    What is built after "two red blocks" is what the phrase means. After "the tower" or "it", it is something
+    else.
+    """
     words = mention.text.lower().split()
     is_new_object = (
         (mention.category == "concrete" or not is_annotated)

@@ -1,4 +1,4 @@
-"""How a run was made: its settings, and what its model was sent for a case."""
+"""Reports how a run was made: its settings, and what its model was sent for a case."""
 
 import json
 from collections.abc import Sequence
@@ -30,11 +30,11 @@ class Sent:
     image_source: str | None = None
     """`screenshot` or `drawing`."""
     absence: str = ""
-    """Why there is nothing to show, if that is so."""
+    """Explains why there is nothing to show. It is empty if there is something."""
 
 
 def run_settings(info: RunInfo) -> dict[str, Any]:
-    """Without those that do not apply to the run."""
+    """Returns the run's settings, without those that do not apply to it."""
     settings = {
         "run": info.name,
         "source": info.source,
@@ -52,7 +52,7 @@ def run_settings(info: RunInfo) -> dict[str, Any]:
 
 
 def differences_between(infos: Sequence[RunInfo]) -> list[str]:
-    """What the models were given differently, apart from the seed. An imported run does not say."""
+    """Lists the settings in which the runs differ, apart from the seed. Imported runs have none, and are skipped."""
     known = [info.settings for info in infos if info.was_prompted]
     differing = (
         title

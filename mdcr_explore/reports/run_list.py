@@ -1,4 +1,4 @@
-"""The list of runs, which can be had even while the corpus cannot."""
+"""Lists the runs, even if the corpus cannot be opened."""
 
 from mdcr_explore.store.records import Record
 from mdcr_explore.store.run_catalogue import RunCatalogue
@@ -8,7 +8,7 @@ from mdcr_explore.store.workspace import Workspace
 
 
 def run_records(workspace: Workspace, snapshot: Snapshot | None) -> list[Record]:
-    """The rows of the `runs` table."""
+    """Returns the rows of the `runs` table."""
     return run_catalogue(workspace, snapshot).records()
 
 

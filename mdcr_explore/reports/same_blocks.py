@@ -10,10 +10,10 @@ if TYPE_CHECKING:
 
 
 def same_blocks(snapshot: Snapshot) -> "pd.DataFrame":
-    """Each set of blocks that was given more than one expression."""
+    """Lists each set of blocks that was called by more than one expression."""
     return snapshot.tables.dataframe(QUERIES["same_blocks"], {"dialogue": None, "as_typed": False})
 
 
 def same_block_sets(snapshot: Snapshot, dialogue_id: str | None) -> list[dict[str, Any]]:
-    """The rows of `same_blocks` for one dialogue or for all, with the words as they were typed."""
+    """Returns the rows of `same_blocks` for one dialogue or for all, with the words as they were typed."""
     return snapshot.tables.records(QUERIES["same_blocks"], {"dialogue": dialogue_id, "as_typed": True})

@@ -1,4 +1,4 @@
-"""Filters on their way into the workspace, and out of it as a list."""
+"""Prepares filters for saving, and lists the saved ones."""
 
 from collections.abc import Sequence
 
@@ -21,9 +21,9 @@ from mdcr_explore.store.workspace import Workspace
 def stored_form(
     workspace: Workspace, snapshot: Snapshot, filters: Sequence[str], run: str | None = None
 ) -> list[str]:
-    """The filters checked, with ids for the names of runs, and depending on no other saved filter.
+    """Checks the filters, replaces the names of runs with ids, and expands any saved filter among them.
 
-    `run` is one whose cases they were chosen on, and only tells the task.
+    `run` is the run whose cases the filters were chosen on. It is used only to tell the task.
     """
     if len(filters) > limits.LIST_ITEMS:
         raise MdcrError(f"At most {limits.LIST_ITEMS:,} filters can be saved under one name.")
@@ -56,7 +56,7 @@ def _task_for(snapshot: Snapshot, filters: Sequence[str]) -> CaseTask:
 
 
 def listed_filters(workspace: Workspace) -> dict[str, list[str]]:
-    """Every saved filter, with the names that its runs have now. It needs no corpus."""
+    """Lists every saved filter, with the current names of its runs. It needs no corpus."""
     names = {run_id: f"{name} (deleted)" for run_id, name in workspace.run_names.all().items()}
     names |= {info.id: info.name for info in workspace.runs.infos()}
 

@@ -24,10 +24,13 @@ class Scope:
     subset: str = "all"
     singletons: bool = False
     thresholds: Mapping[str, float] = field(default_factory=dict)
-    """Those that take the place of runs' own."""
+    """Confidence thresholds that override the runs' own, by run name."""
     selection: Selection | None = None
     published: "Scope | None" = None
-    """Under a coder's gold, the same choices under the published gold, if anything passes the filters there."""
+    """The same scope under the published gold.
+
+    It is None without a coder's gold, or if nothing passes the filters there.
+    """
 
     @property
     def runs(self) -> RunCatalogue:
@@ -43,7 +46,7 @@ class Scope:
 
     @property
     def columns(self) -> dict[str, str]:
-        """What each row of a result must say if it is not on all of the published gold."""
+        """Returns the `gold` and `filter` columns that each row of a result needs, if a coder or a filter is in use."""
         said = {"gold": self.snapshot.coder, "filter": self.selection and self.selection.description}
         return {name: text for name, text in said.items() if text}
 
@@ -60,7 +63,7 @@ class Scope:
         )
 
     def count_missing(self, run: str) -> int:
-        """The targets, or for links the dialogues, that are scored although the run has no answer for them."""
+        """Counts the scored targets (or dialogues, for links) for which the run has no answer."""
         if self.task == LINKS:
             scored = link_scores.scored_dialogues(self.snapshot, self.dialogue_ids)
             return len(set(scored).intersection(link_scores.unanswered(self.snapshot, run)))
@@ -83,14 +86,14 @@ def scope_of(
     threshold: float | None = None,
     filters: Sequence[str] = (),
 ) -> Scope:
-    """`names` are of runs or groups. Unless it is stated, the task is that of the first, or else boxes."""
+    """Builds the scope for some named runs or groups. The task defaults to that of the first name, or to boxes."""
     if task not in (None, BOXES, LINKS):
         raise MdcrError(f"There is no task '{task}'. Tasks: {BOXES}, {LINKS}.")
     task = task or (snapshot.runs[entrant_named(snapshot.runs, names[0]).runs[0]].task if names else BOXES)
     _check_options(task, subset, singletons, threshold)
     thresholds = {} if threshold is None else dict.fromkeys(snapshot.runs, threshold)
     scope = Scope(snapshot, task, subset, singletons, thresholds)
-    # A filter that depends on a run is judged on the first one named, for which a group gives its first.
+    # A filter that depends on a run is judged on the first run named. A group stands for its first run.
     runs = [entrant_named(scope.runs, name).runs[0] for name in names]
 
     def under(gold: Snapshot) -> Scope:

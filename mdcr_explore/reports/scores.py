@@ -1,4 +1,4 @@
-"""A box run's scores, target by target."""
+"""Reads a box run's score on each target."""
 
 from mdcr_explore.analysis.boxes.scoring import Score, paired, score
 from mdcr_explore.corpus.box import Box
@@ -13,7 +13,7 @@ def scores_in(snapshot: Snapshot, dialogue_id: str, run: str) -> list[Score]:
 
 
 def scores_at(snapshot: Snapshot, run: str, threshold: float) -> list[Score]:
-    """Under a confidence threshold other than the run's own. Nothing is stored."""
+    """Scores the run again with another confidence threshold. Nothing is stored."""
     answers = snapshot.load_run(snapshot.box_runs.named(run).name).answers
     return [
         score(run, target, answer, threshold) for target, answer in paired(snapshot.corpus.targets, answers)
@@ -21,7 +21,10 @@ def scores_at(snapshot: Snapshot, run: str, threshold: float) -> list[Score]:
 
 
 def visible_boxes(snapshot: Snapshot, dialogue_id: str) -> dict[int, dict[str, Box]]:
-    """For each frame that has a target, the box that an answer gets by naming a block."""
+    """Returns each block's visible box in each frame that has a target.
+
+    An answer that names a block is given this box.
+    """
     boxes: dict[int, dict[str, Box]] = {}
     sql = "SELECT frame, block_id, x1, y1, x2, y2 FROM block_views WHERE dialogue_id = $id AND x1 IS NOT NULL"
     for frame, label, *edges in snapshot.tables.rows(sql, {"id": dialogue_id}):

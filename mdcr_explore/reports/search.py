@@ -1,4 +1,4 @@
-"""Keyword in context over utterances and mentions: the hits, their counts and their codes."""
+"""Searches utterances and mentions, and counts or codes the hits."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -70,7 +70,10 @@ def search(
     *,
     as_typed: bool = False,
 ) -> Hits:
-    """A mention is one hit; an utterance gives one for each match in it. `as_typed` changes only their spacing."""
+    """Finds the hits.
+
+    A mention is one hit, and an utterance gives one for each match in it. `as_typed` changes only their spacing.
+    """
     sql, parameters = statement_of(snapshot, query)
     with _searching(snapshot) as cursor:
         cursor.execute(sql, parameters | {"offset": offset, "limit": limit})
@@ -81,7 +84,10 @@ def search(
 
 
 def hit_counts(snapshot: Snapshot, query: SearchQuery, facet: str) -> "pd.DataFrame":
-    """How many hits have each value of a facet, which is what the search finds once that value is chosen."""
+    """Counts the hits that have each value of a facet.
+
+    Each count is what the search finds once that value is chosen.
+    """
     import pandas as pd
 
     refuse_unknown("search facet", [facet], SEARCH_FACETS)
@@ -103,7 +109,7 @@ def hit_counts(snapshot: Snapshot, query: SearchQuery, facet: str) -> "pd.DataFr
 def codes_for_hits(
     snapshot: Snapshot, query: SearchQuery, coder: str, code: str
 ) -> tuple[list[Code], list[str]]:
-    """A code for each mention or utterance that has a hit, and a warning of any hits that can take none."""
+    """Makes a code for each mention or utterance that has a hit, and a warning if some hits cannot be coded."""
     coder, code = checked_coder(coder), checked_name(code, "code")
     hits = search(snapshot, query).rows
     unit: Unit = "mention" if query.scope == "mentions" else "utterance"
@@ -151,14 +157,14 @@ def _in_context(hit: SimpleNamespace, as_typed: bool) -> tuple[str, str, str]:
 
 
 def _same_stretch(text: str, start: int, stop: int, respaced: str) -> tuple[int, int]:
-    """Where `text[start:stop]` lies in a text that differs only in its spaces."""
+    """Finds where `text[start:stop]` lies in `respaced`, which differs from `text` only in its spaces."""
     offsets = [offset for offset, character in enumerate(respaced) if character != " "] + [len(respaced)]
     first, last = (end - text.count(" ", 0, end) for end in (start, stop))
     return offsets[first], offsets[last - 1] + 1 if last > first else offsets[first]
 
 
 def unplaced_targets(snapshot: Snapshot, query: SearchQuery) -> int:
-    """How many spoken targets of the query's relations are not among the words, and so cannot be hits."""
+    """Counts the spoken units that the query's relations point to, but that match no words and so cannot be hits."""
     rows = snapshot.tables.rows(QUERIES["unplaced_targets"], {"annotated_only": query.annotated_only})
     known = {relation for relation, _ in rows}
     wanted = {respelled(name, known) for name in query.groups.get("discourse", [])}

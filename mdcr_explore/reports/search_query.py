@@ -40,14 +40,17 @@ class SearchQuery:
 
 
 class Statement(NamedTuple):
-    """It still needs the parameters `offset` and `limit`."""
+    """The SQL of a search. The caller must add the parameters `offset` and `limit`."""
 
     sql: str
     parameters: dict[str, object]
 
 
 def likely_scope(text: str, facets: Iterable[str]) -> str:
-    """Utterances if a search has no words and asks only what a turn does or what follows it. Else mentions."""
+    """Chooses utterances if a search has no words and filters only on what a turn does or what follows it.
+
+    Otherwise it chooses mentions.
+    """
     names = set(facets)
     is_of_turns = not text.strip() and names.intersection(TURN_FACETS) and names.issubset(LINE_FACETS)
     return "utterances" if is_of_turns else "mentions"
@@ -65,7 +68,7 @@ def refuse_unknown(what: str, names: Sequence[str], allowed: Collection[str]) ->
 
 
 def statement_of(snapshot: Snapshot, query: SearchQuery, *, in_units: bool = False) -> Statement:
-    """Utterances are searched unit by unit if a relation is asked for, or with `in_units`."""
+    """Builds the SQL. Utterances are split into discourse units if a relation is asked for, or with `in_units`."""
     groups = query.groups
     refuse_unknown("search scope", [query.scope], SCOPES)
     refuse_unknown("search facet", list(groups), SEARCH_FACETS)

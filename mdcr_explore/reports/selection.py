@@ -1,4 +1,4 @@
-"""The targets, or the dialogues, that some filters of the Errors page leave."""
+"""Selects the targets, or the dialogues, that pass some filters of the Errors page."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,10 +30,10 @@ def select(
     runs: Sequence[str] = (),
     task: str = BOXES,
 ) -> Selection | None:
-    """None if there are no filters.
+    """Applies the filters to all targets of the snapshot's gold. Returns None if there are no filters.
 
-    One that depends on a run, as `diagnosis` does, is judged on the run that `run:NAME` states, or else on the
-    first of `runs`. The others choose among all the targets of the snapshot's gold.
+    A filter that depends on a run, such as `diagnosis`, is judged on the run that `run:NAME` names, or else on
+    the first of `runs`.
     """
     if not filters:
         return None

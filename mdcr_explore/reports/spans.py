@@ -11,7 +11,7 @@ from mdcr_explore.runs.links.answer import span_id, span_with_id
 
 
 def mention_named(dialogue: Dialogue, name: str) -> Mention:
-    """The corpus's mention, or for `first-last` a stand-in with that id, which is in no gold chain."""
+    """Returns the corpus's mention with this id. For `first-last` it returns a stand-in, which is in no gold chain."""
     if (span := span_with_id(name)) is None:
         return dialogue.mention(name)
     first, last = span

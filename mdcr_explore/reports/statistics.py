@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 def facet_counts(
     snapshot: Snapshot, scope: str, annotated_only: bool = False, *, mdcr_only: bool = False
 ) -> dict[str, dict[str, int]]:
-    """For each facet, how many mentions or utterances a search for each of its values finds.
+    """Counts the mentions or utterances that a search finds for each value of each facet.
 
     `mdcr_only` leaves out the dialogues that have only a log, as the filter `layer:mdc-r` does.
     """
@@ -43,7 +43,7 @@ def unannotated_dialogues(snapshot: Snapshot) -> set[str]:
 
 
 def annotation_flag(snapshot: Snapshot, dialogue_id: str) -> str | None:
-    """The words that mark a dialogue whose reference is not annotated, and None for one whose is."""
+    """Returns the label for a dialogue that has no reference annotation, or None if it has some."""
     if dialogue_id in snapshot.corpus.log_only_ids:
         return "no reference annotation"
     return "unannotated" if dialogue_id in unannotated_dialogues(snapshot) else None

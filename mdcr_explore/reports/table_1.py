@@ -1,4 +1,4 @@
-"""The paper's Table 1, counted from the loaded corpus beside the published figures."""
+"""Counts the paper's Table 1 on the loaded corpus, beside the published figures."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -38,7 +38,7 @@ class Count(NamedTuple):
 
 
 def table_1_with_remarks(snapshot: Snapshot, annotated_only: bool = False) -> list[Count]:
-    """The paper's Table 1 and the counts of its section 7.1, with remarks on the dialogues that are counted."""
+    """Counts the rows of the paper's Table 1 and section 7.1. The remarks are about the dialogues counted here."""
     (row,) = snapshot.remember(
         ("table_1", annotated_only),
         lambda: snapshot.tables.rows(QUERIES["table_1"], {"annotated_only": annotated_only}),
@@ -57,7 +57,10 @@ def table_1_with_remarks(snapshot: Snapshot, annotated_only: bool = False) -> li
 
 
 def table_1(snapshot: Snapshot, annotated_only: bool = False) -> "pd.DataFrame":
-    """The API's form of the table. Its last column speaks of the whole corpus, so it says when that is not counted."""
+    """Returns the table as the API gives it.
+
+    Its last column is about the whole corpus, and says "Not known" if only a part was counted.
+    """
     import pandas as pd
 
     table = pd.DataFrame(table_1_with_remarks(snapshot, annotated_only), columns=list(COLUMNS))

@@ -1,4 +1,4 @@
-"""The leaderboard of either task, by run or by group."""
+"""Builds the leaderboard of either task, by run or by group."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Board:
     table: pd.DataFrame
     """Best first. Its first column is `run`, or `group`."""
     entrants: Sequence[Entrant]
-    """One for each row."""
+    """The run or group of each row."""
 
     @property
     def by_group(self) -> bool:
@@ -40,7 +40,10 @@ class Board:
 
 
 def task_board(scope: Scope, names: Sequence[str] = (), by_group: bool = False) -> Board:
-    """Of these runs and groups, or of every run. Under a coder's gold, `published_` columns have the usual scores."""
+    """Scores the named runs and groups, or every run.
+
+    Under a coder's gold, the `published_` columns have the scores on the published gold.
+    """
     runs = runs_named(scope.runs, names)
     entrants = grouped(scope.runs, runs) if by_group else [Entrant(run, (run,)) for run in runs]
     make, key = (_of_groups, "group") if by_group else (_of_runs, "run")

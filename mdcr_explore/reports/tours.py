@@ -1,6 +1,6 @@
-"""The tours on offer: the workspace's own, the demo's, and one of Overview's examples.
+"""Finds the tours on offer: the workspace's own, the demo's, and the tour of Overview's examples.
 
-The last two are never stored, so a read-only server has them too. A stored tour of the same name wins.
+The last two are never stored, so a read-only server has them too. A stored tour hides one of the same name.
 """
 
 from urllib.parse import parse_qsl
@@ -38,7 +38,7 @@ def find_tour(workspace: Workspace, snapshot: Snapshot | None, name: str) -> Tou
 
 
 def tour_gold(workspace: Workspace, tour: Tour) -> str | None:
-    """A file holds one gold: that of the first of this workspace's coders whom a stop names."""
+    """Chooses the one gold that an exported file can hold: that of the first known coder whom a stop names."""
     named = [gold for gold in tour.golds if gold != PUBLISHED]
     return next((gold for gold in named if gold in workspace.decisions.coders()), None)
 

@@ -149,6 +149,8 @@ def test_folders_that_are_gone_are_named_and_the_rest_stays_whole(root, tmp_path
     failed = cli("score", check=False)
     assert failed.returncode == 1 and f"{tmp_path / 'mine'}: there is no such folder" in failed.stderr
     assert [run["run"] for run in cli_json("runs", "list")][-2:] == ["Détecteur 1", "patchy"]
+    with pytest.warns(UserWarning, match="there is no such folder"):
+        assert open_workspace(root).run_settings("patchy")["run"] == "patchy"
     cli("export", "notes", "-o", tmp_path / "notes.csv")
     with (tmp_path / "notes.csv").open(encoding="utf-8-sig") as file:
         assert [row["note"] for row in csv.DictReader(file)] == [note[2] for note in NOTES]

@@ -33,7 +33,7 @@ def conllua(output: Output, dialogue: Dialogues = None, gold: Gold = None) -> No
 def _write(convert: _Converter, output: Path, dialogue_ids: list[str] | None, gold: str | None) -> None:
     snapshot = current_snapshot(gold)
     corpus = snapshot.corpus
-    # Their empty documents would tell a scorer that they have no mentions.
+    # A log-only dialogue's empty document would tell a scorer that it has no mentions.
     if corpus.log_only_ids and not dialogue_ids:
         count = len(corpus.log_only_ids)
         warn([f"Dialogues that have only a game log are left out ({count}). Name one with --dialogue."])

@@ -1,4 +1,4 @@
-"""The Builder's actions in a figure's transcript: which runs of them are told, and their words."""
+"""Chooses and words the Builder's actions in a figure's transcript."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,10 +16,10 @@ from mdcr_explore.scene.fonts import Font
 
 
 def action_lines(subject: Subject, shown: Sequence[Line]) -> list[Line]:
-    """The runs of actions to tell.
+    """Returns the runs of actions to show.
 
-    They are those between two shown lines, the pictured one, and the one after the last line, which is left out
-    while a quiz hides the gold.
+    They are the runs between two shown lines, the run in the picture, and the run after the last line. That last
+    one is left out while a quiz hides the gold.
     """
     starts = {line.start for line in shown}
 

@@ -195,5 +195,5 @@ def _regular_polygon(centre: Point, radius: float, sides: int, turn: float) -> l
 
 
 def _written(text: str, at: Point, anchor: float) -> Text:
-    """`anchor` is 0 where the text starts at the point, and 1 where it ends there."""
+    """Places text at a point. `anchor` is 0 for text that starts there, and 1 for text that ends there."""
     return Text(at[0] - anchor * _FONT.width(text), at[1] + 0.35 * _FONT.size, text, _FONT, INK)

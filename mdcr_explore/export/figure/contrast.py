@@ -1,4 +1,4 @@
-"""A mention's antecedents in gold and in a links run, with their blocks, as in `viewer/static/state/contrast.js`."""
+"""Finds the blocks of a mention's gold and predicted antecedents, as `viewer/static/state/contrast.js` does."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class Side(NamedTuple):
     sources: list[str]
     """Where the blocks come from, in words."""
     blocks: list[Block]
-    """Whether they stand or not."""
+    """All of the antecedents' blocks, whether or not they are standing."""
 
     @property
     def labels(self) -> set[str]:

@@ -11,7 +11,10 @@ ExtraKind = Literal["audience", "resolver", "before", "after"]
 
 
 class ExtraOutline(NamedTuple):
-    """An answer that only the viewer knows, or one side of a correction, with its words for the legend."""
+    """Blocks to outline, with their words for the legend.
+
+    They are an answer that only the viewer knows, or one side of a correction.
+    """
 
     kind: ExtraKind
     labels: tuple[str, ...]
@@ -23,25 +26,25 @@ class ExtraOutline(NamedTuple):
 class Display:
     quiz: QuizStage = "off"
     links: LinkMode = "own"
-    """The viewer's modes, and `own`: the mention's own links, or without a mention the utterance's."""
+    """One of the viewer's modes, or `own` for the mention's own links (the utterance's, if there is no mention)."""
     is_selected: bool = True
-    """False for a mention that is in focus only as the first target of its utterance."""
+    """False if the user did not select the mention, and it is in focus only as its utterance's first target."""
     block: str | None = None
     """The label of a selected block."""
     second_reading: bool = False
     """Whether a target's second reading is marked beside its gold. Any other mention's always is."""
     outlines: bool = False
-    """Whether one outline stands for gold's boxes, and for those of a run that names several blocks."""
+    """Whether one outline replaces the boxes of gold, and those of a run that names several blocks."""
     response: bool = False
     """Whether an instruction is shown with what the Builder did next."""
     camera: Pose | None = None
-    """In place of the Builder's eye."""
+    """The camera's pose, or None for the Builder's view."""
     zoom: float = 1
     """How much the picture from `camera` is enlarged."""
     fades: bool = False
     """Whether all blocks fade but the selected one, or those of the mention."""
     off_target: tuple[str, ...] = ()
-    """The labels of the blocks that the target does not have."""
+    """The labels of the blocks that are not in the target structure."""
     extra: ExtraOutline | None = None
 
     @property

@@ -1,4 +1,4 @@
-"""What the key says of a picture's gold, box runs and scene."""
+"""Makes the legend's entries for a picture's gold, box runs and scene."""
 
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.legend import Entry, cross_sample, ghost_sample, short_name, warning_sample
@@ -63,7 +63,7 @@ def _gold_entries(subject: Subject) -> list[Entry]:
 
 
 def view_notes(subject: Subject) -> list[Entry]:
-    """Says so when the view is not the one that the boxes belong to."""
+    """Returns a note if the view is not the one that the boxes belong to."""
     has_boxes = bool(subject.predictions or (subject.mention and subject.mention.is_target))
     if subject.display.camera and subject.shows_answers and subject.shown_predictions:
         return [Entry(None, "", "Not the Builder’s view: a run’s outline is round the blocks that it picks")]

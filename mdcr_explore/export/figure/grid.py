@@ -1,4 +1,4 @@
-"""Several cases as lettered panels under one legend."""
+"""Draws several cases as lettered panels with one legend."""
 
 from collections.abc import Sequence
 from string import ascii_lowercase
@@ -37,7 +37,10 @@ def grid_figure(
     crop: bool = False,
     causes: bool = False,
 ) -> bytes:
-    """`causes` heads each caption with the cause of the first run's result. With a links run it always does."""
+    """Draws the grid.
+
+    `causes` starts each caption with the cause of the first run's result, as a links run always does.
+    """
     if not 1 <= len(subjects) <= MOST_PANELS:
         raise MdcrError(f"A grid holds 1 to {MOST_PANELS} cases, not {len(subjects)}.")
     if not 1 <= columns <= MOST_COLUMNS:
@@ -62,7 +65,7 @@ def grid_figure(
         bottom = max(bottom, end)
 
     key, bottom = legend(
-        _key(subjects, shared_runs), MARGIN, bottom + _BETWEEN_ROWS, INNER_WIDTH, _LEGEND_SIZE
+        _legend_entries(subjects, shared_runs), MARGIN, bottom + _BETWEEN_ROWS, INNER_WIDTH, _LEGEND_SIZE
     )
     return finish(shapes + key, bottom + 6, credit=credit, title=_sources(subjects), format=format)
 
@@ -76,7 +79,7 @@ def _cause(subject: Subject) -> str:
 def _caption(
     subject: Subject, letter: str, cause: str, view: Inset, size: float
 ) -> tuple[list[Shape], float]:
-    """The panel's letter, cause and utterance, and the y at which they end."""
+    """Returns the shapes of the panel's letter, cause and utterance, and the y at which they end."""
     dialogue, top, indent = subject.dialogue, view.box.y2 + 5, 1.9 * size
     if subject.mention:
         first, last = subject.mention.positions[0], subject.mention.positions[-1]
@@ -92,7 +95,7 @@ def _caption(
 
 
 def _shared_runs(subjects: Sequence[Subject]) -> list[str | None]:
-    """For each style of predicted box, the run that it stands for, if that is the same in every panel."""
+    """Names the run that each style of predicted box stands for, or gives None if it differs between panels."""
     shared: list[str | None] = []
     for index in range(max(len(subject.predictions) for subject in subjects)):
         runs = {
@@ -111,7 +114,7 @@ def _outcomes(subject: Subject, shared_runs: Sequence[str | None]) -> list[Entry
     return entries + view_notes(subject)
 
 
-def _key(subjects: Sequence[Subject], shared_runs: Sequence[str | None]) -> list[Entry]:
+def _legend_entries(subjects: Sequence[Subject], shared_runs: Sequence[str | None]) -> list[Entry]:
     has_gold = any(shows_gold_boxes(subject) or marked_labels(subject) for subject in subjects)
     entries = [Entry(style.GOLD_PEN, "Gold")] if has_gold else []
     for slot, run in zip(subjects[0].box_slots, shared_runs, strict=False):

@@ -1,4 +1,4 @@
-"""Lays out the key to a figure's lines and marks."""
+"""Lays out the legend of a figure's lines and marks."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -48,7 +48,7 @@ def short_name(run: str) -> str:
 def legend(
     entries: Iterable[Entry], x: float, top: float, width: float, size: float
 ) -> tuple[list[Shape], float]:
-    """Entries side by side, on as many rows as they need, and the y at which they end."""
+    """Sets the entries side by side, on as many rows as they need. Returns the shapes and the y at which they end."""
     shapes: list[Shape] = []
     left, bottom = x, top
     for entry in entries:

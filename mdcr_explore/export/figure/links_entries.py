@@ -1,4 +1,4 @@
-"""What the key says of a links run: the antecedents that are outlined, and each run's result."""
+"""Makes the legend's entries for a links run: the outlined antecedents, and each run's result."""
 
 from mdcr_explore.analysis.links.causes import CAUSES
 from mdcr_explore.export.figure import style
@@ -20,7 +20,10 @@ def links_entries(subject: Subject, *, explain: bool) -> list[Entry]:
 
 
 def panel_entries(subject: Subject) -> list[Entry]:
-    """For a panel of a grid, whose heading gives the first run's cause. Antecedents do not show a fault of span."""
+    """Returns the entries for one panel of a grid, whose caption already gives the first run's cause.
+
+    A wrong span is explained in words, because the antecedents do not show it.
+    """
     entries = []
     for run in subject.links_runs:
         judged = _judged(subject, run)

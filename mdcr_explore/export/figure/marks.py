@@ -1,4 +1,4 @@
-"""What a picture marks, and whether with boxes or an outline, as in `viewer/static/panels/stage-scene.js`."""
+"""Decides what a picture marks, with boxes or outlines, as `viewer/static/panels/stage-scene.js` does."""
 
 import math
 from collections.abc import Collection, Iterable, Sequence
@@ -21,7 +21,7 @@ class Mark(NamedTuple):
 
 
 def marks_of(subject: Subject) -> list[Mark]:
-    """Later marks lie over earlier ones."""
+    """Lists the marks in drawing order, so later ones lie over earlier ones."""
     extra = subject.display.extra
     if correction := subject.display.correction:
         return [Mark(style.EXTRA_PENS[correction.kind], labels=correction.labels)]
@@ -53,7 +53,7 @@ def gold_antecedent_pen(subject: Subject) -> MarkPen:
 
 
 def _marks_own_gold(subject: Subject) -> bool:
-    """The mention's own gold gives way to its gold antecedent's, unless a box run is scored on it."""
+    """Whether the mention's own gold is marked. Its gold antecedent's blocks replace it, unless a box run is shown."""
     contrast = contrast_of(subject)
     return bool(subject.predictions) or not (contrast and contrast.gold.antecedents)
 
@@ -75,13 +75,13 @@ def shows_gold_boxes(subject: Subject) -> bool:
         return False
     if not _marks_own_gold(subject):
         return False
-    # A single box beside a run's is no scribble, and is what the run is scored against.
+    # Outlines exist to replace many boxes. A single box is kept, because the run is scored against it.
     is_compared = len(target.gold_boxes) == 1 and bool(subject.predictions)
     return is_compared or not _prefers_outlines(subject) or len(target.gold_labels) < len(target.gold)
 
 
 def grounding(subject: Subject) -> Mention | None:
-    """The mention itself if it names blocks, or else the nearest mention in its chain that does."""
+    """Returns the mention if it has gold blocks, or else the nearest mention in its chain that has."""
     mention = subject.mention
     if mention is None or mention.gold_labels or shows_gold_boxes(subject):
         return mention
@@ -91,7 +91,7 @@ def grounding(subject: Subject) -> Mention | None:
 
 
 def marked_labels(subject: Subject) -> set[str]:
-    """The blocks that are outlined in gold."""
+    """Returns the labels of the blocks that are outlined in gold."""
     if subject.display.block:
         return _markable(subject, [subject.display.block])
     source = grounding(subject)
@@ -115,7 +115,7 @@ def second_reading_labels(subject: Subject) -> set[str]:
 
 
 def lit_labels(subject: Subject) -> set[str]:
-    """The blocks that keep their colour while the others fade."""
+    """Returns the labels of the blocks that keep their colour while the others fade."""
     display, source = subject.display, grounding(subject)
     if not (display.fades and display.shows_gold):
         return set()
@@ -130,7 +130,10 @@ def off_target_labels(subject: Subject) -> set[str]:
 
 
 def shown_response(subject: Subject) -> Response:
-    """It shows on the Architect's lines, and for a selected mention that has no blocks. Antecedents replace it."""
+    """Returns the Builder's response, if the picture shows it.
+
+    It is shown on the Architect's lines and for a selected mention with no blocks, unless antecedents are shown.
+    """
     display, line, mention = subject.display, subject.current_line, subject.mention
     may_show = display.response and display.shows_gold and not display.block and subject.places_blocks
     lacks_blocks = mention is not None and display.is_selected and not mention.gold_labels

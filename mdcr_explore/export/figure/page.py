@@ -38,7 +38,7 @@ def framed(inset: Inset) -> list[Shape]:
 
 
 def small_print(text: str, top: float) -> tuple[list[Shape], float]:
-    """The shapes, and the y at which they end."""
+    """Sets small text across the page. Returns the shapes and the y at which they end."""
     rows = wrap(words_of(text, _CREDIT_FONT, style.MUTED), INNER_WIDTH, most_rows=4)
     return paragraph(rows, MARGIN, top), top + height_of(rows)
 

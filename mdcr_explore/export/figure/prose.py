@@ -24,13 +24,13 @@ class Word:
     colour: str
     fill: str | None = None
     position: int | None = None
-    """In the dialogue, for a word that comes from it."""
+    """The word's position in the dialogue, or None if it does not come from there."""
     clings: bool = False
     """Whether it was typed with no space before it."""
     swatch: str | None = None
     """The name of a block's colour, to show as a small square before the word."""
     x: float = 0
-    """From the start of its row, once it is in one."""
+    """The distance from the start of the row, which is set when the word is put in one."""
 
     @property
     def indent(self) -> float:
@@ -49,7 +49,7 @@ def words_of(text: str, font: Font, colour: str) -> list[Word]:
 
 
 def cut(text: str, font: Font, width: float) -> str:
-    """The text, or as much of its start as fits with an ellipsis."""
+    """Returns the text if it fits, or else as much of its start as fits with an ellipsis."""
     if len(text) <= _LONGEST_WORD and font.width(text) <= width:
         return text
     lengths = range(1, min(len(text), _LONGEST_WORD))
@@ -57,7 +57,7 @@ def cut(text: str, font: Font, width: float) -> str:
 
 
 def wrap(words: Sequence[Word], width: float, most_rows: int, keep: Collection[int] = ()) -> list[TextRow]:
-    """Rows of words. If they run over, those nearest the start or the positions in `keep` stay."""
+    """Wraps words into rows. If there are too many, it keeps those nearest the positions in `keep`, or the start."""
     # A cut word leaves room for the ellipsis that may follow it.
     words = [replace(word, text=cut(word.text, word.font, width - 2 * word.font.size)) for word in words]
     rows = _fill_rows(words, width)
@@ -128,7 +128,7 @@ def _space_between(left: Word, right: Word) -> str:
 
 
 def _fill_rows(words: Iterable[Word], width: float) -> list[TextRow]:
-    """What was typed as one word stays in one row, unless it is wider than a row."""
+    """Fills rows with words. Tokens that were typed as one word stay in one row, unless they are wider than a row."""
     typed: list[list[Word]] = []
     for word in words:
         if typed and word.clings and _appended([], [*typed[-1], word])[-1].right <= width:

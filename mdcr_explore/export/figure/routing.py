@@ -49,7 +49,10 @@ class Route:
 
     @property
     def goal_gap(self) -> int:
-        """A link from far below comes in from above where it would otherwise part a line's rows."""
+        """Returns the gap from which the link arrives.
+
+        A link from far below arrives from above if it would otherwise split a wrapped line.
+        """
         rise = self.source.row - self.goal.row
         return self.goal.row + (rise == 1 or (rise > 1 and not self.goal.opens_wrapped_line))
 
@@ -59,7 +62,7 @@ class Route:
 
     @property
     def nesting(self) -> tuple[int, float]:
-        """Links in this order lie one round another and seldom cross."""
+        """A sort key. Links in this order nest inside one another, and seldom cross."""
         from_below = self.goal_gap > self.goal.row
         return abs(self.goal_gap - self.source_gap), -self.goal.left if from_below else self.goal.left
 
@@ -134,7 +137,7 @@ class Router:
         return [*path, (end, lane(route.goal_gap)), (end, edge(route.goal, route.goal_gap))]
 
     def _label(self, route: Route, corner: Point, onward: Point, paths: Sequence[list[Point]]) -> Text:
-        """As near to where the link leaves its anaphor as the upright parts of all the links allow."""
+        """Places the label as near to the anaphor as it can be without crossing a vertical part of any link."""
         bottom = corner[1] - 1
         uprights = [
             x
@@ -163,7 +166,7 @@ def _spread(span: Extent, index: int, count: int) -> float:
 
 
 def _rounded(path: Sequence[Point]) -> list[Point]:
-    """A path of right angles, with each corner turned into a small curve."""
+    """Turns each right angle of a path into a small curve."""
     points = [path[0]]
     for before, corner, after in zip(path, path[1:], path[2:], strict=False):
         start, end = _towards(corner, before), _towards(corner, after)

@@ -1,4 +1,4 @@
-"""The figure of one case: its phrase, scene, legend and utterances."""
+"""Draws the figure of one case: its phrase, scene, legend and utterances."""
 
 from mdcr_explore.export.figure import style
 from mdcr_explore.export.figure.entries import subject_entries
@@ -28,10 +28,10 @@ def subject_figure(
     per_block: bool = False,
     labels: bool = False,
 ) -> bytes:
-    """`per_block` draws every box where the default merges them. `labels` applies to drawn scenes.
+    """Draws the figure. `per_block` draws every box instead of one merged box, and `labels` applies to drawn scenes.
 
-    `actions` tells what the Builder did between and after the utterances, of which there is then at least one.
-    A links run also brings at least one, unless the viewer's settings are given.
+    `actions` adds what the Builder did between and after the utterances. At least one utterance is shown with
+    `actions`, and also with a links run unless the viewer's settings are given.
     """
     shapes: list[Shape] = []
     y: float = MARGIN

@@ -1,4 +1,4 @@
-"""A dialogue's lines as words to set, with a mention and its antecedents highlighted."""
+"""Turns a dialogue's lines into words to set, with a mention and its antecedents highlighted."""
 
 from collections.abc import Collection
 
@@ -31,7 +31,7 @@ def highlight(is_mentioned: bool, is_linked: bool) -> str | None:
 
 
 def phrase_of(dialogue: Dialogue, mention: Mention) -> str:
-    """The mention in quotes, without a comma or full stop that its span happens to take in."""
+    """Puts the mention in quotes, without any comma or full stop at the end of its span."""
     phrase = dialogue.typed_text(mention.positions)
     return f"“{phrase.rstrip(',. ') or phrase}”"
 
@@ -41,5 +41,5 @@ def speaker_of(line: Line, font: Font, width: float) -> str:
 
 
 def ends_of(mention: Mention | None) -> set[int]:
-    """The positions that must stay when a long line is cut."""
+    """Returns the mention's first and last positions, which must stay when a long line is cut."""
     return {mention.positions[0], mention.positions[-1]} if mention else set()

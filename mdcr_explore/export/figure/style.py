@@ -26,7 +26,7 @@ _MISSED = "#007a4b"
 
 
 def outcome_pen(outcome: Outcome, slot: int) -> Pen:
-    """For a link of the run that has this place among those on show."""
+    """Returns the pen for a judged link. `slot` is the run's place among those shown, and picks its colour."""
     colour = {"right": palette.INK, "missed": _MISSED, "spurious": palette.PREDICTED[slot]}[outcome]
     return Pen(
         colour, _DOTTED_LINK_WIDTH if outcome == "spurious" else _LINK_WIDTH, palette.OUTCOME_DASHES[outcome]
@@ -41,10 +41,10 @@ class MarkPen(NamedTuple):
     width: float
     dashes: tuple[float, float] | None = None
     is_backed: bool = False
-    """Whether its casing is unbroken and goes under every other line, hiding none."""
+    """Whether the casing is drawn solid and under all other lines, so that it hides none of them."""
 
     def pens(self, weight: float) -> list[Pen]:
-        """The casing's, unless that is a backing, and then the line's."""
+        """Returns the pens in drawing order: the casing (unless `backing` draws it), and then the line."""
         dashes: tuple[float, ...] = ()
         if self.dashes:
             # Round ends add the line's width to each dash.

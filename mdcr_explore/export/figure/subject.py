@@ -50,7 +50,7 @@ class Subject:
     """The index of the action that `frame` follows, if the picture is of one."""
     display: Display = PLAIN
     links_runs: Sequence[LinksRun] = ()
-    """The first is drawn, and the legend gives what each made of the mention."""
+    """Only the first run is drawn, but the legend gives each run's result on the mention."""
 
     def __post_init__(self) -> None:
         check_run_count(len(self.predictions) + len(self.links_runs))
@@ -84,17 +84,17 @@ class Subject:
 
     @property
     def box_slots(self) -> list[int]:
-        """The places of the box runs, which are those that no links run has."""
+        """Returns the slots of the box runs, which are those that no links run has taken."""
         return sorted(set(range(palette.MOST_RUNS)) - {run.slot for run in self.links_runs})
 
     @property
     def places_blocks(self) -> bool:
-        """Without a game log, nothing says where a screenshot's blocks are."""
+        """Whether blocks can be located in the picture. On a screenshot, that needs a game log."""
         return self.screenshot is None or self.eye is not None
 
     @property
     def eye(self) -> Pose | None:
-        """The Builder's, if a game log tells it."""
+        """Returns the Builder's pose, or None without a game log."""
         return self.dialogue.pose_in(self.frame)
 
     @property
@@ -112,10 +112,10 @@ class Subject:
 
     @property
     def shows_boxes(self) -> bool:
-        """Boxes are pixels of one image: the Builder's view in the mention's own frame."""
+        """Whether boxes can be drawn. They fit only the Builder's view in the mention's own frame."""
         return self.is_builders_view and self.is_own_frame
 
     @property
     def shows_answers(self) -> bool:
-        """From another camera, the blocks that an answer picks are outlined. Only a game log tells which."""
+        """Whether answers can be drawn. From another camera their blocks are outlined, which needs a game log."""
         return self.shows_boxes or (self.is_own_frame and self.eye is not None)

@@ -1,4 +1,4 @@
-"""The last few utterances of a figure, and the actions among them, with links drawn to their antecedents."""
+"""Draws a figure's last few utterances and the actions among them, with links to their antecedents."""
 
 from collections.abc import Sequence
 from itertools import dropwhile, takewhile
@@ -30,11 +30,11 @@ _ROW_HEIGHT = _SIZE * LEADING
 _SPEAKER_FONT = Font(14, bold=True)
 _SPEAKER_WIDTH = 74
 _GUTTER = 36
-_KEY_SIZE = 14
+_LEGEND_SIZE = 14
 _BETWEEN_LINES = 5
 _MOST_ROWS = 5
 _MOST_ROWS_OF_CODES = 1
-"""For actions that are shown only because a link leads to them, as the corpus spells them."""
+"""The limit for actions that are shown only because a link leads to them. They keep the corpus's own spelling."""
 
 
 class _TranscriptRow(NamedTuple):
@@ -44,7 +44,7 @@ class _TranscriptRow(NamedTuple):
     opens_wrapped_line: bool = False
 
 
-def _key_entries(wires: Sequence[Wire]) -> list[Entry]:
+def _legend_entries(wires: Sequence[Wire]) -> list[Entry]:
     kinds = list(style.LINK_PENS)
     in_order = sorted(wires, key=lambda wire: (kinds.index(wire.kind), wire.is_crossed))
     return [Entry(pen, "", meaning) for pen, meaning in dict.fromkeys((w.pen, w.meaning) for w in in_order)]
@@ -53,7 +53,7 @@ def _key_entries(wires: Sequence[Wire]) -> list[Entry]:
 def transcript(
     subject: Subject, utterances: int, x: float, top: float, width: float, *, actions: bool = False
 ) -> tuple[list[Shape], float]:
-    """The shapes, a key to the links among them, and the y at which they end."""
+    """Returns the shapes of the lines, the links and their legend, and the y at which they end."""
     text_x = x + _SPEAKER_WIDTH + _GUTTER
     lines = subject.dialogue.spoken_lines[: subject.last_step + 1][-utterances:]
     links = wires_of(subject, lines)
@@ -69,7 +69,9 @@ def transcript(
         shapes += row_shapes(row.words, text_x, top)
         top += _ROW_HEIGHT
     if router.routes:
-        key, top = legend(_key_entries(links), text_x, top + _KEY_SIZE / 2, x + width - text_x, _KEY_SIZE)
+        key, top = legend(
+            _legend_entries(links), text_x, top + _LEGEND_SIZE / 2, x + width - text_x, _LEGEND_SIZE
+        )
         shapes += router.shapes(row_tops, _ROW_HEIGHT) + key
     return shapes, top
 
@@ -116,7 +118,7 @@ def _routes(links: Sequence[Wire], rows: Sequence[_TranscriptRow], x: float) -> 
 def _spans(
     mention: Mention, rows: Sequence[_TranscriptRow], x: float, without: Mention | None = None
 ) -> list[Extent]:
-    """The first unbroken stretch of the mention in each row."""
+    """Finds the first unbroken stretch of the mention in each row."""
     positions = set(mention.positions) - set(without.positions if without else ())
     spans = []
     for index, row in enumerate(rows):

@@ -1,4 +1,4 @@
-"""A case's scene or screenshot, with its marks."""
+"""Draws a case's scene or screenshot, with its marks."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from mdcr_explore.scene.shapes import Picture, Polygon, Polyline, Shape, Text, c
 from mdcr_explore.scene.silhouette import silhouette
 
 _PEN_UNIT = 1.67
-"""In pixels of the corpus's images: what the viewer takes for a scene as wide as a figure's."""
+"""One unit of a pen's width, in pixels of the corpus's images. The viewer uses the same at a figure's width."""
 _MANY_BOXES_WEIGHT = 0.7
 _HIDDEN_WEIGHT = 0.5
 

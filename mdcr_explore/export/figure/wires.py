@@ -1,4 +1,4 @@
-"""Which links a figure draws, and how each looks: gold's own, or a run's against gold."""
+"""Chooses which links a figure draws, and how each looks. They are gold's own, or a run's judged against gold."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,17 +20,17 @@ class Wire(NamedTuple):
     kind: LinkKind
     pen: Pen
     meaning: str
-    """What the key says of its pen."""
+    """The legend's text for this pen."""
     label: str
     is_crossed: bool = False
 
 
 def wires_of(subject: Subject, lines: Sequence[Line]) -> list[Wire]:
-    """Of the links that the viewer draws, those that start in these lines, the current one or the mention."""
+    """Returns the links that the viewer would draw and that start in these lines, the current line or the mention."""
     dialogue, mention, display = subject.dialogue, subject.mention, subject.display
     if display.links == "none":
         return []
-    # Verdicts would answer a quiz.
+    # A run's verdicts would give away the answer to a quiz.
     run = next((run for run in subject.links_runs[:1] if dialogue.annotated and display.shows_gold), None)
     if run:
         wires = [_judged_wire(run, link) for link in run.view.links]

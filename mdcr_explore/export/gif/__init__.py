@@ -1,4 +1,4 @@
-"""A stretch of dialogue as an animated GIF."""
+"""Animates part of a dialogue as a GIF."""
 
 from mdcr_explore.export.gif.animation import animate
 

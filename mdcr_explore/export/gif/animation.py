@@ -55,7 +55,7 @@ def animate(
     display: Display = PLAIN,
     progress: Progress = silent,
 ) -> bytes:
-    """Both steps are included. `predictions` goes by mention id."""
+    """Draws the GIF. Both the first and the last step are included, and `predictions` is keyed by mention id."""
     last_step = len(dialogue.spoken_lines) - 1 if last_step is None else last_step
     check_step(dialogue, first_step)
     check_step(dialogue, last_step)
@@ -64,7 +64,7 @@ def animate(
     if not NARROWEST <= width <= WIDEST:
         raise MdcrError(f"A GIF is {NARROWEST} to {WIDEST} pixels wide, not {width}.")
 
-    # What the Builder does next would answer a quiz.
+    # What the Builder does next would give away the answer to a quiz.
     shots = storyboard(dialogue, first_step, last_step, outcome=display.shows_gold)
     subjects = [
         Subject(
@@ -109,7 +109,7 @@ def _caption_key(shot: Shot) -> _CaptionKey:
 
 
 def _bands(captioned: Mapping[_CaptionKey, tuple[Shot, Subject]], credit: str) -> dict[_CaptionKey, Picture]:
-    """What goes under the scene, all as high as the highest."""
+    """Draws the band under the scene for each caption. All bands get the height of the tallest."""
     captions = {key: _caption(shot, subject) for key, (shot, subject) in captioned.items()}
     credit_shapes, bottom = small_print(credit, max(end for _, end in captions.values()) + 8)
     return {
@@ -119,7 +119,7 @@ def _bands(captioned: Mapping[_CaptionKey, tuple[Shot, Subject]], credit: str) -
 
 
 def _caption(shot: Shot, subject: Subject) -> tuple[list[Shape], float]:
-    """The shapes, and the y at which they end."""
+    """Returns the caption's shapes, and the y at which they end."""
     x, top, width = MARGIN + _SPEAKER_WIDTH, 10, INNER_WIDTH - _SPEAKER_WIDTH
     name = speaker_of(shot.line, _SPEAKER_FONT, _SPEAKER_WIDTH - 8)
     speaker = Text(MARGIN, baseline_below(top, Font(_CAPTION_SIZE)), name, _SPEAKER_FONT, style.MUTED)

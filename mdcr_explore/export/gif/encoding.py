@@ -1,4 +1,4 @@
-"""A GIF whose pictures share one fixed palette, undithered, so that what stands still cannot flicker."""
+"""Encodes a GIF. All pictures share one fixed palette and are not dithered, so that nothing still can flicker."""
 
 import io
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ _LEAVE_IN_PLACE = 1
 
 
 def encode(pictures: Iterable[tuple[Image.Image, int]]) -> bytes:
-    """A looping GIF of images of one size, each with its milliseconds.
+    """Encodes a looping GIF from images of one size, each with its duration in milliseconds.
 
     Pillow holds every picture, at a byte a pixel, until it writes the file.
     """
@@ -49,7 +49,7 @@ def _palette_image() -> Image.Image:
 
 @cache
 def _palette() -> bytes:
-    """Every flat colour, and the steps between those that meet along an anti-aliased edge."""
+    """Lists every flat colour, and blends of the colours that meet at an anti-aliased edge."""
     flat: list[str] = []
     meetings = [(style.PAPER, ink, 5) for ink in (palette.INK, style.MUTED)]
     meetings += [(style.MENTION_FILL, palette.INK, 4), (palette.FLOOR, palette.FLOOR_LINE, 3)]

@@ -26,7 +26,7 @@ _ENDING_MS = 1200
 class Shot:
     line: Line
     frame: int
-    """Whose blocks are standing."""
+    """The frame whose blocks are shown."""
     pose: Pose
     milliseconds: int
     target: Mention | None = None
@@ -35,7 +35,11 @@ class Shot:
 
 
 def storyboard(dialogue: Dialogue, first_step: int, last_step: int, *, outcome: bool = True) -> list[Shot]:
-    """Each line is read, its targets are shown, and then the Builder acts on it: on the last, only with `outcome`."""
+    """Plans the shots.
+
+    Each line is read, its targets are shown, and then the Builder acts on it. The actions after the last line are
+    shown only with `outcome`.
+    """
     shots: list[Shot] = []
     for line in dialogue.spoken_lines[first_step : last_step + 1]:
         stops = [_stop(dialogue, line, line.frame, _reading_time(line))]
@@ -70,7 +74,7 @@ def _focus(pose: Pose) -> list[float]:
 
 
 def _turn(start: Pose, end: Pose) -> float:
-    """Degrees of yaw, the shortest way round."""
+    """Returns the change of yaw in degrees, the shortest way round."""
     return (end.yaw - start.yaw + 180) % 360 - 180
 
 
@@ -83,7 +87,10 @@ def _reading_time(line: Line) -> int:
 
 
 def _travel(dialogue: Dialogue, start: Shot, end: Shot) -> Iterator[Shot]:
-    """The camera moves first and blocks appear after it: each can be seen, and a still view packs small."""
+    """Yields the shots between two stops.
+
+    The camera moves before the blocks appear, which is easier to follow and compresses better.
+    """
     degrees = math.hypot(_turn(start.pose, end.pose), end.pose.pitch - start.pose.pitch)
     distance = math.dist(start.pose[:3], end.pose[:3])
     effort = max(distance, degrees / _DEGREES_PER_BLOCK)

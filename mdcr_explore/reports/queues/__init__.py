@@ -28,7 +28,7 @@ class _Queue(NamedTuple):
 def _suggested(
     suggest: Callable[[Dialogue], Iterable[tuple[QueueItem, bool]]], published: Snapshot
 ) -> list[QueueItem]:
-    """Those whose blocks stand come first, since only they can become targets."""
+    """Lists the suggestions. Those whose blocks are standing come first, since only they can become targets."""
     found = [pair for dialogue in published.corpus.annotated_dialogues() for pair in suggest(dialogue)]
     return [item for item, stands in sorted(found, key=lambda pair: not pair[1])]
 
@@ -73,7 +73,7 @@ def queue_purpose(queue: str) -> str:
 
 
 def queue_items(workspace: Workspace, snapshot: Snapshot, queue: str, coder: str | None) -> list[QueueItem]:
-    """Each item says how far the coder has got with it. For nobody, or for a new coder, all are open."""
+    """Lists a queue's items, each with its state for this coder. With no coder, or a new one, all are open."""
     return queues_with_states(workspace, snapshot, [queue], coder)[queue]
 
 

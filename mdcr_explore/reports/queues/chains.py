@@ -9,7 +9,7 @@ from mdcr_explore.reports.queues.item import FROM_CHAIN, QueueItem, named
 
 
 def suggestions(dialogue: Dialogue) -> Iterator[tuple[QueueItem, bool]]:
-    """Each with whether its blocks stand when the mention is said."""
+    """Yields each suggestion, and whether its blocks are standing when the mention is said."""
     for mention in dialogue.mentions:
         if mention.gold or not mention.refers:
             continue
@@ -26,7 +26,7 @@ def _gold_blocks(dialogue: Dialogue, mention: Mention) -> list[Block]:
 
 
 def _remoteness(mention: Mention, source: Mention, blocks: list[Block]) -> tuple[bool, int, int]:
-    """A thing that is moved gets new labels, so a source whose blocks stand beats a nearer one."""
+    """Ranks a source. A moved thing gets new labels, so a source whose blocks are standing beats a nearer one."""
     is_gone = not any(block.stands_in(mention.frame) for block in blocks)
     return is_gone, abs(source.frame - mention.frame), abs(source.positions[0] - mention.positions[0])
 

@@ -18,9 +18,9 @@ class QueueItem(NamedTuple):
     mention_id: str
     why: str = ""
     suggestion: tuple[str, ...] | None = None
-    """Labels, which are no gold until a coder accepts them."""
+    """The labels of the suggested blocks. They become gold only if a coder accepts them."""
     origin: str = ""
-    """What a decision records if it takes the suggestion, or is made blind."""
+    """The `origin` that is recorded if the coder takes the suggestion or decides blind."""
     state: State = "open"
 
     @property

@@ -36,7 +36,7 @@ class Evidence(NamedTuple):
     act: Act
     labels: tuple[str, ...]
     fits: bool
-    """Whether they are as many as the phrase says, so far as it does."""
+    """Whether the number of blocks agrees with the phrase, if the phrase implies a number."""
 
     @property
     def sentence(self) -> str:
@@ -58,7 +58,7 @@ def contradictions(dialogue: Dialogue) -> Iterator[QueueItem]:
 
 
 def suggestions(dialogue: Dialogue) -> Iterator[tuple[QueueItem, bool]]:
-    """Each with whether its blocks stand when the mention is said."""
+    """Yields each suggestion, and whether its blocks are standing when the mention is said."""
     for mention in dialogue.mentions:
         if mention.gold or not mention.refers:
             continue
@@ -112,6 +112,6 @@ def _contradicts(dialogue: Dialogue, mention: Mention, evidence: Evidence) -> bo
 
 
 def _left_standing(dialogue: Dialogue, mention: Mention) -> set[str]:
-    """After the next response too, since Architects often speak while the Builder is still at work."""
+    """Returns the labels that remain after two responses, since Architects often interrupt the Builder."""
     ends = sorted({end for end in response_ends(dialogue) if end and end > mention.frame})
     return {block.label for block in dialogue.blocks_in(ends[:2][-1])}
