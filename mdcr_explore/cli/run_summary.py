@@ -37,7 +37,7 @@ def _report_boxes(info: RunInfo, added: int | None, gold: str | None) -> None:
     elif added:
         done = f"Added {added:,} answer{'s' * (added != 1)} to run '{info.name}'"
     else:
-        done = f"Run '{info.name}' lacks nothing that can be asked"
+        done = f"Run '{info.name}' already has every answer that can be asked for"
     print(f"{done}. Of {counts.total()} targets: {summary}.")
     if info.has_scores and not info.threshold:
         say("Every box is scored, whatever its confidence. --threshold or the Runs page changes that.")

@@ -114,7 +114,7 @@ def latex(board: Board, metrics: Sequence[str]) -> str:
     notes += mixed_group_notes(scope, board.entrants)
     notes += unasked_notes(board) + run_notes(scope, board.runs) + block_notes(board, metrics)
     if tuple(metrics) == METRIC_GROUPS["Blocks"]:
-        cells = dict.fromkeys(table, "") | {table.columns[0]: "Ceiling"}
+        cells = dict.fromkeys(table.columns, "") | {table.columns[0]: "Ceiling"}
         cells |= _score_cells(board, ceiling_row(board), metrics, with_bounds)
         table = pd.concat([pd.DataFrame([cells]), table])
         notes.append("The ceiling is what a perfect merged box scores. It is not a run.")

@@ -1,4 +1,4 @@
-"""Routes that give a stretch of dialogue as a linguist's example."""
+"""Routes that give an excerpt of dialogue as a linguist's example."""
 
 from typing import TYPE_CHECKING
 
@@ -22,14 +22,14 @@ def latex(query: QueryParams) -> Response:
 
 def preview(query: QueryParams) -> Json:
     example = _example(query)
-    stretch = example.stretch
+    excerpt = example.excerpt
     return {
         "rows": example.rows,
         "smallPrint": example.small_print,
-        "turns": [turn.first_step for turn in stretch.turns],
-        "range": [stretch.main[0], stretch.main[-1]],
-        "kept": [stretch.focus[0], stretch.focus[-1]] if stretch.focus else None,
-        "hasDistantAntecedents": bool(stretch.antecedents),
+        "turns": [turn.first_step for turn in excerpt.turns],
+        "range": [excerpt.main[0], excerpt.main[-1]],
+        "kept": [excerpt.focus[0], excerpt.focus[-1]] if excerpt.focus else None,
+        "hasDistantAntecedents": bool(excerpt.antecedents),
     }
 
 
