@@ -71,7 +71,9 @@ def table(
 
     body = "".join(row("td", cells) for cells in rows)
     content = f"<thead>{row('th', columns)}</thead><tbody>{body}</tbody>"
-    st.html(f'<div class="mdcr-scroll"><table class="mdcr-table">{content}</table></div>')
+    # The keyboard can scroll a wide table only if it, or a link in it, can take the focus.
+    focus = "" if "<a " in content else ' tabindex="0"'
+    st.html(f'<div class="mdcr-scroll"{focus}><table class="mdcr-table">{content}</table></div>')
 
 
 def table_of_values(columns: Sequence[str], rows: Sequence[Sequence[object]], decimals: int = 1) -> None:

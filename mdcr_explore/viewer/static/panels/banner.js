@@ -19,7 +19,7 @@ export class Banner {
    */
   constructor(session, button) {
     this.session = session;
-    this.text = html("div.trail-text");
+    this.text = html("div.trail-text", { tabindex: 0 });
     const leave = () => session.open({ ...session.view, tour: null, cases: null }, "push");
     this.element = html(
       "div.trail",

@@ -141,10 +141,10 @@ export class Details {
     );
     const hadFocus = this.element.contains(document.activeElement);
     // New scores for the same subject must not replace a control that the user is working in.
-    if (!isNewSubject && hadFocus && document.activeElement !== this.element) return;
+    if (!isNewSubject && hadFocus && !document.activeElement?.matches(".details, .columns")) return;
     if (!this.areNewScores(scores) && !isNewSubject) return;
     if (hadFocus) this.element.focus();
     // A new element starts scrolled to the top, whereas scrolling the old one would force a layout.
-    fill(this.element, html("div.columns", {}, this.#content()));
+    fill(this.element, html("div.columns", { tabindex: 0 }, this.#content()));
   }
 }

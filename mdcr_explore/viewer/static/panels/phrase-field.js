@@ -36,7 +36,7 @@ export class PhraseField {
       onblur: () => this.#ask(),
       onkeydown: ({ key }) => key === "Enter" && keyboard.takeKeys(),
     });
-    this.answer = html("span.resolution", { role: "status" });
+    this.answer = html("span.resolution", { role: "status", tabindex: 0 });
     const close = closeButton("Close", () => session.go({ phrase: null }));
     const parts = [this.field, this.answer, button("bookmark", { icon: "bookmark" }), close];
     this.element = html("div.talk-tools.trying", { hidden: true }, parts);

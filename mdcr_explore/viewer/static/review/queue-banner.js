@@ -43,6 +43,7 @@ export class QueueBanner {
     const { title, items, index } = queue;
     const href = `review?${new URLSearchParams({ coder: review.coder ?? "" })}`;
     const state = item && queue.stateOf(item);
+    const why = item ? item.why : "This is not one of the queue’s mentions.";
     const finished = [
       html("strong", {}, items.length ? "That was the last open item. " : "This queue is empty. "),
       html("a", { href, "data-app-link": true }, "Back to the Review page"),
@@ -57,7 +58,7 @@ export class QueueBanner {
         html("progress", { max: items.length || 1, value: items.length - counts.open, "aria-label": "Progress" }),
         html("span.quiet", {}, `${counts.decided} decided · ${counts.skipped} skipped · ${counts.open} open`),
       ),
-      html("div.why", {}, counts.open ? (item ? item.why : "This is not one of the queue’s mentions.") : finished),
+      html("div.why", { tabindex: 0 }, counts.open ? why : finished),
     );
   }
 }
