@@ -67,7 +67,6 @@ def grid_of(
     *,
     runs: Sequence[str],
     format: Format = "png",
-    columns: int = 3,
     per_block: bool = False,
     crop: bool = False,
     causes: bool = False,
@@ -77,13 +76,7 @@ def grid_of(
     snapshot.corpus.read_ahead(dialogue_id for dialogue_id, _ in cases)
     panels = [_subject(snapshot, dialogue_id, mention_id, runs) for dialogue_id, mention_id in cases]
     return grid_figure(
-        panels,
-        format=format,
-        credit=snapshot.credit,
-        columns=columns,
-        per_block=per_block,
-        crop=crop,
-        causes=causes,
+        panels, format=format, credit=snapshot.credit, per_block=per_block, crop=crop, causes=causes
     )
 
 

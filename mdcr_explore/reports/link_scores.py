@@ -77,10 +77,8 @@ def unanswered(snapshot: Snapshot, run: str) -> list[str]:
     return [row[0] for row in snapshot.remember(("unanswered", run), read)]
 
 
-def compare_links(
-    snapshot: Snapshot, first: str, second: str, metric: str = "conll", subset: str = "all"
-) -> Comparison:
-    return summary.compare(tally(snapshot, first, subset), tally(snapshot, second, subset), metric)
+def compare_links(snapshot: Snapshot, first: str, second: str, subset: str = "all") -> Comparison:
+    return summary.compare(tally(snapshot, first, subset), tally(snapshot, second, subset), "conll")
 
 
 def gains(snapshot: Snapshot, run: str) -> dict[str, float]:

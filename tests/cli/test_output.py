@@ -25,7 +25,9 @@ def test_control_characters_reach_a_pipe_but_not_a_terminal(capsys, monkeypatch,
     assert ("\x9b" in capsys.readouterr().out) != is_terminal
 
 
-def test_every_verb_and_option_has_help_that_is_not_cut_short(capsys):
+def test_every_verb_and_option_has_help_that_is_not_cut_short(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+
     def check(command, words):
         command_line()([*words, "--help"], standalone_mode=False)
         assert "...\n" not in capsys.readouterr().out.partition("Commands:")[2], words
