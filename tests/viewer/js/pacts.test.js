@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { areMuchTheSame, blocksOf, laidOver } from "../../../mdcr_explore/viewer/static/pacts/layout.js";
+import { areMuchTheSame, labelledByPlace, laidOver } from "../../../mdcr_explore/viewer/static/pacts/layout.js";
 
 /** @import { Structure } from "../../../mdcr_explore/viewer/static/data/payloads.js" */
 
@@ -14,7 +14,7 @@ const TARGET = [
 ];
 
 test("a part has the same place on the target wherever it was built, and whichever way round", () => {
-  const tower = blocksOf(TARGET.slice(3)).map(({ label }) => label);
+  const tower = labelledByPlace(TARGET.slice(3)).map(({ label }) => label);
   let turned = TARGET;
   for (let turns = 0; turns < 4; turns++) {
     for (let shift = -5; shift <= 5; shift++) {

@@ -9,7 +9,7 @@ import { antecedentsPicture } from "./picture.js";
 /** @import { Source } from "../data/source.js" */
 
 /**
- * Gold comes first among the sides.
+ * The first side is gold, and the others are the runs.
  * @param {number} index
  */
 const penOf = (index) => (index ? runPen(index - 1) : GOLD_PEN);

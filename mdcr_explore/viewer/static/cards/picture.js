@@ -1,21 +1,22 @@
-// A card's scene and marks, painted when they first come near the screen and whenever their size changes.
+// The scene and the marks on each kind of card.
 
 import { html } from "../dom.js";
 import { clamp } from "../numbers.js";
 import { HEIGHT, WIDTH } from "../scene/camera.js";
 import { zoomed } from "../scene/fit.js";
-import { cubesOf, merge, regionRound, WHOLE_IMAGE } from "../scene/geometry.js";
+import { blocksOf, boxRound, cubesOf, merge, regionRound, WHOLE_IMAGE } from "../scene/geometry.js";
 import { sizeCanvas } from "../scene/ink.js";
-import { drawMarks, markOverlay } from "../scene/overlay.js";
+import { drawMarks } from "../scene/overlay.js";
 import { OVERVIEW_ZOOM, overviewPose } from "../scene/overview.js";
 import { paintScene } from "../scene/painter.js";
 import { GOLD_PEN, runPen } from "../scene/pens.js";
 import { screenshotAt } from "../scene/screenshots.js";
 import { messageOf } from "../wording.js";
+import { lazyCanvas } from "./lazy-canvas.js";
 
 /** @import { Box, Card, HitScene, LinkCard } from "../data/payloads.js" */
 /** @import { Source } from "../data/source.js" */
-/** @import { Cube, SceneBlock } from "../scene/geometry.js" */
+/** @import { Cube } from "../scene/geometry.js" */
 /** @import { Mark } from "../scene/overlay.js" */
 /** @import { Scene } from "../scene/painter.js" */
 
@@ -28,9 +29,6 @@ function croppedRound(boxes) {
   const [x, y] = [clamp(x1, 0, WIDTH - (x2 - x1)), clamp(y1, 0, HEIGHT - (y2 - y1))];
   return [x, y, x + x2 - x1, y + y2 - y1];
 }
-
-/** @type {(blocks: Card["blocks"]) => SceneBlock[]} */
-const blocksOf = (blocks) => blocks.map(([x, y, z, colour, label]) => ({ cell: [x, y, z], colour, label }));
 
 /** @type {(card: Card, screenshot: HTMLImageElement | null, crop: boolean) => CardPicture} */
 function withBoxes(card, screenshot, crop) {
@@ -50,9 +48,7 @@ function withBoxes(card, screenshot, crop) {
 /** @type {(card: Card) => CardPicture} */
 function overview(card) {
   const { pose: builder, removed, labels } = card;
-  const blocks = blocksOf(card.blocks);
-  /** @type {SceneBlock[]} */
-  const added = card.added.map(([x, y, z, colour]) => ({ cell: [x, y, z], colour, label: "" }));
+  const [blocks, added] = [card.blocks, card.added].map(blocksOf);
   const hasResponse = added.length || removed.length;
   const pose = overviewPose([...blocks, ...added], builder);
   const region = zoomed(WHOLE_IMAGE, OVERVIEW_ZOOM);
@@ -65,10 +61,8 @@ function overview(card) {
 
 /** @type {(card: Card, source: Source, crop: boolean) => HTMLElement} */
 export function cardPicture(card, source, crop) {
-  const canvas = html("canvas", { role: "img", "aria-label": `The scene in frame ${card.frame}` });
-  const overlay = markOverlay();
-  const label = html("span.picture-source", { hidden: true });
-  const element = html("div.picture", {}, canvas, overlay, label);
+  const { element, canvas, overlay } = lazyCanvas("picture", `The scene in frame ${card.frame}`, paint);
+  const label = element.appendChild(html("span.picture-source", { hidden: true }));
   // As the viewer's `auto` camera does, a card shows the overview unless it has boxes to show.
   const wantsBoxes = card.predictions.length > 0 || (card.gold.length > 0 && !card.pose);
 
@@ -88,14 +82,14 @@ export function cardPicture(card, source, crop) {
     Object.assign(label, { hidden: !caption, textContent: caption });
   }
 
-  return paintedWhenNear(element, paint);
+  return element;
 }
 
 /** @type {(cubes: Cube[]) => Box} */
 function closeOn(cubes) {
   const corners = cubes.flatMap(({ faces }) => faces.flatMap(({ outline }) => outline));
   if (!corners.length) return zoomed(WHOLE_IMAGE, OVERVIEW_ZOOM);
-  return regionRound(merge(corners.map(([x, y]) => [x, y, x, y])), WIDTH / HEIGHT, 0.85, WIDTH / 8);
+  return regionRound(boxRound(corners), WIDTH / HEIGHT, 0.85, WIDTH / 8);
 }
 
 /**
@@ -103,11 +97,12 @@ function closeOn(cubes) {
  * @type {(label: string, fetchScene: () => Promise<HitScene>) => HTMLElement}
  */
 export function changePicture(label, fetchScene) {
-  const canvas = html("canvas", { role: "img", "aria-label": label });
-  const overlay = markOverlay();
-  const element = html("div.picture", {}, canvas, overlay);
   /** @type {Promise<HitScene> | undefined} */
   let fetched;
+  const { element, canvas, overlay } = lazyCanvas("picture", label, () => {
+    fetched ??= fetchScene();
+    fetched.then(paint, (error) => element.append(html("span.picture-source", {}, messageOf(error))));
+  });
 
   /** @param {HitScene} scene */
   function paint({ labels, removed, ...scene }) {
@@ -122,10 +117,7 @@ export function changePicture(label, fetchScene) {
     element.dataset.camera = "overview";
   }
 
-  return paintedWhenNear(element, () => {
-    fetched ??= fetchScene();
-    fetched.then(paint, (error) => element.append(html("span.picture-source", {}, messageOf(error))));
-  });
+  return element;
 }
 
 /**
@@ -133,10 +125,7 @@ export function changePicture(label, fetchScene) {
  * @type {(card: LinkCard, marks: (Mark & { labels: string[] })[]) => HTMLElement}
  */
 export function antecedentsPicture(card, marks) {
-  const canvas = html("canvas", { role: "img", "aria-label": `The antecedents’ blocks in frame ${card.frame}` });
-  const overlay = markOverlay();
-  const element = html("div.picture", { "data-camera": "overview" }, canvas, overlay);
-  return paintedWhenNear(element, () => {
+  const { element, canvas, overlay } = lazyCanvas("picture", `The antecedents’ blocks in frame ${card.frame}`, () => {
     const width = element.clientWidth;
     if (!width) return;
     const [blocks, added] = [card.blocks, card.absent].map(blocksOf);
@@ -147,18 +136,6 @@ export function antecedentsPicture(card, marks) {
     paintScene(canvas, { pose, region, blocks, added, lit: marks.flatMap(({ labels }) => labels) });
     drawMarks(overlay, marks, { cubes, ghosts: added, width, region });
   });
-}
-
-/** @type {(element: HTMLElement, paint: () => void) => HTMLElement} */
-export function paintedWhenNear(element, paint) {
-  const sighting = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      sighting.disconnect();
-      new ResizeObserver(paint).observe(element);
-    },
-    { rootMargin: "400px", scrollMargin: "400px" },
-  );
-  sighting.observe(element);
+  element.dataset.camera = "overview";
   return element;
 }

@@ -26,7 +26,7 @@ const keyOf = ({ turns, x, z }) => (x * 4096 + z) * 4 + turns;
  * @type {(structure: Structure, blocks: Piece[], preferred?: Placing) => Placing}
  */
 export function bestPlacing(structure, blocks, preferred = { turns: 0, x: 0, z: 0 }) {
-  // Half a vote settles a tie.
+  // The preferred placing starts with half a vote, so it wins a tie.
   const votes = new Map([[keyOf(preferred), 0.5]]);
   let [best, most] = [preferred, 0.5];
   for (const [x, y, z, colour] of structure) {

@@ -54,7 +54,7 @@ export function indexByWord(mentions) {
 export const labelsOf = (blocks) => blocks.map(({ label }) => label);
 
 /**
- * `markable_85` for `85`, `85.0` and `Markable_85` alike.
+ * Turns `85`, `85.0` and `Markable_85` into `markable_85`.
  * @param {string} text
  */
 function normalMentionId(text) {

@@ -72,7 +72,7 @@ export class Discourse {
   }
 
   /**
-   * The repairs that any of these units has a part in: those that can play first, and among equals those in which the unit corrects.
+   * The repairs that involve any of these units. Playable ones come first, then those in which the unit does the correcting.
    * @param {Unit[]} units
    */
   repairsWith(units) {

@@ -26,7 +26,7 @@ export class JudgedLinks {
   constructor(payload, dialogue) {
     this.#payload = payload;
     /**
-     * A name can be unknown only while a rebuilt corpus has still to be loaded.
+     * Skips unknown names, which occur only after a rebuild, until the dialogue is loaded again.
      * @type {(...names: (string | null)[]) => Mention[]}
      */
     const named = (...names) => names.flatMap((name) => (name && dialogue.mention(name)) || []);

@@ -1,4 +1,4 @@
-// Keeps a caret by its words when another tab's lines arrive round it.
+// Keeps the caret on its line when another tab's text is merged into a note.
 
 /**
  * Where an offset in the text `before` belongs in the text `after`.

@@ -161,7 +161,7 @@ function noteEditor(writer, note) {
   }
 
   /**
-   * Never hides text, and takes a double click as one click.
+   * Opens or closes the fields. They stay open if the note has text, and after a double click.
    * @param {MouseEvent} click
    */
   function toggleFields({ detail }) {

@@ -22,7 +22,7 @@ function shown({ system, prompt, image, imageSource, absence }) {
       image
         ? part(`Image (a ${imageSource})`, html("img", { src: image, alt: "The image that the model was sent" }))
         : html("div.quiet", {}, "The model saw no image."),
-      system && part("System message", html("pre", {}, system)),
+      system && part("System message", html("pre", { tabindex: 0 }, system)),
     ),
     part("Prompt", html("pre.prompt", { tabindex: 0 }, prompt)),
   ];

@@ -1,9 +1,8 @@
 // The dialog that exports the view as a figure, an animation or a self-contained page.
 
 import { fill, html } from "../dom.js";
-import { correctionKey } from "../panels/correction-legend.js";
-import { iouText } from "../wording.js";
 import { examplePart } from "./example.js";
+import { extraOutline, MOST_UTTERANCES, sceneOptions, stretchOf } from "./export-parameters.js";
 import { openModal, reporting } from "./modal.js";
 
 /** @import { QueryParameters, Writer } from "../data/source.js" */
@@ -16,7 +15,6 @@ import { openModal, reporting } from "./modal.js";
 /** @typedef {(session: Session, download: DownloadButton) => HTMLElement} Part */
 
 const GIF_STEPS = 8;
-const [USUAL_UTTERANCES, MOST_UTTERANCES] = [3, 12];
 /** @type {(value: number, max: number) => HTMLInputElement} */
 const numberField = (value, max) => html("input", { type: "number", min: 0, max, value, required: true });
 
@@ -29,55 +27,6 @@ function saveAs(file) {
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 const part = (title, ...content) => html("div.part", {}, html("strong", {}, title), content);
-
-/**
- * What figures and animations alike take from the view.
- * @type {(session: Session) => QueryParameters}
- */
-const sceneOptions = ({ dialogue, view, runs, shot }) => ({
-  id: dialogue.id,
-  run: dialogue.isLogOnly ? [] : runs,
-  per_block: Number(shot.boxes !== "merged"),
-  outlines: Number(shot.boxes === "outline"),
-  response: view.response,
-  labels: view.labels,
-  quiz: view.quiz,
-  second_reading: 1,
-});
-
-/**
- * An outline that belongs to no run: a tried phrase's answer, a side of a correction, or the audience's answer.
- * @type {(session: Session) => QueryParameters}
- */
-function extraOutline(session) {
-  const { view, moment, tried } = session;
-  if (view.phrase) {
-    const { labels = [], reason = "no answer" } = tried?.resolution ?? {};
-    const name = `“${view.phrase}”, by the resolver (uses world state)`;
-    return { extra_kind: "resolver", extra: labels, extra_name: name, extra_detail: reason, block: null, response: 0 };
-  }
-  const key = correctionKey(session);
-  if (key) {
-    const detail = [key.detail, key.unmarked].filter(Boolean).join(" · ");
-    return { extra_kind: key.side, extra: key.labels, extra_name: key.name, extra_detail: detail, response: 0 };
-  }
-  const { current } = session.answers;
-  if (!current) return {};
-  const detail = moment.showsGold ? iouText(current.iou) : null;
-  return { extra_kind: "audience", extra: current.labels, extra_name: "Audience", extra_detail: detail };
-}
-
-/**
- * A figure's last utterance, and how many it has at first. A correction's go from the fault to the end of the mending.
- * @param {Session} session
- */
-function stretchOf({ view, moment: { played, repairs } }) {
-  if (!played) return { step: view.step, count: USUAL_UTTERANCES };
-  const { faulty, said, mends } = repairs[0];
-  const steps = [faulty, ...said, ...mends].flatMap(({ lines }) => lines.map(({ step }) => Math.max(step, 0)));
-  const step = Math.max(...steps);
-  return { step, count: Math.min(step - Math.min(...steps) + 1, MOST_UTTERANCES) };
-}
 
 /** @type {Part} */
 function figurePart(session, download) {

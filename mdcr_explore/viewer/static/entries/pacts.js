@@ -3,7 +3,7 @@
 import { changes } from "../changes.js";
 import { fill, html, marker } from "../dom.js";
 import { pairColumn } from "../pacts/column.js";
-import { areMuchTheSame, blocksOf } from "../pacts/layout.js";
+import { areMuchTheSame, labelledByPlace } from "../pacts/layout.js";
 import { buildPicture } from "../pacts/picture.js";
 import { GOLD_PEN, penSwatch } from "../scene/pens.js";
 
@@ -50,7 +50,7 @@ function sideBySide({ target, pairs }) {
   const columns = pairs.map((pair) => pairColumn(pair, target));
   const byPair = columns.map(({ names }) => names);
   const all = byPair.flat();
-  const blocks = blocksOf(target);
+  const blocks = labelledByPlace(target);
   const picture = buildPicture("The target structure", blocks, { blocks, meant: [] });
   const markElements = marker("alike");
   /** @param {ShownName[]} names */

@@ -1,4 +1,4 @@
-// Scrolls its place into view, once. This is a component's whole script, which runs again whenever it moves.
+// Scrolls the component into view, once. This is a component's whole script, which runs again whenever it moves.
 
 /** @param {{ data: string, parentElement: HTMLElement }} component `data` names what is to be seen. */
 export default function reveal({ data: name, parentElement }) {

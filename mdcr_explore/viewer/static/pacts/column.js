@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { speakerName } from "../wording.js";
-import { blocksOf, laidOver } from "./layout.js";
+import { labelledByPlace, laidOver } from "./layout.js";
 import { buildPicture } from "./picture.js";
 
 /** @import { PactName, PactPair, PactUse, Structure } from "../data/payloads.js" */
@@ -77,7 +77,7 @@ function withoutNames({ flag, opening }) {
 /** @type {(pair: PactPair, target: Structure) => { element: HTMLElement, names: ShownName[] }} */
 export function pairColumn(pair, target) {
   const { final, isExact, isAligned, highlight } = laidOver(target, pair);
-  const seenAs = isAligned ? blocksOf(target) : [];
+  const seenAs = isAligned ? labelledByPlace(target) : [];
   const names = pair.names.map((name) => {
     const shown = highlight(name);
     const isGold = name.source === "gold" || name.source === "chain";

@@ -1,22 +1,20 @@
 // Lays every pair's blocks over the target, so that all pictures show the structure from the same side.
 
 import { bestPlacing, intoTarget } from "../data/departures.js";
+import { labelsOf } from "../data/dialogue.js";
 
 /** @import { PactName, PactPair, Structure } from "../data/payloads.js" */
 /** @import { SceneBlock } from "../scene/geometry.js" */
 
 /** @typedef {{ blocks: SceneBlock[], meant: string[] }} Highlight A block's label is its place and its colour. */
 
-/** A build that shares less than this with the target cannot be told to lie any one way on it. */
+/** A build that overlaps the target by less than this share is treated as not aligned with it. */
 const LEAST_FIT = 0.5;
 const LEAST_OVERLAP = 0.7;
 
 /** @type {(pieces: Structure) => SceneBlock[]} */
-export const blocksOf = (pieces) =>
+export const labelledByPlace = (pieces) =>
   pieces.map(([x, y, z, colour]) => ({ cell: [x, y, z], colour, label: `${x},${y},${z} ${colour}` }));
-
-/** @param {SceneBlock[]} blocks */
-const labelsOf = (blocks) => blocks.map(({ label }) => label);
 
 /**
  * The share of the blocks in either list that are in both.
@@ -35,11 +33,12 @@ export const areMuchTheSame = (first, second) => overlap(first, second) >= LEAST
  * @param {Pick<PactPair, "built">} pair
  */
 export function laidOver(target, { built }) {
-  const placing = bestPlacing(target, blocksOf(built));
+  const placing = bestPlacing(target, labelledByPlace(built));
   /** @param {Structure} pieces */
-  const moved = (pieces) => blocksOf(pieces.map(([x, y, z, colour]) => [...intoTarget([x, y, z], placing), colour]));
+  const moved = (pieces) =>
+    labelledByPlace(pieces.map(([x, y, z, colour]) => [...intoTarget([x, y, z], placing), colour]));
   const final = moved(built);
-  const fit = overlap(labelsOf(final), labelsOf(blocksOf(target)));
+  const fit = overlap(labelsOf(final), labelsOf(labelledByPlace(target)));
   return {
     final,
     isExact: fit === 1,

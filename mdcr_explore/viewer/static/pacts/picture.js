@@ -1,9 +1,8 @@
 // A small picture of a build, in which the blocks that a name means stand out.
 
-import { paintedWhenNear } from "../cards/picture.js";
-import { html } from "../dom.js";
+import { lazyCanvas } from "../cards/lazy-canvas.js";
 import { sizeCanvas } from "../scene/ink.js";
-import { drawMarks, markOverlay } from "../scene/overlay.js";
+import { drawMarks } from "../scene/overlay.js";
 import { paintScene } from "../scene/painter.js";
 import { GOLD_PEN } from "../scene/pens.js";
 import { thumbnailShot } from "../scene/thumbnail.js";
@@ -22,9 +21,7 @@ const THIN_GOLD_PEN = { ...GOLD_PEN, width: 2.6 };
  * @param {boolean} isFirstGold Only gold is outlined.
  */
 export function buildPicture(description, target, first, isFirstGold = false) {
-  const canvas = html("canvas", { role: "img", "aria-label": description });
-  const overlay = markOverlay();
-  const element = html("div.build", {}, canvas, overlay);
+  const { element, canvas, overlay } = lazyCanvas("build", description, paint);
   let [{ blocks, meant }, isGold] = [first, isFirstGold];
 
   function paint() {
@@ -37,7 +34,7 @@ export function buildPicture(description, target, first, isFirstGold = false) {
   }
 
   return {
-    element: paintedWhenNear(element, paint),
+    element,
     /** @type {(highlight: Highlight, isNextGold: boolean) => void} */
     show(highlight, isNextGold) {
       [{ blocks, meant }, isGold] = [highlight, isNextGold];

@@ -1,4 +1,4 @@
-// On the stage: the button that plays the correction in focus, and then its Before and After, which flip it.
+// The stage's buttons for the correction in focus: Play at first, and Before and After once it is playing.
 
 import { html } from "../dom.js";
 import { closeButton } from "../icons.js";

@@ -114,7 +114,7 @@ export class Legend {
     return html(
       "div.footnote",
       {},
-      // The scores keep a line to themselves.
+      // With a target, the scene's entries move down here, to leave the line above to the scores.
       target && this.#ofScene(),
       showsGold && [only && html("span.cause", {}, `${only.run.name}: ${only.score.cause}`), verdicts],
       html(

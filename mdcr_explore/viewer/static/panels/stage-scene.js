@@ -23,7 +23,7 @@ export function goldLabels({ grounding, showsGold }) {
 }
 
 /**
- * Whether the mention's own gold is marked. Its gold antecedent's is marked instead, unless a box run is scored on it.
+ * Whether the mention's own gold is marked. A gold antecedent takes its place, unless a box run is scored on the mention.
  * @param {Session} session
  */
 export const marksOwnGold = ({ shot, moment, boxRuns }) =>

@@ -66,7 +66,7 @@ export function layerOf(cell, eye, builder) {
 }
 
 /**
- * Paints the figure among the cubes, by having each layer of them painted in its turn. Its name is never hidden.
+ * Paints the figure between the layers of cubes, calling `paintLayer` for each. Its name goes on top of them all.
  * @type {(context: Context2D, camera: Camera, pose: Pose, pixel: number, paintLayer: (layer: number) => void) => void}
  */
 export function paintBuilder(context, camera, pose, pixel, paintLayer) {

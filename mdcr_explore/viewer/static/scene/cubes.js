@@ -9,7 +9,7 @@ import { draw, drawDisc, write } from "./ink.js";
 /** @import { Cube, SceneBlock } from "./geometry.js" */
 /** @import { Context2D } from "./ink.js" */
 
-/** How far a block that is not lit goes towards the floor's colour. */
+/** How much of the floor's colour is mixed into a block that is not highlighted. */
 export const FADE = 0.42;
 
 /** @param {string} colour */

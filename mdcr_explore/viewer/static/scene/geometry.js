@@ -2,7 +2,7 @@
 
 import { Camera, clip, HEIGHT, WIDTH } from "./camera.js";
 
-/** @import { Block, Box, Pose } from "../data/payloads.js" */
+/** @import { Block, Box, Cell, Pose } from "../data/payloads.js" */
 /** @import { Face, Point } from "./camera.js" */
 
 /** @typedef {Pick<Block, "cell" | "colour" | "label"> & { placed?: number }} SceneBlock */
@@ -10,6 +10,9 @@ import { Camera, clip, HEIGHT, WIDTH } from "./camera.js";
 
 /** @type {Box} */
 export const WHOLE_IMAGE = [0, 0, WIDTH, HEIGHT];
+
+/** @type {(rows: [...cell: Cell, colour: Block["colour"], label?: string][]) => SceneBlock[]} */
+export const blocksOf = (rows) => rows.map(([x, y, z, colour, label = ""]) => ({ cell: [x, y, z], colour, label }));
 
 /** @type {(boxes: Box[]) => Box} */
 export function merge(boxes) {

@@ -22,7 +22,7 @@ const LEAST_REACH = 3;
 /** The directions that are tried for a view of certain blocks, the most familiar first. */
 const TURNS = [ASIDE, -ASIDE, -65, 65, -120, 120, -155, 155];
 const PITCHES = [PITCH, 45, 5, 70];
-/** A less familiar direction must show this much more. */
+/** A less familiar direction is chosen only if it shows this many times as much of the blocks. */
 const WORTH_TURNING = 1.1;
 /** Room above the blocks for a caption, as a share of their height. */
 const HEADROOM = 0.2;
@@ -88,7 +88,7 @@ export function overviewPose(blocks, eye) {
   const { centre } = extentOf(blocks);
   const structure = pointsOf(blocks, centre);
   const yaw = eye ? yawFrom(eye, centre) : DEFAULT_POSE[3];
-  // The usual side is given up only where it would show a flat structure edge on.
+  // The camera changes sides only if the usual one would show a flat structure edge on.
   const side = breadth(structure, yaw - ASIDE) > 1.3 * breadth(structure, yaw + ASIDE) ? -ASIDE : ASIDE;
   /** @type {Vector} */
   const ground = [centre[0], 0, centre[2]];
@@ -130,7 +130,7 @@ export function revealingPose(worlds, eye) {
   });
   const most = Math.max(...tried.map(({ blocks }) => blocks));
   const fullest = tried.filter(({ blocks }) => blocks === most);
-  // The usual pitch is given up only to see more blocks.
+  // Another pitch is used only if it shows more blocks.
   const best = fullest.filter(({ pose }) => pose[4] === fullest[0].pose[4]);
   return best.reduce((kept, each) => (each.size > kept.size * WORTH_TURNING ? each : kept)).pose;
 }

@@ -11,7 +11,7 @@ import { boxRound, outlineOf } from "./geometry.js";
 /** @typedef {{ outline: Point[], box: Box, isMember: boolean }} Shape */
 /** @typedef {{ from: number, to: number, index: number }} Cover The shape of that index lies over part of an edge. */
 
-/** What is beside an edge is looked up this far from it, since neighbouring cubes share their edges exactly. */
+/** Neighbouring cubes share their edges exactly, so each side of an edge is tested at this distance from it. */
 const ASIDE = 0.002;
 const JOINED_WITHIN = 0.1;
 
@@ -21,7 +21,7 @@ const touch = (a, b) => a[0] <= b[2] + 1 && b[0] <= a[2] + 1 && a[1] <= b[3] + 1
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /**
- * The shares of a segment between which it is inside a hull. The first is the greater if it misses the hull.
+ * Where a segment enters and leaves a hull, as fractions of its length. If it misses, the first exceeds the second.
  * @type {(segment: Segment, hull: Point[]) => [number, number]}
  */
 function partInside([start, end], hull) {

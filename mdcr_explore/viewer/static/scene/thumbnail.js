@@ -1,7 +1,7 @@
 // A small picture of a whole structure.
 
 import { Camera } from "./camera.js";
-import { boxRound, regionRound } from "./geometry.js";
+import { blocksOf, boxRound, regionRound } from "./geometry.js";
 import { extentOf, lookingAt } from "./orbit.js";
 import { paintScene } from "./painter.js";
 
@@ -37,7 +37,6 @@ export function thumbnailShot(blocks, aspect, turn = { yaw: 0, pitch: 0 }, faced
  * @param {Structure} structure
  */
 export function paintThumbnail(canvas, structure, turn = { yaw: 0, pitch: 0 }) {
-  /** @type {SceneBlock[]} */
-  const blocks = structure.map(([x, y, z, colour]) => ({ cell: [x, y, z], colour, label: "" }));
+  const blocks = blocksOf(structure);
   paintScene(canvas, { blocks, ...thumbnailShot(blocks, canvas.width / canvas.height, turn) });
 }

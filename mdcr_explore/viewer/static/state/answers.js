@@ -8,7 +8,7 @@ import { toggled } from "./pointer.js";
 
 /**
  * @typedef {object} Answer
- * @property {string} sitting The corpus and the tour that it was given in.
+ * @property {string} sitting Identifies the corpus and the tour in which the answer was given.
  * @property {string} dialogue
  * @property {string} mention
  * @property {string[]} labels
@@ -25,7 +25,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 export class Answers {
   isTyping = false;
   /**
-   * It is replaced at each change, so that a panel can tell.
+   * The array is replaced at each change, so that panels can compare it by identity.
    * @type {Answer[]}
    */
   all;
@@ -80,7 +80,7 @@ export class Answers {
   }
 
   /**
-   * Scored as a run that names these blocks would be.
+   * Records the answer, and scores it like a run that names the same blocks.
    * @param {string[]} labels
    */
   point(labels) {

@@ -7,7 +7,7 @@ import { CASES_PER_PAGE } from "../constants.js";
 /** @import { WantedView } from "./view.js" */
 
 /**
- * The end of a URL that marks a card. The app drops it at the next change, whereas a parameter would stay.
+ * The URL fragment that highlights a card. The app drops a fragment at the next change, but would keep a parameter.
  * @type {(dialogue: string | null, mention: string | null) => string}
  */
 export const cardFragment = (dialogue, mention) => `#${new URLSearchParams({ case: `${dialogue}/${mention}` })}`;

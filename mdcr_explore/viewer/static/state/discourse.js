@@ -99,7 +99,7 @@ export function byUnit(origin, by) {
 export function byRepair(origin, by) {
   const repairs = origin.dialogue.discourse?.repairs ?? [];
   const { relation } = origin.moment;
-  // One unit may correct two others, so the selected repair is counted from, and not its unit.
+  // One unit may correct two others, so the move starts from the selected repair and not from its unit.
   const at = repairs.findIndex((each) => each.faulty === relation?.source && leadOf(each) === relation.target);
   const beyond = repairs.filter((each, index) => (at < 0 ? sideOf(leadOf(each), origin) : index - at) * by > 0);
   const repair = beyond.at(by > 0 ? 0 : -1);

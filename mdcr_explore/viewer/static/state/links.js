@@ -3,7 +3,7 @@
 /** @import { Link, Mention } from "../data/dialogue.js" */
 /** @import { Shown } from "./shown.js" */
 
-/** In a presentation, a line this many steps back is likely to be on the screen. */
+/** In a presentation, a line up to this many steps back is likely to be on the screen. */
 const NEARBY = 1;
 
 /**

@@ -19,7 +19,7 @@ import { selectionOf } from "./discourse.js";
  * @property {Mention | null} target The mention in focus, if it has gold boxes that belong to this frame.
  * @property {"blocks" | "antecedent" | null} question What a quiz would ask of the mention in focus.
  * @property {View["quiz"]} quiz The quiz's stage, which is "off" where there is no question.
- * @property {Mention | null} grounding Whose blocks stand for the mention in focus: its own, or its chain's.
+ * @property {Mention | null} grounding The mention whose blocks are shown: the one in focus, or another in its chain.
  * @property {boolean} showsModel
  * @property {boolean} showsGold
  * @property {Played | null} played The correction whose before or after the scene shows.

@@ -9,7 +9,7 @@ import { revealingPose } from "../scene/overview.js";
 /**
  * @typedef {object} RepairMarks
  * @property {Block[]} marked Before, those that the mending removes. After, those that it has added.
- * @property {boolean} areGhosts If it only adds or only removes, the side that lacks those blocks has their ghosts.
+ * @property {boolean} areGhosts True on the side that lacks the blocks, if the mending only adds or only removes.
  */
 
 /** @type {WeakMap<Mending, Pose>} */

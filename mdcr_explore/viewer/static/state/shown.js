@@ -31,7 +31,7 @@ function linkRunsAmong({ catalogue, links }, names) {
 
 export class Shown {
   /**
-   * The app sets it while a coder is at work.
+   * The review in progress. Only the app sets it.
    * @type {Reviewing | null}
    */
   review = null;

@@ -95,7 +95,7 @@ export function advance(session, by) {
 /** @param {Session} session */
 export function toggleQuiz(session) {
   if (session.view.quiz !== "off") return session.go({ quiz: "off" });
-  // In a tour it stays under its caption, and begins at the next stop that has a question.
+  // In a tour the view stays at the current stop, and the quiz begins at the next stop that has a question.
   const stays = session.moment.question || session.view.tour;
   const place = stays ? {} : (byTarget(session, 1) ?? byTarget(session, -1));
   if (place) session.go({ ...place, quiz: QUIZ_STAGES[0], phrase: null });
