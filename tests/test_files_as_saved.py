@@ -11,6 +11,7 @@ from mdcr_explore.errors import FileError
 from mdcr_explore.files import decode
 from mdcr_explore.operations.prediction_files import read_predictions
 from mdcr_explore.operations.review_files.rows import parsed, read_rows
+from mdcr_explore.runs.boxes.outputs import read_output
 from mdcr_explore.store.tour_files import tour_from_json
 from tests.support.reviewing import BOAT, LIGHTHOUSE
 
@@ -82,3 +83,7 @@ def test_positions_in_quotes_are_named_as_the_cause(demo_workspace):
     content = json.dumps({"dialogue_id": LIGHTHOUSE, "clusters": [[["7", "7"], ["9", "9"]]]}).encode()
     with pytest.raises(FileError, match=r"line 1: .* write positions without quotes"):
         read_predictions(demo_workspace.snapshot(), "mine", "links.jsonl", content)
+
+
+def test_a_reply_that_was_captured_with_a_terminals_colours_is_read():
+    assert read_output("\x1b[?25l\x1b[1;32m[40, 50, 60, 70]\x1b[0m") == read_output("[40, 50, 60, 70]")

@@ -99,6 +99,8 @@ VIEWS = [
     ("review", {"coder": CODER, "view": "share"}, "Coder"),
     ("tours", {"tour": TEXT["Tour"]}, "Tour Note"),
     ("overview", {}, ""),
+    ("health", {}, ""),
+    ("sql", {"q": "FROM decisions JOIN codes USING (coder, dialogue_id)"}, ""),
 ]
 # The fields that Streamlit reads as Markdown, and those that it or Plotly reads as HTML.
 MARKDOWN = re.compile(
@@ -289,7 +291,8 @@ def test_read_only_pages_show_everything_and_offer_no_change(read_only):
         if parameters.get("view", "agreement") == "agreement":
             app = opened(page, parameters)
             controls = [*app.button, *app.get("menu_button"), *app.get("file_uploader")]
-            assert not controls, (page, parameters)
+            # A query changes nothing, so the SQL page keeps its Run button.
+            assert [c.label for c in controls] == ["Run"] * (page == "sql"), (page, parameters)
 
 
 @posix_only

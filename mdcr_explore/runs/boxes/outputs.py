@@ -1,5 +1,7 @@
 """Reads one reply of a model, by the steps in `reading/`."""
 
+import re
+
 from mdcr_explore.runs.boxes.claims import Content
 from mdcr_explore.runs.boxes.reading import sense
 from mdcr_explore.runs.boxes.reading.boxes import content_in
@@ -7,6 +9,9 @@ from mdcr_explore.runs.boxes.reading.cuts import cut_in, ending_of
 from mdcr_explore.runs.boxes.reading.envelope import message_in
 from mdcr_explore.runs.boxes.reading.final_answer import CUT_BEFORE_ANSWER, CUT_IN_REASONING, final_answer_in
 from mdcr_explore.runs.boxes.reading.stated_order import order_stated_in
+
+# A reply that was captured from a terminal keeps its colour codes, whose brackets would look like open lists.
+_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]{0,40}[A-Za-z]")
 
 
 def read_output(
@@ -18,7 +23,8 @@ def read_output(
     if message.fault:
         return Content(fault=message.fault, is_cut_short=is_cut_short)
 
-    answer = final_answer_in(message.text, as_labels=as_labels, is_cut_short=is_cut_short)
+    text = _TERMINAL_CODE.sub("", message.text)
+    answer = final_answer_in(text, as_labels=as_labels, is_cut_short=is_cut_short)
     if answer.fault:
         return Content(
             fault=answer.fault,
@@ -33,5 +39,5 @@ def read_output(
         content.doubts.append(answer.doubt)
     content.doubts += sense.doubts_about_text(content, answer.text)
     if content.numbers:
-        content.stated_order = order_stated_in(answer.text) or order_stated_in(message.text)
+        content.stated_order = order_stated_in(answer.text) or order_stated_in(text)
     return content
