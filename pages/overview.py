@@ -9,7 +9,7 @@ snapshot = session.snapshot()
 
 corpus_actions.offer_discourse(snapshot)
 places = overview.introduction(snapshot)
-with st.container(horizontal=True, vertical_alignment="center", gap="large"):
+with st.container(key="corpus-heading", horizontal=True, vertical_alignment="center", gap="large"):
     st.header("What the corpus holds", anchor=False, width="content")
     annotated_only = annotated.switch(snapshot, mdcr_only=True)
 overview_counts.distributions(snapshot, annotated_only)

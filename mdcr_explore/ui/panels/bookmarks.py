@@ -9,7 +9,7 @@ from mdcr_explore.ui import feedback, session, tables, url
 
 
 def show() -> None:
-    st.subheader("Bookmarks", anchor=False)
+    st.header("Bookmarks", anchor=False)
     saved = {bookmark.id: bookmark for bookmark in session.workspace().bookmarks.all()}
     if not saved:
         st.caption(

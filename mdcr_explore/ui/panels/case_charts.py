@@ -19,7 +19,7 @@ from mdcr_explore.ui.text import count_of, plain
 
 
 def causes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
-    st.subheader("What each cause costs", anchor=False)
+    st.header("What each cause costs", anchor=False)
     rows = slices.cost_by_cause(cases.table).itertuples(index=False, name=None)
     costs = {cause: (count, cost) for cause, count, cost in rows}
     n_correct, inexact = costs.pop("correct", (0, 0.0))

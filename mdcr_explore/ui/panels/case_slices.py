@@ -65,7 +65,7 @@ def chart(snapshot: Snapshot, run: str, cases: Cases, facets: Mapping[str, Facet
 
 
 def worst(snapshot: Snapshot, cases: Cases, measure: Measure) -> None:
-    st.subheader("Where it does worst", anchor=False)
+    st.header("Where it does worst", anchor=False)
     slices = measure.worst_slices(*cases)
     rows = [
         (

@@ -96,7 +96,7 @@ def names_for_the_same_blocks(snapshot: Snapshot, dialogue: Dialogue) -> None:
 def _heading(title: str, hint: str | None = None) -> DeltaGenerator:
     """Gives the place beside the heading, for a switch."""
     row = st.container(horizontal=True, vertical_alignment="center")
-    row.subheader(title, anchor=False, help=hint)
+    row.header(title, anchor=False, help=hint)
     return row
 
 

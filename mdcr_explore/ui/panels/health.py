@@ -36,7 +36,7 @@ def problems_by_kind(snapshot: Snapshot, annotated_only: bool) -> None:
         tables.table(["Kind", "Found"], rows, {"Found": "right"})
         st.caption("Nothing here is corrected: runs are scored against gold as it was published.")
     with list_column:
-        st.subheader(plain(PROBLEM_KINDS[chosen]), anchor=False)
+        st.header(plain(PROBLEM_KINDS[chosen]), anchor=False)
         _listing(
             snapshot, problems[problems["kind"] == chosen], partial(_csv, snapshot, annotated_only, chosen)
         )

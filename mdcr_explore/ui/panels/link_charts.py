@@ -25,7 +25,7 @@ _DIALOGUES_WITHOUT_SCROLLING = 9
 
 
 def causes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
-    st.subheader("What mending would gain", anchor=False)
+    st.header("What mending would gain", anchor=False)
     mentions = select_cases(session.workspace(), snapshot, query.without("cause"), correct_too=True).table
     rows = link_breakdown.by_cause(snapshot, query.run, mentions)
     if rows.empty:
@@ -55,7 +55,7 @@ def causes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
 
 
 def dialogues(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
-    st.subheader("Dialogues, worst first", anchor=False)
+    st.header("Dialogues, worst first", anchor=False)
     mentions = select_cases(session.workspace(), snapshot, query.without("dialogue")).table
     table, chosen = link_breakdown.by_dialogue(snapshot, query, mentions), query.values_of("dialogue")
     rows = []

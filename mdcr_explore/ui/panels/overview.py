@@ -39,7 +39,7 @@ def introduction(snapshot: Snapshot) -> Places:
             st.caption(_what_is_loaded(snapshot), width="content")
             correction = st.container(key="to-a-correction", width="content")
     if snapshot.corpus.annotated_ids:
-        with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+        with st.container(key="ways-heading", horizontal=True, vertical_alignment="center", gap="medium"):
             st.header("Ways in", anchor=False, width="content")
             st.caption("An example of each phenomenon, picked by rule. The sections are the paper's.")
     return Places(correction, picture, st.container())

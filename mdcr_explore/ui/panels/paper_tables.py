@@ -15,11 +15,11 @@ def show(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     about = f"{query.description}: {len(cases.table):,} targets."
     left, right = st.columns(2, gap="large")
     with left:
-        st.subheader("Table 4: by number of blocks", anchor=False)
+        st.header("Table 4: by number of blocks", anchor=False)
         st.caption("Percent. The paper's columns are its Qwen2-VL on all 101 dialogues.")
         _exportable(snapshot, by_block_count(cases.table), "table-4", about, decimals=1)
     with right:
-        st.subheader("Table 5: correlation with IoU", anchor=False)
+        st.header("Table 5: correlation with IoU", anchor=False)
         st.caption(
             f"As in the authors' notebook: answered targets of at most {MOST_BLOCKS_CORRELATED} blocks, actions "
             "counted as the Builder's utterances, and scene blocks as adds − removes + 1. The last six are ours."

@@ -30,7 +30,7 @@ def show(snapshot: Snapshot, coder: str) -> None:
     shown.update(list(found)[:_SHOWN])
     if not shown:
         return
-    st.subheader(f"Flagged after a rebuild: {count_of(len(found), 'decision')}", anchor=False)
+    st.header(f"Flagged after a rebuild: {count_of(len(found), 'decision')}", anchor=False)
     for entry_id in sorted(shown):
         with st.container(gap="xsmall", key=f"flag-{entry_id}"):
             feedback.show_outcome(f"{_PLACE}-{entry_id}")

@@ -33,7 +33,7 @@ def show(snapshot: Snapshot, coder: str | None) -> None:
 def _downloads(published: Snapshot, coder: str) -> None:
     workspace = session.workspace()
     stem = "".join(letter if letter.isalnum() or letter in " ._" else "-" for letter in coder)
-    st.subheader(plain(f"Download the work of {coder}"), anchor=False)
+    st.header(plain(f"Download the work of {coder}"), anchor=False)
     with st.container(horizontal=True):
         for label, name in (("JSON Lines", f"{_PREFIX}{stem}.jsonl"), ("CSV", f"{_PREFIX}{stem}.csv")):
             make = partial(review_file, workspace, published.corpus, coder, name)
@@ -52,7 +52,7 @@ def _downloads(published: Snapshot, coder: str) -> None:
 
 def _upload(published: Snapshot) -> None:
     workspace = session.workspace()
-    st.subheader("Import a coder's work", anchor=False)
+    st.header("Import a coder's work", anchor=False)
     file = st.file_uploader(
         "JSON Lines or CSV: rows of `dialogue_id`, `mention_id`, and `blocks` or `exclude`. Nothing is overwritten.",
         key="review-file",

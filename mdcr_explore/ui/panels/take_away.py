@@ -12,7 +12,7 @@ from mdcr_explore.ui.text import plain
 
 
 def dialogues(snapshot: Snapshot) -> None:
-    st.subheader("Take dialogues away", anchor=False)
+    st.header("Take dialogues away", anchor=False)
     if chosen := st.multiselect(
         "One HTML file with the viewer, which needs no server",
         snapshot.corpus.dialogue_ids,

@@ -54,7 +54,7 @@ def add_shared() -> None:
             name = session.workspace().bookmarks.add_tour(tour_from_json(file.name, file.getvalue()))
             url.write(tour=name)
 
-    st.subheader("Add a shared tour", anchor=False)
+    st.header("Add a shared tour", anchor=False)
     feedback.show_outcome("shared")
     st.file_uploader(
         "A tour file",
