@@ -1,4 +1,4 @@
-"""Overview: what this is, ways in, and what the corpus holds."""
+"""Overview: what this is, where to start, examples, and what the corpus holds."""
 
 import streamlit as st
 

@@ -15,9 +15,10 @@ with st.container(horizontal=True, vertical_alignment="center", gap="large"):
     st.space("stretch")
     with st.container(width=260):
         gold_choice.choose(snapshot)
+    board_tabs.add_button()
 for message in snapshot.damaged_runs:
     st.error(plain(message))
-# The container keeps the tabs in one place, whatever the board holds.
+# With the board in one container, the tabs keep their position in the page and so their state.
 with st.container():
     shown = (link_leaderboard if task == LINKS else leaderboard).show(snapshot)
 board_tabs.show(snapshot, task, shown)

@@ -63,7 +63,7 @@ def test_all_hits_of_the_query_in_view_are_coded_once_and_undone(page, own_app):
     assert len(codes.all("me")) == hits > 40
     assert parse_qs(urlsplit(page.url).query) == {"q": ["the"], "coder": ["me"]}
 
-    quick_click(page.get_by_role("button", name="Take it off them"))
+    quick_click(page.get_by_role("button", name="Remove the code"))
     expect(page.get_by_text(f"me took “definite” off {hits} mentions.")).to_be_visible()
     assert codes.all() == []
     page.locator(IDLE).wait_for()

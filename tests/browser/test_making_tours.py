@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from mdcr_explore.reports.tours import find_tour
 from tests.support.app import serving
-from tests.support.pages import double_click, go, quick_click
+from tests.support.pages import double_click, go
 
 
 def test_a_double_click_makes_one_tour_and_one_more_click_plays_it(page, demo_workspace):
@@ -22,7 +22,8 @@ def test_a_double_click_makes_one_tour_and_one_more_click_plays_it(page, demo_wo
         go(page, app, "errors", run="all-blocks")
         page.get_by_role("button", name="More").first.click()
         page.get_by_label("Notes that contain").fill("talk")
-        quick_click(page.get_by_role("button", name="Make a tour"))
+        # The open menu covers the middle of the button.
+        page.get_by_role("button", name="Make a tour").click(delay=10, position={"x": 20, "y": 20})
         play.wait_for()
         (stop,) = find_tour(demo_workspace, None, "Cases of all-blocks").stops
         assert parse_qs(stop.view)["mention"] == [noted[1]]

@@ -1,5 +1,7 @@
 """The Runs page with runs of both tasks."""
 
+import json
+
 import pytest
 from lxml import etree
 from PIL import Image
@@ -69,4 +71,21 @@ def test_groups_are_scored_compared_and_drawn_and_the_url_holds_it_all(page, own
     words = " ".join(etree.parse(downloaded_chart(page, "SVG")).getroot().itertext())
     assert "mIoU by group" in words
     assert "pronoun" in words
-    assert Image.open(downloaded(page, "PNG")).getpixel((0, 0)) == (255, 255, 255)
+    assert Image.open(downloaded_chart(page, "PNG")).getpixel((0, 0)) == (255, 255, 255)
+
+
+def test_add_a_run_leads_from_the_top_of_the_page_to_an_upload_and_on_to_its_worst_cases(page, own_app):
+    def upload(dialogue_id):
+        row = {"dialogue_id": dialogue_id, "mention_id": 70, "output": "(1,2),(300,400)"}
+        file = {"name": "mine.jsonl", "mimeType": "text/plain", "buffer": json.dumps(row).encode()}
+        page.locator("input[type=file]").set_input_files(file)
+
+    go(page, own_app, "runs")
+    double_click(page, page.get_by_role("button", name="Add a run"))
+    expect(page.get_by_test_id("stFileUploaderDropzone")).to_be_in_viewport(ratio=1)
+    upload("B1-A3-C1-1522435497386")
+    expect(page.get_by_text("only the demo: click “Get the real corpus”")).to_be_visible()
+    upload("demo-C901-lighthouse")
+    page.get_by_role("button", name="Save run").click()
+    page.get_by_role("link", name="See the worst cases of mine").click()
+    expect(page.get_by_role("combobox", name="Run", exact=True)).to_have_value("mine")

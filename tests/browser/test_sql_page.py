@@ -21,7 +21,7 @@ def test_only_a_new_query_replaces_the_one_being_typed(page, demo_app):
     open_with(page, demo_app, first)
     editor = page.get_by_label("Query")
     editor.fill(typed)
-    page.get_by_role("combobox", name="Table").click()
+    page.get_by_role("combobox", name="Table to look up").click()
     page.get_by_role("option", name="tokens").click()
     expect(page.locator(IDLE).get_by_role("cell", name="n_blocks")).to_have_count(0)
     page.get_by_role("button", name="Page 2").click()

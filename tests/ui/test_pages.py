@@ -113,6 +113,17 @@ def test_bookmarks_are_ordered_into_a_tour(demo_workspace):
     assert [stop.caption for stop in bookmarks.in_tour("a talk")] == ["one", "last"]
 
 
+def test_bookmarks_go_to_the_tour_on_show_unless_another_is_chosen(demo_workspace):
+    bookmarks = demo_workspace.bookmarks
+    for tour in ("first", "second"):
+        bookmarks.add("id=demo-C902-heart", f"in the {tour}", tour)
+    loose = bookmarks.add("id=demo-C902-heart", "loose", None)
+    app = opened("tours", tour="second")
+    app.multiselect(key="chosen-bookmarks").set_value([loose])
+    button(app, "Add to the tour").click().run()
+    assert [stop.caption for stop in bookmarks.in_tour("second")] == ["in the second", "loose"]
+
+
 def test_read_only_hides_uploads_downloads_and_edits(demo_workspace, monkeypatch):
     save_run(demo_workspace, "mine", perfect, has_scores=True)
     demo_workspace.bookmarks.add("id=demo-C902-heart", "one", "talk")
@@ -167,8 +178,8 @@ def test_a_tours_file_starts_with_the_baselines_only(demo_workspace):
     assert set(chooser.options) - set(chooser.value) == {"mine"}
 
 
-def test_dialogues_to_take_away_are_flagged_if_unannotated(real_workspace):
-    chooser = next(box for box in opened("tours").multiselect if box.label.startswith("One HTML"))
+def test_dialogues_to_download_are_flagged_if_unannotated(real_workspace):
+    chooser = next(box for box in opened("tours").multiselect if box.label.startswith("Dialogues to put"))
     assert sum(option.endswith("(unannotated)") for option in chooser.options) == 20
 
 

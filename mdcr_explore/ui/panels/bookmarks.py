@@ -8,7 +8,7 @@ from mdcr_explore.store.tours import Stop
 from mdcr_explore.ui import feedback, session, tables, url
 
 
-def show() -> None:
+def show(shown_tour: str | None) -> None:
     st.header("Bookmarks", anchor=False)
     saved = {bookmark.id: bookmark for bookmark in session.workspace().bookmarks.all()}
     if not saved:
@@ -21,20 +21,24 @@ def show() -> None:
     else:
         _list(saved)
         if not session.read_only():
-            _organise(saved)
+            _organise(saved, shown_tour)
     feedback.show_deletions("bookmarks")
 
 
 def _list(saved: dict[int, Bookmark]) -> None:
-    with st.container(height=280 if len(saved) > 6 else "content", border=False):
+    with st.container(height=280 if len(saved) > 4 else "content", border=False):
         rows = [
-            (tables.link(_title(bookmark), f"dialogue?{bookmark.view}"), _dialogue_of(bookmark))
-            for bookmark in saved.values()
+            [
+                tables.with_small(
+                    tables.link(_title(bookmark), f"dialogue?{bookmark.view}"), _dialogue_of(bookmark)
+                )
+            ]
+            for bookmark in reversed(saved.values())
         ]
-        tables.table(["Caption", "Dialogue"], rows, {"Dialogue": "tight"})
+        tables.table(["Newest first"], rows)
 
 
-def _organise(saved: dict[int, Bookmark]) -> None:
+def _organise(saved: dict[int, Bookmark], shown_tour: str | None) -> None:
     """The buttons read the fields at the click, and are never disabled, as a click may come just after typing."""
     bookmarks, state = session.workspace().bookmarks, st.session_state
     st.multiselect(
@@ -42,9 +46,11 @@ def _organise(saved: dict[int, Bookmark]) -> None:
         list(saved),
         format_func=lambda key: f"{key}. {_title(saved[key])}",
         key="chosen-bookmarks",
+        placeholder="To add to a tour, or to delete",
     )
+    names, tour_key = bookmarks.tour_names(), f"chosen-tour-{shown_tour}"
     with st.container(horizontal=True):
-        st.selectbox("A tour", bookmarks.tour_names(), index=None, key="chosen-tour")
+        st.selectbox("A tour", names, names.index(shown_tour) if shown_tour in names else None, key=tour_key)
         st.text_input("Or a new tour's name", key="new-tour")
 
     def chosen() -> list[int]:
@@ -53,7 +59,7 @@ def _organise(saved: dict[int, Bookmark]) -> None:
         return list(state["chosen-bookmarks"])
 
     def add() -> None:
-        ids, tour = chosen(), state["new-tour"].strip() or state["chosen-tour"]
+        ids, tour = chosen(), state["new-tour"].strip() or state[tour_key]
         if not tour:
             raise MdcrError("Choose a tour, or type a name for a new one.")
         bookmarks.add_to_tour(tour, ids)

@@ -53,7 +53,7 @@ def choose(snapshot: Snapshot) -> tuple[CaseQuery, DeltaGenerator]:
     was_links = (st.query_params.get("run") or default) in snapshot.link_runs
     run_choice.followed("versus", snapshot.runs, "")
     run_choice.follow_renames_in_filters(snapshot.runs)
-    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+    with st.container(horizontal=True, gap="medium", wrap=False):
         menu.heading("errors")
         columns = st.container().columns((2, 2, 4, 1.3), vertical_alignment="bottom")
     with columns[0]:

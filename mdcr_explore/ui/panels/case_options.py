@@ -1,4 +1,4 @@
-"""The Errors page's menu "More": the options that few need."""
+"""The Errors page's menu "More": options that few users need."""
 
 from typing import NamedTuple
 
@@ -50,7 +50,7 @@ def show(snapshot: Snapshot, query: CaseQuery, cards: CardOptions) -> None:
         gold_choice.choose(snapshot)
     with how:
         widgets.choose_segment("Order", "order", ORDERS, query.order)
-        widgets.choose_segment("Turns before, on cards", "before", _TURNS_BEFORE, str(cards.turns_before))
+        widgets.choose_segment("Earlier turns on each card", "before", _TURNS_BEFORE, str(cards.turns_before))
         if of_boxes:
             widgets.choose_segment("Pictures", "whole", _PICTURES, str(int(cards.whole_scene)))
 

@@ -17,6 +17,7 @@ from mdcr_explore.ui.text import count_of
 
 PAGE_SIZE = 50
 _CELL_CHARACTERS = 300
+_FAILED = "The query failed."
 _URL_QUERY = "query-in-url"
 
 
@@ -40,7 +41,7 @@ def examples() -> None:
 
 def editor() -> str:
     def run() -> None:
-        # A query can take seconds, in which its user may already be typing the next.
+        # The user may be typing the next query while this one runs, so the field must not be reset.
         st.session_state[_URL_QUERY] = st.session_state["query"]
         url.write(q=st.session_state["query"])
 
@@ -66,8 +67,8 @@ def results(snapshot: Snapshot, query: str) -> None:
     except DamagedCorpusError:
         raise
     except MdcrError as error:
-        st.error("The query gave no result.")
-        st.code(str(error), language=None, wrap_lines=True)
+        st.error(_FAILED)
+        st.code(str(error).removeprefix(f"{_FAILED} "), language=None, wrap_lines=True)
         return
     if len(rows) > limits.QUERY_ROWS:
         rows = rows[: limits.QUERY_ROWS]
@@ -81,7 +82,7 @@ def results(snapshot: Snapshot, query: str) -> None:
 
 def schema(snapshot: Snapshot) -> None:
     columns = statistics.schema(snapshot)
-    table = widgets.select("Table", "table", {name: name for name in columns}, "mentions")
+    table = widgets.select("Table to look up", "table", {name: name for name in columns}, "mentions")
     tables.table(["Column", "Type"], (column.split(" ", 1) for column in columns[table]))
     with st.container(horizontal=True):
         downloads.download("Parquet", lambda: table_bytes(snapshot, table, "parquet"), f"{table}.parquet")

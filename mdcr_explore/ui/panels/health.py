@@ -26,15 +26,20 @@ def problems_by_kind(snapshot: Snapshot, annotated_only: bool) -> None:
     counts = problems["kind"].value_counts().to_dict()
     if not counts:
         st.success("No problems were found in these dialogues.")
+        st.caption(
+            "This page lists faults in the source files, such as broken links and gold blocks out of view."
+        )
         return
     found = {kind: title for kind, title in PROBLEM_KINDS.items() if kind in counts}
-    # A URL may ask for a kind that has no rows here, and is then told of 0 problems.
+    # If the URL names a kind that this corpus lacks, the list says “0 problems”.
     chosen = url.read("kind", PROBLEM_KINDS, next(iter(found)))
     kinds_column, list_column = st.columns((1, 2), gap="large")
     with kinds_column:
         rows = [(title if kind == chosen else _link_to(kind), counts[kind]) for kind, title in found.items()]
         tables.table(["Kind", "Found"], rows, {"Found": "right"})
-        st.caption("Nothing here is corrected: runs are scored against gold as it was published.")
+        st.caption(
+            "These faults are in the source files. They are not corrected: runs are scored against the published gold."
+        )
     with list_column:
         st.header(plain(PROBLEM_KINDS[chosen]), anchor=False)
         _listing(

@@ -25,11 +25,11 @@ _DIALOGUES_WITHOUT_SCROLLING = 9
 
 
 def causes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
-    st.header("What mending would gain", anchor=False)
+    st.header("What fixing each cause would gain", anchor=False)
     mentions = select_cases(session.workspace(), snapshot, query.without("cause"), correct_too=True).table
     rows = link_breakdown.by_cause(snapshot, query.run, mentions)
     if rows.empty:
-        st.caption("There is nothing to mend.")
+        st.caption("There are no errors to fix.")
     else:
         figure = charts.bars(
             [
@@ -42,13 +42,13 @@ def causes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
             axis_title="CoNLL F1 points",
         )
         with charts.about(
-            "Each cause is mended alone, in the whole run. Only the counts follow any filters."
+            "Each gain is from fixing that cause alone, in the whole run. Filters change only the counts."
         ):
-            charts.show(figure, "causes", "CoNLL F1 gained by mending each cause")
+            charts.show(figure, "causes", "CoNLL F1 gained by fixing each cause")
         is_narrowed = query.without("cause") != CaseQuery(query.run, query.versus, order=query.order)
         st.caption(
             "**The gains are for the whole run;** only the counts follow the filters. " * is_narrowed
-            + "Click a bar to see its mentions. Each cause is mended alone, so the gains do not add up to the loss."
+            + "Click a bar to see its mentions. Each cause is fixed alone, so the gains do not add up to the loss."
         )
     correct = int((mentions["cause"] == CORRECT).sum())
     tables.links([filter_link(count_of(correct, "correct mention"), f"cause:{CORRECT}")])
@@ -69,7 +69,7 @@ def dialogues(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
         height=_LIST_PIXELS if len(rows) > _DIALOGUES_WITHOUT_SCROLLING else "content", border=False
     ):
         tables.table(["Dialogue", "CoNLL F1"], rows, {"CoNLL F1": "right tight"})
-    st.caption("Click a dialogue to see its errors. Their counts follow the other filters, and F1 does not.")
+    st.caption("Click a dialogue to see its errors. Filters change the counts of errors, but not F1.")
     downloads.download("Dialogues CSV", lambda: to_csv(with_gold_named(snapshot, table)), "dialogues.csv")
 
 
@@ -80,7 +80,7 @@ def by_slice(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
     st.caption(
         f"The share of mentions in chains that have {counted or 'an error'}."
         + " Distance is to the gold antecedent, or else to the run's." * (facet == "distance")
-        + " Filters on other runs are left aside." * (query.without("versus", "every_run") != query)
+        + " Filters on other runs are ignored here." * (query.without("versus", "every_run") != query)
     )
     case_slices.worst(snapshot, judged, slices.ERROR_RATE)
 
@@ -107,7 +107,7 @@ def _against(snapshot: Snapshot, query: CaseQuery, versus: str) -> None:
         f"Paired 95% interval: {interval(difference.low, difference.high) or 'none from one dialogue'}. "
         f"{p_sentence(p_value([first], [second]))}"
         f"It wins {count_of(wins, 'dialogue')}, ties {ties:,} and loses {losses:,}."
-        + " These figures are for the whole runs, and leave the filters aside."
+        + " These figures are for the whole runs, and ignore the filters."
         * bool(query.filters or query.note_text)
     )
     table, facets = select_cases(session.workspace(), snapshot, query.without("versus"), correct_too=True)

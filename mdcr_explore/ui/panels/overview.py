@@ -40,8 +40,10 @@ def introduction(snapshot: Snapshot) -> Places:
             correction = st.container(key="to-a-correction", width="content")
     if snapshot.corpus.annotated_ids:
         with st.container(key="ways-heading", horizontal=True, vertical_alignment="center", gap="medium"):
-            st.header("Ways in", anchor=False, width="content")
-            st.caption("An example of each phenomenon, picked by rule. The sections are the paper's.")
+            st.header("Examples", anchor=False, width="content")
+            st.caption(
+                "One of each phenomenon, chosen automatically. Section numbers refer to the MDC-R paper."
+            )
     return Places(correction, picture, st.container())
 
 
@@ -53,7 +55,7 @@ def fill_with_examples(snapshot: Snapshot, places: Places) -> None:
     with places.cards:
         if cards := [_card(snapshot, example) for example in shown_examples(snapshot)]:
             scene_cards(cards, key="examples")
-    # The discourse layer is off in the viewer, so this link leads straight into it.
+    # The viewer hides the discourse layer by default, so this link opens it at a correction.
     if found := example_correction(snapshot):
         name, repair = found
         view = {"id": name, "unit": repair.said[0].id, "related": repair.faulty.id, "correction": "before"}

@@ -12,7 +12,7 @@ from mdcr_explore.ui import charts, tables, url
 
 _CHARTS = (
     ("reference", "mentions", "Reference types", "Mentions, by their reference attribute."),
-    ("relation", "mentions", "Bridging relations", "Mentions with a first-reading bridge."),
+    ("relation", "mentions", "Bridging relations", "Mentions with a bridging link in their first reading."),
     ("act", "utterances", "Dialogue acts", "Utterances, by their dialogue act."),
     ("chain", "mentions", "Chain lengths", "Chains, by their number of mentions."),
     ("distance", "mentions", "Antecedent distances", "Linked mentions, by utterances to the antecedent."),
@@ -41,7 +41,7 @@ def table_1(snapshot: Snapshot, annotated_only: bool) -> None:
     tables.table_of_values(COLUMNS, table)
     counted, published = table[0].here, table[0].paper
     if snapshot.is_demo:
-        why = "The demo is no part of that corpus, so nothing here should match."
+        why = "The demo is not part of that corpus, so nothing here should match."
     elif counted != published:
         why = f"{counted} dialogues are counted here, so expect every row to differ."
     else:

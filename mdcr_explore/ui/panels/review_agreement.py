@@ -30,7 +30,7 @@ def show(snapshot: Snapshot, coder: str | None) -> None:
     workspace = session.workspace()
     if not (coders := workspace.decisions.coders()):
         st.info(
-            "Nobody has decided anything yet. Blind coding gives every coder the same mentions to compare."
+            "Nobody has decided anything yet. To measure agreement, have each coder do the queue “Blind coding”."
         )
         return
     options = {PUBLISHED: "The published gold"} | {name: name for name in coders}

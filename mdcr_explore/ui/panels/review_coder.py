@@ -1,4 +1,4 @@
-"""Who is reviewing. The URL's `coder` says."""
+"""The name of the coder who is reviewing, which is kept in the URL's `coder`."""
 
 import streamlit as st
 
@@ -16,7 +16,7 @@ def choose() -> str | None:
     """Returns the coder's name, or None until a valid one is given."""
     known = session.workspace().decisions.coders()
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
-        name = _watched(known) if session.read_only() else _typed_name()
+        name = _coder_on_show(known) if session.read_only() else _typed_name()
         if known:
             here = url.current()
             names = [
@@ -31,13 +31,13 @@ def choose() -> str | None:
         return None
 
 
-def _watched(known: list[str]) -> str:
-    """Whose progress a read-only server shows."""
+def _coder_on_show(known: list[str]) -> str:
+    """The coder whose progress a read-only server shows."""
     return st.query_params.get(CODER, known[0] if known else "").strip()
 
 
 def _typed_name() -> str:
-    """The menu's link has no name in it, so the page is entered with the one that this tab last used."""
+    """The menu's link names no coder, so the page then opens with the name that this tab last used."""
     memory, on_entry = visit.memory(), f"coder-{visit.number()}"
     stated = st.query_params.get(CODER, "")
     memory.setdefault(on_entry, "" if stated else st.session_state.get(_REMEMBERED, ""))
@@ -49,7 +49,7 @@ def _typed_name() -> str:
         url.write(coder=typed)
 
     st.text_input(
-        "Your name", placeholder="Decisions are saved under it", width=260, **bound(CODER, name, changed)
+        "Your name", placeholder="Type it before you start", width=260, **bound(CODER, name, changed)
     )
     if name and not stated:
         components.state_in_the_address(CODER, name)

@@ -1,4 +1,4 @@
-"""The Review page's queues, each with its progress and a way in."""
+"""The Review page's queues, each with its progress and a button that opens it."""
 
 from collections import Counter
 from urllib.parse import urlencode
@@ -15,6 +15,10 @@ _ACROSS = 3
 
 
 def show(snapshot: Snapshot, coder: str | None) -> None:
+    st.caption(
+        "Check and correct the gold annotations, one mention at a time. The published gold never changes: "
+        "your decisions are saved under your name, and apply only where you choose your own gold."
+    )
     notice = st.empty()
     if coder and not session.read_only():
         review_flags.announce(snapshot, coder, notice)
@@ -24,7 +28,6 @@ def show(snapshot: Snapshot, coder: str | None) -> None:
         for card, (queue, items) in zip(cards, queues[start : start + _ACROSS], strict=False):
             with card:
                 _card(queue, items, coder)
-    st.caption("The published gold never changes. Your decisions apply only where you choose your own gold.")
 
 
 def _card(queue: str, items: list[QueueItem], coder: str | None) -> None:
@@ -43,7 +46,7 @@ def _card(queue: str, items: list[QueueItem], coder: str | None) -> None:
         if session.read_only():
             return
         label = "Start" if states["open"] == len(items) else "Continue" if states["open"] else "Revisit"
-        # A link would not know a name that was typed just before the click.
+        # A button and not a link, which would miss a name typed just before the click.
         is_clicked = clicks.button(label, f"queue-{queue}")
     if is_clicked and coder:
         _open(queue, items, coder)

@@ -1,4 +1,4 @@
-"""Sharing a coder's work: downloads, and an upload that tells what would come of each row before it saves."""
+"""Sharing a coder's work: downloads, and an upload that previews each row's outcome before it saves."""
 
 from functools import partial
 from pathlib import PurePath
@@ -21,10 +21,10 @@ _ROWS_SHOWN = 100
 
 
 def show(snapshot: Snapshot, coder: str | None) -> None:
-    if session.read_only():
-        return
     if coder and coder in session.workspace().decisions.coders():
         _downloads(snapshot.published, coder)
+    elif coder:
+        st.caption(plain(f"{coder} has decided nothing yet, so there is nothing to download."))
     else:
         st.caption("To download a coder's work, give their name above.")
     _upload(snapshot.published)
@@ -44,7 +44,7 @@ def _downloads(published: Snapshot, coder: str) -> None:
             "Corrected corpus",
             partial(mmax_zip, workspace, coder),
             f"corpus-{stem}.zip",
-            "The MMAX2 files with these decisions in them, less any that are set aside. "
+            "The MMAX2 files with these decisions applied, except any that are set aside. "
             "`mdcr-explore export mmax` also copies the screenshots.",
             of=coder,
         )

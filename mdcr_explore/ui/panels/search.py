@@ -66,7 +66,7 @@ def _why_nothing_matches(snapshot: Snapshot, query: SearchQuery) -> str:
     if needs_discourse and not snapshot.corpus.has_discourse:
         return "This search needs the discourse layer, which `mdcr-explore fetch` and `build --discourse DIR` add."
     return (
-        "Nothing matches. Try fewer facets, switching between mentions and utterances, "
+        f"Nothing matches. Try {'fewer facets, ' * bool(query.filters)}switching between mentions and utterances, "
         "or a regular expression (under More) to find part of a word."
     )
 
@@ -76,7 +76,7 @@ def _more_in_utterances(snapshot: Snapshot, query: SearchQuery, found: int) -> N
     if query.scope != "mentions":
         return
     label = "Search whole utterances →"
-    # A long list needs no count, nor its cost.
+    # Counting costs a second search, so it is done only when few mentions were found.
     is_short = bool(query.text.strip()) and not query.filters and found < PAGE_SIZE
     total = search(snapshot, replace(query, scope="utterances"), 0, 1).total if is_short else 0
     if total > found:

@@ -9,7 +9,7 @@ from mdcr_explore.ui import url, widgets
 
 
 def show() -> tuple[SearchQuery, bool, DeltaGenerator]:
-    """Returns the query without its filters, whether each hit is to be one line, and the menu "More"."""
+    """Returns the query without its filters, whether to show one line per hit, and the menu "More"."""
     facets = [facet for facet in SEARCH_FACETS if facet in st.query_params]
     scope = url.read("scope", SCOPES, likely_scope(st.query_params.get("q", ""), facets))
     # Words that are typed into a search of utterances must not turn it into one of mentions.
@@ -24,7 +24,7 @@ def show() -> tuple[SearchQuery, bool, DeltaGenerator]:
             "regex",
             "RE2 syntax, ignoring case. It is tried on the words as typed (don't) and as tokens (do n't).",
         )
-        is_compact = widgets.toggle("One line each", "compact")
+        is_compact = widgets.toggle("One line per hit", "compact")
     return SearchQuery(text, regex, scope), is_compact, more
 
 

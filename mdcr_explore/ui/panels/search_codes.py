@@ -1,4 +1,4 @@
-"""Giving a code to all the hits of a search, and taking it off them."""
+"""Giving a code to all the hits of a search, and removing it."""
 
 from functools import partial
 
@@ -16,7 +16,6 @@ _PLACE = "code-hits"
 
 
 def offer(snapshot: Snapshot, query: SearchQuery, total: int) -> None:
-    """A read-only server shows nothing."""
     if session.read_only():
         return
     store, memory, unit = session.workspace().codes, visit.memory(), query.scope.removesuffix("s")
@@ -41,7 +40,7 @@ def offer(snapshot: Snapshot, query: SearchQuery, total: int) -> None:
 
     with st.container(horizontal=True):
         feedback.change_on_click("Code all hits", "add-code", _PLACE, partial(change, False), type="primary")
-        feedback.change_on_click("Take it off them", "remove-code", _PLACE, partial(change, True))
+        feedback.change_on_click("Remove the code", "remove-code", _PLACE, partial(change, True))
 
 
 def outcomes() -> None:

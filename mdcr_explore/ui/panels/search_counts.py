@@ -47,13 +47,13 @@ def _caption(query: SearchQuery, facet: str) -> str:
     is_of_units = facet == "discourse" and query.scope == "utterances"
     counted = "Discourse units in the hits" if is_of_units else "Hits"
     return (
-        f"{counted} on all pages, by “{SEARCH_FACETS[facet]}”. One can have several values, or none. "
+        f"{counted} on all pages, by “{SEARCH_FACETS[facet]}”. A hit can have several values, or none. "
         "Click a value to narrow the search."
     )
 
 
 def _label(query: SearchQuery, facet: str, value: str) -> object:
-    """Values of one facet are alternatives, so one that is outside the facet's filter cannot narrow the search."""
+    """A value outside the facet's current filter is not a link, since choosing it would not narrow the search."""
     title = value if facet == "code" else value_title(facet, value)
     if value not in query.groups.get(facet, [value]):
         return title

@@ -17,16 +17,16 @@ from mdcr_explore.ui import address, tables, url, widgets
 _IN_VIEW = 4
 _HINTS = {
     "discourse": (
-        "What the words do: they lie in a discourse unit that is this relation's target, such as the one that asks "
-        "or corrects. Among utterances, each such unit is one hit."
+        "Finds words in the discourse unit that is the target of this relation, such as the unit that asks "
+        "or corrects. In a search of utterances, each such unit is one hit."
     ),
     "follows": (
         "What comes after the hit, up to the end of the Builder's response: their next actions, until the Architect "
         "speaks again. After a Builder's question it reaches past the answer, to the response to that. It stops at "
         "a new instruction (the discourse layer's Narration), unless that answers a clarification question.\n\n"
         "- **A Builder's question** has a question mark, or is annotated as a question.\n"
-        "- **A removal** takes away a block that stood before the response. Scaffolding that comes and goes within "
-        "it is none, nor is a block that is put back.\n"
+        "- **A removal** takes away a block that stood before the response. Scaffolding that is placed and removed "
+        "within the response does not count, nor does a block that is put back.\n"
         "- **A correction** is spoken, and may be in the Architect's turn that ends the response."
     ),
 }

@@ -1,4 +1,4 @@
-"""Searches to start from, which Search shows as cards until something is asked."""
+"""Searches to start from, which Search shows as cards until the user searches."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -35,7 +35,7 @@ _IDEAS = (
 
 
 def show(snapshot: Snapshot, slot: DeltaGenerator) -> None:
-    """The slot stays when the ideas go, so that the hits below keep their place."""
+    """The empty slot stays once a search is made, so that the hits below keep their position in the page."""
     if set(st.query_params) - {url.ANNOTATED}:
         return
     if ideas := snapshot.remember("search ideas", lambda: list(_illustrated(snapshot))):
@@ -44,7 +44,7 @@ def show(snapshot: Snapshot, slot: DeltaGenerator) -> None:
         ]
         with slot.container():
             st.caption(
-                "Type some words, choose a facet, or start from one of these. Every mention is listed below."
+                "Type some words, choose a facet, or click an example search. All mentions are listed below."
             )
             components.scene_cards(cards, key="search-ideas")
 

@@ -10,9 +10,15 @@ from mdcr_explore.operations.prediction_files import Columns, read_predictions
 from mdcr_explore.runs.boxes.conventions import CONVENTIONS, MAX_PIXELS, MIN_PIXELS
 from mdcr_explore.runs.run import LINKS
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.ui import feedback
+from mdcr_explore.ui import feedback, tables, url
 from mdcr_explore.ui.panels import upload_columns, upload_preview
 from mdcr_explore.ui.text import plain
+
+_GET_THE_CORPUS = (
+    "run `mdcr-explore fetch` or `build` first",
+    "click “Get the real corpus” at the top of the page first",
+)
+"""The command line's advice for a file that does not fit the demo, and the page's."""
 
 
 def show(snapshot: Snapshot) -> None:
@@ -25,12 +31,13 @@ def show(snapshot: Snapshot) -> None:
     )
     if file is None:
         feedback.show_outcome("save")
+        _link_to_the_last_upload(snapshot)
         return
     # Each key holds the file's id, so that nothing chosen for one file carries over to the next.
     options = st.container(horizontal=True, vertical_alignment="bottom", gap="medium")
     name = options.text_input("Run name", PurePath(file.name).stem, key=f"name-{file.file_id}", width=260)
-    # The choice of columns keeps its place, whatever is said of the file.
-    said, choice = st.container(), st.container()
+    # Messages get their own container, so that the column choosers keep their position and state.
+    messages, choice = st.container(), st.container()
     imported, needs_columns = None, False
     columns = Columns(upload_columns.chosen(file.file_id))
     try:
@@ -39,17 +46,17 @@ def show(snapshot: Snapshot) -> None:
         )
         needs_columns = imported.doubts_columns
         for warning in imported.warnings:
-            said.warning(plain(upload_columns.pointing_here(warning)))
+            messages.warning(plain(upload_columns.reworded_for_the_page(warning)))
     except ConventionNeededError as error:
         choices = f"Choose one of {', '.join(error.candidates)}. {error.advice}"
-        said.info(plain(f"The syntax does not settle the box convention. {choices}"))
+        messages.info(plain(f"The syntax does not settle the box convention. {choices}"))
     except ColumnsError as error:
         needs_columns = True
-        said.error(plain(f"{file.name}: {error.cause}. Choose its columns below."))
+        messages.error(plain(f"{file.name}: {error.cause}. Choose its columns below."))
     except MdcrError as error:
-        message = upload_columns.pointing_here(str(error))
+        message = upload_columns.reworded_for_the_page(str(error))
         needs_columns = message != str(error)
-        said.error(plain(message))
+        messages.error(plain(message.replace(*_GET_THE_CORPUS)))
     with options:
         (_link_options if columns.task == LINKS else _box_options)(file.file_id)
     with choice:
@@ -59,8 +66,15 @@ def show(snapshot: Snapshot) -> None:
         preview(snapshot, imported, file.file_id)
 
 
+def _link_to_the_last_upload(snapshot: Snapshot) -> None:
+    if (saved := upload_preview.saved_runs()) and saved[-1] in snapshot.runs:
+        tables.links(
+            [tables.link(f"See the worst cases of {saved[-1]} →", url.href("errors", run=saved[-1]))]
+        )
+
+
 def _chosen_options(file_id: str) -> dict[str, Any]:
-    """Read before their widgets are drawn, since only reading the file tells which task's widgets to draw."""
+    """Reads the options from the session state, because the file must be read to know which widgets to draw."""
     names = ("boxes", "min_pixels", "max_pixels", "uses_world_state", "gold_mentions")
     chosen = {
         name: st.session_state[key] for name in names if (key := f"{name}-{file_id}") in st.session_state
@@ -76,7 +90,7 @@ def _box_options(file_id: str) -> None:
         index=None,
         key=f"boxes-{file_id}",
         format_func=lambda name: f"{name}: {CONVENTIONS[name]}",
-        placeholder="Tell from the syntax",
+        placeholder="Detect it from the file",
     )
     if convention == "qwen2.5-vl":
         st.number_input("Min pixels", 1, value=MIN_PIXELS, key=f"min_pixels-{file_id}", width=140)

@@ -23,20 +23,21 @@ _LEFT_OUT = ""
 _WIDTH = 205
 
 
-def pointing_here(warning: str) -> str:
+def reworded_for_the_page(warning: str) -> str:
+    """Replaces advice to use `--column` with advice to use the choosers below."""
     warning = warning.replace("--column span_clusters=HEADING", "the choice “Clusters, exclusive ends” below")
     return re.sub(r"with --column(?: score=)?(?! text=)", "below", warning)
 
 
 def chosen(file_id: str) -> dict[str, str]:
-    """The heading for each field. It is needed before the file is read, and so before `show` can be called."""
+    """The heading chosen for each field. Reading the file needs it, so it is called before `show`."""
     labels = _labels(file_id)
     headings = {name: st.session_state.get(_key(file_id, label)) for name, label in labels.items()}
     return {name: heading for name, heading in headings.items() if heading is not None}
 
 
 def show(file_id: str, headings: list[str], task: str, *, is_needed: bool) -> None:
-    """The first reading's headings stay on offer, and the choice stays open once it was needed."""
+    """Keeps offering the headings that were first read from the file, and stays open once it has been needed."""
     headings = st.session_state[f"headings-{file_id}"] = (
         st.session_state.get(f"headings-{file_id}") or headings
     )
@@ -58,7 +59,7 @@ def show(file_id: str, headings: list[str], task: str, *, is_needed: bool) -> No
                 index=None,
                 key=_key(file_id, label),
                 format_func=lambda heading: heading or "(no confidences)",
-                placeholder="Tell from the headings",
+                placeholder="Detect automatically",
                 width=_WIDTH,
             )
 

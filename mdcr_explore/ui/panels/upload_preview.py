@@ -58,7 +58,7 @@ def _save_button(imported: MadeRun, file_id: str) -> None:
     workspace, name = session.workspace(), imported.run.info.name.strip()
     feedback.show_outcome("save")
     replaced = workspace.runs.find(name)
-    # The tick belongs to one run, so it cannot carry over to another name.
+    # The key holds the run's id, so that the tick does not carry over to another name.
     replace = bool(replaced) and st.checkbox(
         plain(f"Replace the run that is already named {name}"), key=f"replace-{file_id}-{replaced}"
     )

@@ -1,4 +1,4 @@
-"""Dialogues or a tour as one HTML file."""
+"""Downloading dialogues or a tour as one HTML file."""
 
 import streamlit as st
 
@@ -12,9 +12,8 @@ from mdcr_explore.ui.text import plain
 
 
 def dialogues(snapshot: Snapshot) -> None:
-    st.header("Take dialogues away", anchor=False)
     if chosen := st.multiselect(
-        "One HTML file with the viewer, which needs no server",
+        "Dialogues to put in one HTML file, which opens without a server",
         snapshot.corpus.dialogue_ids,
         format_func=lambda name: annotated.dialogue_option(snapshot, name),
         # Ids are mostly digits, so a fuzzy match would find hundreds.
@@ -29,9 +28,10 @@ def html_button(snapshot: Snapshot, label: str, dialogue_ids: list[str], tour: T
     name = "tour.html" if tour else "dialogues.html"
     names = {info.id: run for run, info in snapshot.runs.items()}
     button_place = st.container(width="content")
-    with st.popover("Runs in the file"):
+    with st.popover("Runs in the file", type="tertiary" if tour else "secondary"):
         ids = st.multiselect(
-            "With their raw output" + ". The tour's own runs always go in" * bool(tour),
+            "Runs to include, with their raw output"
+            + ". The tour's own runs are always included." * bool(tour),
             list(names),
             default_runs(snapshot),
             format_func=names.__getitem__,
@@ -47,5 +47,11 @@ def html_button(snapshot: Snapshot, label: str, dialogue_ids: list[str], tour: T
             lambda: to_html(snapshot, dialogue_ids, runs=runs, tour=tour),
             name,
             of=tour.name if tour else "",
+            quiet=bool(tour),
         )
-    st.caption(plain(" ".join([REMINDER, *(other_gold_warnings(tour, coder) if tour else [])])))
+    notes = (
+        [f"{label} plays without a server.", REMINDER, *other_gold_warnings(tour, coder)]
+        if tour
+        else [REMINDER]
+    )
+    st.caption(plain(" ".join(notes)))
