@@ -1,4 +1,4 @@
-"""Search: mentions and utterances, each with the turns round it."""
+"""Search: mentions and utterances, each with the turns around it."""
 
 from dataclasses import replace
 

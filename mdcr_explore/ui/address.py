@@ -1,4 +1,4 @@
-"""The tab's query parameters, as the server last wrote them, even if the browser has yet to hear."""
+"""The tab's query parameters as the server last wrote them, even if the browser has not received them yet."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ _RECENT = "address-recent"
 
 
 def begin_run() -> None:
-    """A run that no widget began, as by Back or a link, takes the browser's URL as it is."""
+    """Trusts the browser's URL if this run was started by Back or a link, and not by a widget."""
     if not st.session_state.pop(_ACTED, False):
         st.session_state.pop(_RECENT, None)
 
@@ -19,7 +19,7 @@ def parameters() -> dict[str, list[str]]:
 
 
 def catch_up() -> None:
-    """A click just after typing can arrive with the URL from before the text was written to it."""
+    """Restores the latest URL if the browser sent an older one, as it does for a click just after typing."""
     st.session_state[_ACTED] = True
     *earlier, latest = st.session_state.get(_RECENT) or [parameters()]
     if parameters() in earlier and parameters() != latest:

@@ -13,10 +13,10 @@ _REMEMBERED = "annotated-only"
 
 
 def switch(snapshot: Snapshot, *, mdcr_only: bool = False, place: DeltaGenerator | None = None) -> bool:
-    """Without the parameter, the setting is the one that the page was entered with, so Back undoes a change.
+    """If the URL does not say, the switch is as it was when the page was opened, so that Back undoes a change.
 
-    `mdcr_only` is for a page that never counts the dialogues that have only a log. `place` takes the switch
-    alone, since a closed menu would neither show a warning nor write the address.
+    `mdcr_only` is for a page that never counts the dialogues that have only a log. Only the switch itself goes
+    in `place`, since a closed menu would neither show a warning nor write the URL.
     """
     placeholders = len(unannotated_dialogues(snapshot) - snapshot.corpus.log_only_ids)
     logs = 0 if mdcr_only else len(snapshot.corpus.log_only_ids)
@@ -31,11 +31,11 @@ def switch(snapshot: Snapshot, *, mdcr_only: bool = False, place: DeltaGenerator
     (place or st).toggle(
         f"Leave out the {count_of(placeholders + logs, 'unannotated dialogue')}",
         wrap=True,
-        help=f"{_what_they_hold(placeholders, logs)} This switch holds on every page.",
+        help=f"{_what_they_hold(placeholders, logs)} This switch applies to every page.",
         **bound(url.ANNOTATED, is_on, lambda turned_on: url.write(annotated="1" if turned_on else "0")),
     )
     if is_on and not is_stated:
-        components.state_in_the_address(url.ANNOTATED, "1")
+        components.add_to_the_url(url.ANNOTATED, "1")
     return is_on
 
 

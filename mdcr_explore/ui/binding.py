@@ -1,6 +1,6 @@
 """Binds a widget to a value that is kept elsewhere, such as in the URL.
 
-A browser that has yet to hear of a change still reports the old value with its next click. Streamlit takes that for
+A browser that has not received a change yet sends the old value with its next click. Streamlit treats that as
 a choice, even from a widget that is no longer on the page. So a widget whose value was changed by something else is
 replaced, and a report counts only if it differs from what that same widget last showed or reported.
 """
@@ -35,7 +35,7 @@ def bound(name: str, value: object, on_choice: Callable[[Any], None]) -> WidgetA
     st.session_state[key] = value
 
     def reported() -> None:
-        # An old value comes with the old URL.
+        # A browser that sends an old value also sends the old URL.
         address.catch_up()
         if (chosen := st.session_state[key]) != widget.value:
             widget.value = chosen

@@ -26,7 +26,7 @@ def button(label: str, key: str, **options: Any) -> bool:
 
 
 def menu(label: str, options: Mapping[str, Option], key: str, **look: Any) -> Option | None:
-    """A button that opens a menu of `options`' keys. Gives the chosen one's value until `forget` is called."""
+    """A button that opens a menu of `options`' keys. Returns the chosen value until `forget` is called."""
 
     def chosen() -> None:
         address.catch_up()

@@ -48,14 +48,14 @@ def follow_links() -> None:
 
 
 def scroll_here_once(key: str) -> None:
-    """Brings its place into view, if it is not, the first time that it is shown."""
+    """Scrolls this point of the page into view, once for each key."""
     script = assets.modules()["entries/reveal.js"]
     st.components.v2.component("mdcr_reveal", js=script, isolate_styles=False)(
         key=f"reveal-{key}", data=key, width="content"
     )
 
 
-def state_in_the_address(name: str, value: str) -> None:
+def add_to_the_url(name: str, value: str) -> None:
     """Adds a parameter with no step in the browser's history, which `st.query_params` cannot do."""
     script = assets.modules()["entries/parameter.js"]
     data = [name, value, address.parameters()]
@@ -63,7 +63,7 @@ def state_in_the_address(name: str, value: str) -> None:
 
 
 def go_to(href: str) -> None:
-    """`st.switch_page` would first put the new page's parameters on this one, as a step that Back returns to."""
+    """Opens another page. `st.switch_page` would add an extra step to the history, with the new parameters."""
     script = assets.modules()["entries/leave.js"]
     st.components.v2.component("mdcr_leave", js=script)(key="leave", data=[href, uuid4().hex])
 

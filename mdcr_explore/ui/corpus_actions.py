@@ -1,4 +1,4 @@
-"""Getting the real corpus, and mending a damaged one, from inside the app.
+"""Getting the real corpus, and rebuilding a damaged one, from inside the app.
 
 Every page imports this module, so the code that builds is imported only at a click.
 """

@@ -30,7 +30,10 @@ def download(
     of: str = "",
     quiet: bool = False,
 ) -> None:
-    """`of` names what the file is of, so that a click is dropped if that has gone. A read-only server has none."""
+    """A download button, except on a read-only server.
+
+    `of` names the file's subject, such as a tour, so that a click is ignored once another subject is shown.
+    """
     if session.read_only():
         return
     kind = "tertiary" if quiet else "secondary"
@@ -39,7 +42,7 @@ def download(
 
 
 def figure_menu(draw: Callable[[FigureFormat], bytes], name: str, label: str = "Download") -> None:
-    """One quiet button for a figure's three formats. A read-only server has none."""
+    """A menu of a figure's three formats, except on a read-only server."""
     if session.read_only():
         return
     formats = {format.upper(): format for format in get_args(FigureFormat)}
@@ -48,14 +51,14 @@ def figure_menu(draw: Callable[[FigureFormat], bytes], name: str, label: str = "
 
 
 def deliver() -> None:
-    """Has the browser fetch this tab's latest file. Every run says so, since a run can be cut short."""
+    """Tells the browser to fetch this tab's latest file. Every run repeats this, since one may be cut short."""
     if (token := st.session_state.get(_LATEST)) in _waiting:
         script = assets.modules()["entries/download.js"]
         st.components.v2.component("mdcr_download", js=script)(key="deliver-file", data=token)
 
 
 def take(token: str) -> tuple[str, bytes]:
-    """A file's name and content, which are given out once."""
+    """Returns a file's name and content, and forgets the file."""
     with _lock:
         if token not in _waiting:
             raise NotFoundError("That file is no longer here. Click its button again.")

@@ -1,4 +1,4 @@
-"""The changes that a user sets off, and their outcomes, each shown at the place of its cause."""
+"""Makes the changes that a user asks for, and shows each outcome beside the control that caused it."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -22,7 +22,7 @@ class Deletion:
     message: str
     undo: Callable[[], object]
     row: int = 0
-    """Where it stood, if it was in a list."""
+    """The row that the deleted item had, if it was in a list."""
     key: str = field(default_factory=lambda: f"undo-{uuid4().hex}")
 
 
@@ -60,7 +60,7 @@ def change(place: str, action: Callable[[], object], done: str = "") -> None:
 def change_on_click(
     label: str, key: str, place: str, action: Callable[[], object], done: str = "", **options: object
 ) -> None:
-    """A button for an action that uses values of the page, which are then those of the click."""
+    """A button whose action runs in the page's own run, and so sees the values typed just before the click."""
     if clicks.button(label, key, **options):
         clicks.forget()
         change(place, action, done)
@@ -68,7 +68,7 @@ def change_on_click(
 
 
 def show_outcome(place: str) -> None:
-    """Goes just above the controls of its place, where it is in view whenever they are."""
+    """Shows the last message for `place`. Call it just above that place's controls, where the user is looking."""
     succeeded, message = _outcomes().pop(place, (True, ""))
     slot = st.empty()
     if message:
@@ -76,7 +76,7 @@ def show_outcome(place: str) -> None:
 
 
 def show_deletions(place: str, in_row: Callable[[int], bool] = lambda _: True) -> None:
-    """Each can be undone for as long as this tab is open."""
+    """Shows each deletion with an Undo button, which stays for as long as this tab is open."""
     deletions = _deletions(place)
 
     def undo(deletion: Deletion) -> None:

@@ -1,4 +1,4 @@
-"""Whose gold a page uses: the published, or a coder's decisions over it. The URL's `gold` says."""
+"""The choice between the published gold and a coder's corrections, which is kept in the URL's `gold`."""
 
 import streamlit as st
 

@@ -27,9 +27,10 @@ def page_file(name: str) -> Path:
 
 
 def show() -> st.Page:
-    """Returns the page to run. Each entry stands for its page that this tab last opened, and hides the others.
+    """Shows the menu, and returns the page to run.
 
-    That way Streamlit marks the entry as current. Its own sections would come after Review and Tours.
+    Of an entry's pages, only the one that this tab last opened is visible, so that Streamlit marks the entry as
+    current. Streamlit's own menu sections are not used, because it would put them after Review and Tours.
     """
     shown = st.session_state.setdefault("menu", {entry: next(iter(ENTRIES[entry])) for entry in ENTRIES})
     opened = Path(urlsplit(st.context.url or "").path).name

@@ -17,10 +17,10 @@ def followed(
     default: str,
     also: Callable[[RunInfo, str], Mapping[str, url.Value]] = lambda _gone, _next: {},
 ) -> str:
-    """Keeps the URL on the run that the page last showed, if that was renamed, and returns the default to use.
+    """Updates the URL if the run on show was renamed or deleted, and returns the name of the default run.
 
-    The default is likewise the run that the page opened with, whatever has been saved since. Given a deleted run and
-    the one that takes its place, `also` gives the other parameters that must change.
+    The default stays the run that the page opened with, even if newer runs are saved. After a deletion, `also` gets
+    the deleted run and the name of its replacement, and returns the other parameters that must change.
     """
     memory, key = visit.memory(), f"run-{parameter}"
     given = st.query_params.get(parameter)
@@ -32,7 +32,7 @@ def followed(
             if given and given != info.name:
                 url.write(**{parameter: info.name, url.PAGE: st.query_params.get(url.PAGE)})
         else:
-            # Whatever was clicked was meant for that run.
+            # A pending click was meant for the deleted run.
             clicks.forget()
             st.warning(plain(f"The run “{last.name}” has been deleted."))
             if given:
@@ -46,7 +46,7 @@ def followed(
 
 
 def follow_renames(parameter: str, runs: RunCatalogue, prefixes: Sequence[str] = ("",)) -> None:
-    """Keeps those values of a repeated parameter that are a prefix and a run's name on that run."""
+    """Updates the names of renamed runs in a repeated parameter. Each value is a prefix and then a run's name."""
     memory, key = visit.memory(), f"runs-in-{parameter}"
     given = st.query_params.get_all(parameter)
     renamed = {

@@ -11,21 +11,21 @@ _OF_ONE_TASK = ("metrics", "subset", "singletons", "filter", "draw", "compare", 
 
 
 def requests() -> list[str]:
-    """Tasks to turn to in the next run. A change can add to it even when a second click has overtaken its run."""
-    wanted: list[str] = st.session_state.setdefault("tasks-to-turn-to", [])
+    """Tasks to switch to in the next run. It is a list so that a run that was interrupted can still append to it."""
+    wanted: list[str] = st.session_state.setdefault("tasks-to-switch-to", [])
     return wanted
 
 
 def choose() -> str:
     if wanted := requests():
-        turn_to(wanted[-1])
+        switch_to(wanted[-1])
         wanted.clear()
     task = url.read("task", TITLES, BOXES)
-    widgets.segmented_control("Task", "task", TITLES, task, turn_to)
+    widgets.segmented_control("Task", "task", TITLES, task, switch_to)
     return task
 
 
-def turn_to(task: str) -> None:
-    """A callback that has saved a run calls this too, so that the run's scores are on show."""
+def switch_to(task: str) -> None:
+    """Switches to a task's leaderboard, and drops the URL parameters that belong to the other task."""
     if st.query_params.get("task", BOXES) != task:
         url.write(task=None if task == BOXES else task, **dict.fromkeys(_OF_ONE_TASK))

@@ -31,7 +31,7 @@ def href(path: str, parameters: Mapping[str, object] | None = None, /, **more: o
 
 
 def viewer_href(dialogue_id: str, mention_id: object = None, step: object = None) -> str:
-    """At the mention if there is one, else at the step. Either may be a frame's missing value."""
+    """Links to the mention if there is one, or else to the step. Either may be None or pandas' missing value."""
     if isinstance(mention_id, str):
         return href("dialogue", id=dialogue_id, mention=mention_id)
     return href("dialogue", id=dialogue_id, step=step if str(step).isdigit() else None)
@@ -42,7 +42,7 @@ def current() -> dict[str, list[str]]:
 
 
 def write(**changes: Value) -> None:
-    """One step in the browser's history. Any change but a turn of the page goes back to page 1."""
+    """Changes parameters as one step in the browser's history. Resets `page` unless it is among the changes."""
     address.catch_up()
     parameters = {name: values for name, values in current().items() if name != PAGE} | changes
     address.set_parameters({name: value for name, value in parameters.items() if value})
@@ -61,7 +61,7 @@ def read(name: str, options: Mapping[str, str], default: str) -> str:
 
 
 def steady_default(name: str, options: Mapping[str, str], default: str) -> str:
-    """The default that this page opened with, so that what another tab adds does not change the choice."""
+    """Returns the default that this page opened with, so that options added in another tab do not change it."""
     memory = visit.memory()
     if memory.get(key := f"default-{name}") not in options:
         memory[key] = default

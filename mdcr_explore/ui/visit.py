@@ -26,7 +26,7 @@ def number() -> int:
 
 
 def memory() -> dict[str, Any]:
-    """Lasts until another page is opened. A look at the viewer does not count."""
+    """A dictionary that is cleared when another page is opened, unless that page is Dialogue."""
     kept: dict[str, Any]
     owner, kept = st.session_state.get(_MEMORY, (None, {}))
     if owner != page():

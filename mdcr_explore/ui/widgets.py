@@ -76,7 +76,7 @@ def several(
     placeholder: str = "Any",
     checked: Callable[[str], str] = str,
 ) -> tuple[str, ...]:
-    """`title` gives None for a value that makes no sense. `checked` respells one, or raises why not."""
+    """A multiselect. `title` returns None for an unknown value. `checked` normalises a value or raises MdcrError."""
     values = url.read_several(name, title, checked)
     choose_several(label, name, values, options, title, placeholder)
     return values
@@ -113,27 +113,27 @@ def toggle(label: str, name: str, hint: str | None = None, place: DeltaGenerator
     return value
 
 
-def share_slider(label: str, name: str, value: float, **belongs_to: str) -> None:
-    """A slider from 0 to 1. `belongs_to` is written with it, so that the URL says whose value it is."""
+def share_slider(label: str, name: str, value: float, **with_parameters: str) -> None:
+    """A slider from 0 to 1. `with_parameters` are written to the URL together with its value."""
 
     def changed(chosen: float) -> None:
-        url.write(**belongs_to, **{name: f"{chosen:g}"})
+        url.write(**with_parameters, **{name: f"{chosen:g}"})
 
     st.slider(label, 0.0, 1.0, step=0.01, **bound(name, value, changed))
 
 
-def text(label: str, name: str, placeholder: str = "", **belongs_to: str) -> str:
-    """`belongs_to` is written with it."""
+def text(label: str, name: str, placeholder: str = "", **with_parameters: str) -> str:
+    """`with_parameters` are written to the URL together with the text."""
     value = st.query_params.get(name, "")
 
     def changed(typed: str) -> None:
-        url.write(**belongs_to, **{name: typed})
+        url.write(**with_parameters, **{name: typed})
 
     st.text_input(label, placeholder=placeholder, **bound(name, value, changed))
     return value
 
 
 def _distinct(labels: Mapping[str, str]) -> dict[str, str]:
-    """Streamlit knows an option by its label, so labels that are alike get their values after them."""
+    """Streamlit knows an option by its label, so this appends the value to any label that is repeated."""
     counts = Counter(labels.values())
     return {value: label if counts[label] == 1 else f"{label} [{value}]" for value, label in labels.items()}

@@ -13,7 +13,7 @@ STYLESHEET = "viewer.css"
 """The name under which the app serves `stylesheet()`, beside the modules."""
 
 REVIEW_STYLESHEET = "review.css"
-"""Only the app serves it, to a viewer in which somebody reviews."""
+"""The styles of review mode, which only the app serves."""
 
 UNPACKER = "entries/unpack.js"
 """The script that a page runs after its `packed` elements."""
@@ -63,7 +63,7 @@ def review_stylesheet() -> str:
 
 @cache
 def fingerprint() -> str:
-    """Part of each file's address, so that browsers can keep it for good."""
+    """Part of each file's address, so that browsers can cache it forever."""
     texts = [*modules().keys(), *modules().values(), stylesheet(), review_stylesheet()]
     return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:12]
 
@@ -80,7 +80,7 @@ def needed_by(entry: str) -> tuple[str, ...]:
 
 @cache
 def script(entry: str) -> str:
-    """The module and all that it imports, as one."""
+    """The module and all that it imports, joined into one script."""
     return linking.linked(entry, modules(), registry=f"mdcr-{fingerprint()}")
 
 
@@ -94,6 +94,6 @@ def bundle(entry: str) -> str:
 
 
 def packed(*elements: tuple[str, dict[str, str]]) -> str:
-    """Markup that holds elements, each a tag and its properties, compressed to about a third."""
+    """Compresses elements, each a tag and its properties, into one script tag of about a third of their size."""
     zipped = gzip.compress(json.dumps(elements).encode(), mtime=0)
     return f'<script type="application/gzip">{base64.b64encode(zipped).decode()}</script>'

@@ -75,7 +75,7 @@ def card(
 
 
 def lines_before(snapshot: Snapshot, dialogue_id: str, mention_id: str, count: int) -> list[Json]:
-    """The last spoken lines before the mention's own. A long one keeps its end."""
+    """The last spoken lines before the mention's own. A long line is cut at its start."""
     if not count:
         return []
     dialogue = snapshot.corpus.dialogue(dialogue_id)
@@ -89,7 +89,7 @@ def lines_before(snapshot: Snapshot, dialogue_id: str, mention_id: str, count: i
 
 
 def in_its_utterance(dialogue: Dialogue, mention: Mention) -> list[tuple[str, bool]]:
-    """Stretches of text, each with whether it is part of the mention. They hold their own spaces."""
+    """The mention's line as pieces of text, spaces included, each with whether it is part of the mention."""
     positions = mention.positions[:_MENTION_WORDS]
     first, last = dialogue.line_of(mention).start, dialogue.line_at(mention.positions[-1]).end
     start, end = max(first, positions[0] - _CONTEXT_WORDS), min(last, positions[-1] + 1 + _CONTEXT_WORDS)

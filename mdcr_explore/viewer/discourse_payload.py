@@ -1,4 +1,4 @@
-"""What the viewer is told of a dialogue's discourse layer."""
+"""A dialogue's discourse layer, as JSON for the viewer."""
 
 from typing import Any
 

@@ -71,7 +71,7 @@ def _card(snapshot: Snapshot, query: SearchQuery, hit: Hit, place: Place, contex
 
 
 def _frames(context: Context, removal: int | None) -> tuple[int, int]:
-    """The scene shows the removal that was searched for, or else all the actions that are told after the hit."""
+    """The scene shows the removal that was searched for, or else all the actions that the card lists after the hit."""
     actions = [line for line in context.after if line.is_action]
     if removing := [line for line in actions if line.number == removal]:
         return removing[0].frame_before, removing[0].frame_after

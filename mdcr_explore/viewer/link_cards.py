@@ -14,7 +14,7 @@ from mdcr_explore.viewer.payload import Json, labelled_cells, note_payload
 
 
 class Side(NamedTuple):
-    """What gold, or a run, makes of the mention."""
+    """The antecedent that gold or a run gives the mention."""
 
     run: str | None
     """None for gold."""
@@ -35,7 +35,7 @@ def link_card(
     badges: Sequence[str],
     view: str,
 ) -> Json:
-    """The card is of the note's case. `view` is the query string that it opens."""
+    """The note names the dialogue and the mention. `view` is the query string that it opens."""
     dialogue = snapshot.corpus.dialogue(note.dialogue_id)
     mention = mention_named(dialogue, note.mention_id)
     shown = [_side(dialogue, mention, side) for side in sides]

@@ -1,6 +1,6 @@
 """Joins a JavaScript module and all that it imports into one script, so that the browser makes one request.
 
-It takes the part of the module syntax that the viewer uses: named imports, exported declarations, and no cycles.
+It supports only the module syntax that the viewer uses: named imports, exported declarations, and no cycles.
 """
 
 import posixpath
@@ -42,7 +42,7 @@ def linked(entry: str, modules: Mapping[str, str], registry: str) -> str:
 
 
 def _wrapped(path: str, text: str, entry: str) -> str:
-    """The module as a function that returns its exports, without the third of its text that is JSDoc and indents."""
+    """Wraps the module in a function that returns its exports. Dropping JSDoc and indents saves a third."""
 
     def from_registry(match: re.Match[str]) -> str:
         return f'const {match[1].replace(" as ", ": ")} = $modules["{_resolved(path, match[2])}"];'

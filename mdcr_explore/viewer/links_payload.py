@@ -1,4 +1,4 @@
-"""What the viewer is told of one links run in one dialogue."""
+"""One links run's answers in one dialogue, as JSON for the viewer."""
 
 from mdcr_explore.analysis.links.causes import CAUSES, CORRECT
 from mdcr_explore.reports.link_view import JudgedMention, LinkView

@@ -74,7 +74,7 @@ def _name(dialogue: Dialogue, name: Name, href: ViewerHref) -> Json:
 
 
 def _earlier_scene(dialogue: Dialogue, blocks: list[Block]) -> list[tuple[int, int, int, str]] | None:
-    """What stood when the last of the blocks was placed. None if the final build has them all, and can show them."""
+    """The world when the last of these blocks was placed, or None if the final build still has them all."""
     if set(coloured_cells(blocks)) <= set(coloured_cells(final_build(dialogue))):
         return None
     return coloured_cells(dialogue.blocks_in(max(block.placed for block in blocks)))

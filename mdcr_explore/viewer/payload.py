@@ -1,4 +1,4 @@
-"""What the viewer is told, as JSON: the same from the app's routes and inside an exported file."""
+"""The viewer's data as JSON, which is the same from the app's routes and inside an exported file."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -58,7 +58,7 @@ def catalogue_payload(snapshot: Snapshot, *, read_only: bool, runs: Sequence[str
 def dialogue_payload(
     dialogue: Dialogue, screenshots: dict[int, list[bool]], visible: dict[int, dict[str, Box]] | None = None
 ) -> Json:
-    """`screenshots` holds, for each frame that has any, the `labelled` values on hand."""
+    """`screenshots` maps a frame to the kinds of screenshot that it has: True for labelled, False for blank."""
     return {
         "id": dialogue.id,
         "annotated": dialogue.annotated,
@@ -170,7 +170,7 @@ def _mention(dialogue: Dialogue, mention: Mention) -> Json:
         "frame": mention.frame,
         "gold": [{"label": block.label, "box": block.box} for block in mention.gold],
         "secondReading": mention.second_reading_labels,
-        # Messages about broken input name paths on this machine, which an export must not carry away.
+        # Messages about broken input name paths on this machine, which an export must not reveal.
         "problems": [
             dialogue.typed_message(problem)
             for problem in dialogue.problems

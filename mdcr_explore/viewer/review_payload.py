@@ -1,4 +1,4 @@
-"""What the app's viewer is told of coders' decisions and codes, and what is withheld from a blind coder."""
+"""Coders' decisions and codes as JSON for the viewer, with gold and runs withheld from a blind coder."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -63,7 +63,7 @@ def blind_dialogue_list(listed: Iterable[Json]) -> list[Json]:
 
 
 def blind_dialogue(payload: Json) -> Json:
-    """The Builder's response goes too, since suggestions are made from it, and so does discourse, which tells it."""
+    """Removes the gold. The Builder's response and the discourse layer give it away, so they are removed too."""
     unmarked: Json = {"gold": [], "secondReading": [], "attributes": {}, "problems": []}
     return payload | {
         "mentions": [mention | unmarked for mention in payload["mentions"]],

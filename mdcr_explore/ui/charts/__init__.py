@@ -76,8 +76,8 @@ def show(chart: Chart, key: str, title: str, reveals: str = "") -> None:
             )
         else:
             content = timeline_html(chart) if isinstance(chart, Timeline) else rows_html(chart)
-            about_it = f'role="group" aria-label="{escape(title)}" data-reveals="{reveals}"'
-            st.html(f'<div class="mdcr-chart" {about_it}>{content}</div>')
+            attributes = f'role="group" aria-label="{escape(title)}" data-reveals="{reveals}"'
+            st.html(f'<div class="mdcr-chart" {attributes}>{content}</div>')
         _offer_files(chart, key, title)
 
 

@@ -20,18 +20,18 @@ def rows_html(chart: Rows) -> str:
 
 def _row(chart: Rows, row: Row, lines: str) -> str:
     axis, marks = chart.axis, []
-    said = f"{row.label}: {row.text}"
+    description = f"{row.label}: {row.text}"
     if not math.isnan(row.value):
         is_bar = chart.kind == "bars"
         marks.append(("bar", between(axis, 0, row.value)) if is_bar else ("dot", at(axis, row.value)))
     if row.bounds:
         marks.append(("interval", between(axis, *row.bounds)))
-        said += f" (95% interval {row.bounds[0]:.1f} to {row.bounds[1]:.1f})"
+        description += f" (95% interval {row.bounds[0]:.1f} to {row.bounds[1]:.1f})"
     marks += [(kind, at(axis, value)) for kind, value in row.marks if not math.isnan(value)]
     track = lines + "".join(f'<i class="{kind}" style="{place}"></i>' for kind, place in marks)
     tag, role = ("a", f'data-app-link href="{escape(row.href)}"') if row.href else ("div", 'role="img"')
     return (
-        f'<{tag} class="row" {role} title="{escape(said)}" aria-label="{escape(said)}">'
+        f'<{tag} class="row" {role} title="{escape(description)}" aria-label="{escape(description)}">'
         f'<span class="label">{escape(row.label)}</span> '
         f'<span class="track">{track}<b style="{at(axis, row.end)}">{escape(row.text)}</b></span></{tag}>'
     )

@@ -28,10 +28,10 @@ def _lane(axis: Axis, lane: Lane) -> str:
         for mark, end in lane.captions(axis):
             track += f'<span class="words" style="{between(axis, mark.x, end)}">{escape(mark.words)}</span>'
     else:
-        said = escape("\n".join([lane.name, *(mark.text for mark in lane.marks)]))
+        tooltip = escape("\n".join([lane.name, *(mark.text for mark in lane.marks)]))
         current = ' aria-current="true"' * lane.is_chosen
         label = (
-            f'<a class="label" data-app-link href="{escape(first.href)}" title="{said}"{current}>'
+            f'<a class="label" data-app-link href="{escape(first.href)}" title="{tooltip}"{current}>'
             f"<span>{name}</span></a>"
         )
         track = f'<i class="life" style="{between(axis, first.x, last.x)}"></i>{track}'

@@ -46,7 +46,7 @@ def show(snapshot: Snapshot, task: str, metric_groups: Iterable[str]) -> Control
 def _filters(snapshot: Snapshot, task: str) -> tuple[str, ...]:
     """Filters that depend on one run are not offered, though a URL or a saved filter may hold them."""
     workspace, of_links = session.workspace(), task == LINKS
-    # The options come from the published gold, so that a decision does not make them be worked out again.
+    # The options come from the published gold, so that they are not computed again after each decision.
     published = snapshot.published
     run = next(iter(published.link_runs if of_links else published.box_runs))
     options = [
@@ -61,7 +61,7 @@ def _filters(snapshot: Snapshot, task: str) -> tuple[str, ...]:
 
 
 def _by_group(snapshot: Snapshot, task: str) -> bool:
-    """Not offered until some run is in a group."""
+    """The switch is hidden until some run is in a group."""
     return bool(groups_in(snapshot.runs.of_task(task))) and widgets.toggle(
         "By group", "by_group", "The mean and standard deviation of each group's runs."
     )

@@ -18,7 +18,7 @@ Columns = dict[str, tuple[str, Sequence[object]]]
 
 
 def name_cell(scope: Scope, entrant: Entrant, flag: str | None, about: str) -> tables.Html:
-    """A run's name leads to its errors, under the same choices."""
+    """Each run's name links to its Errors page, with the same subset and filters."""
 
     def link(run: str) -> tables.Html:
         subset = None if scope.subset == "all" else scope.subset

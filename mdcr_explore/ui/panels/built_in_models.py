@@ -32,4 +32,4 @@ def show(snapshot: Snapshot) -> None:
 def _run_once(model: str, task: str) -> None:
     if not session.workspace().runs.find(model):
         predict(session.workspace(), model, PredictOptions())
-    task_choice.turn_to(task)
+    task_choice.switch_to(task)

@@ -7,15 +7,14 @@ from mdcr_explore.analysis.boxes import head_to_head, slices
 from mdcr_explore.analysis.boxes.diagnosis import DIAGNOSES
 from mdcr_explore.analysis.boxes.paper_tables import OUR_MEASURES
 from mdcr_explore.analysis.permutation import p_value
-from mdcr_explore.export.comparison import p_sentence
-from mdcr_explore.export.score_text import interval, percent
+from mdcr_explore.export.score_text import percent
 from mdcr_explore.reports.case_selection import CaseQuery, select_cases
 from mdcr_explore.reports.cases import Cases, failed_by_every_run
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, session, tables, widgets
-from mdcr_explore.ui.panels import case_slices
+from mdcr_explore.ui.panels import case_slices, paired_difference
 from mdcr_explore.ui.panels.filter_links import filter_href, filter_link
-from mdcr_explore.ui.text import count_of, plain
+from mdcr_explore.ui.text import count_of
 
 
 def causes(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
@@ -63,13 +62,12 @@ def comparison(snapshot: Snapshot, query: CaseQuery, cases: Cases) -> None:
         difference, outcomes = head_to_head.compare(
             paired["iou"], paired["versus_iou"], paired["dialogue_id"]
         )
-        st.metric(plain(f"mIoU of {query.run} minus {query.versus}"), f"{difference.mean * 100:+.1f}")
-        st.caption(
-            f"Paired 95% interval: {interval(difference.low, difference.high) or 'none from one dialogue'}. "
-            f"{p_sentence(p_value(paired['iou'], paired['versus_iou'], paired['dialogue_id']))}"
+        paired_difference.show(
+            f"mIoU of {query.run} minus {query.versus}",
+            difference,
+            p_value(paired["iou"], paired["versus_iou"], paired["dialogue_id"]),
             f"A tie is within {head_to_head.TIE_WITHIN_IOU} IoU."
-            + " These figures leave the filter on wins and losses aside."
-            * bool(query.values_of("versus"))
+            + " These figures ignore the filter on wins and losses." * bool(query.values_of("versus")),
         )
         names = {"win": "Wins", "tie": "Ties", "loss": "Losses"}
         tables.links(

@@ -87,7 +87,7 @@ def _title(codes: dict[str, int], text: str) -> str | None:
 
 
 def _checked(snapshot: Snapshot, query: CaseQuery, text: str) -> str:
-    """Checks one of the URL's filters, given any valid `run:` and `versus_run:` filters beside it."""
+    """Checks one of the URL's filters. Its meaning can depend on the URL's `run:` and `versus_run:` filters."""
     task, given = task_of(snapshot, query.run), st.query_params.get_all("filter")
     usable = [f"{name}:{run}" for name in RUN_STATEMENTS for run in snapshot.runs.of_task(task.name)]
     stated = {name_of(each): each for each in reversed(given) if each in usable}

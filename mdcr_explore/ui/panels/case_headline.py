@@ -33,7 +33,7 @@ def of_boxes(snapshot: Snapshot, query: CaseQuery, cases: Cases, options: list[s
         *(f"**{option}**" for option in options),
     ]
     if any(snapshot.box_runs[run].uses_world_state for run in query.runs):
-        facts.append("† uses the world state, so is not comparable with a vision model")
+        facts.append("† uses the world state, so it is not comparable with a vision model")
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(" · ".join(filter(None, facts)))
         if 0 < answered < len(table):
@@ -71,13 +71,13 @@ def of_links(snapshot: Snapshot, query: CaseQuery, cases: Cases, options: list[s
 
 
 def _asked(snapshot: Snapshot, run: str) -> str:
-    """A run has no case on a target that a coder added after it was made."""
+    """Says how many targets the run was asked about, if a coder has added targets since it was made."""
     asked, total = len(all_cases(snapshot, run).table), len(all_targets(snapshot).table)
     return plain(f"{run} was asked about {asked:,} of {total:,} targets") * (asked < total)
 
 
 def notes_for_files(snapshot: Snapshot, query: CaseQuery) -> list[str]:
-    """What a downloaded chart must say, as it is read without these lines."""
+    """The run, subset, filters and gold, for a downloaded chart, which is read without the page."""
     filters = [filter_title(text) or text for text in query.filters]
     filters += [f"notes that contain '{query.note_text}'"] * bool(query.note_text)
     return [

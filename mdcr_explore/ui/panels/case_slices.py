@@ -79,7 +79,7 @@ def worst(snapshot: Snapshot, cases: Cases, measure: Measure) -> None:
     tables.table(["Slice", count, measure.title], rows, {count: "right", measure.title: "right tight"})
     st.caption(
         f"Slices of under {measure.smallest_slice} {measure.unit} or {SMALLEST_SLICE_DIALOGUES} dialogues "
-        "are left out, as are those by word list, dialogue, person, tag or code. Many slices are looked at, "
-        "so take the worst as leads and not as findings."
+        "are left out, as are those by word list, dialogue, person, tag or code. With so many slices, some are "
+        "bad by chance, so check them before you report them."
     )
     downloads.download("Slices CSV", lambda: to_csv(with_gold_named(snapshot, slices)), "slices.csv")

@@ -20,7 +20,7 @@ _MOST_BLOCK_SETS = 200
 _FILM_STRIP = "film-strip"
 _PEOPLE_HINT = "Adds the entities that are people, such as “I” and “you”."
 _BRIDGES_HINT = (
-    "Otherwise only the chosen entity's bridges are drawn, and those of the row under the pointer."
+    "When this is off, bridges are drawn only for the chosen entity and for the row under the pointer."
 )
 
 
@@ -94,14 +94,14 @@ def names_for_the_same_blocks(snapshot: Snapshot, dialogue: Dialogue) -> None:
 
 
 def _heading(title: str, hint: str | None = None) -> DeltaGenerator:
-    """Gives the place beside the heading, for a switch."""
+    """Returns the heading's row, so that a switch can go beside it."""
     row = st.container(horizontal=True, vertical_alignment="center")
     row.header(title, anchor=False, help=hint)
     return row
 
 
 def _choose_dialogue(snapshot: Snapshot, annotated_only: bool) -> Dialogue:
-    """The dialogue that the URL names stays in the list, whatever the switch says."""
+    """The dialogue that the URL names stays in the list, even if unannotated ones are left out."""
     unannotated, default = unannotated_dialogues(snapshot), snapshot.corpus.default_dialogue_id
     left_out = unannotated - {st.query_params.get("id"), default} if annotated_only else set()
     names = {

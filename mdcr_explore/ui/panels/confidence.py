@@ -34,7 +34,7 @@ def slider(snapshot: Snapshot, run: str, threshold: float) -> None:
             "threshold",
             lambda: set_threshold(session.workspace(), run_id, threshold),
             f"The threshold of {threshold:g} is saved.",
-            help="Until it is kept, it holds for this leaderboard only.",
+            help="Saves it with the run. Until then, it applies only to this leaderboard.",
         )
 
 

@@ -16,11 +16,11 @@ _DEFINITIONS = """
 - **elsewhere**: in none of these.
 - **n/a**: in a dialogue with no discourse layer.
 
-Each takes in what its speaker adds to elaborate, continue or explain it, as "the other side" in "no, the other side".
+Each includes what its speaker adds to elaborate, continue or explain it, like "the other side" in "no, the other side".
 Where several apply to a mention's words, the first in this list counts.
 
-A difference is this slice's score minus that elsewhere, with a 95% interval over dialogues. It is called better or
-worse only if the interval leaves out 0. The slices also differ in their phrases and scenes, so it shows no cause.
+A difference is this slice's score minus the score elsewhere, with a 95% interval over dialogues. It is called better or
+worse only if the interval leaves out 0. The slices also differ in their phrases and scenes, so this proves no cause.
 """
 
 

@@ -24,7 +24,7 @@ def filter_link(label: object, text: str) -> tables.Html:
 
 
 def _narrowed(filters: list[str], added: list[str]) -> list[str]:
-    """The charts are of the page's run, so a click on an outcome ends any judging on another."""
+    """Adding a filter on this run's outcome also drops filters on another run's, since the charts show this run."""
     replaced = set(map(name_of, added))
     if replaced.intersection(ON_A_RUN) and any(name_of(text) in RUN_STATEMENTS for text in filters):
         replaced |= {*ON_A_RUN, *RUN_STATEMENTS}

@@ -90,7 +90,7 @@ def _cards(snapshot: Snapshot, query: CaseQuery, page: pd.DataFrame, turns_befor
 
 
 def _viewer_parameters(snapshot: Snapshot, query: CaseQuery) -> dict[str, object]:
-    """What every card's link has, among it this list, so that the viewer can step through it."""
+    """The parameters of every card's link. `cases` describes this list, so that the viewer can step through it."""
     gold = {url.GOLD: [snapshot.coder] if snapshot.coder else []}
     # Naming the run keeps the list the same when a newer run becomes the default.
     this_list = url.current() | gold | {"run": [query.run], "filter": list(query.filters)}

@@ -15,7 +15,7 @@ from mdcr_explore.viewer.payload import Json
 Case = dict[Hashable, Any]
 
 CAMERA = {"camera": "auto"}
-"""For links into the viewer. Antecedents are often out of the Builder's sight."""
+"""Lets the viewer choose the camera, since antecedents are often out of the Builder's sight."""
 
 
 def card_of(snapshot: Snapshot, runs: list[str], case: Case, note: Note, view: str) -> Json:

@@ -5,8 +5,7 @@ import streamlit as st
 from mdcr_explore.analysis.links import slices
 from mdcr_explore.analysis.links.causes import CAUSES, CORRECT
 from mdcr_explore.analysis.links.summary import p_value
-from mdcr_explore.export.comparison import p_sentence
-from mdcr_explore.export.score_text import interval, percent
+from mdcr_explore.export.score_text import percent
 from mdcr_explore.export.tables import to_csv
 from mdcr_explore.reports import link_breakdown
 from mdcr_explore.reports.case_selection import CaseQuery, select_cases
@@ -15,10 +14,10 @@ from mdcr_explore.reports.link_cases import failed_by_every_run
 from mdcr_explore.reports.link_scores import compare_links, tally
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import charts, downloads, session, tables, url
-from mdcr_explore.ui.panels import case_slices
+from mdcr_explore.ui.panels import case_slices, paired_difference
 from mdcr_explore.ui.panels.filter_links import filter_href, filter_link
 from mdcr_explore.ui.panels.link_cards import CAMERA
-from mdcr_explore.ui.text import count_of, plain
+from mdcr_explore.ui.text import count_of
 
 _LIST_PIXELS = 560
 _DIALOGUES_WITHOUT_SCROLLING = 9
@@ -102,13 +101,13 @@ VIEWS = {"causes": causes, "dialogues": dialogues, "slices": by_slice, "compare"
 def _against(snapshot: Snapshot, query: CaseQuery, versus: str) -> None:
     difference, wins, ties, losses = compare_links(snapshot, query.run, versus, subset=query.subset)
     first, second = (tally(snapshot, run, query.subset) for run in (query.run, versus))
-    st.metric(plain(f"CoNLL F1 of {query.run} minus {versus}"), f"{difference.mean * 100:+.1f}")
-    st.caption(
-        f"Paired 95% interval: {interval(difference.low, difference.high) or 'none from one dialogue'}. "
-        f"{p_sentence(p_value([first], [second]))}"
+    paired_difference.show(
+        f"CoNLL F1 of {query.run} minus {versus}",
+        difference,
+        p_value([first], [second]),
         f"It wins {count_of(wins, 'dialogue')}, ties {ties:,} and loses {losses:,}."
         + " These figures are for the whole runs, and ignore the filters."
-        * bool(query.filters or query.note_text)
+        * bool(query.filters or query.note_text),
     )
     table, facets = select_cases(session.workspace(), snapshot, query.without("versus"), correct_too=True)
     counts = facets["versus"].value_counts()

@@ -56,25 +56,27 @@ def show(snapshot: Snapshot, coder: str | None) -> None:
     _disagreements(snapshot, comparison, coder)
 
 
-def _disagreements(snapshot: Snapshot, comparison: CoderComparison, working: str | None) -> None:
+def _disagreements(snapshot: Snapshot, comparison: CoderComparison, reviewer: str | None) -> None:
     found = comparison.disagreements
     shown, _ = paging.header(count_of(len(found), "disagreement"), len(found), PAGE_SIZE)
-    cards = (_card(snapshot, comparison.coders, each, working) for each in found[shown])
+    cards = (_card(snapshot, comparison.coders, each, reviewer) for each in found[shown])
     st.html(f'<div class="mdcr-pairs">{"".join(cards)}</div>')
 
 
-def _card(snapshot: Snapshot, coders: tuple[str, str], compared: Compared, working: str | None) -> str:
+def _card(snapshot: Snapshot, coders: tuple[str, str], compared: Compared, reviewer: str | None) -> str:
     dialogue = snapshot.corpus.dialogue(compared.dialogue_id)
     mention = dialogue.mention(compared.mention_id)
     drawn = two_sets(dialogue, mention.frame, compared.labels)
     place = {"id": dialogue.id, "mention": mention.id}
-    href = url.href("dialogue", place, coder=None if session.read_only() else working)
+    href = url.href("dialogue", place, coder=None if session.read_only() else reviewer)
     scene = tables.Html(_image(drawn.picture, "scene", f"Both sets of blocks for “{compared.text}”"))
     parts = [_in_its_line(dialogue, mention, href)]
     for side, coder in enumerate(coders):
         name = tables.link(coder, url.href("dialogue", place, gold=None if coder == PUBLISHED else coder))
         parts.append(f"{_image(pen_sample(side), 'pen', '')}{name}: {_answer(compared, side)}")
-    parts += [f"<small>{escape(text)}</small>" for text in (" ".join(_accounts(drawn)), dialogue.id) if text]
+    parts += [
+        f"<small>{escape(text)}</small>" for text in (" ".join(_notes_on_blocks(drawn)), dialogue.id) if text
+    ]
     return f"<article>{tables.link(scene, href)}{''.join(f'<p>{part}</p>' for part in parts)}</article>"
 
 
@@ -97,13 +99,13 @@ def _answer(compared: Compared, side: int) -> str:
     return f"{answer} <small>{escape(decision.reason)}</small>"
 
 
-def _accounts(drawn: TwoSets) -> list[str]:
+def _notes_on_blocks(drawn: TwoSets) -> list[str]:
     unshown = {
         "Out of the Builder's sight": drawn.unseen,
-        "Not standing then, so drawn as ghosts": drawn.absent,
+        "Not in the world at that moment, so drawn as ghosts": drawn.absent,
     }
-    accounts = [f"{wording}: {', '.join(labels)}." for wording, labels in unshown.items() if labels]
-    return ["Seen from outside.", *accounts] if drawn.is_from_outside else accounts
+    notes = [f"{wording}: {', '.join(labels)}." for wording, labels in unshown.items() if labels]
+    return ["Seen from outside.", *notes] if drawn.is_from_outside else notes
 
 
 def _image(picture: Picture, style: str, description: str) -> str:

@@ -52,5 +52,5 @@ def _typed_name() -> str:
         "Your name", placeholder="Type it before you start", width=260, **bound(CODER, name, changed)
     )
     if name and not stated:
-        components.state_in_the_address(CODER, name)
+        components.add_to_the_url(CODER, name)
     return name.strip()

@@ -15,7 +15,7 @@ _CHOSEN = "run-to-change"
 
 
 def show(snapshot: Snapshot) -> None:
-    """Once the chosen run is gone, no other takes its place."""
+    """After a deletion no run is chosen, so that a second click cannot delete another."""
     infos = {info.id: info for name, info in snapshot.runs.items() if not is_baseline(name)}
     names = {run_id: info.name for run_id, info in infos.items()}
     feedback.show_outcome("runs")
@@ -40,7 +40,7 @@ def show(snapshot: Snapshot) -> None:
 
 
 def _group_field(info: RunInfo) -> None:
-    # Above both rows, the message would move Delete under a second click.
+    # A message above both rows would move the Delete button under the pointer.
     feedback.show_outcome("run-group")
     # The key holds the group too, so that the field follows a change made elsewhere.
     field = f"group-{info.id}-{info.group}"

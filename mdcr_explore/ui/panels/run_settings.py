@@ -28,7 +28,7 @@ def _settings(info: RunInfo) -> str:
     shown = {"convention": info.convention, "images": info.images, **info.settings}
     if shown.get("no_image"):
         shown.pop("labelled", None)
-    # The parameters sent repeat the other settings, unless a server refused some.
+    # `sent` only repeats the other settings, so it is shown only if a server refused some of them.
     wanted = {"temperature", "max_tokens"}
     if all(wanted <= sent["parameters"].keys() for sent in shown.get("sent", [])):
         shown.pop("sent", None)

@@ -1,4 +1,4 @@
-"""Taking the Errors page's filters elsewhere: under a name, to the leaderboard, or to the command line."""
+"""Saving the Errors page's filters under a name, and reusing them on the leaderboard or the command line."""
 
 import shlex
 from functools import partial
@@ -23,7 +23,7 @@ _PANEL_PIXELS = 520
 
 
 def menu() -> DeltaGenerator:
-    """Empty, for `show` to fill once the rest of the page is there."""
+    """Returns the empty menu, which `show` fills after the rest of the page has been sent."""
     popover = st.popover("Saved filters", icon=":material/filter_list:", key=_PLACE, type="tertiary")
     return popover.container(width=_PANEL_PIXELS)
 
@@ -33,10 +33,10 @@ def show(snapshot: Snapshot, query: CaseQuery) -> None:
         _saving(snapshot, query)
     with st.container():
         _saved(snapshot, query)
-    # Above the list, a message that goes away would move another filter's Delete under a second click.
+    # The message is below the list. Above it, it would move another filter's Delete under the pointer.
     feedback.show_outcome(_PLACE)
     if query.as_filters:
-        _elsewhere(snapshot, query)
+        _command_and_leaderboard_link(snapshot, query)
 
 
 def _saving(snapshot: Snapshot, query: CaseQuery) -> None:
@@ -74,7 +74,7 @@ def _saved(snapshot: Snapshot, query: CaseQuery) -> None:
 
 
 def _href(query: CaseQuery, filters: list[str]) -> str:
-    """The page as it was when the filters were saved, where they can be changed one by one."""
+    """Links to the Errors page with a saved filter's parts as separate filters, so that each can be changed."""
     run, versus = judging_runs(filters)
     own = [text for text in filters if name_of(text) not in RUN_STATEMENTS]
     return url.href("errors", run=run or query.run, versus=versus if run else query.versus, filter=own)
@@ -95,7 +95,7 @@ def _delete(name: str, row: int) -> feedback.Deletion | None:
     return feedback.Deletion(f"Deleted “{name}”.", partial(store.save, name, store.delete(name)), row)
 
 
-def _elsewhere(snapshot: Snapshot, query: CaseQuery) -> None:
+def _command_and_leaderboard_link(snapshot: Snapshot, query: CaseQuery) -> None:
     task, filters, subset = snapshot.runs[query.run].task, query.as_filters, None
     if task == LINKS and (own_subset := f"subset:{query.subset}") in filters:
         filters, subset = [text for text in filters if text != own_subset], query.subset

@@ -6,7 +6,7 @@ from starlette.datastructures import QueryParams
 from starlette.responses import PlainTextResponse, Response
 
 from mdcr_explore.ui.routes.gold import unblinded_snapshot_for
-from mdcr_explore.ui.routes.handling import get, number, refuse_if_read_only
+from mdcr_explore.ui.routes.handling import HEADERS, get, number, refuse_if_read_only
 from mdcr_explore.viewer.payload import Json
 
 if TYPE_CHECKING:
@@ -16,8 +16,7 @@ if TYPE_CHECKING:
 def latex(query: QueryParams) -> Response:
     from mdcr_explore.export.example import to_gb4e
 
-    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
-    return PlainTextResponse(to_gb4e(_example(query)), headers=headers)
+    return PlainTextResponse(to_gb4e(_example(query)), headers=HEADERS)
 
 
 def preview(query: QueryParams) -> Json:

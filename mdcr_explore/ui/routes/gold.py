@@ -1,4 +1,4 @@
-"""Whose gold a request means."""
+"""Finds which gold a request asks for, and refuses what blind coding must hide."""
 
 from starlette.datastructures import QueryParams
 
@@ -15,7 +15,7 @@ def snapshot_for(query: QueryParams) -> Snapshot:
 
 
 def unblinded_snapshot_for(query: QueryParams) -> Snapshot:
-    """For an answer that cannot be given without showing gold or a run."""
+    """For routes whose answer reveals gold or a run, which a blind coder is refused."""
     refuse_if_blind(query)
     return snapshot_for(query)
 

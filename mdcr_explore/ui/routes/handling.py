@@ -20,11 +20,11 @@ from mdcr_explore.ui import session
 
 Body = TypeVar("Body")
 
-_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
 
 class RefusedError(MdcrError):
-    """A request that this server does not take, however well it is formed."""
+    """A valid request that this server does not allow."""
 
 
 def get(path: str, handler: Callable[[QueryParams], object]) -> Route:
@@ -52,6 +52,11 @@ def post(path: str, body_type: type[Body], handler: Callable[[Body], object]) ->
     return Route(f"/{path}", endpoint, methods=["POST"])
 
 
+def attachment(content: bytes, file_name: str, media_type: str) -> Response:
+    headers = {**HEADERS, "Content-Disposition": f'attachment; filename="{file_name}"'}
+    return Response(content, 200, headers, media_type)
+
+
 def refuse_if_read_only() -> None:
     if session.read_only():
         raise RefusedError("This server is read-only.")
@@ -65,7 +70,7 @@ def number(query: QueryParams, name: str) -> int | None:
 
 
 def _refuse_other_sites(request: Request) -> None:
-    """Another site's page can send neither JSON nor our origin, unless its name is made to point here."""
+    """Guards against cross-site requests by their content type and origin, and against DNS rebinding by host."""
     host = request.headers.get("host", "")
     if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
         raise RefusedError("Changes must be sent as JSON.")
@@ -103,4 +108,4 @@ def _answer(work: Callable[[], object]) -> Response:
 
 
 def _json(content: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(content), status, _HEADERS, "application/json")
+    return Response(msgspec.json.encode(content), status, HEADERS, "application/json")

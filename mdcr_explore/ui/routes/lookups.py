@@ -17,7 +17,7 @@ def tour(query: QueryParams) -> Tour:
 
 
 def cases(query: QueryParams) -> list[tuple[str, str]]:
-    # It brings pandas, which a tour must not wait for.
+    # This imports pandas, which a tour must not wait for.
     from mdcr_explore.reports.case_selection import case_list
 
     refuse_if_blind(query)

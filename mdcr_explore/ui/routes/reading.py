@@ -26,7 +26,7 @@ from mdcr_explore.viewer.review_payload import (
 
 
 def catalogue(query: QueryParams) -> Json:
-    """For an unknown coder it is the published gold's, from which the viewer can tell what to say."""
+    """Falls back to the published gold for an unknown coder. The viewer notices that, and shows a message."""
     try:
         snapshot = snapshot_for(query)
     except NotFoundError:
@@ -75,7 +75,7 @@ def saved_note(query: QueryParams) -> Json:
 
 
 def screenshot(query: QueryParams) -> Response:
-    """A request names a frame, never a file."""
+    """The request gives a frame's number and not a path, so it cannot reach other files."""
     frame = number(query, "frame") or 0
     snapshot = session.snapshot()
     path = snapshot.screenshots.file(

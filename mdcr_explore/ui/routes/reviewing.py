@@ -97,7 +97,7 @@ def history(query: QueryParams) -> Json:
 
 
 def queue(query: QueryParams) -> Json:
-    # It may bring pandas, which the Dialogue page must not wait for.
+    # This may import pandas, which the Dialogue page must not wait for.
     from mdcr_explore.reports.queues import QUEUES, queue_items
 
     work, name = _work(query), query.get("name", "")

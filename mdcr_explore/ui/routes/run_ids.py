@@ -1,4 +1,4 @@
-"""The run that a request means."""
+"""Finds the run that a request names."""
 
 from starlette.datastructures import QueryParams
 
@@ -9,7 +9,7 @@ from mdcr_explore.ui import session
 
 
 def run_id(given: str) -> str:
-    """A deleted run's id still holds. A tab left open from a release that had no ids sends a name."""
+    """Accepts a run's id, even a deleted run's, or its name, which a tab opened under an older release sends."""
     runs = session.snapshot().runs
     if runs.with_id(given) or given in session.workspace().run_names.all():
         return given
@@ -19,7 +19,7 @@ def run_id(given: str) -> str:
 
 
 def run_among(query: QueryParams, runs: RunCatalogue) -> RunInfo:
-    """The run is given by its id, which still holds in a tab that was opened before a rename."""
+    """Requests give the run's id, so a tab that was opened before a rename still works."""
     if (run := runs.with_id(run_id(query.get("run", "")))) is None:
         raise NotFoundError("That run has been deleted.")
     return run

@@ -13,7 +13,7 @@ from mdcr_explore.viewer.payload import Json, note_payload
 @dataclass
 class Case:
     run: str
-    """Its id. A note typed after the run was deleted is still kept, with that run's other notes."""
+    """The run's id. A note typed after the run was deleted is still kept, with that run's other notes."""
     dialogue: str
     mention: str
 
