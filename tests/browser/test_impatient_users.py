@@ -195,6 +195,7 @@ def test_refusals_appear_beside_their_cause(page, app):
     for number in range(8):
         app.workspace.bookmarks.add(VIEW, str(number), "Long")
     go(page, app, "tours")
+    page.get_by_text("Add a shared tour").click()
     dropzone = page.get_by_test_id("stFileUploaderDropzone")
     dropzone.scroll_into_view_if_needed()
     upload(page, "tour.json")

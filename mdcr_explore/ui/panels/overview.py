@@ -39,7 +39,7 @@ def introduction(snapshot: Snapshot) -> Places:
             st.caption(_what_is_loaded(snapshot), width="content")
             correction = st.container(key="to-a-correction", width="content")
     if snapshot.corpus.annotated_ids:
-        with st.container(key="ways-heading", horizontal=True, vertical_alignment="center", gap="medium"):
+        with st.container(key="examples-heading", horizontal=True, vertical_alignment="center", gap="medium"):
             st.header("Examples", anchor=False, width="content")
             st.caption(
                 "One of each phenomenon, chosen automatically. Section numbers refer to the MDC-R paper."
