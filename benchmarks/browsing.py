@@ -1,47 +1,38 @@
-"""What a user waits for in the browser, in milliseconds."""
+"""What a user waits for on a page that is open, in milliseconds."""
 
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser
 
+from benchmarks.bench import Bench
+from benchmarks.ratio import Ratio, at_scale
+from benchmarks.stopwatch import IDLE, ONE_LINE, TWO_RUNS, VIEWER, lap, opened
+from mdcr_explore.operations.opening import open_snapshot
+from mdcr_explore.store.workspace import Workspace
 from tests.support.app import serving
 from tests.support.pages import CHART
 
-ONE_LINE = Path(__file__).parent / "reference" / "one_line.py"
-VIEWER = ".mdcr-viewer[data-step]"
-TWO_RUNS = "run=run-0&run=run-1"
 _SEARCHES = ("red", "tower", "the", "block", "this", "green", "top", "one", "left", "row", "purple", "it")
-_IDLE = "[data-test-script-state=notRunning]"
 
 
-@contextmanager
-def opened(browser: Browser, address: str, ready: str) -> Iterator[Page]:
-    with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
-        context.add_init_script(path=Path(__file__).parent / "stopwatch.js")
-        page = context.new_page()
-        page.set_default_timeout(120_000)
-        page.goto(address, wait_until="commit")
-        page.wait_for_function("selector => document.querySelector(selector)", arg=ready)
-        yield page
-
-
-def lap(page: Page, event: str, reading: str, act: Callable[[], object], rest_ms: int = 250) -> float:
-    """`reading` is a JavaScript expression whose value changes when the result shows. It must not throw."""
-    page.wait_for_selector(_IDLE, state="attached")
-    page.wait_for_timeout(rest_ms)
-    page.evaluate(f"startStopwatch('{event}', () => {reading})")
-    act()
-    return float(page.evaluate("lap"))
-
-
-def start_to_paint(browser: Browser, workspace: Path, script: Path | str, path: str, ready: str) -> float:
-    start = time.perf_counter()
-    with serving(workspace, script=script) as url, opened(browser, url + path, ready):
-        return (time.perf_counter() - start) * 1000
+def ratios(bench: Bench) -> Iterator[Ratio]:
+    dialogue_ids = open_snapshot(Workspace(bench.real)).corpus.dialogue_ids[1::6]
+    measures: dict[str, Callable[[Browser, str], float]] = {
+        "Opening another dialogue": partial(open_dialogue, dialogue_ids=dialogue_ids),
+        "A search": search,
+        "A change of filter": change_filter,
+    }
+    for name, measure in measures.items():
+        rerun = one_line_rerun(bench.browser, bench.real)
+        times = {}
+        for size, folder in bench.sizes.items():
+            with serving(folder) as url:
+                times[size] = measure(bench.browser, url)
+        yield Ratio(f"{name} / one-line rerun", times["real"], rerun, "ms", 2.5)
+        yield from at_scale(name, times)
 
 
 def one_line_rerun(browser: Browser, workspace: Path) -> float:
@@ -99,7 +90,7 @@ def change_filter(browser: Browser, url: str) -> float:
                 lap(page, "pointerup", "document.querySelector('article.card a')?.href", option.click)
             )
             page.keyboard.press("Escape")
-            page.wait_for_selector(_IDLE, state="attached")
+            page.wait_for_selector(IDLE, state="attached")
             lap(
                 page,
                 "popstate",
@@ -107,11 +98,3 @@ def change_filter(browser: Browser, url: str) -> float:
                 lambda: page.evaluate("history.back()"),
             )
     return median(laps)
-
-
-def text_before_charts(browser: Browser, url: str, path: str) -> tuple[float, float]:
-    """When the page's title, and then its first chart, are there."""
-    with opened(browser, url + path, "h1") as page:
-        text = float(page.evaluate("performance.now()"))
-        page.wait_for_function("selector => document.querySelector(selector)", arg=CHART)
-        return text, float(page.evaluate("performance.now()"))

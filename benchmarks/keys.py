@@ -1,13 +1,19 @@
 """From a key press to the paint, in milliseconds: in the viewer, and in the pages that it is held against."""
 
 import random
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from statistics import quantiles
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.browsing import TWO_RUNS, VIEWER, lap, opened
+from benchmarks.bench import Bench
+from benchmarks.ratio import Ratio, at_scale
+from benchmarks.stopwatch import TWO_RUNS, VIEWER, lap, opened
+from mdcr_explore.operations.opening import open_snapshot
+from mdcr_explore.store.workspace import Workspace
 from tests.support.app import serving
 
 PLAIN_VIEWER = Path(__file__).parent / "reference" / "plain_viewer.py"
@@ -16,6 +22,36 @@ EVERY_LAYER = "&camera=auto&differences=1"
 _REPEAT_MS = 33
 _TAP_MS = 70
 _SETTLE_MS = 500
+_ROUNDS = 2
+
+
+def ratios(bench: Bench) -> Iterator[Ratio]:
+    browser, corpus = bench.browser, open_snapshot(Workspace(bench.real)).corpus
+    longest = max(map(corpus.dialogue, corpus.dialogue_ids), key=lambda dialogue: len(dialogue.spoken_lines))
+    steps = len(longest.spoken_lines) - 1
+    with serving(bench.real) as url:
+        stage = stage_size(browser, url, longest.id)
+        every_layer, _ = viewer_keys(browser, url, longest.id, steps, EVERY_LAYER)
+    laps: dict[str, list[float]] = defaultdict(list)
+    lost = 0
+    for _ in range(_ROUNDS):
+        laps["canvas"] += canvas_keys(browser, stage, steps)
+        for size, folder in bench.sizes.items():
+            with serving(folder) as url:
+                more_laps, more_lost = viewer_keys(browser, url, longest.id, steps)
+            laps[size] += more_laps
+            lost += more_lost
+    times = {name: p95(each) for name, each in laps.items()}
+    plain = min(p95(plain_keys(browser, bench.real, longest.id, steps, kind)) for kind in ("PNG", "JPEG"))
+
+    name = "Key press to paint, p95"
+    yield Ratio(f"{name} / a page that only repaints a canvas", times["real"], times["canvas"], "ms", 1.25)
+    yield Ratio(f"{name} / plain rerun", times["real"], plain, "ms", 0.1)
+    yield Ratio("The same with `auto` and all differences", p95(every_layer), plain, "ms", 0.1)
+    yield from at_scale(name, times)
+    yield Ratio(
+        "Steps lost to a held key / steps", lost, _ROUNDS * len(bench.sizes) * (steps - 1), "steps", 0
+    )
 
 
 def p95(laps: list[float]) -> float:

@@ -1,20 +1,38 @@
 """How long a coder waits for a decision to show in the scores, in milliseconds."""
 
 import time
+from collections.abc import Iterator
 from statistics import median
 
 from playwright.sync_api import Browser
 
 from benchmarks import workspaces
-from benchmarks.browsing import TWO_RUNS, lap, opened
+from benchmarks.bench import Bench
+from benchmarks.browsing import change_filter
+from benchmarks.ratio import Ratio
+from benchmarks.stopwatch import TWO_RUNS, lap, opened
 from mdcr_explore.corpus.decisions import Decision
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.operations.review import checked_change, decide
 from mdcr_explore.store.workspace import Workspace
+from tests.support.app import serving
 from tests.support.pages import CHART
 
 CODER = "benchmark"
 _LAPS = 11
+
+
+def ratios(bench: Bench) -> Iterator[Ratio]:
+    workspace = Workspace(bench.workspace("reviewed", 2, bench.corpus, bench.logs))
+    decisions = review_all_but_a_few(workspace)
+    with serving(workspace.root) as url:
+        reference = change_filter(bench.browser, url)
+        waits = {
+            "in the viewer": in_the_viewer(bench.browser, url, decisions[0]),
+            "on the leaderboard": on_the_leaderboard(bench.browser, url, workspace, decisions),
+        }
+    for place, wait in waits.items():
+        yield Ratio(f"A decision to its scores {place} / a change of filter", wait, reference, "ms", 2)
 
 
 def review_all_but_a_few(workspace: Workspace) -> list[Decision]:

@@ -18,3 +18,21 @@ window.startStopwatch = (eventName, read) => {
     window.addEventListener(eventName, watch, { once: true, capture: true });
   });
 };
+
+// Notes when each selector was first painted, and when it last was, from the start of the navigation.
+window.watchPaints = (selectors) => {
+  window.paints = { first: {}, last: {} };
+  const channel = new MessageChannel();
+  const nextFrame = () =>
+    requestAnimationFrame(() =>
+      channel.port2.postMessage(Object.keys(selectors).filter((name) => document.querySelector(selectors[name]))),
+    );
+  channel.port1.onmessage = ({ data: shown }) => {
+    for (const name of shown) {
+      window.paints.first[name] ??= performance.now();
+      window.paints.last[name] = performance.now();
+    }
+    nextFrame();
+  };
+  nextFrame();
+};
