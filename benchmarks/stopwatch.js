@@ -19,20 +19,19 @@ window.startStopwatch = (eventName, read) => {
   });
 };
 
-// Notes when each selector was first painted, and when it last was, from the start of the navigation.
+// Gives the time of each selector's first paint, from the start of the navigation.
 window.watchPaints = (selectors) => {
-  window.paints = { first: {}, last: {} };
-  const channel = new MessageChannel();
-  const nextFrame = () =>
-    requestAnimationFrame(() =>
-      channel.port2.postMessage(Object.keys(selectors).filter((name) => document.querySelector(selectors[name]))),
-    );
-  channel.port1.onmessage = ({ data: shown }) => {
-    for (const name of shown) {
-      window.paints.first[name] ??= performance.now();
-      window.paints.last[name] = performance.now();
-    }
+  window.paints = new Promise((resolve, reject) => {
+    const times = new Map();
+    setTimeout(() => reject(new Error(`A minute passed, and only these were painted: ${[...times.keys()]}`)), 60_000);
+    const channel = new MessageChannel();
+    const nextFrame = () =>
+      requestAnimationFrame(() => channel.port2.postMessage(selectors.filter((each) => document.querySelector(each))));
+    channel.port1.onmessage = ({ data: shown }) => {
+      for (const each of shown) if (!times.has(each)) times.set(each, performance.now());
+      if (times.size === selectors.length) resolve(selectors.map((each) => times.get(each)));
+      else nextFrame();
+    };
     nextFrame();
-  };
-  nextFrame();
+  });
 };

@@ -12,25 +12,24 @@ from playwright.sync_api import Browser
 
 from benchmarks.bench import Bench
 from benchmarks.ratio import Ratio, at_scale, medians_in_turns
-from benchmarks.stopwatch import IDLE, ONE_LINE, VIEWER, opened
+from benchmarks.stopwatch import ONE_LINE, VIEWER, opened
 from tests.support.app import serving
 from tests.support.pages import CHART
 
 _STARTS = 7
 _VISITS = 3
-_PAGES = {"Overview": "/", "Errors": "/errors", "Chains": "/chains", "Runs": "/runs"}
-_WATCHED = {
-    "text": "h1",
-    "control": "[data-testid=stMain] input",
-    "grey bar": "[data-testid=stMain] [data-testid=stSkeleton]",
-    "chart": CHART,
+# Each page's path, and the kinds of widget in its first row of controls.
+_PAGES = {
+    "Overview": ("/", ["stCheckbox"]),
+    "Errors": ("/errors", ["stSelectbox", "stMultiSelect", "stPopover"]),
+    "Chains": ("/chains", ["stButtonGroup", "stSelectbox", "stPopover"]),
+    "Runs": ("/runs", ["stButtonGroup", "stMultiSelect", "stPopover"]),
 }
 
 
 class Paints(NamedTuple):
     text: float
     controls: float
-    """When the first control was there, and no grey bar stood in for another."""
     chart: float
 
 
@@ -51,9 +50,9 @@ def start_to_paint(browser: Browser, workspace: Path, script: Path | str, path: 
 
 
 def cold_ratios(bench: Bench) -> Iterator[Ratio]:
-    for name, path in _PAGES.items():
+    for name, (path, widgets) in _PAGES.items():
         rounds = [
-            {size: cold_visit(bench.browser, folder, path) for size, folder in bench.sizes.items()}
+            {size: cold_visit(bench.browser, folder, path, widgets) for size, folder in bench.sizes.items()}
             for _ in range(_VISITS)
         ]
         paints = {
@@ -66,10 +65,9 @@ def cold_ratios(bench: Bench) -> Iterator[Ratio]:
         yield from at_scale(f"{name}: first chart", {size: each.chart for size, each in paints.items()})
 
 
-def cold_visit(browser: Browser, workspace: Path, path: str) -> Paints:
-    watch = f"watchPaints({json.dumps(_WATCHED)})"
-    with serving(workspace) as url, opened(browser, url + path, CHART, watch) as page:
-        page.wait_for_selector(IDLE, state="attached")
-        page.wait_for_function("paints.first.chart && paints.first.control")
-        first, last = page.evaluate("[paints.first, paints.last]")
-        return Paints(first["text"], max(first["control"], last.get("grey bar", 0)), first["chart"])
+def cold_visit(browser: Browser, workspace: Path, path: str, widgets: list[str]) -> Paints:
+    selectors = ["h1", CHART, *(f"[data-testid={widget}]" for widget in widgets)]
+    watch = f"watchPaints({json.dumps(selectors)})"
+    with serving(workspace) as url, opened(browser, url + path, "body", watch) as page:
+        text, chart, *controls = page.evaluate("paints")
+        return Paints(text, max(controls), chart)

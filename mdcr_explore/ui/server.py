@@ -4,18 +4,15 @@ It imports little, so that the server answers at once. The rest of the app loads
 """
 
 import asyncio
-import gc
 import socket
-import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 import streamlit as st
 from starlette.routing import BaseRoute, Mount, Route
-from streamlit import config, net_util
+from streamlit import config, delta_generator, net_util
 
 from mdcr_explore.store.processes import collect_less_often
 from mdcr_explore.ui.routes import api, assets, first_load
@@ -38,16 +35,10 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     collect_less_often()
     # Streamlit's full collection after each run would hold up that run's last messages.
     config.set_option("runner.postScriptGC", False)
+    # Before its first element, Streamlit otherwise inspects every module to learn whether it runs in a REPL.
+    delta_generator._use_warning_has_been_displayed = True
     _send_without_delay(asyncio.get_running_loop())
-    threading.Thread(target=_import_the_app, daemon=True).start()
     yield
-
-
-def _import_the_app() -> None:
-    import_module("mdcr_explore.ui.shell")
-    import_module("mdcr_explore.ui.routes.reading")
-    # Streamlit collects garbage after every run, which would otherwise go through all that has been imported.
-    gc.freeze()
 
 
 def _send_without_delay(loop: asyncio.AbstractEventLoop) -> None:

@@ -12,6 +12,7 @@ from mdcr_explore.ui import (
     corpus_news,
     downloads,
     feedback,
+    logo,
     menu,
     session,
     visit,
@@ -19,16 +20,15 @@ from mdcr_explore.ui import (
 from mdcr_explore.ui.components import follow_links
 from mdcr_explore.ui.text import plain
 
-_LOGO = (Path(__file__).parent / "logo.svg").read_text(encoding="utf-8")
 _SHEETS = sorted(Path(__file__).parent.rglob("*.css"))
-_STYLE = f"<style>{''.join(sheet.read_text(encoding='utf-8') for sheet in _SHEETS)}</style>"
+_STYLE = f"<style>{''.join(sheet.read_text(encoding='utf-8') for sheet in _SHEETS)}{logo.STYLE}</style>"
 
 
 def show_app() -> None:
     page = menu.show()
     title = menu.PAGES[page.url_path or "overview"]
-    st.set_page_config(page_title=f"{title} · mdcr-explore", page_icon=_LOGO, layout="wide")
-    st.logo(_LOGO)
+    st.set_page_config(page_title=f"{title} · mdcr-explore", layout="wide")
+    st.logo(logo.STAND_IN)
     st.html(_STYLE)
     follow_links()
     feedback.wait_for_changes()

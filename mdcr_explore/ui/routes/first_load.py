@@ -7,52 +7,52 @@ browser can fetch them all while it starts that script. If Streamlit's files cha
 import json
 from contextlib import suppress
 from functools import cache
+from html import escape
 from pathlib import Path
-from string import Template
 from typing import Any
 
 import streamlit as st
+from starlette.background import BackgroundTask
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from mdcr_explore.ui import head_start, logo
 from mdcr_explore.viewer import assets
 
 _SHELL = ("Html", "BidiComponent")
 ELEMENTS = {
-    "": (),
+    "": ("Checkbox", "MenuButton"),
     "dialogue": (),
-    "search": (),
-    "chains": (),
-    "sql": (),
-    "health": (),
-    "runs": (),
-    "errors": (),
-    "review": (),
-    "tours": (),
+    "search": ("TextInput", "ButtonGroup", "Multiselect", "Checkbox", "Pagination"),
+    "chains": ("ButtonGroup", "Selectbox", "Checkbox", "MenuButton"),
+    "sql": ("TextArea", "Selectbox", "Button"),
+    "health": ("Checkbox", "Selectbox"),
+    "runs": ("ButtonGroup", "Multiselect", "Selectbox", "Button", "MenuButton"),
+    "errors": ("Selectbox", "Multiselect", "ButtonGroup", "Button", "Pagination", "MenuButton"),
+    "review": ("TextInput", "Selectbox", "Button"),
+    "tours": ("Selectbox", "Button"),
 }
 """By each page's path, the elements that it opens with, as Streamlit's manifest names them."""
 _ENTRIES = {"dialogue": "entries/dialogue.js"}
 
 _STREAMLIT = Path(st.__file__).parent / "static"
-_SETTINGS = Template("""<script>window.__streamlit ??= {
-  BACKEND_BASE_URL: new URL(".", location).href,
-  HOST_CONFIG: { allowedOrigins: $origins, useExternalAuthToken: false },
-};</script>""")
-"""Without them Streamlit looks for its server under the page's own path first, and waits for its settings."""
 
 
 async def page(path: str, _: Request) -> HTMLResponse:
-    return HTMLResponse(_html(path), headers={"Cache-Control": "no-cache"})
+    meanwhile = BackgroundTask(head_start.prepare, path or "overview")
+    return HTMLResponse(_html(path), headers={"Cache-Control": "no-cache"}, background=meanwhile)
 
 
 @cache
 def _html(path: str) -> str:
-    tags = [_SETTINGS.substitute(origins=json.dumps(st.get_option("client.allowedOrigins")))]
-    tags += map(_preload, element_files(*_SHELL, *ELEMENTS[path]))
+    files = element_files(*_SHELL, *ELEMENTS[path])
     if entry := _ENTRIES.get(path):
-        tags += [_preload(assets.folder() + name) for name in (entry, assets.STYLESHEET)]
+        files += [assets.folder() + name for name in (entry, assets.STYLESHEET)]
+    origins = st.get_option("client.allowedOrigins")
+    data = f'data-files="{escape(" ".join(files))}" data-origins="{escape(" ".join(origins))}"'
+    script = f"<script {data}>{assets.modules()['entries/first-load.js']}</script>"
     html = (_STREAMLIT / "index.html").read_text(encoding="utf-8")
-    return html.replace("</head>", "\n".join([*tags, "</head>"]), 1)
+    return html.replace("./favicon.png", logo.URL).replace("</head>", f"{script}</head>", 1)
 
 
 def element_files(*names: str) -> list[str]:
@@ -70,8 +70,3 @@ def _manifest() -> dict[str, Any]:
     with suppress(OSError):
         return dict(json.loads((_STREAMLIT / "manifest.json").read_bytes()))
     return {}
-
-
-def _preload(href: str) -> str:
-    kind = 'rel="preload" as="style"' if href.endswith(".css") else 'rel="modulepreload"'
-    return f'<link {kind} fetchpriority="low" href="./{href}">'
