@@ -1,8 +1,9 @@
 """Tells whether a mention is part of a correction, a clarification question or the answer to one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from mdcr_explore.corpus.discourse import CLARIFICATION_QUESTION, CORRECTION, Discourse
+from mdcr_explore.corpus.discourse import CLARIFICATION_QUESTION, CORRECTION
 from mdcr_explore.corpus.mention import Span
 
 IN_CORRECTION = "correction"
@@ -16,33 +17,47 @@ _ANSWER = "Question-answer_pair"
 _CARRYING_ON = frozenset(
     ("Elaboration", "Continuation", "Explanation", "Contrast", "Alternation", "Conditional", "Q-Elab")
 )
+RELATIONS = sorted({CORRECTION, CLARIFICATION_QUESTION, _ANSWER, *_CARRYING_ON})
+"""No other relation affects a role."""
 
 
-def roles_of_words(discourse: Discourse) -> dict[int, str]:
-    """Maps word positions to roles. Actions, and words whose role is `ELSEWHERE`, are left out.
+class SpokenRelation(NamedTuple):
+    """A discourse relation whose target is spoken."""
+
+    name: str
+    source: int
+    target: int
+    has_one_speaker: bool
+    first_position: int | None
+    """With `last_position`, the extent of the target. Both are None if the unit could not be placed."""
+    last_position: int | None
+
+
+def roles_of_words(relations: Sequence[SpokenRelation], action_words: Container[int] = ()) -> dict[int, str]:
+    """Maps word positions to roles. Action words, and words whose role is `ELSEWHERE`, are left out.
 
     MSDC often marks just the "no" of "no, the other side" as the Correction, and the rest as its Elaboration. So a
     role extends to the units in which the same speaker carries on.
     """
-    spoken = [each for each in discourse.relations if not each.target.is_action]
     next_units: dict[int, list[int]] = {}
-    for each in spoken:
-        if each.name in _CARRYING_ON and each.source.speaker == each.target.speaker:
-            next_units.setdefault(each.source.id, []).append(each.target.id)
+    for each in relations:
+        if each.name in _CARRYING_ON and each.has_one_speaker:
+            next_units.setdefault(each.source, []).append(each.target)
 
-    corrections = _reached(next_units, (each.target.id for each in spoken if each.name == CORRECTION))
+    corrections = _reached(next_units, (each.target for each in relations if each.name == CORRECTION))
     questions = _reached(
-        next_units, (each.target.id for each in spoken if each.name == CLARIFICATION_QUESTION)
+        next_units, (each.target for each in relations if each.name == CLARIFICATION_QUESTION)
     )
     answers = _reached(
-        next_units,
-        (each.target.id for each in spoken if each.name == _ANSWER and each.source.id in questions),
+        next_units, (each.target for each in relations if each.name == _ANSWER and each.source in questions)
     )
     return {
         position: role
         for role, units in ((IN_ANSWER, answers), (IN_QUESTION, questions), (IN_CORRECTION, corrections))
-        for unit in units
-        for position in discourse.units[unit].positions
+        for _, _, target, _, first, last in relations
+        if target in units and first is not None and last is not None
+        for position in range(first, last + 1)
+        if position not in action_words
     }
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
+import msgspec
 import pandas as pd
 
-from mdcr_explore.analysis.discourse_roles import role_of, roles_of_words
+from mdcr_explore.analysis.discourse_roles import RELATIONS, SpokenRelation, role_of, roles_of_words
 from mdcr_explore.analysis.slicing import NOT_KNOWN, Facet
+from mdcr_explore.store.queries import QUERIES
 from mdcr_explore.store.snapshot import Snapshot
-from mdcr_explore.store.stored_dialogues import read_discourse
 
 NO_DISCOURSE = (
     "No annotated dialogue of this corpus has a discourse layer. "
@@ -36,7 +37,10 @@ def _roles_by_dialogue(snapshot: Snapshot) -> dict[str, dict[int, str]]:
     published = snapshot.published
 
     def load() -> dict[str, dict[int, str]]:
-        layers = read_discourse(published.tables, published.corpus.annotated_ids)
-        return {name: roles_of_words(discourse) for name, discourse in layers.items()}
+        rows = published.tables.rows(QUERIES["spoken_relations"], {"relations": RELATIONS})
+        return {
+            dialogue_id: roles_of_words(msgspec.json.decode(relations, type=list[SpokenRelation]), set(acted))
+            for dialogue_id, relations, acted in rows
+        }
 
     return published.remember("discourse roles", load)

@@ -66,6 +66,28 @@ SELECT
     if(m.ambiguous, 'ambiguous', 'unambiguous') AS ambiguity, m.first_position, m.last_position
 FROM targets t JOIN mentions m USING (dialogue_id, mention_id);
 
+-- name: spoken_relations
+-- A row for each annotated dialogue that has discourse, with the action words that lie inside its spoken units.
+WITH
+    kept AS (SELECT dialogue_id FROM dialogues WHERE annotated AND has_discourse),
+    spoken AS (FROM discourse_units SEMI JOIN kept USING (dialogue_id) WHERE NOT is_action),
+    related AS (
+        SELECT r.dialogue_id, to_json(list(json_array(
+            relation, source_id, target_id, s.speaker = t.speaker, t.first_position, t.last_position
+        ))) AS relations
+        FROM discourse_relations r
+        JOIN spoken t ON t.dialogue_id = r.dialogue_id AND t.unit_id = target_id
+        JOIN discourse_units s ON s.dialogue_id = r.dialogue_id AND s.unit_id = source_id
+        WHERE relation IN $relations GROUP BY ALL
+    ),
+    acted AS (
+        SELECT dialogue_id, list(position) AS positions
+        FROM (SELECT dialogue_id, unnest(range(first_position, last_position + 1)) AS position FROM spoken)
+        SEMI JOIN actions USING (dialogue_id, position) GROUP BY ALL
+    )
+SELECT dialogue_id, coalesce(relations, '[]'), coalesce(positions, [])
+FROM kept LEFT JOIN related USING (dialogue_id) LEFT JOIN acted USING (dialogue_id);
+
 -- name: case_boxes
 SELECT dialogue_id, mention_id, boxes, iou FROM scores WHERE run = $run;
 

@@ -54,7 +54,6 @@ _OF_LINKS = {
     "chains": "chain_id",
     "links": "*",
 }
-_OF_DISCOURSE = {"actions": "position", "discourse_units": "* EXCLUDE (step)", "discourse_relations": "*"}
 _OF_VIEWS = {
     "blocks": "*",
     "frames": "*",
@@ -79,12 +78,6 @@ def read_dialogues(tables: Tables, ids: list[str]) -> list[Dialogue]:
 def read_for_links(tables: Tables, ids: list[str]) -> list[Dialogue]:
     """Reads only the words, lines and coreference that scoring links needs, which is much quicker."""
     return [_dialogue(dialogue_id, rows) for dialogue_id, rows in _read(tables, _OF_LINKS, ids)]
-
-
-def read_discourse(tables: Tables, ids: list[str]) -> dict[str, Discourse]:
-    """Maps the id of each dialogue that has a discourse layer to that layer."""
-    found = _read(tables, _OF_DISCOURSE, ids)
-    return {dialogue_id: _discourse(rows) for dialogue_id, rows in found if rows["discourse_units"]}
 
 
 def read_targets(tables: Tables, ids: list[str]) -> list[Target]:

@@ -14,21 +14,23 @@ from mdcr_explore.analysis.discourse_roles import (
     IN_ANSWER,
     IN_CORRECTION,
     IN_QUESTION,
+    SpokenRelation,
     role_of,
     roles_of_words,
 )
-from mdcr_explore.corpus.discourse import Discourse, Unit
 
 ASKS, ANSWERS = "Clarification_question", "Question-answer_pair"
 
 
 def roles(speakers, *relations):
     """One word for each unit. `A` and `B` speak, and `+` is a run of actions."""
-    units = [
-        Unit(number, "architect" if who == "A" else "builder", "", who == "+", (number,))
-        for number, who in enumerate(speakers)
-    ]
-    return roles_of_words(Discourse.of(units, relations))
+    return roles_of_words(
+        [
+            SpokenRelation(name, source, target, speakers[source] == speakers[target], target, target)
+            for source, target, name in relations
+            if speakers[target] != "+"
+        ]
+    )
 
 
 def test_a_correction_is_what_is_said_and_not_the_actions_before_or_after():
@@ -54,6 +56,14 @@ def test_a_correction_goes_before_a_question_and_that_before_an_answer():
     assert found == {1: IN_QUESTION, 2: IN_QUESTION, 3: IN_CORRECTION}
     spans = {(0, 0): ELSEWHERE, (0, 1): IN_QUESTION, (2, 9): IN_CORRECTION, (4, 9): ELSEWHERE}
     assert {span: role_of(found, span) for span in spans} == spans
+
+
+def test_a_role_skips_the_action_words_inside_a_unit_and_a_unit_with_no_place():
+    relations = [
+        SpokenRelation("Correction", 0, 1, False, 4, 7),
+        SpokenRelation(ASKS, 1, 2, False, None, None),
+    ]
+    assert roles_of_words(relations, {5, 6}) == dict.fromkeys((4, 7), IN_CORRECTION)
 
 
 def test_relations_that_form_a_circle_are_followed_once():
