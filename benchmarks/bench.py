@@ -16,32 +16,24 @@ from tests.support.needs import data_folder
 
 MANY_RUNS = 50
 _COPIES = 10
+_DATA: Path = data_folder()
 
 
 @dataclass
 class Bench:
     scratch: Path
     playwright: Playwright
+    corpus: Path = _DATA / "mdc-r"
+    logs: Path = _DATA / "mdc"
+    discourse: Path = _DATA / "msdc"
 
     @cached_property
     def browser(self) -> Browser:
         return self.playwright.chromium.launch(executable_path=chromium_path())
 
     @cached_property
-    def corpus(self) -> Path:
-        return data_folder() / "mdc-r"
-
-    @cached_property
-    def logs(self) -> Path:
-        return data_folder() / "mdc"
-
-    @cached_property
-    def discourse(self) -> Path:
-        return data_folder() / "msdc"
-
-    @cached_property
     def all_logs(self) -> Path:
-        shutil.unpack_archive(data_folder() / "mdc-all.tar.xz", self.scratch / "logs", filter="data")
+        shutil.unpack_archive(_DATA / "mdc-all.tar.xz", self.scratch / "logs", filter="data")
         return self.scratch / "logs"
 
     @cached_property

@@ -14,6 +14,7 @@ ENTRIES = [
     "entries/notebook.js",
 ]
 COMPONENT_SCRIPTS = [
+    "entries/first-load.js",
     "entries/component.js",
     "entries/download.js",
     "entries/leave.js",
