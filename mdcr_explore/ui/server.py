@@ -15,6 +15,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from streamlit import config, delta_generator, net_util
 
 from mdcr_explore.store.processes import collect_less_often
+from mdcr_explore.ui import logo
 from mdcr_explore.ui.routes import api, assets, first_load
 
 
@@ -23,6 +24,7 @@ def routes() -> list[BaseRoute]:
     base = f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
     return [
         Route(f"{base}/api/viewer/{{fingerprint}}/{{path:path}}", assets.asset),
+        Route(f"{base}/favicon.png", logo.icon),
         Mount(f"{base}/api", api.dispatch),
         *(Route(f"{base}/{path}", partial(first_load.page, path)) for path in first_load.ELEMENTS),
     ]

@@ -1,7 +1,6 @@
 """What a first visit to a new server loads."""
 
 import pytest
-from playwright.sync_api import expect
 
 from mdcr_explore.ui import menu
 from mdcr_explore.ui.routes import first_load
@@ -14,10 +13,10 @@ def test_every_page_names_elements_that_streamlit_has():
         assert first_load.element_files(name), name
 
 
-@pytest.mark.parametrize("path", ["", "errors"])
-def test_the_logo_and_the_icon_come_with_the_page(page, demo_app, path):
-    go(page, demo_app, path)
+def test_the_logo_and_the_icon_come_with_the_page(page, demo_app):
+    go(page, demo_app, "tours")
     assert "data:image/svg+xml" in page.get_by_test_id("stHeaderLogo").evaluate(
         "logo => getComputedStyle(logo).backgroundImage"
     )
-    expect(page.locator("link[rel~=icon][href^='data:image/svg+xml']")).to_have_count(1)
+    icon = page.request.get(page.locator("link[rel~=icon]").evaluate("link => link.href"))
+    assert "<title>mdcr-explore</title>" in icon.text()

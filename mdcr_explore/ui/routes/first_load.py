@@ -16,7 +16,7 @@ from starlette.background import BackgroundTask
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from mdcr_explore.ui import head_start, logo
+from mdcr_explore.ui import head_start
 from mdcr_explore.viewer import assets
 
 _SHELL = ("Html", "BidiComponent")
@@ -52,7 +52,7 @@ def _html(path: str) -> str:
     data = f'data-files="{escape(" ".join(files))}" data-origins="{escape(" ".join(origins))}"'
     script = f"<script {data}>{assets.modules()['entries/first-load.js']}</script>"
     html = (_STREAMLIT / "index.html").read_text(encoding="utf-8")
-    return html.replace("./favicon.png", logo.URL).replace("</head>", f"{script}</head>", 1)
+    return html.replace("</head>", f"{script}</head>", 1)
 
 
 def element_files(*names: str) -> list[str]:
