@@ -2,6 +2,10 @@
 
 import pytest
 
+import re
+
+from playwright.sync_api import expect
+
 from mdcr_explore.ui import menu
 from mdcr_explore.ui.routes import first_load
 from tests.support.pages import go
@@ -15,8 +19,6 @@ def test_every_page_names_elements_that_streamlit_has():
 
 def test_the_logo_and_the_icon_come_with_the_page(page, demo_app):
     go(page, demo_app, "tours")
-    assert "data:image/svg+xml" in page.get_by_test_id("stHeaderLogo").evaluate(
-        "logo => getComputedStyle(logo).backgroundImage"
-    )
+    expect(page.get_by_test_id("stHeaderLogo")).to_have_css("background-image", re.compile("image/svg"))
     icon = page.request.get(page.locator("link[rel~=icon]").evaluate("link => link.href"))
     assert "<title>mdcr-explore</title>" in icon.text()
