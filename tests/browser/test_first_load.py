@@ -1,7 +1,5 @@
 """What a first visit to a new server loads."""
 
-import pytest
-
 import re
 
 from playwright.sync_api import expect
