@@ -9,6 +9,7 @@ import typer
 from mdcr_explore.cli.messages import progress_bar, say, warn
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.operations.build_worker import Worker
+from mdcr_explore.store.processes import multiply_on_one_thread
 
 if TYPE_CHECKING:
     from mdcr_explore.operations.build_report import BuildReport
@@ -51,6 +52,7 @@ def build(
             raise MdcrError(f"{option} needs a CORPUS folder too.")
     if all_dialogues and not logs:
         raise MdcrError("--all-dialogues needs --logs too.")
+    multiply_on_one_thread()
     with Worker(corpus, logs, discourse, all_dialogues) if corpus else nullcontext() as worker:
         # These imports take a fifth of a build's time, during which the worker is already under way.
         from mdcr_explore.operations.build import build_corpus, rebuild_corpus

@@ -15,6 +15,11 @@ def collect_less_often() -> None:
     atexit.register(gc.freeze)
 
 
+def multiply_on_one_thread() -> None:
+    """Our matrices are small, and idle OpenBLAS threads spin on cores that others need. Call it before NumPy loads."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 def start_serving(module: str) -> "subprocess.Popen[bytes]":
     """Calls the module's `serve()`, with pipes for its input and output. Raises `OSError` if it cannot start.
 

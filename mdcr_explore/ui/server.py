@@ -14,7 +14,7 @@ import streamlit as st
 from starlette.routing import BaseRoute, Mount, Route
 from streamlit import config, delta_generator, net_util
 
-from mdcr_explore.store.processes import collect_less_often
+from mdcr_explore.store.processes import collect_less_often, multiply_on_one_thread
 from mdcr_explore.ui import logo
 from mdcr_explore.ui.routes import api, assets, first_load
 
@@ -35,6 +35,7 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     # When a page of another origin knocks, Streamlit asks an outside host for this machine's address.
     net_util.get_external_ip = lambda: None  # type: ignore[assignment]
     collect_less_often()
+    multiply_on_one_thread()
     # Streamlit's full collection after each run would hold up that run's last messages.
     config.set_option("runner.postScriptGC", False)
     # Before its first element, Streamlit otherwise inspects every module to learn whether it runs in a REPL.

@@ -7,7 +7,6 @@ from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.boxes.claims import Claim, Content
 from mdcr_explore.runs.boxes.conventions import LABELS, PixelBudget
 from mdcr_explore.runs.boxes.conversion import answer_to, detect_convention
-from mdcr_explore.runs.boxes.outputs import read_output
 from mdcr_explore.runs.boxes.reading.sense import mark_unclosed_reasoning
 from mdcr_explore.runs.runners.protocol import Profile, Question, Reply
 
@@ -40,6 +39,9 @@ def answers_from(
 def _content(question: Question, reply: Reply, profile: Profile, convention: str | None) -> Content:
     if content := reply.content or (profile.read(reply.text) if profile.read else None):
         return replace(content, is_cut_short=reply.is_cut_short)
+    # A build answers the baselines, and should not wait for the patterns that read text to compile.
+    from mdcr_explore.runs.boxes.outputs import read_output
+
     return read_output(
         reply.text, as_labels=convention == LABELS, is_cut_short=reply.is_cut_short, prompt=question.user
     )
