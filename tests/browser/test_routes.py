@@ -119,7 +119,7 @@ def test_the_page_preloads_exactly_the_modules_that_it_imports(browser, demo_app
         page.on("request", lambda request: asked.append(request.url))
         ViewerPage(page, f"{demo_app.url}/dialogue").open()
         preloaded = page.eval_on_selector_all(
-            "link[rel=modulepreload][href*='/api/']", "links => links.map(link => link.href)"
+            "link[rel=modulepreload][href^='api/']", "links => links.map(link => link.href)"
         )
     assert preloaded == [f"{demo_app.url}/{assets.folder()}entries/dialogue.js"]
     assert sorted(url for url in asked if "/api/" in url and url.endswith(".js")) == sorted(preloaded)

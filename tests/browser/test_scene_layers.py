@@ -11,13 +11,15 @@ from mdcr_explore.corpus.responses import response_to
 from mdcr_explore.export.html import to_html
 from mdcr_explore.scene import palette
 from mdcr_explore.scene.camera import Camera
+from mdcr_explore.viewer import assets
 from tests.support.needs import BELL_DIALOGUE
 from tests.support.viewer import BELL, nearest
 
 OFF_SCREEN_GOLD = {"id": "B31-A41-C25-1523029167770", "mention": "markable_57"}
-EVERY_VIEW = """async content => {
-  const [{Dialogue}, {parseView}, {momentOf}, {shotOf}, {Camera}] = await Promise.all(
-    ["data/dialogue", "state/url", "state/moment", "state/shot", "scene/camera"].map(name => import(`${name}.js`)));
+EVERY_VIEW = """(content, registry) => {
+  const [{Dialogue}, {parseView}, {momentOf}, {shotOf}, {Camera}] =
+    ["data/dialogue", "state/url", "state/moment", "state/shot", "scene/camera"]
+      .map(name => window[registry][`${name}.js`]);
   return JSON.parse(content.textContent).dialogues.flatMap(({dialogue: payload}) => {
     const dialogue = new Dialogue(payload);
     return dialogue.steps.map(({step}) => {
@@ -42,16 +44,15 @@ def test_every_real_step_fits_the_overview_and_has_the_response_that_python_find
     page, real_workspace, real_dialogues, tmp_path
 ):
     path = tmp_path / "all.html"
-    # Without its policy, the file lets the test import its modules.
-    html = to_html(real_workspace.snapshot(), list(real_dialogues), runs=[])
-    path.write_text(html.replace("Content-Security-Policy", "none"), encoding="utf-8")
+    path.write_text(to_html(real_workspace.snapshot(), list(real_dialogues), runs=[]), encoding="utf-8")
     page.goto(path.as_uri())
+    page.locator(".mdcr-viewer[data-step]").wait_for()
     expected = []
     for dialogue, _ in real_dialogues.values():
         for line in dialogue.spoken_lines:
             response = response_to(dialogue, line, line.frame) if line.speaker == "architect" else [[], []]
             expected.append([dialogue.id, line.step, 0, *([b.label for b in blocks] for blocks in response)])
-    assert page.locator("#content").evaluate(EVERY_VIEW) == expected
+    assert page.locator("#content").evaluate(EVERY_VIEW, f"mdcr-{assets.fingerprint()}") == expected
 
 
 def test_the_bell_is_one_outline_as_large_as_its_merged_box_until_its_boxes_are_asked_for(
