@@ -8,13 +8,14 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from benchmarks.bench import Bench
-from benchmarks.ratio import Ratio, at_scale
+from benchmarks.ratio import Ratio, at_scale, medians_in_turns
 from benchmarks.stopwatch import IDLE, ONE_LINE, TWO_RUNS, VIEWER, lap, opened
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.store.workspace import Workspace
 from tests.support.app import serving
 from tests.support.pages import CHART
 
+_ROUNDS = 2
 _SEARCHES = ("red", "tower", "the", "block", "this", "green", "top", "one", "left", "row", "purple", "it")
 
 
@@ -26,13 +27,17 @@ def ratios(bench: Bench) -> Iterator[Ratio]:
         "A change of filter": change_filter,
     }
     for name, measure in measures.items():
-        rerun = one_line_rerun(bench.browser, bench.real)
-        times = {}
+        turns = {"one line": partial(one_line_rerun, bench.browser, bench.real)}
         for size, folder in bench.sizes.items():
-            with serving(folder) as url:
-                times[size] = measure(bench.browser, url)
-        yield Ratio(f"{name} / one-line rerun", times["real"], rerun, "ms", 2.5)
+            turns[size] = partial(_on_a_new_server, measure, bench.browser, folder)
+        times = medians_in_turns(turns, _ROUNDS)
+        yield Ratio(f"{name} / one-line rerun", times["real"], times["one line"], "ms", 2.5)
         yield from at_scale(name, times)
+
+
+def _on_a_new_server(measure: Callable[[Browser, str], float], browser: Browser, workspace: Path) -> float:
+    with serving(workspace) as url:
+        return measure(browser, url)
 
 
 def one_line_rerun(browser: Browser, workspace: Path) -> float:

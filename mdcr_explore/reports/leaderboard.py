@@ -88,7 +88,7 @@ def _stored_scores(snapshot: Snapshot) -> tuple[pd.DataFrame, Mapping[Hashable, 
     """Returns all runs' scores, and the row numbers of each run. One query is much quicker than one for each run."""
 
     def load() -> tuple[pd.DataFrame, Mapping[Hashable, Any]]:
-        scores = with_metrics(snapshot.tables.dataframe(QUERIES["run_scores"]))
+        scores = with_metrics(snapshot.tables.long_dataframe(QUERIES["run_scores"]))
         return scores, scores.groupby("run").indices
 
     return snapshot.remember("run scores", load)

@@ -138,6 +138,12 @@ class Tables:
         with self.cursor() as cursor:
             return cursor.execute(sql, parameters).df()
 
+    def long_dataframe(self, sql: str) -> "pd.DataFrame":
+        """For many rows of text and floats. By way of Arrow, the text never becomes Python strings."""
+        with self.cursor() as cursor:
+            table: pd.DataFrame = cursor.execute(sql).to_arrow_table().to_pandas()
+        return table
+
     def damage(self, error: Exception) -> MdcrError:
         """Turns DuckDB's failure to read a file into an error that tells the user what to do."""
         if scores := next((path for path in self._runs.all_files if path.name in str(error)), None):
