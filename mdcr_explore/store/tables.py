@@ -141,7 +141,7 @@ class Tables:
     def long_dataframe(self, sql: str) -> "pd.DataFrame":
         """For many rows of text and floats. By way of Arrow, the text never becomes Python strings."""
         with self.cursor() as cursor:
-            table: pd.DataFrame = cursor.execute(sql).to_arrow_table().to_pandas()
+            table: pd.DataFrame = cursor.sql(sql).to_arrow_table().to_pandas()
         return table
 
     def damage(self, error: Exception) -> MdcrError:
