@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from mdcr_explore.cli.messages import progress_bar, say, warn
-from mdcr_explore.corpus.origin import DEMO_CREDIT
+from mdcr_explore.corpus.credit import DEMO_CREDIT
 from mdcr_explore.errors import DamagedCorpusError, FileError
 from mdcr_explore.operations.opening import open_snapshot
 from mdcr_explore.store.snapshot import Snapshot

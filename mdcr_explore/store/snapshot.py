@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
-from mdcr_explore.corpus.origin import credit_for
+from mdcr_explore.corpus.credit import credit_for
 from mdcr_explore.files import stamp_of
 from mdcr_explore.progress import Progress
 from mdcr_explore.runs.run import BOXES, LINKS, Run

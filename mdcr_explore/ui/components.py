@@ -44,7 +44,7 @@ def pacts(properties: Json) -> None:
 def follow_links() -> None:
     """Lets every `<a data-app-link>` change the page without loading the app again."""
     st.html(_TAKES_NO_ROOM)
-    st.components.v2.component("mdcr_links", js=assets.modules()["entries/navigation.js"])(key="follow-links")
+    st.components.v2.component("mdcr_links", js=assets.component("entries/navigation.js"))(key="follow-links")
 
 
 def scroll_here_once(key: str) -> None:

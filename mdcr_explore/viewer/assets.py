@@ -84,6 +84,11 @@ def script(entry: str) -> str:
     return linking.linked(entry, modules(), registry=f"mdcr-{fingerprint()}")
 
 
+def component(entry: str) -> str:
+    """The script of a Streamlit component that calls the entry's `install`."""
+    return f'{script(entry)}\nexport default $modules["{entry}"].install;'
+
+
 @cache
 def bundle(entry: str) -> str:
     """The stylesheet and the script of `entry`, both `packed`."""

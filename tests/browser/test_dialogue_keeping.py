@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mdcr_explore.corpus.box import Box
-from mdcr_explore.corpus.origin import REMINDER
+from mdcr_explore.corpus.credit import REMINDER
 from mdcr_explore.operations.manage_runs import delete_run, rename_run
 from mdcr_explore.runs.boxes.answer import Answer
 from mdcr_explore.runs.run import Run, RunInfo

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from mdcr_explore.corpus.origin import CREDIT
+from mdcr_explore.corpus.credit import CREDIT
 from mdcr_explore.export.html import to_html
 from mdcr_explore.reports.tours import find_tour
 from tests.support.needs import BELL_DIALOGUE

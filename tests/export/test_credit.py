@@ -1,7 +1,8 @@
 """The small print names the authors of the layers that are loaded, and no others."""
 
+from mdcr_explore.corpus.credit import CREDIT, DEMO_CREDIT, DISCOURSE_CREDIT
 from mdcr_explore.corpus.decisions import Decision
-from mdcr_explore.corpus.origin import CREDIT, DEMO_CREDIT, DEMO_ROOT, DISCOURSE_CREDIT
+from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.operations.build import build_corpus
 from mdcr_explore.operations.opening import open_snapshot
 from tests.support.decisions import record

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from mdcr_explore.corpus.origin import CREDIT, DEMO_CREDIT
+from mdcr_explore.corpus.credit import CREDIT, DEMO_CREDIT
 from mdcr_explore.errors import MdcrError, NotFoundError
 from mdcr_explore.export.html import to_html
 from mdcr_explore.reports.tours import demo_tour

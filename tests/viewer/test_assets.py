@@ -12,6 +12,7 @@ ENTRIES = [
     "entries/pacts.js",
     "entries/offline.js",
     "entries/notebook.js",
+    "entries/navigation.js",
 ]
 COMPONENT_SCRIPTS = [
     "entries/first-load.js",
@@ -20,7 +21,6 @@ COMPONENT_SCRIPTS = [
     "entries/leave.js",
     "entries/parameter.js",
     "entries/reveal.js",
-    "entries/navigation.js",
 ]
 WRAPPED = r'(?ms)^\$modules\["([^"]+)"\] \?\?= \(\(\) => \{\n(.*?)return \{ ([\w, ]*) \};\n\}\)\(\);$'
 

@@ -4,8 +4,9 @@ import json
 import re
 from pathlib import Path
 
+from mdcr_explore.corpus.credit import DEMO_CREDIT
 from mdcr_explore.corpus.layout import DEMO_MARKER
-from mdcr_explore.corpus.origin import DEMO_CREDIT, DEMO_ROOT
+from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.errors import FileError
 from tools.demo.annotation import Annotation
 from tools.demo.discourse import discourse_file

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from mdcr_explore.corpus.origin import REMINDER
+from mdcr_explore.corpus.credit import REMINDER
 from mdcr_explore.export.html import default_runs, to_html
 from mdcr_explore.reports.tours import other_gold_warnings, tour_gold
 from mdcr_explore.store.snapshot import Snapshot

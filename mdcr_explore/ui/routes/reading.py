@@ -5,8 +5,8 @@ from contextlib import suppress
 from starlette.datastructures import QueryParams
 from starlette.responses import FileResponse, Response
 
+from mdcr_explore.corpus.credit import REMINDER
 from mdcr_explore.corpus.drift import drift_of
-from mdcr_explore.corpus.origin import REMINDER
 from mdcr_explore.errors import FileError, NotFoundError
 from mdcr_explore.reports.scores import scores_in, visible_boxes
 from mdcr_explore.store.notes import Note

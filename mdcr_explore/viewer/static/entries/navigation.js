@@ -1,6 +1,6 @@
-// Follows links within the app without loading it again, and keeps the user's place on a page.
-// Streamlit takes a popstate as a change of page.
-// This is a component's whole script, so it imports nothing, and its listeners last as long as the document.
+// Follows links within the app without loading it again. Streamlit takes a popstate as a change of page.
+
+import { keepPlace, reveal, revealMarkedCard, toTheTop } from "./scrolling.js";
 
 /**
  * A scatter plot's element. `ui/charts/scatter.py` writes its `meta`.
@@ -11,20 +11,6 @@
  */
 /** @typedef {{ event: MouseEvent, points: { customdata?: string }[] }} PlotClick */
 
-/** How long a page may go on filling before it is left where it is. */
-const FILLING_MS = 15000;
-/** The app's header covers the top of the page. */
-const HEADER_PIXELS = 68;
-const PAGER = "[class*=st-key-url-page-]";
-const TOP_PAGER = "[class*=st-key-url-page-top]";
-
-/**
- * How far each URL was scrolled. History entries cannot hold this, because Streamlit overwrites their state.
- * @type {Map<string, number>}
- */
-const scrolled = new Map();
-/** The animation frame that will next adjust the scroll position, or 0 while the user is in control of it. */
-let steering = 0;
 /** @type {Plot | null} */
 let pressedPlot = null;
 /**
@@ -32,47 +18,6 @@ let pressedPlot = null;
  * @type {string | null | undefined}
  */
 let revealed = null;
-
-const scroller = () => document.querySelector("[data-testid=stMain]");
-
-function remember() {
-  if (!steering) scrolled.set(location.href, scroller()?.scrollTop ?? 0);
-}
-
-function letGo() {
-  cancelAnimationFrame(steering);
-  steering = 0;
-}
-
-/**
- * A page arrives in pieces, so this scrolls now and whenever the page's height changes, until the user acts.
- * @param {() => void} scroll
- */
-function steer(scroll) {
-  letGo();
-  const end = performance.now() + FILLING_MS;
-  /** @param {number} [lastHeight] */
-  const adjust = (lastHeight) => {
-    const height = scroller()?.scrollHeight;
-    if (height !== lastHeight) scroll();
-    steering = performance.now() < end ? requestAnimationFrame(() => adjust(height)) : 0;
-  };
-  adjust();
-}
-
-/** @type {(selector: string, block: ScrollLogicalPosition) => void} */
-function reveal(selector, block) {
-  steer(() => {
-    const element = document.querySelector(selector);
-    if (!(element instanceof HTMLElement)) return;
-    element.style.scrollMarginTop = `${HEADER_PIXELS}px`;
-    element.scrollIntoView({ block });
-  });
-}
-
-function revealMarkedCard() {
-  if (location.hash) reveal(".card.marked", "center");
-}
 
 /** @param {MouseEvent} event */
 const wantsElsewhere = (event) => event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
@@ -82,7 +27,7 @@ function visit({ href, pathname }) {
   const changesPage = pathname !== location.pathname;
   if (href !== location.href) history.pushState({}, "", href);
   dispatchEvent(new PopStateEvent("popstate", { state: {} }));
-  if (changesPage) scroller()?.scrollTo(0, 0);
+  if (changesPage) toTheTop();
   revealMarkedCard();
 }
 
@@ -102,13 +47,6 @@ function followLink(event) {
   visit(link);
   revealed = link.closest("[data-reveals]")?.getAttribute("data-reveals");
   if (revealed) reveal(`.st-key-${revealed}`, "nearest");
-}
-
-/** @param {MouseEvent} event */
-function followPager({ target }) {
-  const pager = target instanceof Element && target.closest("button")?.closest(PAGER);
-  // The top pager stays under the pointer, for a second click.
-  if (pager) reveal(TOP_PAGER, pager.matches(TOP_PAGER) ? "nearest" : "start");
 }
 
 /** @param {PlotClick} click */
@@ -131,32 +69,11 @@ function listenToPlot({ target }) {
   pressedPlot?.on?.("plotly_click", followMark);
 }
 
-/** @param {PopStateEvent} event */
-function restore({ isTrusted }) {
-  // The popstate that `visit` sends is no step back or forward.
-  if (!isTrusted) return;
-  const top = scrolled.get(location.href);
-  if (top !== undefined) return steer(() => scroller()?.scrollTo(0, top));
-  letGo();
-  revealMarkedCard();
-}
-
-function takeOver() {
-  letGo();
-  remember();
-}
-
-export default function install() {
+/** Its listeners last as long as the document. */
+export function install() {
   if ("mdcrFollowsLinks" in window) return;
   Object.assign(window, { mdcrFollowsLinks: true });
-  const early = { capture: true, passive: true };
-  for (const name of ["pointerdown", "keydown", "click"]) addEventListener(name, takeOver, early);
-  // A sideways swipe is how a touchpad goes back, and it goes on for a while after that.
-  addEventListener("wheel", ({ deltaX, deltaY }) => Math.abs(deltaY) > Math.abs(deltaX) && letGo(), early);
-  addEventListener("scroll", ({ target }) => target === scroller() && remember(), early);
-  addEventListener("popstate", restore);
-  document.addEventListener("pointerdown", listenToPlot, early);
-  document.addEventListener("click", followPager, early);
+  keepPlace();
+  document.addEventListener("pointerdown", listenToPlot, { capture: true, passive: true });
   document.addEventListener("click", followLink);
-  revealMarkedCard();
 }
