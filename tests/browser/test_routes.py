@@ -125,10 +125,13 @@ def test_the_page_preloads_exactly_the_modules_that_it_imports(browser, demo_app
     assert sorted(url for url in asked if "/api/" in url and url.endswith(".js")) == sorted(preloaded)
 
 
-def test_the_dialogue_page_works_under_a_base_path_and_needs_no_pandas(
+def test_the_dialogue_page_works_under_a_base_path_and_needs_no_heavy_library(
     page, demo_workspace, tmp_path, monkeypatch
 ):
-    (tmp_path / "pandas.py").write_text("raise RuntimeError('The Dialogue page must not import pandas.')")
+    (tmp_path / "PIL").mkdir()
+    (tmp_path / "PIL" / "__init__.py").touch()
+    for library in ("pandas", "numpy", "PIL/Image"):
+        (tmp_path / f"{library}.py").write_text(f"raise RuntimeError('The page imported {library}.')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with serving(demo_workspace.root, "--server.baseUrlPath=lab/mdcr") as url:
         ViewerPage(page, f"{url}/lab/mdcr/dialogue").open(**MARKED_UP).has_boxes(gold=1, predicted=1)

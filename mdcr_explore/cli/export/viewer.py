@@ -36,7 +36,7 @@ def html(
 
     It holds the dialogues or the tour that you name. Without --run, it also holds the baselines.
     """
-    from mdcr_explore.corpus.origin import REMINDER
+    from mdcr_explore.corpus.credit import REMINDER
     from mdcr_explore.export.html import to_html
     from mdcr_explore.scene.palette import MOST_RUNS
 
