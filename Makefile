@@ -7,9 +7,8 @@ BIN := $(VENV)/bin
 run: $(VENV)/.app
 	$(BIN)/mdcr-explore
 
-# A browser test spends part of its time waiting, so three processes keep two cores busy.
 test: $(VENV)/.test
-	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses 2 --dist worksteal
 
 test-quick: $(VENV)/.test
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m quick

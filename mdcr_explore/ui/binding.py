@@ -32,7 +32,9 @@ def bound(name: str, value: object, on_choice: Callable[[Any], None]) -> WidgetA
     if widget.value != value:
         widget = widgets[name] = _Widget(value, widget.replacements + 1)
     key = f"url-{name}-{widget.replacements}" if widget.replacements else f"url-{name}"
-    st.session_state[key] = value
+    # Setting a field that is already empty would wipe whatever is typed into it while this run is under way.
+    if not st.session_state.get(key) == value == "":
+        st.session_state[key] = value
 
     def reported() -> None:
         # A browser that sends an old value also sends the old URL.

@@ -28,7 +28,7 @@ def slow_app(demo_workspace, tmp_path, monkeypatch):
         patch.setenv("MDCR_SOURCE", source)
         patch.setenv("MDCR_LOGS_SOURCE", logs)
         patch.setenv("PATH", f"{git.parent}{os.pathsep}{os.environ['PATH']}")
-        with serving(demo_workspace.root) as url:
+        with serving(demo_workspace.root, forked=True) as url:
             patch.undo()
             yield SimpleNamespace(url=url, gate=gate, source=Path(source), logs=Path(logs))
 

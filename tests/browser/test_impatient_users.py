@@ -33,7 +33,7 @@ VIEW = f"id={TARGET[0]}"
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, demo_workspace_template):
     folder = shutil.copytree(demo_workspace_template, tmp_path_factory.mktemp("app") / "demo")
-    with serving(folder) as url:
+    with serving(folder, forked=True) as url:
         yield SimpleNamespace(url=url, workspace=Workspace(folder))
 
 

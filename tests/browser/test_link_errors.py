@@ -21,7 +21,7 @@ from tests.support.pages import (
 
 def test_from_a_cause_to_the_viewer_and_back_with_a_note(page, demo_workspace):
     save_links_run(demo_workspace, "flawed", flawed_answer)
-    with serving(demo_workspace.root) as url:
+    with serving(demo_workspace.root, forked=True) as url:
         go(page, SimpleNamespace(url=url), "errors", ready=".card", filter=[f"dialogue:{TREE}", "blocks:1"])
         choose(page, "Run", "flawed")
         cards = page.locator(".cards.list .card")

@@ -36,7 +36,7 @@ def offline(workspace, from_disk):
 
 
 def test_it_is_chosen_like_a_box_run_and_its_spans_take_notes(workspace, page):
-    with serving(workspace.root) as url:
+    with serving(workspace.root, forked=True) as url:
         viewer = ViewerPage(page, f"{url}/dialogue").open(id=TREE, step=0)
         page.get_by_label("Second run").select_option(label="flawed ‡")
         expect(viewer[".links-run"]).to_contain_text("4 errors")

@@ -25,7 +25,7 @@ def app(tmp_path_factory):
     with pytest.warns(match="splits.json"):
         explorer.build(data, data, all_dialogues=True)
     explorer.predict("same-string")
-    with serving(folder / "workspace") as url:
+    with serving(folder / "workspace", forked=True) as url:
         yield SimpleNamespace(url=url, workspace=Workspace(folder / "workspace"))
 
 

@@ -12,7 +12,7 @@ def test_a_double_click_makes_one_tour_and_one_more_click_plays_it(page, demo_wo
     bookmarks, play = demo_workspace.bookmarks, page.get_by_role("link", name="Play the tour")
     noted = ("demo-C901-lighthouse", "markable_70")
     demo_workspace.notes.write(demo_workspace.snapshot().runs["all-blocks"].id, *noted, "for the talk")
-    with serving(demo_workspace.root) as address:
+    with serving(demo_workspace.root, forked=True) as address:
         app = SimpleNamespace(url=address)
         go(page, app, "tours")
         double_click(page, page.get_by_role("button", name="worst cases"))

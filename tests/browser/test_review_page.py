@@ -9,7 +9,7 @@ from mdcr_explore.operations.review import decide
 from mdcr_explore.reports.coders import flags
 from mdcr_explore.reports.queues import queue_items
 from tests.support.app import serving
-from tests.support.pages import IDLE, double_click, quick_click
+from tests.support.pages import IDLE, SlowLine, double_click, go, quick_click
 from tests.support.reviewing import BOAT, LIGHTHOUSE, decide_on, rebuild_with_a_ship_for_the_boat
 from tests.support.runs import MARKUP
 
@@ -18,7 +18,7 @@ def test_from_a_typed_name_to_a_queue_and_on_to_disagreements_and_flags(page, de
     snapshot = demo_workspace.snapshot()
     first = queue_items(demo_workspace, snapshot, "blind", None)[0]
     boats = [t for t in snapshot.corpus.targets if t.dialogue_id == LIGHTHOUSE and "boat" in t.text]
-    with serving(demo_workspace.root) as address:
+    with serving(demo_workspace.root, forked=True) as address:
         page.goto(f"{address}/review")
         blind = page.locator(f"{IDLE} .st-key-queue-blind button").first
         blind.click()
@@ -57,3 +57,14 @@ def test_from_a_typed_name_to_a_queue_and_on_to_disagreements_and_flags(page, de
         expect(page.locator(".legend").first).not_to_contain_text("as decided")
         page.keyboard.press("Enter")
         expect(page.locator(".legend").first).to_contain_text("Gold, as decided")
+
+
+def test_a_name_that_is_typed_while_the_page_is_rerunning_is_kept(page, demo_app):
+    line = SlowLine(page)
+    go(page, demo_app, "review")
+    name = page.get_by_role("textbox", name="Your name")
+    with line.holding():
+        line.answered(page.locator(".st-key-queue-blind button").first.click)
+        name.fill("me")
+    page.locator(IDLE).get_by_text("Type your name above first").wait_for()
+    assert name.input_value() == "me"

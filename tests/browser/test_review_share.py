@@ -20,7 +20,7 @@ def downloaded(page, label):
 def test_work_goes_out_and_comes_in_with_its_report(page, demo_workspace):
     record(demo_workspace, "first", [Decision(LIGHTHOUSE, "70", blocks=("a0",), reason=MARKUP)])
     record(demo_workspace, "second", [Decision(LIGHTHOUSE, "70", exclude=True)])
-    with serving(demo_workspace.root) as address:
+    with serving(demo_workspace.root, forked=True) as address:
         page.goto(f"{address}/review?view=share&coder=first")
         sent = downloaded(page, "CSV")
         assert (

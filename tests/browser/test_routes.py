@@ -139,7 +139,7 @@ def test_the_dialogue_page_works_under_a_base_path_and_needs_no_heavy_library(
 
 def test_the_viewer_reads_on_past_damaged_notes(demo_workspace):
     (demo_workspace.root / "notes.sqlite").write_bytes(b"rubbish" * 100)
-    with serving(demo_workspace.root) as url:
+    with serving(demo_workspace.root, forked=True) as url:
         app = SimpleNamespace(url=url)
         scores = ask(app, "scores", params={"id": NOTE["dialogue"], "run": NOTE["run"]})
         assert scores.json()[NOTE["mention"]]["note"]["text"] == ""

@@ -158,7 +158,7 @@ def test_play_the_tour_goes_full_screen_with_the_auto_camera(page, demo_app):
 
 
 def test_the_keys_go_on_working_when_the_server_stops(page, demo_workspace):
-    with serving(demo_workspace.root) as url:
+    with serving(demo_workspace.root, forked=True) as url:
         viewer = ViewerPage(page, f"{url}/dialogue").open(id=LIGHTHOUSE, step=3)
     expect(viewer[".messages"]).to_contain_text("You can go on in this dialogue")
     viewer.press("ArrowRight")

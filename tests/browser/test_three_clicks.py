@@ -31,7 +31,7 @@ def clicks(page):
 @pytest.fixture(scope="module")
 def read_only_app(tmp_path_factory, real_workspace_template):
     folder = shutil.copytree(real_workspace_template, tmp_path_factory.mktemp("newcomer") / "real")
-    with serving(folder, read_only=True) as url:
+    with serving(folder, read_only=True, forked=True) as url:
         yield SimpleNamespace(url=url, workspace=Workspace(folder))
 
 
@@ -44,7 +44,7 @@ def test_a_real_dialogue_from_an_empty_workspace(page, tmp_path, monkeypatch):
     source, logs = make_upstream(tmp_path / "upstream")
     monkeypatch.setenv("MDCR_SOURCE", source)
     monkeypatch.setenv("MDCR_LOGS_SOURCE", logs)
-    with serving(tmp_path / "empty") as url:
+    with serving(tmp_path / "empty", forked=True) as url:
         arrive(page, SimpleNamespace(url=url))
         page.get_by_role("button", name="Get the real corpus").click()
         page.get_by_role("button", name="Download and build").click()

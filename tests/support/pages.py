@@ -2,6 +2,7 @@
 
 import csv
 import time
+from contextlib import contextmanager
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -120,16 +121,24 @@ class SlowLine:
 
     def double_click(self, locator):
         """The app answers the first click in full, but the page hears nothing until after the second."""
+        with self.holding():
+            for _ in range(2):
+                self.answered(locator.click)
+
+    @contextmanager
+    def holding(self):
         self._held = []
-        for _ in range(2):
-            heard, deadline = len(self._held), time.monotonic() + _ANSWER_SECONDS
-            locator.click()
-            while not any(map(_ends_a_run, self._held[heard:])):
-                assert time.monotonic() < deadline, "The app did not answer the click."
-                self._page.wait_for_timeout(50)
+        yield
         held, self._held = self._held, None
         for message in held:
             self._socket.send(message)
+
+    def answered(self, act):
+        heard, deadline = len(self._held), time.monotonic() + _ANSWER_SECONDS
+        act()
+        while not any(map(_ends_a_run, self._held[heard:])):
+            assert time.monotonic() < deadline, "The app did not answer."
+            self._page.wait_for_timeout(50)
 
 
 def _ends_a_run(message):

@@ -52,7 +52,7 @@ def type_errors(folder, samples):
 
 def route_samples(workspace):
     with (
-        serving(workspace.root) as url,
+        serving(workspace.root, forked=True) as url,
         httpx.Client(base_url=f"{url}/api/", trust_env=False, timeout=60) as app,
     ):
 
