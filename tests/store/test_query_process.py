@@ -49,7 +49,12 @@ def endless_command():
                 return int(folder.name)
 
     with subprocess.Popen(
-        [*COMMAND, "sql", ENDLESS], env=os.environ | ENVIRONMENT, stderr=subprocess.PIPE, text=True
+        [*COMMAND, "sql", ENDLESS],
+        env=os.environ | ENVIRONMENT,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A shell starts background jobs with SIGINT ignored, and their children inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as command:
         try:
             yield command, eventually(busy_child)
