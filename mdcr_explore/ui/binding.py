@@ -27,14 +27,22 @@ class _Widget:
 
 def bound(name: str, value: object, on_choice: Callable[[Any], None]) -> WidgetArguments:
     """The arguments that make a widget show `value`, and call `on_choice` with what its user chooses."""
+    arguments = _tracked(name, value, on_choice)
+    st.session_state[arguments["key"]] = value
+    return arguments
+
+
+def bound_text_input(label: str, name: str, value: str, on_text: Callable[[str], None], **look: Any) -> None:
+    """`value` is only the field's default: setting it in every run would undo text entered during that run."""
+    st.text_input(label, value, **look, **_tracked(name, value, on_text))
+
+
+def _tracked(name: str, value: object, on_choice: Callable[[Any], None]) -> WidgetArguments:
     widgets: dict[str, _Widget] = st.session_state.setdefault("bound-widgets", {})
     widget = widgets.setdefault(name, _Widget(value))
     if widget.value != value:
         widget = widgets[name] = _Widget(value, widget.replacements + 1)
     key = f"url-{name}-{widget.replacements}" if widget.replacements else f"url-{name}"
-    # Setting a field that is already empty would wipe whatever is typed into it while this run is under way.
-    if not st.session_state.get(key) == value == "":
-        st.session_state[key] = value
 
     def reported() -> None:
         # A browser that sends an old value also sends the old URL.

@@ -7,7 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from mdcr_explore.ui import url
-from mdcr_explore.ui.binding import bound
+from mdcr_explore.ui.binding import bound, bound_text_input
 
 
 def select(
@@ -129,7 +129,7 @@ def text(label: str, name: str, placeholder: str = "", **with_parameters: str) -
     def changed(typed: str) -> None:
         url.write(**with_parameters, **{name: typed})
 
-    st.text_input(label, placeholder=placeholder, **bound(name, value, changed))
+    bound_text_input(label, name, value, changed, placeholder=placeholder)
     return value
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from mdcr_explore.corpus.decisions import Decision
@@ -59,12 +60,22 @@ def test_from_a_typed_name_to_a_queue_and_on_to_disagreements_and_flags(page, de
         expect(page.locator(".legend").first).to_contain_text("Gold, as decided")
 
 
-def test_a_name_that_is_typed_while_the_page_is_rerunning_is_kept(page, demo_app):
+@pytest.mark.parametrize("before", ["", "old"])
+def test_a_name_that_is_entered_while_the_page_is_rerunning_is_kept(page, demo_app, before):
     line = SlowLine(page)
-    go(page, demo_app, "review")
+    go(page, demo_app, "review", coder=before)
     name = page.get_by_role("textbox", name="Your name")
+    expect(name).to_have_value(before)
     with line.holding():
-        line.answered(page.locator(".st-key-queue-blind button").first.click)
+        line.answered(page.get_by_text("Your decisions", exact=True).click)
         name.fill("me")
-    page.locator(IDLE).get_by_text("Type your name above first").wait_for()
-    assert name.input_value() == "me"
+        with line.overtaken():
+            line.answered(lambda: name.press("Enter"))
+        expect(page).to_have_url(re.compile("view=decisions"))
+        page.locator(".st-key-queue-blind").wait_for(state="detached")
+        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert name.input_value() == "me"
+        line.answered(page.get_by_text("Queues", exact=True).click)
+    expect(page.locator(f"{IDLE} .st-key-queue-blind")).to_be_visible()
+    expect(page).to_have_url(re.compile(r"review\?coder=me$"))
+    expect(name).to_have_value("me")

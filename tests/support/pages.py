@@ -133,6 +133,15 @@ class SlowLine:
         for message in held:
             self._socket.send(message)
 
+    @contextmanager
+    def overtaken(self):
+        """The page hears what is held now only after the block. What the app says in the block stays held."""
+        earlier = len(self._held)
+        yield
+        for message in self._held[:earlier]:
+            self._socket.send(message)
+        del self._held[:earlier]
+
     def answered(self, act):
         heard, deadline = len(self._held), time.monotonic() + _ANSWER_SECONDS
         act()

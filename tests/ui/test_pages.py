@@ -109,7 +109,7 @@ def test_bookmarks_are_ordered_into_a_tour(demo_workspace):
     button(app, "Add to the tour").click().run()
     assert [stop.caption for stop in bookmarks.in_tour("a talk")] == ["two", "one"]
     app.button(key=f"Up-{first}-a talk").click().run()
-    app.text_input(key=f"caption-{second}").set_value("last").run()
+    app.text_input(key=f"url-caption-{second}").set_value("last").run()
     assert [stop.caption for stop in bookmarks.in_tour("a talk")] == ["one", "last"]
 
 

@@ -9,7 +9,7 @@ from mdcr_explore.reports.case_selection import ORDERS, CaseQuery
 from mdcr_explore.reports.case_tasks import task_of
 from mdcr_explore.store.snapshot import Snapshot
 from mdcr_explore.ui import gold_choice, url, widgets
-from mdcr_explore.ui.binding import bound
+from mdcr_explore.ui.binding import bound_text_input
 from mdcr_explore.ui.text import count_of
 
 _PICTURES = {"0": "Zoomed in", "1": "Whole scene"}
@@ -63,6 +63,4 @@ def _phrase_box(query: CaseQuery) -> None:
         others = [text for text in st.query_params.get_all("filter") if name_of(text) != "text"]
         url.write(filter=others + [f"text:{words}"] * bool(words))
 
-    st.text_input(
-        "Phrases with the words", **bound("phrase", next(iter(query.values_of("text")), ""), changed)
-    )
+    bound_text_input("Phrases with the words", "phrase", next(iter(query.values_of("text")), ""), changed)

@@ -5,7 +5,7 @@ import streamlit as st
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.decisions import checked_coder
 from mdcr_explore.ui import components, session, tables, url, visit
-from mdcr_explore.ui.binding import bound
+from mdcr_explore.ui.binding import bound_text_input
 from mdcr_explore.ui.text import plain
 
 CODER = "coder"
@@ -48,9 +48,7 @@ def _typed_name() -> str:
         memory[on_entry] = ""
         url.write(coder=typed)
 
-    st.text_input(
-        "Your name", placeholder="Type it before you start", width=260, **bound(CODER, name, changed)
-    )
+    bound_text_input("Your name", CODER, name, changed, placeholder="Type it before you start", width=260)
     if name and not stated:
         components.add_to_the_url(CODER, name)
     return name.strip()

@@ -7,6 +7,7 @@ import streamlit as st
 from mdcr_explore.store.bookmarks import Bookmark
 from mdcr_explore.store.tours import Tour
 from mdcr_explore.ui import feedback, session, tables, url
+from mdcr_explore.ui.binding import bound_text_input
 from mdcr_explore.ui.text import plain
 
 
@@ -55,10 +56,12 @@ def _editable_stop(tour: Tour, number: int, bookmark: Bookmark) -> None:
 
 
 def _caption_field(bookmark: Bookmark, place: str) -> None:
-    key = f"caption-{bookmark.id}"
-    st.session_state[key] = bookmark.caption
-    save = (place, lambda: session.workspace().bookmarks.set_caption(bookmark, st.session_state[key]))
-    st.text_input("Caption", key=key, on_change=feedback.change, args=save, label_visibility="collapsed")
+    def save(caption: str) -> None:
+        feedback.change(place, lambda: session.workspace().bookmarks.set_caption(bookmark, caption))
+
+    bound_text_input(
+        "Caption", f"caption-{bookmark.id}", bookmark.caption, save, label_visibility="collapsed"
+    )
 
 
 def _rename_or_delete(tour: Tour) -> None:
