@@ -20,6 +20,7 @@ from tests.support.pages import (
     go,
     go_to_tab,
     open_note,
+    wait_for_paint,
     walk_to,
 )
 from tests.support.runs import MARKUP, perfect, save_run
@@ -140,7 +141,7 @@ def test_an_upload_is_asked_about_previewed_and_saved(page, demo_app, tmp_path):
     convention = page.get_by_role("combobox", name="Box convention")
     convention.scroll_into_view_if_needed()
     # The list closes on a scroll event, which comes a frame after the scrolling.
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    wait_for_paint(page)
     convention.click()
     page.get_by_role("option", name=re.compile("^xywh:")).click()
     expect(page.locator("article.card mark")).to_have_text("the little boat")

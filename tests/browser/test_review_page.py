@@ -10,7 +10,7 @@ from mdcr_explore.operations.review import decide
 from mdcr_explore.reports.coders import flags
 from mdcr_explore.reports.queues import queue_items
 from tests.support.app import serving
-from tests.support.pages import IDLE, SlowLine, double_click, go, quick_click
+from tests.support.pages import IDLE, SlowLine, double_click, go, quick_click, wait_for_paint
 from tests.support.reviewing import BOAT, LIGHTHOUSE, decide_on, rebuild_with_a_ship_for_the_boat
 from tests.support.runs import MARKUP
 
@@ -73,7 +73,7 @@ def test_a_name_that_is_entered_while_the_page_is_rerunning_is_kept(page, demo_a
             line.answered(lambda: name.press("Enter"))
         expect(page).to_have_url(re.compile("view=decisions"))
         page.locator(".st-key-queue-blind").wait_for(state="detached")
-        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        wait_for_paint(page)
         assert name.input_value() == "me"
         line.answered(page.get_by_text("Queues", exact=True).click)
     expect(page.locator(f"{IDLE} .st-key-queue-blind")).to_be_visible()

@@ -3,14 +3,13 @@
 import os
 import shutil
 import signal
-import subprocess
 
 import pytest
 
 from mdcr_explore.corpus.origin import DEMO_ROOT
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.workspace import Workspace
-from tests.support.cli import COMMAND, cli, cli_json
+from tests.support.cli import cli, cli_json, started
 from tests.support.faults import full_disk, posix_only
 from tests.support.needs import ROOT
 from tests.support.runs import perfect, save_run
@@ -32,15 +31,7 @@ def assert_whole(workspace):
 
 
 def stop_at(line_start, stop, *arguments):
-    with subprocess.Popen(
-        [*COMMAND, *map(str, arguments)],
-        cwd=ROOT,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        # A suite that was started in the background would pass on its deafness to Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with started(*arguments, cwd=ROOT, start_new_session=True) as process:
         assert any(line.startswith(line_start) for line in process.stderr)
         os.killpg(process.pid, stop)
         said = process.stderr.read()

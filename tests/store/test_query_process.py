@@ -13,7 +13,7 @@ import pytest
 from mdcr_explore import limits
 from mdcr_explore.errors import MdcrError
 from mdcr_explore.store.console import query_rows
-from tests.support.cli import COMMAND
+from tests.support.cli import started
 from tests.support.needs import ROOT
 
 HUGE_VALUE = "SELECT len(range(200000000))"
@@ -48,14 +48,7 @@ def endless_command():
             if int(status[1]) == command.pid and int(status[11]) > os.sysconf("SC_CLK_TCK"):
                 return int(folder.name)
 
-    with subprocess.Popen(
-        [*COMMAND, "sql", ENDLESS],
-        env=os.environ | ENVIRONMENT,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A shell starts background jobs with SIGINT ignored, and their children inherit that.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as command:
+    with started("sql", ENDLESS, env=os.environ | ENVIRONMENT) as command:
         try:
             yield command, eventually(busy_child)
         finally:

@@ -83,6 +83,10 @@ def quick_click(locator):
     locator.click(delay=10)
 
 
+def wait_for_paint(page):
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
 def open_menu(page, box):
     """A menu closes on a scroll event, which comes a frame after scrolling, and while an expander opens."""
     box.wait_for()
@@ -91,7 +95,7 @@ def open_menu(page, box):
         "[...document.querySelectorAll('details')].every(each => !each.getAnimations().length)"
     )
     box.scroll_into_view_if_needed()
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    wait_for_paint(page)
     box.click()
 
 
